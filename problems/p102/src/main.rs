@@ -1,0 +1,7 @@
+mod bfs;
+mod dfs;
+
+harness::leetcode! {
+    level_order(root),
+    approaches: [bfs, dfs],
+}

@@ -1,0 +1,3 @@
+pub fn check(board: &[Vec<char>]) -> Result<(), String> {
+    harness::check_cells(board, "XO")
+}

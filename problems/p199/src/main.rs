@@ -1,0 +1,7 @@
+mod bfs;
+mod dfs;
+
+harness::leetcode! {
+    right_side_view(root),
+    approaches: [bfs, dfs],
+}

@@ -1,0 +1,259 @@
+//! The `main` of a LeetCode problem.
+
+use std::io::IsTerminal;
+use std::time::{Duration, Instant};
+
+use crate::cases::Cases;
+use crate::encoding::{Decoded, decode};
+use crate::format::parser::{Parsed, Parser};
+use crate::program::{Program, RAISED_STACK, report_time};
+
+/// Gives an approach file what LeetCode would: its own `Solution`, `TreeNode` and `ListNode`.
+///
+/// Put it behind `#[cfg(feature = "local")]`, and the judge's compiler drops the line.
+#[macro_export]
+#[allow(clippy::crate_in_macro_def)] // `crate` is meant: `leetcode!` defines these in the problem
+macro_rules! prelude {
+    () => {
+        #[allow(unused_imports)]
+        use crate::{ListNode, TreeNode};
+        crate::__approach!();
+    };
+}
+
+/// Defines `main` and the node types for a LeetCode problem. The first approach is the default.
+///
+/// ```text
+/// harness::leetcode! {
+///     distance_k(root, target: node, k),
+///     approaches: [parent_bfs, subtree_distance],
+///     rules: rules::check,
+/// }
+/// ```
+///
+/// Types come from the solution. The first line is one of:
+///
+/// | Form | For |
+/// |---|---|
+/// | `two_sum(nums, target)` | a function; it may change `&mut` its first argument, and return a length |
+/// | `ancestor(root, p: node, q: node) -> node` | nodes of the first tree, given or answered by value |
+/// | `LRUCache::new(capacity) { get(key), put(key, value) }` | a design problem |
+/// | `Codec::deserialize(serialize(root))` | a class that must undo its own work |
+///
+/// A function may have `rules`: they take a reference to each argument and return
+/// `Result<(), String>`. Input that breaks them never reaches the solution.
+#[macro_export]
+macro_rules! leetcode {
+    (
+        $function:ident($($name:ident $(: $kind:ident)?),* $(,)?) $(-> $answer:ident)?,
+        approaches: [$($approach:ident),+ $(,)?] $(, rules: $rules:path)? $(,)?
+    ) => {
+        $crate::__main! {
+            [$($approach),+], &[$(stringify!($name)),*],
+            { #[allow(dead_code)] pub struct Solution; },
+            |approach, cases| {
+                let solve = [$($approach::Solution::$function),+][approach];
+                $crate::__function!(
+                    cases, solve, ($($name)*), ($($name $($kind)?),*), [$($answer)?], [$($rules)?]
+                )
+            }
+        }
+    };
+    (
+        $class:ident::new($($first:ident),* $(,)?) { $($method:ident($($name:ident),*)),* $(,)? },
+        approaches: [$($approach:ident),+ $(,)?] $(,)?
+    ) => {
+        $crate::__class! {
+            [$($approach),+], $crate::internal::DESIGN_PARAMETERS, cases,
+            {
+                let mut calls = $crate::internal::CallList::read(cases, stringify!($class))?;
+                calls.next_call()?;
+                let mut object = $crate::__method!(calls, $class::new, [], $($first)*);
+                while calls.next_call()? {
+                    $(if calls.is(stringify!($method)) {
+                        let result = $crate::__method!(calls, $class::$method, [&mut object], $($name)*);
+                        calls.answer(result);
+                        continue;
+                    })*
+                    return Err(calls.unknown_method());
+                }
+                cases.end_case()
+            }
+        }
+    };
+    (
+        $class:ident::$decode:ident($encode:ident($name:ident)),
+        approaches: [$($approach:ident),+ $(,)?] $(,)?
+    ) => {
+        $crate::__class! {
+            [$($approach),+], &[stringify!($name)], cases,
+            {
+                let value = cases.argument($crate::internal::Read::read)?;
+                cases.end_case()?;
+                let mut object = $class::new();
+                let encoded = cases.timed(|| $class::$encode(&mut object, value));
+                let decoded = cases.timed(|| $class::$decode(&mut object, encoded));
+                cases.answer(decoded, None::<()>);
+                Ok(())
+            }
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __main {
+    ([$($approach:ident),+], $parameters:expr, { $($in_each_approach:tt)* }, $solve:expr) => {
+        $crate::__nodes!();
+        macro_rules! __in_each_approach { () => { $($in_each_approach)* }; }
+        pub(crate) use __in_each_approach as __approach;
+
+        #[allow(non_snake_case, clippy::all)]
+        fn main() {
+            let approaches = [$(stringify!($approach)),+];
+            $crate::internal::run(env!("CARGO_PKG_NAME"), &approaches, $parameters, $solve);
+        }
+    };
+}
+
+// LeetCode's classes and their methods are private, so the calls go inside each approach.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __class {
+    ([$($approach:ident),+], $parameters:expr, $cases:ident, $body:block) => {
+        $crate::__main! {
+            [$($approach),+], $parameters,
+            {
+                #[allow(non_snake_case, unused_mut, clippy::all)]
+                pub(crate) fn __solve($cases: &mut $crate::internal::Cases<'_>)
+                    -> $crate::internal::Parsed<()> $body
+            },
+            |approach, cases| [$($approach::__solve),+][approach](cases)
+        }
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __method {
+    ($calls:ident, $method:path, [$($object:expr)?], $($name:ident)*) => {{
+        let mut list = $calls.open_arguments()?;
+        $(let $name = $calls.argument(&mut list, $crate::internal::Read::read)?;)*
+        $calls.close_arguments(list)?;
+        $calls.timed(|| $method($($object,)? $($name),*))
+    }};
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __function {
+    ($cases:ident, $solve:ident, (), (), [], []) => {{
+        $cases.end_case()?;
+        let result = $cases.timed($solve);
+        $cases.answer(result, None::<()>);
+        Ok(())
+    }};
+    (
+        $cases:ident, $solve:ident, ($first:ident $($_rest:ident)*),
+        ($($name:ident $($kind:ident)?),*), [$($answer:ident)?], $rules:tt
+    ) => {{
+        $(let mut $name = None;)*
+        if false {
+            // Only tells the compiler the arguments' types, before anything else needs them.
+            let _ = $solve($($crate::internal::pass(&mut $name)),*);
+        }
+        $($name = Some($cases.argument($crate::__function!(@read $first $($kind)?))?);)*
+        $cases.end_case()?;
+        $crate::__function!(@check $cases, $rules, $($name)*);
+        let result = $cases.timed(|| $solve($($crate::internal::pass(&mut $name)),*));
+        $cases.answer($crate::__function!(@answer result $($answer)?), $first);
+        Ok(())
+    }};
+    (@read $tree:ident) => { $crate::internal::Read::read };
+    (@read $tree:ident node) => {
+        |parser| $crate::internal::find_node(parser, $tree.as_ref().unwrap())
+    };
+    (@check $cases:ident, [], $($name:ident)*) => {};
+    (@check $cases:ident, [$rules:path], $($name:ident)*) => {
+        $rules($($name.as_ref().unwrap()),*).map_err(|cause| $cases.broken_rule(cause))?
+    };
+    (@answer $result:ident) => { $result };
+    (@answer $result:ident node) => { $result.map(|node| node.borrow().val) };
+}
+
+/// Reads one case, and solves it with the approach of this index.
+type Solve = fn(usize, &mut Cases<'_>) -> Parsed<()>;
+
+/// Address space only: pages count once recursion reaches them.
+const STACK_BYTES: usize = 512 << 20;
+
+pub fn run(name: &'static str, approaches: &[&str], parameters: &[&str], solve: Solve) {
+    let problem = Problem { program: Program::start(name, approaches), parameters, solve };
+    if std::env::var_os(RAISED_STACK).is_some() {
+        return problem.answer_stdin();
+    }
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().name("main".into()).stack_size(STACK_BYTES);
+        match thread.spawn_scoped(scope, || problem.answer_stdin()) {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => problem.answer_stdin(),
+        }
+    });
+}
+
+struct Problem<'a> {
+    program: Program,
+    parameters: &'a [&'a str],
+    solve: Solve,
+}
+
+impl Problem<'_> {
+    fn answer_stdin(&self) {
+        let mut answered = None;
+        let bytes = if self.parameters.is_empty() && std::io::stdin().is_terminal() {
+            Vec::new()
+        } else if std::io::stdin().is_terminal() {
+            let names = self.parameters.join(", ");
+            let expected = format!("{names}, written as in LeetCode's examples");
+            self.program.read_typed(&expected, |typed| {
+                let result = self.solve_all(&self.decode(typed.to_vec()), true);
+                answered =
+                    Some(result).filter(|result| !result.as_ref().is_err_and(|e| e.incomplete));
+                answered.is_some()
+            })
+        } else {
+            self.program.read_all()
+        };
+        let input = self.decode(bytes);
+        match answered.unwrap_or_else(|| self.solve_all(&input, false)) {
+            Ok(_) if self.program.timing => report_time(self.median_time(&input)),
+            Ok((answers, _)) => self.program.print(&answers),
+            Err(error) => self.program.refuse(error),
+        }
+    }
+
+    fn decode(&self, bytes: Vec<u8>) -> Decoded {
+        decode(bytes).unwrap_or_else(|cause| self.program.refuse(cause))
+    }
+
+    /// The answers are held back, so that bad input never leaves a part of them behind.
+    fn solve_all(&self, input: &Decoded, typing: bool) -> Parsed<(String, Duration)> {
+        let parser = Parser { typing, lossy: input.lossy, ..Parser::new(&input.text) };
+        let mut cases = Cases::new(parser, self.parameters);
+        while cases.next_case() {
+            (self.solve)(self.program.approach, &mut cases)?;
+        }
+        Ok((cases.answers, cases.solving_time))
+    }
+
+    fn median_time(&self, input: &Decoded) -> Duration {
+        const BUDGET: Duration = Duration::from_millis(15);
+        let start = Instant::now();
+        let mut times = Vec::new();
+        while times.is_empty() || start.elapsed() < BUDGET {
+            times.push(self.solve_all(input, false).map_or(Duration::ZERO, |(_, time)| time));
+        }
+        times.sort_unstable();
+        times[times.len() / 2]
+    }
+}

@@ -1,0 +1,130 @@
+//! What every problem's binary has in common: its command line, its stdin and its exit codes.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufRead, Read, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+pub const BAD_INPUT: i32 = 2;
+pub const MAX_BYTES: usize = 256 << 20;
+/// With this flag a problem reports the nanoseconds in its solution on stderr, behind the prefix.
+pub const TIME_FLAG: &str = "--time";
+pub const TIME_PREFIX: &str = "solution_ns ";
+/// The runner sets this variable when the main thread's stack may grow to the memory limit.
+pub const RAISED_STACK: &str = "JUDGE_RAISED_STACK";
+
+pub struct Program {
+    pub name: &'static str,
+    pub approach: usize,
+    pub timing: bool,
+}
+
+impl Program {
+    /// Reads the command line. `--list` and `--help` end the process here.
+    pub fn start(name: &'static str, approaches: &[&str]) -> Self {
+        let mut program = Self { name, approach: 0, timing: false };
+        let known = approaches.join(", ");
+        for argument in std::env::args_os().skip(1) {
+            let argument = argument.to_string_lossy();
+            let reply = match &*argument {
+                "--list" => approaches.join("\n"),
+                "--help" | "-h" => format!("Usage: {name} [APPROACH] < input\nApproaches: {known}"),
+                TIME_FLAG => {
+                    program.timing = true;
+                    continue;
+                }
+                _ => match approaches.iter().position(|approach| *approach == argument) {
+                    Some(index) => {
+                        program.approach = index;
+                        continue;
+                    }
+                    None => {
+                        program.refuse(format!("no approach {argument:?}; choose from {known}"))
+                    }
+                },
+            };
+            program.print(&(reply + "\n"));
+            std::process::exit(0);
+        }
+        program
+    }
+
+    pub fn refuse(&self, cause: impl Display) -> ! {
+        let _ = writeln!(io::stderr(), "{}: {cause}", self.name);
+        std::process::exit(BAD_INPUT)
+    }
+
+    pub fn print(&self, text: &str) {
+        match io::stdout().write_all(text.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                self.refuse(format!("cannot write the answer: {error}"))
+            }
+            _ => {}
+        }
+    }
+
+    pub fn read_all(&self) -> Vec<u8> {
+        let size = stdin_file().and_then(|file| file.metadata().ok()).map_or(0, |data| data.len());
+        let mut bytes = Vec::new();
+        if size <= MAX_BYTES as u64 {
+            bytes.reserve_exact(size as usize);
+            if let Err(error) = io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
+                self.refuse(format!("cannot read the input: {error}"));
+            }
+        }
+        if size.max(bytes.len() as u64) > MAX_BYTES as u64 {
+            self.refuse(format!("the input is larger than {} MiB", MAX_BYTES >> 20));
+        }
+        bytes
+    }
+
+    /// Says what is `expected`, then reads lines until `is_complete` or the end of the input.
+    pub fn read_typed(
+        &self,
+        expected: &str,
+        mut is_complete: impl FnMut(&[u8]) -> bool,
+    ) -> Vec<u8> {
+        eprintln!("{} expects {expected}", self.name);
+        let mut bytes = Vec::new();
+        while io::stdin().lock().read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
+            if is_complete(&bytes) {
+                break;
+            }
+        }
+        bytes
+    }
+}
+
+/// Stdin as a file that shares its position, if it is a regular file.
+pub fn stdin_file() -> Option<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    Some(File::from(handle.ok()?)).filter(|file| file.metadata().is_ok_and(|data| data.is_file()))
+}
+
+pub fn report_time(time: Duration) {
+    eprintln!("{TIME_PREFIX}{}", time.as_nanos());
+}
+
+/// When dropped, reports the total of all stopwatches so far.
+pub struct Stopwatch(Option<Instant>);
+
+impl Stopwatch {
+    pub fn start(timing: bool) -> Self {
+        Self(timing.then(Instant::now))
+    }
+}
+
+impl Drop for Stopwatch {
+    fn drop(&mut self) {
+        static TOTAL_NS: AtomicU64 = AtomicU64::new(0);
+        if let Some(start) = self.0 {
+            let elapsed = start.elapsed().as_nanos() as u64;
+            let earlier = TOTAL_NS.fetch_add(elapsed, Ordering::Relaxed);
+            report_time(Duration::from_nanos(earlier + elapsed));
+        }
+    }
+}
