@@ -1,0 +1,156 @@
+//! What the runner costs beyond the work that it cannot avoid. Each figure is a ratio of medians,
+//! with the two sides measured in turn.
+//!
+//! `cargo bench -p runner --bench overhead [-- cases|output|edit]`
+
+#[allow(dead_code)]
+#[path = "../tests/judge/scratch.rs"]
+mod scratch;
+
+use std::fs::File;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Instant;
+
+use scratch::{Run, Scratch, repository};
+
+fn seconds(work: &mut dyn FnMut()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
+}
+
+fn compare(title: &str, rounds: usize, baseline: &mut dyn FnMut(), judged: &mut dyn FnMut()) {
+    let pairs: Vec<[f64; 2]> = (0..rounds).map(|_| [seconds(baseline), seconds(judged)]).collect();
+    let [baseline, judged] = [0, 1].map(|side| {
+        let mut times: Vec<f64> = pairs.iter().map(|pair| pair[side] * 1000.0).collect();
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    });
+    let ratio = judged / baseline;
+    println!("{title:<44} baseline {baseline:>6.0} ms  judge {judged:>6.0} ms  {ratio:.2}x");
+}
+
+/// The binary that `make test` runs, whose dependencies are not optimised.
+fn build_judge() -> String {
+    let arguments = ["build", "--profile=runner", "--package=runner", "--message-format=json"];
+    let run = Run::of(Command::new("cargo").args(arguments).current_dir(repository())).exits(0);
+    let messages = run.stdout.lines().filter_map(|line| serde_json::from_str(line).ok());
+    messages
+        .filter_map(|m: serde_json::Value| Some(m["executable"].as_str()?.into()))
+        .next_back()
+        .unwrap()
+}
+
+fn spawn_and_drain(scratch: &Scratch, program: &str, cases: usize, jobs: usize) {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        while let number = next.fetch_add(1, Ordering::Relaxed)
+            && number < cases
+        {
+            let input = File::open(scratch.root.join(format!("cases/{number}.in"))).unwrap();
+            let mut child =
+                Command::new(program).stdin(input).stdout(Stdio::piped()).spawn().unwrap();
+            std::io::copy(child.stdout.as_mut().unwrap(), &mut std::io::sink()).unwrap();
+            assert!(child.wait().unwrap().success());
+        }
+    };
+    std::thread::scope(|scope| (0..jobs).for_each(|_| drop(scope.spawn(work))));
+}
+
+fn tiny_cases(judge: &str) {
+    for cases in [200, 2000] {
+        let scratch = Scratch::empty();
+        (0..cases).for_each(|number| scratch.case(&format!("cases/{number}"), "1 2\n", "1 2\n"));
+        for jobs in [1, 2] {
+            let mut command = scratch.program(judge);
+            command.args(["--command=/bin/cat", "--cases=cases", &format!("-j{jobs}")]);
+            compare(
+                &format!("{cases} tiny cases, -j {jobs}"),
+                15,
+                &mut || spawn_and_drain(&scratch, "/bin/cat", cases, jobs),
+                &mut || drop(Run::of(&mut command).exits(0)),
+            );
+        }
+    }
+}
+
+fn large_output(judge: &str) {
+    let lines = "123456789\n".repeat(5_000_000);
+    let one_line = lines.replace('\n', " ");
+    for (title, output, answer, code) in [
+        ("right", &lines, lines.clone(), 0),
+        ("right, against CRLF", &lines, lines.replace('\n', "\r\n"), 0),
+        ("wrong in the last line", &lines, lines.clone() + "0", 1),
+        ("one line, wrong at its end", &one_line, one_line.clone() + "0", 1),
+    ] {
+        let scratch = Scratch::empty();
+        scratch.case("cases/0", output, answer);
+        let mut command = scratch.program(judge);
+        command.args(["--command=/bin/cat", "--cases=cases"]);
+        compare(
+            &format!("50 MB, {title}"),
+            5,
+            &mut || spawn_and_drain(&scratch, "/bin/cat", 1, 1),
+            &mut || drop(Run::of(&mut command).exits(code)),
+        );
+        println!("    runner's peak memory: {}", peak_memory(&mut command));
+    }
+}
+
+/// Polls, since the final account of a child starts at the size of this large parent.
+fn peak_memory(command: &mut Command) -> String {
+    let mut child = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = "unknown".to_owned();
+    while child.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+        if let Some(size) =
+            status.unwrap_or_default().lines().find_map(|l| l.strip_prefix("VmHWM:"))
+        {
+            peak = size.trim().to_owned();
+        }
+    }
+    peak
+}
+
+fn edit_to_verdict(judge: &str) {
+    const SOLUTION: &str = "problems/p199/src/bfs.rs";
+    for problems in [6, 500] {
+        let scratch = Scratch::workspace(&["p199"]);
+        for copy in (1..problems).map(|number| format!("copy{number}")) {
+            let manifest = scratch.read("problems/p199/Cargo.toml").replace("p199", &copy);
+            scratch.write(&format!("problems/{copy}/Cargo.toml"), manifest);
+            scratch.write(&format!("problems/{copy}/src/main.rs"), "fn main() {}");
+        }
+        for file in ["Makefile", ".cargo/config.toml"] {
+            scratch.write(file, std::fs::read(repository().join(file)).unwrap());
+        }
+        let edit_and_run = |program: &str, arguments: &str| {
+            scratch.write(SOLUTION, scratch.read(SOLUTION) + "// edited\n");
+            Run::of(scratch.program(program).args(arguments.split(' '))).exits(0);
+        };
+        edit_and_run("make", "test P=p199");
+        for (title, program, arguments) in
+            [("judge test", judge, "test p199"), ("make test", "make", "test P=p199")]
+        {
+            compare(
+                &format!("edit to verdict, {problems} problems, {title}"),
+                11,
+                &mut || edit_and_run("cargo", "build --release -p p199"),
+                &mut || edit_and_run(program, arguments),
+            );
+        }
+    }
+}
+
+fn main() {
+    let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let judge = build_judge();
+    for (name, part) in
+        [("cases", tiny_cases as fn(&str)), ("output", large_output), ("edit", edit_to_verdict)]
+    {
+        if chosen.as_ref().is_none_or(|chosen| chosen == name) {
+            part(&judge);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Builds with one call of cargo, and finds out what it made.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+
+use crate::report::Progress;
+use crate::workspace::{Problem, Workspace};
+
+/// A program, or the compiler's message.
+pub type Built = Result<PathBuf, String>;
+
+#[derive(Deserialize)]
+struct Message {
+    reason: String,
+    manifest_path: Option<PathBuf>,
+    target: Option<Target>,
+    executable: Option<PathBuf>,
+    #[serde(default)]
+    filenames: Vec<PathBuf>,
+    message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+    src_path: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    rendered: Option<String>,
+}
+
+pub struct Build {
+    messages: Vec<Message>,
+    stderr: String,
+}
+
+pub fn command(workspace: &Workspace) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(&workspace.root).env("CARGO_TERM_COLOR", "never");
+    command
+}
+
+pub fn target_folder(workspace: &Workspace) -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Metadata {
+        target_directory: PathBuf,
+    }
+    let arguments = ["metadata", "--no-deps", "--format-version=1"];
+    let output = command(workspace).args(arguments).output().context("cannot start cargo")?;
+    let metadata: Metadata = serde_json::from_slice(&output.stdout)
+        .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
+    Ok(metadata.target_directory)
+}
+
+impl Build {
+    /// Builds the problems' programs. One that does not compile does not stop the others.
+    pub fn problems(
+        workspace: &Workspace,
+        problems: &[&Problem],
+        options: &[&str],
+    ) -> Result<Self> {
+        let packages = problems.iter().flat_map(|problem| ["--package", problem.package()]);
+        Self::run(command(workspace), packages.chain(options.iter().copied()))
+    }
+
+    pub fn run(
+        mut cargo: Command,
+        arguments: impl IntoIterator<Item = impl AsRef<OsStr>>,
+    ) -> Result<Self> {
+        let _progress = Progress::waiting("building");
+        cargo.args(["build", "--quiet", "--keep-going", "--message-format=json"]).args(arguments);
+        let output = cargo.output().context("cannot start cargo")?;
+        let lines = output.stdout.split(|&byte| byte == b'\n');
+        let messages: Vec<Message> =
+            lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
+        let stderr = String::from_utf8_lossy(&output.stderr).trim().to_owned();
+        if !messages.iter().any(|message| message.reason == "build-finished") {
+            bail!("cargo could not start the build:\n{stderr}");
+        }
+        Ok(Self { messages, stderr })
+    }
+
+    pub fn solver(&self, problem: &Problem) -> Built {
+        self.program(problem, |source| source.ends_with("src/main.rs"))
+    }
+
+    /// The program of `problem` whose main file is the one that `is_source` accepts.
+    pub fn program(&self, problem: &Problem, is_source: impl Fn(&Path) -> bool) -> Built {
+        let manifest = Path::new("problems").join(&problem.name).join("Cargo.toml");
+        let own = || {
+            let is_own = |path: &PathBuf| path.ends_with(&manifest);
+            self.messages.iter().filter(move |m| m.manifest_path.as_ref().is_some_and(is_own))
+        };
+        own()
+            .filter(|message| message.target.as_ref().is_some_and(|t| is_source(&t.src_path)))
+            .find_map(|message| message.executable.clone())
+            // Without an error of its own, it was a dependency that failed.
+            .ok_or_else(|| errors(own()).unwrap_or_else(|| self.failure()))
+    }
+
+    pub fn library(&self, name: &str) -> Built {
+        let named =
+            self.messages.iter().filter(|m| m.target.as_ref().is_some_and(|t| t.name == name));
+        let mut files = named.flat_map(|message| &message.filenames);
+        let library = files.find(|file| file.extension().is_some_and(|end| end == "rlib"));
+        library.cloned().ok_or_else(|| self.failure())
+    }
+
+    fn failure(&self) -> String {
+        let fallback = || format!("cargo built no program from src/main.rs\n{}", self.stderr);
+        errors(self.messages.iter()).unwrap_or_else(fallback)
+    }
+}
+
+fn errors<'a>(messages: impl Iterator<Item = &'a Message>) -> Option<String> {
+    let diagnostics = messages.filter_map(|message| message.message.as_ref());
+    let errors = diagnostics.filter(|diagnostic| diagnostic.level.starts_with("error"));
+    let text: String = errors.filter_map(|error| error.rendered.as_deref()).collect();
+    (!text.is_empty()).then_some(text)
+}

@@ -1,0 +1,36 @@
+//! The command line.
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::commands::{Status, test};
+
+/// A local judge for LeetCode, Luogu and other online judges
+#[derive(Parser)]
+#[command(name = "judge", bin_name = "judge", version)]
+#[command(after_help = "With no command, it runs `test`.\n\nExample:\n  judge test p130")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Judge every approach on every case
+    #[command(after_help = "Examples:\n  judge test p130 --approach region_bfs\n  \
+        judge test --command 'python3 a.py' --cases tests --time-limit-ms 1000")]
+    Test(test::Options),
+}
+
+pub fn run() -> Result<Status> {
+    let mut arguments: Vec<_> = std::env::args_os().collect();
+    // `judge --json` is `judge test --json`.
+    let is_test_flag =
+        |word: &str| word.starts_with('-') && !["-h", "--help", "-V", "--version"].contains(&word);
+    if arguments.get(1).is_none_or(|word| word.to_str().is_some_and(is_test_flag)) {
+        arguments.insert(1, "test".into());
+    }
+    match Cli::parse_from(arguments).command {
+        Command::Test(options) => test::run(&options),
+    }
+}

@@ -1,0 +1,43 @@
+//! The `judge` command. Its interface is the command line; nothing in this library is stable.
+//!
+//! Data flows one way: [`workspace`] finds problems and cases, `cargo` builds, `process` runs,
+//! `compare` and `verdict` decide, and `report` tells. `commands` composes these.
+
+#![deny(unsafe_code)]
+
+mod cargo;
+mod case_file;
+mod cleanup;
+mod cli;
+mod commands;
+mod compare;
+mod judge;
+mod leetcode;
+mod process;
+mod report;
+mod span;
+mod suite;
+mod terminal;
+mod verdict;
+mod workspace;
+
+use std::process::ExitCode;
+
+use commands::Status;
+
+pub fn main() -> ExitCode {
+    if std::env::args_os().nth(1).is_some_and(|first| first == process::LAUNCHER_ARGUMENT) {
+        // It ends when the runner hangs up, which is no error.
+        let _ = process::serve();
+        return ExitCode::SUCCESS;
+    }
+    let run = || {
+        let _cleanup = cleanup::Guard::install()?;
+        cli::run()
+    };
+    let status = run().unwrap_or_else(|error| {
+        terminal::tell(terminal::BAD, "error:", &format!("{error:#}"));
+        Status::Unusable
+    });
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,83 @@
+//! Finds the workspace and its problems, from the files alone: asking cargo would cost more than
+//! judging does.
+
+pub mod cases;
+pub mod config;
+pub mod entry;
+mod problem;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+
+pub use problem::{Problem, module_file};
+
+pub struct Workspace {
+    pub root: PathBuf,
+}
+
+impl Workspace {
+    /// The workspace that holds the current folder.
+    pub fn find() -> Result<Self> {
+        let here = std::env::current_dir().context("cannot read the current folder")?;
+        let is_root =
+            |root: &&Path| root.join("Cargo.toml").is_file() && root.join("problems").is_dir();
+        let root = here.ancestors().find(is_root).context(
+            "no workspace here: neither this folder nor one above has Cargo.toml and problems/. \
+             To judge any program, use `judge test --command PROGRAM --cases DIR`",
+        )?;
+        Ok(Self { root: root.to_owned() })
+    }
+
+    pub fn crate_folder(&self, name: &str) -> PathBuf {
+        self.root.join("problems").join(name)
+    }
+
+    pub fn data_folder(&self, name: &str) -> PathBuf {
+        self.root.join("judge-data").join(name)
+    }
+
+    pub fn has_problem(&self, name: &str) -> bool {
+        !name.starts_with('.')
+            && !name.contains('/')
+            && self.crate_folder(name).join("Cargo.toml").is_file()
+    }
+
+    pub fn problem_names(&self) -> Result<Vec<String>> {
+        let entries = fs::read_dir(self.root.join("problems")).context("cannot read problems/")?;
+        let mut names: Vec<String> = entries
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+            .filter(|name| self.has_problem(name))
+            .collect();
+        names.sort_by_cached_key(|name| cases::natural_key(name));
+        Ok(names)
+    }
+
+    pub fn problem(&self, name: &str) -> Result<Problem> {
+        // Tab completion leaves a folder's path.
+        let name = name.trim_end_matches('/');
+        let name = name.strip_prefix("problems/").unwrap_or(name);
+        if !self.has_problem(name) {
+            return Err(unknown("problem", name, &self.problem_names()?));
+        }
+        Problem::load(self, name)
+    }
+}
+
+/// The error for a name that is not among `known`, with the nearest one that is.
+pub fn unknown(kind: &str, name: &str, known: &[String]) -> anyhow::Error {
+    let distance = |other: &&String| strsim::damerau_levenshtein(&name.to_lowercase(), other);
+    match known.iter().min_by_key(distance) {
+        Some(nearest) => anyhow!("there is no {kind} {name:?}; did you mean {nearest}?"),
+        None => anyhow!("there is no {kind} {name:?}, nor any other"),
+    }
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    let place = || format!("cannot read {}", crate::terminal::short_path(path));
+    let bytes = fs::read(path).with_context(place)?;
+    let decoded = harness::internal::decode_marked(&bytes).unwrap_or(Ok(bytes));
+    let text = decoded.and_then(|bytes| String::from_utf8(bytes).map_err(|_| "not UTF-8".into()));
+    text.map_err(anyhow::Error::msg).with_context(place)
+}

@@ -1,0 +1,139 @@
+//! One problem: its crate, its settings and its approaches.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, ensure};
+
+use super::config::{CONFIG_FILE, Config, Site};
+use super::entry::{Entry, MAIN, Style};
+use super::{Workspace, cases, read_text, unknown};
+use crate::leetcode::Signature;
+use crate::terminal::short_path;
+
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    pub data_folder: PathBuf,
+    pub manifest: toml::Table,
+    pub config: Config,
+    pub entry: Entry,
+    signature: OnceLock<Option<Signature>>,
+}
+
+impl Problem {
+    pub(super) fn load(workspace: &Workspace, name: &str) -> Result<Self> {
+        let (folder, data_folder) = (workspace.crate_folder(name), workspace.data_folder(name));
+        let config = Config::load(&data_folder)?;
+        let manifest_path = folder.join("Cargo.toml");
+        let manifest = toml::from_str(&read_text(&manifest_path)?)
+            .with_context(|| format!("{} is wrong", short_path(&manifest_path)))?;
+        // A `main.rs` that cannot be read is the compiler's to explain.
+        let entry = read_text(&folder.join("src/main.rs")).ok().and_then(|main| Entry::find(&main));
+        if let Some(Entry { approaches, .. }) = &entry
+            && let Some(name) =
+                config.expect.keys().chain(&config.oracle).find(|name| !approaches.contains(name))
+        {
+            let place = format!("{} is wrong", short_path(&data_folder.join(CONFIG_FILE)));
+            return Err(unknown("approach", name, approaches).context(place));
+        }
+        let (name, entry) = (name.to_owned(), entry.unwrap_or_default());
+        Ok(Self { name, folder, data_folder, manifest, config, entry, signature: OnceLock::new() })
+    }
+
+    pub fn package(&self) -> &str {
+        let name = self.manifest.get("package").and_then(|package| package.get("name")?.as_str());
+        name.unwrap_or(&self.name)
+    }
+
+    pub fn is_leetcode(&self) -> bool {
+        self.entry.style == Style::LeetCode
+    }
+
+    /// A stdin problem that names no judge is held to the strictest one.
+    pub fn site(&self) -> Site {
+        self.config.judge.unwrap_or(if self.is_leetcode() { Site::LeetCode } else { Site::Luogu })
+    }
+
+    pub fn stored_cases(&self) -> Result<Vec<cases::Case>> {
+        let (cases, name) = (cases::find(&self.data_folder)?, &self.name);
+        let folder = || short_path(&self.data_folder);
+        ensure!(
+            !cases.is_empty(),
+            "no cases in {}: add one with `judge add {name} < example`",
+            folder()
+        );
+        Ok(cases)
+    }
+
+    /// The approach called `name`, or the default.
+    pub fn approach(&self, name: Option<&str>) -> Result<&str> {
+        let approaches = &self.entry.approaches;
+        let name = name.unwrap_or(&approaches[0]);
+        let found = approaches.iter().find(|approach| *approach == name).map(String::as_str);
+        found.ok_or_else(|| unknown("approach", name, approaches).context(self.name.clone()))
+    }
+
+    /// The approaches that are not wrong on purpose.
+    pub fn correct_approaches(&self) -> impl Iterator<Item = &str> {
+        let approaches = self.entry.approaches.iter();
+        approaches.filter(|name| !self.config.expect.contains_key(*name)).map(String::as_str)
+    }
+
+    /// The argument that makes the binary run `approach`. A plain program takes none.
+    pub fn selector<'a>(&self, approach: &'a str) -> Option<&'a str> {
+        self.entry.list.is_some().then_some(approach)
+    }
+
+    pub fn source_file(&self, module: &str) -> PathBuf {
+        module_file(&self.folder.join("src"), module)
+    }
+
+    /// Known for a LeetCode problem whose default approach can be parsed.
+    pub fn signature(&self) -> Option<&Signature> {
+        let read = || {
+            let source = read_text(&self.source_file(&self.entry.approaches[0])).ok()?;
+            Signature::of_call(&self.entry.head, &syn::parse_file(&source).ok()?)
+        };
+        self.is_leetcode().then(|| self.signature.get_or_init(read).as_ref())?
+    }
+
+    /// A sentence for each source file that nothing would run.
+    pub fn unregistered_approaches(&self) -> Vec<String> {
+        let main = read_text(&self.source_file(MAIN)).unwrap_or_default();
+        let Ok(tokens) = main.parse::<proc_macro2::TokenStream>() else { return Vec::new() };
+        let words: Vec<String> = tokens.into_iter().map(|token| token.to_string()).collect();
+        let function = match &self.entry.style {
+            Style::Programs => MAIN,
+            _ => self.entry.head.split(['(', ' ']).next().unwrap_or_default(),
+        };
+        let is_unregistered = |name: &String| {
+            let is_declared = words.windows(2).any(|pair| pair[0] == "mod" && pair[1] == *name);
+            let source = read_text(&self.source_file(name)).unwrap_or_default();
+            let marks = [format!("pub fn {function}("), format!("impl {function} ")];
+            !is_declared || marks.iter().any(|mark| source.contains(mark))
+        };
+        let entries = fs::read_dir(self.folder.join("src")).into_iter().flatten().flatten();
+        let mut names: Vec<String> = entries
+            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".rs")?.to_owned()))
+            .filter(|name| ![MAIN, "lib"].contains(&name.as_str()) && !cases::is_backup(name))
+            .filter(|name| !self.entry.approaches.contains(name) && is_unregistered(name))
+            .collect();
+        names.sort();
+        let sentence = |name: &String| {
+            let (file, problem) = (short_path(&self.source_file(name)), &self.name);
+            format!(
+                "{file} is not registered, so it was not judged. \
+                 Register it with `judge new {problem} --approach {name}`"
+            )
+        };
+        names.iter().map(sentence).collect()
+    }
+}
+
+/// The file of `mod name;`, declared by a module whose children are in `folder`.
+pub fn module_file(folder: &Path, name: &str) -> PathBuf {
+    let nested = folder.join(name).join("mod.rs");
+    if nested.is_file() { nested } else { folder.join(format!("{name}.rs")) }
+}

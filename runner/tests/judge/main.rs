@@ -1,0 +1,7 @@
+//! Drives the real binary. One test program, so that it is linked once.
+
+mod comparison;
+mod reports;
+mod scratch;
+mod verdicts;
+mod workspace;

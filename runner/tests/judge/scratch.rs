@@ -1,0 +1,158 @@
+//! A folder to work in, empty or with a copy of the workspace.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Scratch {
+    pub root: PathBuf,
+    pub temp: PathBuf,
+    _folder: TempDir,
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        fs::copy(from, to).unwrap();
+    }
+}
+
+impl Scratch {
+    pub fn empty() -> Self {
+        let folder = TempDir::new().unwrap();
+        let (root, temp) = (folder.path().join("my 题目"), folder.path().join("temp"));
+        fs::create_dir(&root).unwrap();
+        fs::create_dir(&temp).unwrap();
+        Self { root, temp, _folder: folder }
+    }
+
+    pub fn workspace(problems: &[&str]) -> Self {
+        let scratch = Self::empty();
+        let folders =
+            problems.iter().flat_map(|p| [format!("problems/{p}"), format!("judge-data/{p}")]);
+        for path in
+            ["Cargo.toml", "Cargo.lock", "runner"].map(String::from).into_iter().chain(folders)
+        {
+            copy(&repository().join(&path), &scratch.root.join(&path));
+        }
+        fs::create_dir_all(scratch.root.join("problems")).unwrap();
+        scratch
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} has no {old:?}:\n{text}");
+        self.write(path, text.replacen(old, new, 1));
+    }
+
+    pub fn case(&self, path: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) {
+        self.write(&format!("{path}.in"), input);
+        self.write(&format!("{path}.out"), answer);
+    }
+
+    /// A crate with only a `main.rs`, and no harness.
+    pub fn plain_problem(&self, name: &str, main: &str) {
+        let dependencies = "itertools.workspace = true\nproconio.workspace = true";
+        let package = format!("name = \"{name}\"\nedition = \"2024\"");
+        let manifest = format!("[package]\n{package}\n[dependencies]\n{dependencies}\n");
+        self.write(&format!("problems/{name}/Cargo.toml"), manifest);
+        self.write(&format!("problems/{name}/src/main.rs"), main);
+    }
+
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.root).env("TMPDIR", &self.temp).stdin(Stdio::null());
+        for variable in ["CARGO_TARGET_DIR", "NO_COLOR", "CLICOLOR_FORCE", "COLUMNS"] {
+            command.env_remove(variable);
+        }
+        command
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.program(env!("CARGO_BIN_EXE_judge"));
+        command.args(shlex::split(arguments).unwrap());
+        command
+    }
+
+    pub fn judge(&self, arguments: &str) -> Run {
+        Run::of(&mut self.command(arguments))
+    }
+
+    pub fn shell(&self, script: &str) -> Run {
+        Run::of(self.program("sh").args(["-c", script]).env("JUDGE", env!("CARGO_BIN_EXE_judge")))
+    }
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let code = output.status.code().unwrap_or(-1);
+        Self { code, stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        let found = self.stdout.contains(text) || self.stderr.contains(text);
+        assert!(found, "no {text:?} in\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(self, text: &str) -> Self {
+        let found = self.stdout.contains(text) || self.stderr.contains(text);
+        assert!(!found, "{text:?} in\n{}\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+
+    /// One field of every result in a JSON report.
+    #[track_caller]
+    pub fn column(&self, field: &str) -> Vec<Value> {
+        self.json()["results"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|result| result[field].clone())
+            .collect()
+    }
+}

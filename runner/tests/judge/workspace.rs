@@ -1,0 +1,88 @@
+use crate::scratch::{Run, Scratch};
+
+#[test]
+fn a_wrong_solution_is_wa_and_its_command_repeats_it() {
+    let scratch = Scratch::workspace(&["p199", "p102"]);
+    Run::of(scratch.command("test p199").current_dir(scratch.root.join("judge-data"))).exits(0);
+    assert!(!scratch.root.join("target/release/p102").exists(), "only p199 is built");
+
+    scratch.edit("problems/p199/src/bfs.rs", "queue.back()", "queue.front()");
+    scratch.case("few/two-leaves", "[1,2,3]\n", "[1,3]\n");
+    let run = scratch.judge("test p199 --cases few").exits(1);
+    let run = run.says("WA p199 bfs two-leaves").says("[1,2,3]").says("[1,3]").says("[1,2]");
+    let run = run.says("first difference at [1]: expected 3, got 2");
+    assert!(run.stdout.ends_with("\n1 passed, 1 failed\n"));
+    let repeat = run.stdout.lines().find(|line| line.contains("cargo run")).unwrap();
+    assert_eq!(scratch.shell(repeat).stdout, "[1,2]\n");
+}
+
+#[test]
+fn a_compile_error_leaves_the_others_judged() {
+    let scratch = Scratch::workspace(&["p102", "p199"]);
+    scratch.plain_problem(
+        "double",
+        "fn main() { proconio::input!(n: i32); println!(\"{}\", 2 * n); }",
+    );
+    scratch.case("judge-data/double/1", "\u{feff}２１\r\n", "42");
+    scratch.judge("").exits(0);
+
+    scratch.edit("problems/p102/src/dfs.rs", "rows.len()", "missing_name");
+    scratch.judge("test").exits(1).says("CE p102").says("cannot find value `missing_name`");
+    let run = scratch.judge("--json").exits(1);
+    for (problem, verdict) in run.column("problem").iter().zip(run.column("verdict")) {
+        assert_eq!(verdict, if problem == "p102" { "CE" } else { "AC" });
+    }
+}
+
+#[test]
+fn bad_data_is_an_error_that_says_so() {
+    let scratch = Scratch::workspace(&["p863"]);
+    scratch.judge("test p836").exits(2).says("did you mean p863?");
+    scratch.judge("test --approach parent_dfs").exits(2).says("did you mean parent_bfs?");
+    scratch.judge("test p863 --cases nowhere").exits(2).says("no cases in nowhere");
+    scratch.judge("test --cases problems/p863/src").exits(2).says("named after a problem");
+
+    scratch.write("judge-data/p863/lonely.in", "[1]\n1\n0");
+    scratch.judge("test").exits(2).says("lonely.in has no answer");
+    for (config, cause) in [
+        ("time_limit = 5", "unknown field `time_limit`"),
+        ("compare = 'sorted'", "unknown variant `sorted`"),
+        ("time_limit_ms = 0", "at least 1"),
+        ("title = ", "line 1"),
+        ("[expect]\nparent_dfs = 'WA'", "did you mean parent_bfs?"),
+    ] {
+        scratch.write("judge-data/p863/problem.toml", config);
+        scratch.judge("test").exits(2).says("problem.toml").says(cause);
+    }
+    std::fs::remove_dir_all(scratch.root.join("judge-data")).unwrap();
+    scratch.judge("test").exits(2).says("no cases in judge-data/p863").lacks("passed");
+    Scratch::empty().judge("test").exits(2).says("no workspace here");
+}
+
+#[test]
+fn a_tree_a_million_deep_needs_no_stack_even_in_a_debug_build() {
+    const DEPTH: usize = 1_000_000;
+    let scratch = Scratch::workspace(&["p102", "p199", "p863"]);
+    let values: Vec<String> = (0..DEPTH).map(|value| value.to_string()).collect();
+    let chain = format!("[{}]", values.join(",null,"));
+    for (problem, input, answer) in [
+        ("p102", chain.clone(), format!("[[{}]]\n", values.join("],["))),
+        ("p199", chain.clone(), format!("[{}]\n", values.join(","))),
+        ("p863", format!("{chain}\n{0}\n{0}", DEPTH - 1), "[0]\n".into()),
+    ] {
+        scratch.write("deep.in", input);
+        assert!(
+            scratch.shell(&format!("cargo run -q -p {problem} < deep.in")).exits(0).stdout
+                == answer
+        );
+    }
+}
+
+#[test]
+fn a_problem_lists_and_chooses_its_approaches() {
+    let scratch = Scratch::workspace(&["p863"]);
+    let run = |rest: &str| scratch.shell(&format!("cargo run -q -p p863 -- {rest}"));
+    assert!(run("--list").exits(0).stdout.starts_with("parent_bfs\nsubtree_distance\n"));
+    assert_eq!(run("subtree_distance < judge-data/p863/root-is-the-answer.in").stdout, "[6,3]\n");
+    run("dijkstra").exits(2).says("choose from parent_bfs, subtree_distance");
+}
