@@ -1,46 +1,16 @@
-//! What the runner costs beyond the work that it cannot avoid. Each figure is a ratio of medians,
-//! with the two sides measured in turn.
+//! What the runner costs beyond the work that it cannot avoid.
 //!
 //! `cargo bench -p runner --bench overhead [-- cases|output|edit]`
 
-#[allow(dead_code)]
-#[path = "../tests/judge/scratch.rs"]
-mod scratch;
+mod measure;
 
 use std::fs::File;
+use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Instant;
 
-use scratch::{Run, Scratch, repository};
-
-fn seconds(work: &mut dyn FnMut()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64()
-}
-
-fn compare(title: &str, rounds: usize, baseline: &mut dyn FnMut(), judged: &mut dyn FnMut()) {
-    let pairs: Vec<[f64; 2]> = (0..rounds).map(|_| [seconds(baseline), seconds(judged)]).collect();
-    let [baseline, judged] = [0, 1].map(|side| {
-        let mut times: Vec<f64> = pairs.iter().map(|pair| pair[side] * 1000.0).collect();
-        times.sort_by(f64::total_cmp);
-        times[rounds / 2]
-    });
-    let ratio = judged / baseline;
-    println!("{title:<44} baseline {baseline:>6.0} ms  judge {judged:>6.0} ms  {ratio:.2}x");
-}
-
-/// The binary that `make test` runs, whose dependencies are not optimised.
-fn build_judge() -> String {
-    let arguments = ["build", "--profile=runner", "--package=runner", "--message-format=json"];
-    let run = Run::of(Command::new("cargo").args(arguments).current_dir(repository())).exits(0);
-    let messages = run.stdout.lines().filter_map(|line| serde_json::from_str(line).ok());
-    messages
-        .filter_map(|m: serde_json::Value| Some(m["executable"].as_str()?.into()))
-        .next_back()
-        .unwrap()
-}
+use measure::scratch::{Run, Scratch, repository};
+use measure::{build_judge, compare};
 
 fn spawn_and_drain(scratch: &Scratch, program: &str, cases: usize, jobs: usize) {
     let next = AtomicUsize::new(0);
@@ -144,6 +114,11 @@ fn edit_to_verdict(judge: &str) {
 }
 
 fn main() {
+    // Cargo's library path slows the start of every process, which would flatter the ratios.
+    if std::env::var_os("LD_LIBRARY_PATH").is_some() {
+        let mut again = Command::new(std::env::current_exe().unwrap());
+        panic!("{}", again.args(std::env::args().skip(1)).env_remove("LD_LIBRARY_PATH").exec());
+    }
     let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let judge = build_judge();
     for (name, part) in

@@ -16,6 +16,8 @@ pub type Built = Result<PathBuf, String>;
 #[derive(Deserialize)]
 struct Message {
     reason: String,
+    #[serde(default)]
+    package_id: String,
     manifest_path: Option<PathBuf>,
     target: Option<Target>,
     executable: Option<PathBuf>,
@@ -105,12 +107,16 @@ impl Build {
             .ok_or_else(|| errors(own()).unwrap_or_else(|| self.failure()))
     }
 
-    pub fn library(&self, name: &str) -> Built {
-        let named =
-            self.messages.iter().filter(|m| m.target.as_ref().is_some_and(|t| t.name == name));
-        let mut files = named.flat_map(|message| &message.filenames);
-        let library = files.find(|file| file.extension().is_some_and(|end| end == "rlib"));
-        library.cloned().ok_or_else(|| self.failure())
+    /// The name under which a package's library is used, and its file.
+    pub fn library(&self, package: &str) -> Result<(&str, &Path)> {
+        let marks = [format!("#{package}@"), format!("/{package}#")];
+        let mut own =
+            self.messages.iter().filter(|m| marks.iter().any(|mark| m.package_id.contains(mark)));
+        let library = own.find_map(|message| {
+            let is_library = |file: &&PathBuf| file.extension().is_some_and(|end| end == "rlib");
+            Some((&*message.target.as_ref()?.name, &**message.filenames.iter().find(is_library)?))
+        });
+        library.with_context(|| self.failure())
     }
 
     fn failure(&self) -> String {

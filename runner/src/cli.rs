@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{Status, test};
+use crate::commands::{Status, paste, test};
 
 /// A local judge for LeetCode, Luogu and other online judges
 #[derive(Parser)]
@@ -20,6 +20,9 @@ enum Command {
     #[command(after_help = "Examples:\n  judge test p130 --approach region_bfs\n  \
         judge test --command 'python3 a.py' --cases tests --time-limit-ms 1000")]
     Test(test::Options),
+    /// Print the text for the judge, after compiling and judging that very text
+    #[command(after_help = "Example:\n  judge paste p130 --approach region_bfs --copy")]
+    Paste(paste::Options),
 }
 
 pub fn run() -> Result<Status> {
@@ -32,5 +35,6 @@ pub fn run() -> Result<Status> {
     }
     match Cli::parse_from(arguments).command {
         Command::Test(options) => test::run(&options),
+        Command::Paste(options) => paste::run(&options),
     }
 }

@@ -2,13 +2,11 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 
 use crate::judge::{Judge, Judgement};
-use crate::process::Launcher;
-use crate::report::Progress;
+use crate::parallel;
 use crate::terminal::{shell_word, short_path};
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
@@ -84,47 +82,19 @@ impl Row<'_> {
     }
 }
 
-pub fn default_jobs() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 pub fn run<'a>(suites: &'a [Suite<'a>], jobs: usize) -> Result<Vec<Row<'a>>> {
-    /// Each job holds several files open, and systems allow as few as 1,024.
-    const MAX_JOBS: usize = 96;
     let subjects =
         || suites.iter().flat_map(|suite| suite.subjects.iter().map(move |s| (suite, s)));
     let tasks: Vec<(&Suite<'_>, &Subject, &Case)> = subjects()
         .flat_map(|(suite, subject)| suite.cases.iter().map(move |case| (suite, subject, case)))
         .collect();
-    let progress = Progress::counting("judging", tasks.len());
-    let next = AtomicUsize::new(0);
-    let work = || -> Result<Vec<(usize, Judgement)>> {
-        let mut launcher = Launcher::start()?;
-        let mut done = Vec::new();
-        while let index = next.fetch_add(1, Ordering::Relaxed)
-            && let Some((suite, subject, case)) = tasks.get(index)
-        {
-            done.push((
-                index,
-                match &subject.program {
-                    Ok(command) => suite.judge.judge(&mut launcher, command, case)?,
-                    Err(message) => Judgement::bare(Verdict::Ce, message.clone()),
-                },
-            ));
-            progress.step();
+    let judgements = parallel::map("judging", &tasks, jobs, |launcher, (suite, subject, case)| {
+        match &subject.program {
+            Ok(command) => suite.judge.judge(launcher, command, case),
+            Err(message) => Ok(Judgement::bare(Verdict::Ce, message.clone())),
         }
-        Ok(done)
-    };
-    let work = || work().inspect_err(|_| next.store(tasks.len(), Ordering::Relaxed));
-    let batches: Result<Vec<_>> = std::thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..jobs.min(tasks.len()).min(MAX_JOBS)).map(|_| scope.spawn(work)).collect();
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined.map(|batch| batch.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
     });
-    let mut done: Vec<(usize, Judgement)> = batches?.into_iter().flatten().collect();
-    done.sort_unstable_by_key(|(index, _)| *index);
-    let mut judgements = done.into_iter().map(|(_, judgement)| judgement);
+    let mut judgements = judgements?.into_iter();
     let row = |(suite, subject): (&'a Suite<'a>, &'a Subject)| Row {
         suite,
         subject,

@@ -16,10 +16,18 @@ pub fn paint(style: Style, text: impl std::fmt::Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
+pub fn print_lines(lines: Vec<String>) {
+    write_lines(anstream::stdout(), &lines);
+}
+
+pub fn eprint_lines(lines: Vec<String>) {
+    write_lines(anstream::stderr(), &lines);
+}
+
 /// A closed pipe is the reader's choice, and does not change the exit code.
-pub fn print_lines(lines: impl IntoIterator<Item = String>) {
-    let text: String = lines.into_iter().map(|line| line.trim_end().to_owned() + "\n").collect();
-    let _ = anstream::stdout().write_all(text.as_bytes());
+fn write_lines(mut stream: impl Write, lines: &[String]) {
+    let text: String = lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    let _ = stream.write_all(text.as_bytes());
 }
 
 /// For data, which must arrive byte for byte.

@@ -1,5 +1,6 @@
 //! The commands. Each only composes the modules beside this folder.
 
+pub mod paste;
 pub mod test;
 
 /// The exit code.

@@ -10,6 +10,8 @@ use super::Status;
 use crate::cargo::Build;
 use crate::compare::Mode;
 use crate::judge::{Judge, split_command};
+use crate::parallel;
+use crate::paste::{Trial, bundle};
 use crate::report::{self, Report, json, junit, table};
 use crate::suite::{self, Subject, Suite};
 use crate::terminal::{BAD, NOTABLE, print_exactly, print_lines, short_path, tell};
@@ -30,6 +32,9 @@ pub struct Options {
     /// Judge any program, with no workspace; split as a shell would, and run directly
     #[arg(long, value_name = "PROGRAM", requires = "cases", conflicts_with_all = ["problems", "approach"])]
     command: Option<String>,
+    /// Judge each approach's paste, compiled as its judge would compile it
+    #[arg(long, conflicts_with = "command")]
+    pasted: bool,
     /// How many cases run at once [default: the number of cores]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
@@ -64,6 +69,12 @@ struct Overrides {
     /// Decide with `COMMAND input actual expected`, where exit 0 is AC
     #[arg(long, value_name = "COMMAND", conflicts_with = "compare")]
     checker: Option<String>,
+}
+
+impl Options {
+    fn jobs(&self) -> usize {
+        self.jobs.map_or_else(parallel::default_jobs, usize::from)
+    }
 }
 
 impl Overrides {
@@ -188,13 +199,25 @@ fn plan<'a>(options: &Options, problem: &'a Problem) -> Result<Suite<'a>> {
 
 fn add_subjects(options: &Options, workspace: &Workspace, suites: &mut [Suite<'_>]) -> Result<()> {
     let problems: Vec<&Problem> = suites.iter().filter_map(|suite| suite.judge.problem).collect();
-    let is_chosen =
-        |approach: &&String| options.approach.as_ref().is_none_or(|only| only == *approach);
-    let build = Build::problems(workspace, &problems, &["--release"])?;
-    for (suite, problem) in suites.iter_mut().zip(problems) {
-        let binary = build.solver(problem);
-        let approaches = problem.entry.approaches.iter().filter(is_chosen);
-        suite.subjects = approaches.map(|name| Subject::approach(problem, name, &binary)).collect();
+    let chosen: Vec<(usize, &String)> = (0..problems.len())
+        .flat_map(|index| problems[index].entry.approaches.iter().map(move |name| (index, name)))
+        .filter(|(_, name)| options.approach.as_ref().is_none_or(|only| only == *name))
+        .collect();
+    let subjects = if options.pasted {
+        let trial = Trial::prepare(workspace)?;
+        parallel::map("compiling", &chosen, options.jobs(), |launcher, &(index, name)| {
+            trial.subject(launcher, problems[index], name, &bundle(problems[index], name))
+        })?
+    } else {
+        let build = Build::problems(workspace, &problems, &["--release"])?;
+        let binaries: Vec<_> = problems.iter().map(|problem| build.solver(problem)).collect();
+        chosen
+            .iter()
+            .map(|&(index, name)| Subject::approach(problems[index], name, &binaries[index]))
+            .collect()
+    };
+    for ((index, _), subject) in chosen.into_iter().zip(subjects) {
+        suites[index].subjects.push(subject);
     }
     Ok(())
 }
@@ -205,8 +228,7 @@ fn judge_and_report(
     errors: Vec<(String, String)>,
     warnings: Vec<String>,
 ) -> Result<Status> {
-    let jobs = options.jobs.map_or_else(suite::default_jobs, usize::from);
-    let report = Report { rows: suite::run(suites, jobs)?, errors, warnings };
+    let report = Report { rows: suite::run(suites, options.jobs())?, errors, warnings };
     if !options.json {
         print_lines(report::failures(&report.rows, options.approach.is_some()));
     }

@@ -1,0 +1,82 @@
+//! Searches in tokens, which reach inside macro calls and never inside comments or literals.
+
+use std::collections::HashSet;
+
+use proc_macro2::{TokenStream, TokenTree};
+
+/// Calls `visit` at every token, with the tokens from there to the end of its group and the number
+/// of inline modules round it.
+pub fn walk(text: &str, visit: &mut dyn FnMut(&[TokenTree], usize)) {
+    fn descend(stream: TokenStream, depth: usize, visit: &mut dyn FnMut(&[TokenTree], usize)) {
+        let tokens: Vec<TokenTree> = stream.into_iter().collect();
+        for (index, token) in tokens.iter().enumerate() {
+            visit(&tokens[index..], depth);
+            if let TokenTree::Group(group) = token {
+                let is_module = index >= 2 && is_word(&tokens[index - 2], "mod");
+                descend(group.stream(), depth + usize::from(is_module), visit);
+            }
+        }
+    }
+    descend(text.parse().unwrap_or_default(), 0, visit);
+}
+
+pub fn is_word(token: &TokenTree, word: &str) -> bool {
+    matches!(token, TokenTree::Ident(ident) if ident == word)
+}
+
+/// What follows `NAME::`, if the tokens start so.
+pub fn after_segment(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
+    match tokens {
+        [TokenTree::Ident(_), TokenTree::Punct(one), TokenTree::Punct(two), rest @ ..]
+            if one.as_char() == ':' && two.as_char() == ':' =>
+        {
+            Some(rest).filter(|rest| !rest.is_empty())
+        }
+        _ => None,
+    }
+}
+
+pub fn words(text: &str) -> HashSet<String> {
+    let mut words = HashSet::new();
+    walk(text, &mut |tokens, _| {
+        if let TokenTree::Ident(word) = &tokens[0] {
+            words.insert(word.to_string());
+        }
+    });
+    words
+}
+
+/// The names that `text` uses as modules or crates: `NAME::…`, and `crate::NAME` or `super::{NAME}`.
+pub fn used_modules(text: &str) -> HashSet<String> {
+    let mut names = HashSet::new();
+    walk(text, &mut |tokens, _| {
+        let is_root = is_word(&tokens[0], "crate") || is_word(&tokens[0], "super");
+        match after_segment(tokens) {
+            Some([TokenTree::Group(group), ..]) if is_root => {
+                names.extend(words(&group.to_string()))
+            }
+            Some([next, ..]) if is_root => _ = names.insert(next.to_string()),
+            Some([TokenTree::Punct(turbofish), ..]) if turbofish.as_char() == '<' => {}
+            Some(_) => _ = names.insert(tokens[0].to_string()),
+            None => {}
+        }
+    });
+    names
+}
+
+/// `text` one level further in. Lines that continue a literal must stay where they are.
+pub fn indent(text: &str) -> String {
+    let mut literals = Vec::new();
+    walk(text, &mut |tokens, _| {
+        if let TokenTree::Literal(literal) = &tokens[0] {
+            literals.push(literal.span().byte_range());
+        }
+    });
+    let mut offset = 0;
+    let indented = |line: &str| {
+        let in_literal = literals.iter().any(|range| range.start < offset && offset < range.end);
+        offset += line.len();
+        if in_literal || line.trim().is_empty() { line.to_owned() } else { format!("    {line}") }
+    };
+    text.split_inclusive('\n').map(indented).collect()
+}
