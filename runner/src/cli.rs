@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{Status, paste, test};
+use crate::commands::{Status, bench, paste, stress, test};
 
 /// A local judge for LeetCode, Luogu and other online judges
 #[derive(Parser)]
@@ -23,6 +23,12 @@ enum Command {
     /// Print the text for the judge, after compiling and judging that very text
     #[command(after_help = "Example:\n  judge paste p130 --approach region_bfs --copy")]
     Paste(paste::Options),
+    /// Compare approaches with the oracle on generated inputs; shrink and save a failure
+    #[command(after_help = "Example:\n  judge stress p863 --approach parent_plus_one --seed 1")]
+    Stress(stress::Options),
+    /// Time the correct approaches on each shape of input
+    #[command(after_help = "Example:\n  judge bench p130 --size 200,2000")]
+    Bench(bench::Options),
 }
 
 pub fn run() -> Result<Status> {
@@ -35,6 +41,8 @@ pub fn run() -> Result<Status> {
     }
     match Cli::parse_from(arguments).command {
         Command::Test(options) => test::run(&options),
+        Command::Stress(options) => stress::run(&options),
+        Command::Bench(options) => bench::run(&options),
         Command::Paste(options) => paste::run(&options),
     }
 }

@@ -19,6 +19,7 @@ mod process;
 mod report;
 mod source;
 mod span;
+mod stress;
 mod suite;
 mod terminal;
 mod verdict;

@@ -35,12 +35,11 @@ pub struct Subject {
 impl Subject {
     /// An approach of the binary that cargo built for `problem`.
     pub fn approach(problem: &Problem, approach: &str, binary: &Result<PathBuf, String>) -> Self {
-        let selector = problem.selector(approach);
-        let command = |binary: PathBuf| [binary.into()].into_iter().chain(selector.map(Into::into));
-        let arguments = selector.map(|name| format!(" -- {name}")).unwrap_or_default();
+        let arguments =
+            problem.selector(approach).map(|name| format!(" -- {name}")).unwrap_or_default();
         Self {
             approach: approach.to_owned(),
-            program: binary.clone().map(|binary| command(binary).collect()),
+            program: binary.clone().map(|binary| problem.command(&binary, approach)),
             declared: problem.config.expect.get(approach).copied(),
             typed_command: format!("cargo run -p {}{arguments}", shell_word(problem.package())),
         }

@@ -20,6 +20,12 @@ pub fn print_lines(lines: Vec<String>) {
     write_lines(anstream::stdout(), &lines);
 }
 
+/// Escapes `text`, and breaks it to the terminal's width.
+pub fn print_prose(text: &str) {
+    let width = known_columns().unwrap_or(usize::MAX);
+    print_lines(text.split('\n').flat_map(|line| wrap(&escape(line), width)).collect());
+}
+
 pub fn eprint_lines(lines: Vec<String>) {
     write_lines(anstream::stderr(), &lines);
 }

@@ -1,7 +1,8 @@
 mod bfs;
+mod brute;
 mod dfs;
 
 harness::leetcode! {
     level_order(root),
-    approaches: [bfs, dfs],
+    approaches: [bfs, dfs, brute],
 }

@@ -1,3 +1,6 @@
+mod backtrack;
+mod brute;
+mod dead_end_memo;
 mod padded_flood;
 #[cfg(feature = "local")]
 mod rules;
@@ -8,7 +11,7 @@ use proconio::input;
 fn main() {
     let fill = harness::stdin! {
         fill(grid: &mut [Vec<u8>]),
-        approaches: [padded_flood],
+        approaches: [padded_flood, brute, backtrack, dead_end_memo],
         rules: rules::check,
         expects: "n, then n rows of n cells, each 0 or 1",
     };

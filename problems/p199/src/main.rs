@@ -1,7 +1,8 @@
 mod bfs;
+mod brute;
 mod dfs;
 
 harness::leetcode! {
     right_side_view(root),
-    approaches: [bfs, dfs],
+    approaches: [bfs, dfs, brute],
 }

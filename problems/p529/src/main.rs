@@ -1,9 +1,10 @@
 mod bfs;
+mod brute;
 mod dfs;
 mod rules;
 
 harness::leetcode! {
     update_board(board, click),
-    approaches: [bfs, dfs],
+    approaches: [bfs, dfs, brute],
     rules: rules::check,
 }

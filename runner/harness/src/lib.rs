@@ -39,7 +39,9 @@ pub mod internal {
     pub use crate::labels::{Label, label};
     pub use crate::leetcode::run;
     pub use crate::nodes::{ListLike, TreeLike};
-    pub use crate::program::{BAD_INPUT, RAISED_STACK, Stopwatch, TIME_FLAG, TIME_PREFIX};
+    pub use crate::program::{
+        BAD_INPUT, NO_INPUT, RAISED_STACK, Stopwatch, TIME_FLAG, TIME_PREFIX,
+    };
     pub use crate::stdin::{finish, prepare};
     pub use crate::text::clean_text;
 

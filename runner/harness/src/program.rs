@@ -7,6 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 pub const BAD_INPUT: i32 = 2;
+/// A generator's exit code when it has no valid input to give.
+pub const NO_INPUT: i32 = 3;
 pub const MAX_BYTES: usize = 256 << 20;
 /// With this flag a problem reports the nanoseconds in its solution on stderr, behind the prefix.
 pub const TIME_FLAG: &str = "--time";

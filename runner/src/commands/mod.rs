@@ -1,6 +1,8 @@
 //! The commands. Each only composes the modules beside this folder.
 
+pub mod bench;
 pub mod paste;
+pub mod stress;
 pub mod test;
 
 /// The exit code.

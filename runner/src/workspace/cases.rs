@@ -74,6 +74,15 @@ pub fn natural_key(name: &str) -> (Vec<u8>, String) {
     (key, name.to_owned())
 }
 
+/// The stored case with exactly this content.
+pub fn find_same(folder: &Path, input: &[u8], answer: &[u8]) -> Option<Case> {
+    let holds = |path: &Path, content: &[u8]| fs::read(path).is_ok_and(|bytes| bytes == content);
+    find(folder)
+        .ok()?
+        .into_iter()
+        .find(|case| holds(&case.input, input) && holds(&case.answer, answer))
+}
+
 /// Stores a case as `PREFIX-N`, with the first N that no file uses.
 pub fn store(folder: &Path, prefix: &str, input: &[u8], answer: &[u8]) -> Result<Case> {
     let file = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));

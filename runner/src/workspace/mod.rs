@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-pub use problem::{Problem, module_file};
+pub use problem::{BRUTE, Problem, module_file};
 
 pub struct Workspace {
     pub root: PathBuf,

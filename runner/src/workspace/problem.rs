@@ -1,5 +1,6 @@
 //! One problem: its crate, its settings and its approaches.
 
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -11,6 +12,9 @@ use super::entry::{Entry, MAIN, Style};
 use super::{Workspace, cases, read_text, unknown};
 use crate::leetcode::Signature;
 use crate::terminal::short_path;
+
+/// An approach of this name is the default oracle, and is not worth timing.
+pub const BRUTE: &str = "brute";
 
 pub struct Problem {
     pub name: String,
@@ -81,9 +85,26 @@ impl Problem {
         approaches.filter(|name| !self.config.expect.contains_key(*name)).map(String::as_str)
     }
 
+    /// The approach whose answers `judge stress` trusts.
+    pub fn oracle(&self) -> Option<&str> {
+        self.config
+            .oracle
+            .as_deref()
+            .or_else(|| self.correct_approaches().find(|name| *name == BRUTE))
+    }
+
     /// The argument that makes the binary run `approach`. A plain program takes none.
     pub fn selector<'a>(&self, approach: &'a str) -> Option<&'a str> {
         self.entry.list.is_some().then_some(approach)
+    }
+
+    pub fn command(&self, binary: &Path, approach: &str) -> Vec<OsString> {
+        [binary.into()].into_iter().chain(self.selector(approach).map(Into::into)).collect()
+    }
+
+    /// The name is the problem's own, because all examples of a workspace share one folder.
+    pub fn generator_file(&self) -> PathBuf {
+        self.folder.join(format!("examples/{}_generator.rs", self.name))
     }
 
     pub fn source_file(&self, module: &str) -> PathBuf {

@@ -4,5 +4,6 @@ mod comparison;
 mod paste;
 mod reports;
 mod scratch;
+mod stress;
 mod verdicts;
 mod workspace;

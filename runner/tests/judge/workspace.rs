@@ -11,7 +11,7 @@ fn a_wrong_solution_is_wa_and_its_command_repeats_it() {
     let run = scratch.judge("test p199 --cases few").exits(1);
     let run = run.says("WA p199 bfs two-leaves").says("[1,2,3]").says("[1,3]").says("[1,2]");
     let run = run.says("first difference at [1]: expected 3, got 2");
-    assert!(run.stdout.ends_with("\n1 passed, 1 failed\n"));
+    assert!(run.stdout.ends_with("\n2 passed, 1 failed\n"));
     let repeat = run.stdout.lines().find(|line| line.contains("cargo run")).unwrap();
     assert_eq!(scratch.shell(repeat).stdout, "[1,2]\n");
 }
