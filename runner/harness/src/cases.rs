@@ -76,13 +76,14 @@ impl<'a> Cases<'a> {
     }
 
     fn skip_section(&mut self) {
-        let mut ahead = self.parser;
-        if !self.labelled && ahead.any_value().is_ok() && { ahead }.at_list() {
+        // A parser of its own, since an error costs the length of the text before it.
+        let mut answer = Parser::new(self.parser.rest());
+        if !self.labelled && answer.any_value().is_ok() && answer.at_list() {
             // With no labels to go by, a list after an answer is the next case.
-            self.parser = ahead;
+            self.parser.at += answer.at;
             return;
         }
-        ahead = self.parser;
+        let mut ahead = self.parser;
         ahead.at += ahead.line().len();
         skip_lines_until(&mut ahead, |line| {
             starts_with(line, &[Label::Input, Label::Example])
@@ -155,7 +156,7 @@ impl<'a> Cases<'a> {
 
     /// Checks that the case ends with its line, or at a label.
     pub fn end_case(&mut self) -> Parsed<()> {
-        let is_filler = |c: char| matches!(fold(c), ',' | ';' | '`') || is_blank(c);
+        let is_filler = |c: char| matches!(fold(c), ',' | ';' | '.' | '`') || is_blank(c);
         let rest = self.parser.rest().trim_start_matches(|c| is_filler(c) && !is_line_end(c));
         self.parser.at = self.parser.text.len() - rest.len();
         if self.parameters.is_empty() {

@@ -30,21 +30,30 @@ pub fn label(text: &str) -> Option<(Label, usize)> {
         return None;
     }
     LABELS.into_iter().chain([(Label::Prose, PROSE)]).find_map(|(label, words)| {
-        let rest = words.split(' ').find_map(|word| after_label(after_word(start, word)?))?;
-        Some((label, text.len() - rest.len()))
+        let (rest, has_colon) =
+            words.split(' ').find_map(|word| after_label(after_word(start, word)?))?;
+        let length = text.len() - rest.len();
+        (has_colon || is_heading(&text[..length])).then_some((label, length))
     })
 }
 
-/// What follows a label's word, provided that a colon or the end of the line makes it a label.
-fn after_label(text: &str) -> Option<&str> {
+/// In one case only, a word such as `NOTE` may as well be data: a row of a board, say.
+fn is_heading(text: &str) -> bool {
+    text.contains(|c: char| c.is_alphabetic() && !fold(c).is_ascii())
+        || (text.contains(char::is_uppercase) && text.contains(char::is_lowercase))
+}
+
+/// What follows a label's word, and whether a colon ends it. Otherwise the line must end.
+fn after_label(text: &str) -> Option<(&str, bool)> {
     let rest = skip(text, |c| matches!(c, ' ' | '\t' | '#' | '*' | '_' | ']' | '0'..='9'));
     // The text of the copy button comes along from Luogu, AtCoder and Codeforces.
     let rest = ["copy", "复制"].iter().find_map(|word| after_word(rest, word)).unwrap_or(rest);
     let mut rest = skip(rest, |c| c == ' ').chars();
-    match rest.clone().next() {
-        None => Some(""),
-        Some(next) if is_line_end(next) => Some(rest.as_str()),
-        Some(_) => (rest.next().map(fold) == Some(':')).then(|| skip(rest.as_str(), |c| c == '*')),
+    let end_of_line = (rest.as_str(), false);
+    match rest.next().map(fold) {
+        None | Some('\r' | '\n') => Some(end_of_line),
+        Some(':') => Some((skip(rest.as_str(), |c| c == '*'), true)),
+        Some(_) => None,
     }
 }
 

@@ -36,8 +36,6 @@ fn labelled_input(text: &str) -> Option<(&str, usize)> {
     let mut labelled = false;
     for line in text.split_inclusive('\n') {
         match label(line) {
-            // The lower-case word alone may well be data.
-            Some((Label::Input, _)) if line.trim() == "input" => break,
             Some((Label::Input, length)) if !is_filler(&line[length..]) => {
                 (start, labelled) = (start + length, true);
                 break;

@@ -1,6 +1,7 @@
 //! A folder to work in, empty or with a copy of the workspace.
 
 use std::fs;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -107,12 +108,22 @@ impl Scratch {
         Run::of(&mut self.command(arguments))
     }
 
+    pub fn judge_with(&self, arguments: &str, stdin: impl AsRef<[u8]>) -> Run {
+        Run::fed(&mut self.command(arguments), stdin.as_ref())
+    }
+
     pub fn shell(&self, script: &str) -> Run {
         Run::of(self.program("sh").args(["-c", script]).env("JUDGE", env!("CARGO_BIN_EXE_judge")))
     }
 }
 
 impl Run {
+    pub fn fed(command: &mut Command, stdin: &[u8]) -> Self {
+        let mut file = tempfile::tempfile().unwrap();
+        file.write_all(stdin).and_then(|()| file.rewind()).unwrap();
+        Self::of(command.stdin(file))
+    }
+
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
