@@ -20,9 +20,9 @@ impl Solution {
             return;
         };
 
-        // An empty word before each row and an empty row at each end spare all bounds tests.
+        // An empty word after each row and an empty row at each end spare all bounds tests.
         let stride = last_column / 64 + 2;
-        let start_of = |row: usize| (row + 1) * stride + 1;
+        let start_of = |row: usize| (row + 1) * stride;
         let mut flood = Flood::new(start_of(rows + 1));
         for (row, cells) in board.iter().enumerate() {
             for (word, cells) in flood.dry[start_of(row)..].iter_mut().zip(cells.chunks(64)) {
@@ -30,7 +30,7 @@ impl Solution {
             }
         }
 
-        for word in 0..stride - 1 {
+        for word in 0..stride {
             flood.pour(start_of(0) + word, u64::MAX);
             flood.pour(start_of(rows - 1) + word, u64::MAX);
         }
