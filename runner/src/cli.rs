@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::commands::{Status, bench, paste, stress, test};
+use crate::commands::{Status, add, bench, new, paste, stress, test};
 
 /// A local judge for LeetCode, Luogu and other online judges
 #[derive(Parser)]
@@ -23,6 +23,15 @@ enum Command {
     /// Print the text for the judge, after compiling and judging that very text
     #[command(after_help = "Example:\n  judge paste p130 --approach region_bfs --copy")]
     Paste(paste::Options),
+    /// Create a problem from its page on stdin, or add an approach or a generator to one
+    #[command(
+        after_help = "Examples:\n  judge new p1 < page.txt\n  judge new p1002 --judge luogu\n  \
+        judge new p130 --approach union_find\n  judge new --listen"
+    )]
+    New(new::Options),
+    /// Store a case from stdin: an example, or the judge's Input, Output and Expected
+    #[command(after_help = "Example:\n  judge add p130 < wrong-answer.txt")]
+    Add(add::Options),
     /// Compare approaches with the oracle on generated inputs; shrink and save a failure
     #[command(after_help = "Example:\n  judge stress p863 --approach parent_plus_one --seed 1")]
     Stress(stress::Options),
@@ -41,6 +50,8 @@ pub fn run() -> Result<Status> {
     }
     match Cli::parse_from(arguments).command {
         Command::Test(options) => test::run(&options),
+        Command::New(options) => new::run(&options),
+        Command::Add(options) => add::run(&options),
         Command::Stress(options) => stress::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Paste(options) => paste::run(&options),

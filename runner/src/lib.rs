@@ -17,6 +17,7 @@ mod parallel;
 mod paste;
 mod process;
 mod report;
+mod scaffold;
 mod source;
 mod span;
 mod stress;

@@ -1,7 +1,10 @@
 //! The commands. Each only composes the modules beside this folder.
 
+pub mod add;
 pub mod bench;
+pub mod new;
 pub mod paste;
+mod pasted_text;
 pub mod stress;
 pub mod test;
 

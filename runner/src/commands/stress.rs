@@ -151,10 +151,8 @@ fn search(
 }
 
 fn save_and_show(problem: &Problem, subject: &Subject, failure: &Failure) -> Result<()> {
-    let stored = cases::find_same(&problem.data_folder, &failure.input, &failure.answer);
-    let verb = if stored.is_some() { "already stored" } else { "saved" };
-    let store = || cases::store(&problem.data_folder, "stress", &failure.input, &failure.answer);
-    let case = stored.map_or_else(store, Ok)?;
+    let (case, verb) =
+        cases::store(&problem.data_folder, "stress", &failure.input, &failure.answer)?;
     let title = format!("{} {}", problem.name, subject.approach);
     print_lines(report::describe_failure(&title, subject, &case, &failure.judgement));
     print_lines(vec![format!("{verb} as {}", escape(&short_path(&case.input)))]);

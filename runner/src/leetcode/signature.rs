@@ -172,7 +172,7 @@ impl Signature {
     pub fn returns_length(&self) -> bool {
         let Self::Function(function) = self else { return false };
         let is_changed_list = |first: &Parameter| first.in_place && first.kind.item().is_some();
-        function.returns == Type::Integer
+        matches!(function.returns, Type::Integer(_))
             && function.parameters.first().is_some_and(is_changed_list)
     }
 }

@@ -8,7 +8,7 @@ pub type Tree = Option<std::rc::Rc<std::cell::RefCell<TreeNode>>>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
     Nothing,
-    Integer,
+    Integer(String),
     Float,
     Bool,
     Char,
@@ -33,7 +33,9 @@ impl Type {
         let names: Vec<&str> = names.iter().map(String::as_str).collect();
         let depth = names.iter().take_while(|name| **name == "Vec").count();
         let item = match names[depth..] {
-            [name] if INTEGERS.split(' ').any(|integer| integer == name) => Self::Integer,
+            [name] if INTEGERS.split(' ').any(|integer| integer == name) => {
+                Self::Integer(name.into())
+            }
             ["f64"] => Self::Float,
             ["bool"] => Self::Bool,
             ["char"] => Self::Char,
@@ -43,6 +45,20 @@ impl Type {
             _ => return Self::Unknown(rust.to_token_stream().to_string().replace(' ', "")),
         };
         (0..depth).fold(item, |item, _| Self::List(Box::new(item)))
+    }
+
+    pub fn to_rust(&self) -> String {
+        match self {
+            Self::Nothing => "()".into(),
+            Self::Integer(name) | Self::Unknown(name) => name.clone(),
+            Self::Float => "f64".into(),
+            Self::Bool => "bool".into(),
+            Self::Char => "char".into(),
+            Self::Text => "String".into(),
+            Self::List(item) => format!("Vec<{}>", item.to_rust()),
+            Self::Tree | Self::Node => "Option<Rc<RefCell<TreeNode>>>".into(),
+            Self::LinkedList => "Option<Box<ListNode>>".into(),
+        }
     }
 
     pub fn item(&self) -> Option<&Self> {
@@ -65,8 +81,9 @@ impl Type {
             Ok(json)
         }
         match self {
-            Self::Integer if parser.peek() != Some('-') => typed::<u64>(parser),
-            Self::Integer => typed::<i64>(parser),
+            Self::Integer(name) if name == "i32" => typed::<i32>(parser),
+            Self::Integer(name) if name.starts_with('u') => typed::<u64>(parser),
+            Self::Integer(_) => typed::<i64>(parser),
             Self::Float => f64::read(&mut { *parser }).and_then(|_| parser.any_value()),
             Self::Node if !{ *parser }.eat_null() => typed::<i32>(parser),
             Self::Bool => typed::<bool>(parser),

@@ -1,6 +1,7 @@
 //! Searches in tokens, which reach inside macro calls and never inside comments or literals.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use proc_macro2::{TokenStream, TokenTree};
 
@@ -64,14 +65,19 @@ pub fn used_modules(text: &str) -> HashSet<String> {
     names
 }
 
-/// `text` one level further in. Lines that continue a literal must stay where they are.
-pub fn indent(text: &str) -> String {
+pub fn literals(text: &str) -> Vec<Range<usize>> {
     let mut literals = Vec::new();
     walk(text, &mut |tokens, _| {
         if let TokenTree::Literal(literal) = &tokens[0] {
             literals.push(literal.span().byte_range());
         }
     });
+    literals
+}
+
+/// `text` one level further in. Lines that continue a literal must stay where they are.
+pub fn indent(text: &str) -> String {
+    let literals = literals(text);
     let mut offset = 0;
     let indented = |line: &str| {
         let in_literal = literals.iter().any(|range| range.start < offset && offset < range.end);

@@ -74,17 +74,19 @@ pub fn natural_key(name: &str) -> (Vec<u8>, String) {
     (key, name.to_owned())
 }
 
-/// The stored case with exactly this content.
-pub fn find_same(folder: &Path, input: &[u8], answer: &[u8]) -> Option<Case> {
+/// Stores a case as `PREFIX-N`, with the first N that no file uses, unless it is there already.
+/// Also gives the words for which of the two it was.
+pub fn store(
+    folder: &Path,
+    prefix: &str,
+    input: &[u8],
+    answer: &[u8],
+) -> Result<(Case, &'static str)> {
     let holds = |path: &Path, content: &[u8]| fs::read(path).is_ok_and(|bytes| bytes == content);
-    find(folder)
-        .ok()?
-        .into_iter()
-        .find(|case| holds(&case.input, input) && holds(&case.answer, answer))
-}
-
-/// Stores a case as `PREFIX-N`, with the first N that no file uses.
-pub fn store(folder: &Path, prefix: &str, input: &[u8], answer: &[u8]) -> Result<Case> {
+    let is_same = |case: &Case| holds(&case.input, input) && holds(&case.answer, answer);
+    if let Some(case) = find(folder).unwrap_or_default().into_iter().find(is_same) {
+        return Ok((case, "already stored"));
+    }
     let file = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
     let is_free = |name: &String| {
         ["in", "out", "ans"]
@@ -101,7 +103,7 @@ pub fn store(folder: &Path, prefix: &str, input: &[u8], answer: &[u8]) -> Result
     };
     crate::cleanup::uninterrupted(write)
         .with_context(|| format!("cannot store {}", short_path(&case.input)))?;
-    Ok(case)
+    Ok((case, "saved"))
 }
 
 /// Writes a whole file or none, and never over another.

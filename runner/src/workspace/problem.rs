@@ -120,20 +120,27 @@ impl Problem {
         self.is_leetcode().then(|| self.signature.get_or_init(read).as_ref())?
     }
 
+    /// Whether `source` defines the function or the class that the harness calls.
+    pub fn looks_like_approach(&self, source: &str) -> bool {
+        let name = match &self.entry.style {
+            Style::Programs => MAIN,
+            _ => self.entry.head.split(['(', ' ', ':']).next().unwrap_or_default(),
+        };
+        let is_method = !self.is_leetcode() || source.contains("impl Solution");
+        (is_method && source.contains(&format!("pub fn {name}(")))
+            || source.contains(&format!("impl {name} "))
+    }
+
     /// A sentence for each source file that nothing would run.
     pub fn unregistered_approaches(&self) -> Vec<String> {
         let main = read_text(&self.source_file(MAIN)).unwrap_or_default();
         let Ok(tokens) = main.parse::<proc_macro2::TokenStream>() else { return Vec::new() };
         let words: Vec<String> = tokens.into_iter().map(|token| token.to_string()).collect();
-        let function = match &self.entry.style {
-            Style::Programs => MAIN,
-            _ => self.entry.head.split(['(', ' ']).next().unwrap_or_default(),
-        };
         let is_unregistered = |name: &String| {
             let is_declared = words.windows(2).any(|pair| pair[0] == "mod" && pair[1] == *name);
-            let source = read_text(&self.source_file(name)).unwrap_or_default();
-            let marks = [format!("pub fn {function}("), format!("impl {function} ")];
-            !is_declared || marks.iter().any(|mark| source.contains(mark))
+            !is_declared
+                || read_text(&self.source_file(name))
+                    .is_ok_and(|text| self.looks_like_approach(&text))
         };
         let entries = fs::read_dir(self.folder.join("src")).into_iter().flatten().flatten();
         let mut names: Vec<String> = entries

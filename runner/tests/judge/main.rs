@@ -1,7 +1,9 @@
 //! Drives the real binary. One test program, so that it is linked once.
 
+mod companion;
 mod comparison;
 mod input;
+mod new;
 mod paste;
 mod reports;
 mod scratch;

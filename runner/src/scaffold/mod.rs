@@ -1,0 +1,11 @@
+//! Makes problems, approaches and generators. Everything is checked before anything is written.
+
+pub mod approach;
+pub mod companion;
+mod draft;
+pub mod generator;
+mod names;
+pub mod page;
+mod templates;
+
+pub use draft::Draft;

@@ -1,0 +1,115 @@
+//! The examples in a statement, or in the panel that a judge shows after a wrong answer.
+
+use anyhow::{Result, ensure};
+use harness::internal::{Label, Parser, Read, label};
+
+use crate::leetcode::Signature;
+
+#[derive(Default)]
+pub struct Example {
+    input: String,
+    answer: String,
+    explanation: String,
+    /// The answer came under `Expected`, beside which `Output` is the wrong one.
+    pub is_from_panel: bool,
+}
+
+/// Each `Input` that has an answer.
+pub fn examples(text: &str) -> Vec<Example> {
+    let mut all: Vec<Example> = Vec::new();
+    let mut is_open = false;
+    for (label, content) in sections(text) {
+        match (label, all.last_mut().filter(|_| is_open)) {
+            (Label::Input, _) => all.push(Example { input: content, ..Example::default() }),
+            (Label::Expected, Some(last)) => (last.answer, last.is_from_panel) = (content, true),
+            (Label::Output, Some(last)) if last.answer.is_empty() => last.answer = content,
+            (Label::Prose, Some(last)) => last.explanation += &content,
+            _ => {}
+        }
+        is_open = label == Label::Input || (is_open && label != Label::Example);
+    }
+    all.retain(|example| !example.answer.is_empty());
+    all
+}
+
+fn sections(text: &str) -> Vec<(Label, String)> {
+    let mut sections: Vec<(Label, String)> = Vec::new();
+    for mut line in text.split_inclusive('\n') {
+        let mut next_label = label(line);
+        while let Some((found, length)) = next_label {
+            line = &line[length..];
+            let end = later_label(line).unwrap_or(line.len());
+            sections.push((found, line[..end].to_owned()));
+            line = &line[end..];
+            next_label = label(line);
+        }
+        if let Some((_, content)) = sections.last_mut() {
+            *content += line;
+        }
+    }
+    sections
+}
+
+/// Where a label starts within a line, outside quotes: some pages lose their line ends when copied.
+fn later_label(line: &str) -> Option<usize> {
+    let (mut in_string, mut previous) = (false, ' ');
+    line.char_indices().find_map(|(offset, character)| {
+        in_string ^= matches!(character, '"' | '“' | '”') && previous != '\\';
+        let starts_word = !std::mem::replace(&mut previous, character).is_alphabetic()
+            && character.is_alphabetic();
+        let rest = &line[offset..];
+        let has_colon = |(_, length): (Label, usize)| rest[..length].contains([':', '：']);
+        (!in_string && starts_word && label(rest).is_some_and(has_colon)).then_some(offset)
+    })
+}
+
+/// The lines of a section, without what a page puts round them.
+fn data(section: &str) -> String {
+    let is_filler =
+        |line: &str| matches!(line.trim(), "" | "Copy" | "复制") || line.starts_with("```");
+    let after_label = section.trim_start_matches([' ', '\u{a0}']);
+    let lines = after_label.lines().skip_while(|line| is_filler(line));
+    let lines: Vec<&str> = lines.take_while(|line| !line.starts_with("```")).collect();
+    lines.join("\n").trim_end_matches(['\n', ' ']).to_owned() + "\n"
+}
+
+impl Example {
+    pub fn for_program(&self) -> (String, String) {
+        (data(&self.input), data(&self.answer))
+    }
+
+    /// The input and the answer in LeetCode's plain format, which the wrapper reads too.
+    pub fn for_leetcode(&self, signature: &Signature) -> Result<(String, String)> {
+        let cases = signature
+            .read_cases(&self.input)
+            .map_err(|error| anyhow::anyhow!("in its input, {error}"))?;
+        ensure!(cases.len() == 1, "its input has more values than the function has arguments");
+        let text = data(&self.answer);
+        let answer = signature.read_answer(&mut Parser::new(text.trim_start_matches('`')));
+        let answer = match (self.spelled_out_list(signature, answer.as_deref().ok()), answer) {
+            (Some(answer), _) | (None, Ok(answer)) => answer,
+            (None, Err(error)) => anyhow::bail!("in its output, {error}"),
+        };
+        Ok((cases[0].join("\n") + "\n", answer + "\n"))
+    }
+
+    /// Where the output is only a length, the list itself may stand in a sentence.
+    fn spelled_out_list(&self, signature: &Signature, answer: Option<&str>) -> Option<String> {
+        if !signature.returns_length() {
+            return None;
+        }
+        let length: Option<usize> = answer.map(str::parse).transpose().ok()?;
+        let prose = if length.is_some() { &self.explanation } else { &self.answer };
+        prose.match_indices('[').find_map(|(offset, _)| {
+            let list = signature.answer().read(&mut Parser::new(&prose[offset..])).ok()?;
+            let items: Vec<serde_json::Value> = serde_json::from_str(&list).ok()?;
+            length.is_none_or(|length| length == items.len()).then_some(list)
+        })
+    }
+
+    /// If this is a design problem's example: the class, then the methods.
+    pub fn called_methods(&self) -> Vec<String> {
+        let list = self.input.find('[').map_or("", |start| &self.input[start..]);
+        Vec::read(&mut Parser::new(list)).unwrap_or_default()
+    }
+}
