@@ -1,21 +1,24 @@
 JUDGE = cargo judge
 GENERATED = $(patsubst %_generator.rs,%,$(notdir $(wildcard problems/*/examples/*_generator.rs)))
 
-.PHONY: test paste stress bench check help
+.PHONY: test paste stress watch bench check dist help
 
-test: ## judge every problem, or one with P=p130
+test: ## judge every problem, or one with P=p130; ARGS="…" passes flags on
 	@$(JUDGE) test $(P) $(ARGS)
 
-paste: ## print the checked text of P=p130 for the judge
+paste: ## print the checked text of P for its judge
 	@$(JUDGE) paste $(P) $(ARGS)
 
-stress: ## look for an input on which P=p130 fails, and shrink it
+stress: ## look for an input on which P fails, and shrink it
 	@$(JUDGE) stress $(P) $(ARGS)
 
-bench: ## time the approaches of P=p130
+watch: ## judge again on every save
+	@$(JUDGE) watch $(P)
+
+bench: ## time the approaches of P
 	@$(JUDGE) bench $(P) $(ARGS)
 
-check: ## everything that CI runs
+check: ## formatting, lints, tests, stored cases, pastes and a short stress
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo check --workspace --locked
@@ -23,6 +26,9 @@ check: ## everything that CI runs
 	$(MAKE) --no-print-directory test
 	$(JUDGE) test --pasted
 	for problem in $(GENERATED); do $(JUDGE) stress $$problem --runs 200 --seed 1 || exit; done
+
+dist: ## build an archive of the judge binary, and print its path
+	@.ci/dist
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s%s\n", $$1, $$2 }' Makefile

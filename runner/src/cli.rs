@@ -1,15 +1,16 @@
 //! The command line.
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::commands::{Status, add, bench, new, paste, stress, test};
+use crate::commands::{Status, add, bench, new, paste, show, stress, test, watch};
+use crate::terminal::print_exactly;
 
 /// A local judge for LeetCode, Luogu and other online judges
 #[derive(Parser)]
 #[command(name = "judge", bin_name = "judge", version)]
 #[command(after_help = "With no command, it runs `test`.\n\nExample:\n  judge test p130")]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -38,6 +39,17 @@ enum Command {
     /// Time the correct approaches on each shape of input
     #[command(after_help = "Example:\n  judge bench p130 --size 200,2000")]
     Bench(bench::Options),
+    /// Draw a case, or list the problems
+    #[command(after_help = "Example:\n  judge show p863 sample-1")]
+    Show(show::Options),
+    /// Judge a problem again whenever one of its files is saved
+    #[command(after_help = "Example:\n  judge watch p130")]
+    Watch(watch::Options),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  judge completions fish > ~/.config/fish/completions/judge.fish"
+    )]
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> Result<Status> {
@@ -50,6 +62,14 @@ pub fn run() -> Result<Status> {
     }
     match Cli::parse_from(arguments).command {
         Command::Test(options) => test::run(&options),
+        Command::Show(options) => show::run(&options),
+        Command::Watch(options) => watch::run(&options),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "judge", &mut script);
+            print_exactly(&String::from_utf8_lossy(&script))?;
+            Ok(Status::AsExpected)
+        }
         Command::New(options) => new::run(&options),
         Command::Add(options) => add::run(&options),
         Command::Stress(options) => stress::run(&options),

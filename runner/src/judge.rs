@@ -27,7 +27,7 @@ pub struct Judge<'a> {
     pub problem: Option<&'a Problem>,
     pub limits: Limits,
     pub mode: Mode,
-    tolerance: Option<Tolerance>,
+    pub tolerance: Option<Tolerance>,
     pub checker: Option<Checker>,
 }
 

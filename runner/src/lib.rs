@@ -1,6 +1,6 @@
 //! The `judge` command. Its interface is the command line; nothing in this library is stable.
 //!
-//! Data flows one way: [`workspace`] finds problems and cases, `cargo` builds, `process` runs,
+//! Data flows one way: `workspace` finds problems and cases, `cargo` builds, `process` runs,
 //! `compare` and `verdict` decide, and `report` tells. `commands` composes these.
 
 #![deny(unsafe_code)]
@@ -15,6 +15,7 @@ mod judge;
 mod leetcode;
 mod parallel;
 mod paste;
+mod picture;
 mod process;
 mod report;
 mod scaffold;
@@ -28,8 +29,6 @@ mod workspace;
 
 use std::process::ExitCode;
 
-use commands::Status;
-
 pub fn main() -> ExitCode {
     if std::env::args_os().nth(1).is_some_and(|first| first == process::LAUNCHER_ARGUMENT) {
         // It ends when the runner hangs up, which is no error.
@@ -40,9 +39,6 @@ pub fn main() -> ExitCode {
         let _cleanup = cleanup::Guard::install()?;
         cli::run()
     };
-    let status = run().unwrap_or_else(|error| {
-        terminal::tell(terminal::BAD, "error:", &format!("{error:#}"));
-        Status::Unusable
-    });
+    let status = run().unwrap_or_else(|error| commands::report_error(&error));
     ExitCode::from(status as u8)
 }

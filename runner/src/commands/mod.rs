@@ -5,8 +5,12 @@ pub mod bench;
 pub mod new;
 pub mod paste;
 mod pasted_text;
+pub mod show;
 pub mod stress;
 pub mod test;
+pub mod watch;
+
+use crate::terminal::{BAD, tell};
 
 /// The exit code.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,4 +19,9 @@ pub enum Status {
     Failed = 1,
     /// The call, the settings or the data are wrong, or there was nothing to judge.
     Unusable = 2,
+}
+
+pub fn report_error(error: &anyhow::Error) -> Status {
+    tell(BAD, "error:", &format!("{error:#}"));
+    Status::Unusable
 }

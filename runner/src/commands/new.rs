@@ -6,7 +6,7 @@ use clap::Args;
 use super::{Status, pasted_text};
 use crate::scaffold::companion::{Task, listener};
 use crate::scaffold::{approach, generator, page};
-use crate::terminal::{BAD, print_prose, tell};
+use crate::terminal::print_prose;
 use crate::workspace::Workspace;
 use crate::workspace::config::Site;
 
@@ -90,8 +90,7 @@ fn create_all(
         if let Err(error) =
             task.into_draft(site).and_then(|draft| draft.create(workspace, name.take()))
         {
-            tell(BAD, "error:", &format!("{error:#}"));
-            status = Status::Unusable;
+            status = super::report_error(&error);
         }
     }
     status

@@ -18,11 +18,11 @@ use crate::terminal::{BAD, NOTABLE, print_exactly, print_lines, short_path, tell
 use crate::workspace::config::Config;
 use crate::workspace::{Problem, Workspace, cases, unknown};
 
-#[derive(Args, Clone, Default)]
+#[derive(Args, Default)]
 pub struct Options {
     /// The problems to judge [default: all]
     #[arg(value_name = "PROBLEM")]
-    pub problems: Vec<String>,
+    problems: Vec<String>,
     /// Judge only this approach
     #[arg(long, value_name = "A")]
     approach: Option<String>,
@@ -48,7 +48,7 @@ pub struct Options {
     overrides: Overrides,
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "In place of problem.toml's settings")]
 struct Overrides {
     /// Processor time for one case [default: 2000]
@@ -72,6 +72,10 @@ struct Overrides {
 }
 
 impl Options {
+    pub fn for_problems(problems: Vec<String>) -> Self {
+        Self { problems, ..Self::default() }
+    }
+
     fn jobs(&self) -> usize {
         self.jobs.map_or_else(parallel::default_jobs, usize::from)
     }
@@ -132,7 +136,6 @@ fn judge_workspace(options: &Options, workspace: &Workspace) -> Result<Status> {
     let mut problems = Vec::new();
     for name in problem_names(options, workspace)? {
         match workspace.problem(&name) {
-            Err(error) if !workspace.has_problem(&name) => return Err(error),
             Err(error) => errors.push((name, format!("{error:#}"))),
             Ok(problem) => problems.push(problem),
         }
@@ -163,7 +166,11 @@ fn judge_workspace(options: &Options, workspace: &Workspace) -> Result<Status> {
 fn problem_names(options: &Options, workspace: &Workspace) -> Result<Vec<String>> {
     if !options.problems.is_empty() {
         let mut seen = std::collections::HashSet::new();
-        return Ok(options.problems.iter().filter(|name| seen.insert(*name)).cloned().collect());
+        let names =
+            options.problems.iter().map(|typed| workspace.problem_name(typed).map(String::from));
+        let mut names = names.collect::<Result<Vec<_>>>()?;
+        names.retain(|name| seen.insert(name.clone()));
+        return Ok(names);
     }
     let mut names = workspace.problem_names()?;
     ensure!(!names.is_empty(), "there are no problems to judge; add one with `judge new`");

@@ -4,6 +4,7 @@ use std::io;
 
 use crate::compare::Difference;
 use crate::judge::Judge;
+use crate::picture;
 use crate::span::Span;
 use crate::terminal::{FAINT, clip, columns, escape_bytes, paint};
 
@@ -33,14 +34,36 @@ impl Exhibit<'_> {
         actual: Span<'_>,
         difference: &Difference,
     ) -> io::Result<Vec<String>> {
-        let mut lines = start_of("input", self.input)?;
-        lines.extend(start_of("expected", expected)?);
-        lines.extend(start_of("actual", actual)?);
+        let picture = self.picture(expected, Some(actual));
+        let mut lines =
+            self.texts(&[("expected", expected), ("actual", actual)], picture.is_some())?;
+        lines.extend(picture.unwrap_or_default());
         if !difference.excerpt.is_empty() {
             lines.push(String::new());
             lines.extend_from_slice(&difference.excerpt);
         }
         lines.extend(self.end_of_stderr());
+        Ok(lines)
+    }
+
+    pub fn of_case(&self, answer: Span<'_>) -> io::Result<Vec<String>> {
+        let picture = self.picture(answer, None);
+        Ok([self.texts(&[("answer", answer)], picture.is_some())?, picture.unwrap_or_default()]
+            .concat())
+    }
+
+    fn picture(&self, expected: Span<'_>, actual: Option<Span<'_>>) -> Option<Vec<String>> {
+        picture::draw(self.judge, [self.input, expected], actual, columns() - 2)
+    }
+
+    /// The input and the answers as they are written. A drawn grid is its own text already.
+    fn texts(&self, answers: &[(&str, Span<'_>)], is_drawn: bool) -> io::Result<Vec<String>> {
+        let mut lines = start_of("input", self.input)?;
+        for (title, text) in
+            answers.iter().filter(|_| !is_drawn || self.judge.signature().is_some())
+        {
+            lines.extend(start_of(title, *text)?);
+        }
         Ok(lines)
     }
 
@@ -55,7 +78,7 @@ impl Exhibit<'_> {
 }
 
 /// The first lines of a text, beside a title.
-pub fn start_of(title: &str, text: Span<'_>) -> io::Result<Vec<String>> {
+fn start_of(title: &str, text: Span<'_>) -> io::Result<Vec<String>> {
     let bytes = text.part(0, SHOWN_BYTES).to_vec()?;
     let all = bytes.strip_suffix(b"\n").unwrap_or(&bytes).split(|&byte| byte == b'\n');
     let mut lines: Vec<&[u8]> = all.take(SHOWN_LINES + 1).collect();

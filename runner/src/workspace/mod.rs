@@ -54,14 +54,19 @@ impl Workspace {
         Ok(names)
     }
 
-    pub fn problem(&self, name: &str) -> Result<Problem> {
+    /// The name of the problem that the user means by `typed`.
+    pub fn problem_name<'a>(&self, typed: &'a str) -> Result<&'a str> {
         // Tab completion leaves a folder's path.
-        let name = name.trim_end_matches('/');
+        let name = typed.trim_end_matches('/');
         let name = name.strip_prefix("problems/").unwrap_or(name);
-        if !self.has_problem(name) {
-            return Err(unknown("problem", name, &self.problem_names()?));
+        match self.has_problem(name) {
+            true => Ok(name),
+            false => Err(unknown("problem", name, &self.problem_names()?)),
         }
-        Problem::load(self, name)
+    }
+
+    pub fn problem(&self, name: &str) -> Result<Problem> {
+        Problem::load(self, self.problem_name(name)?)
     }
 }
 

@@ -1,10 +1,10 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::scratch::Scratch;
+use crate::scratch::{Running, Scratch};
 
 const TITLE: &str = "A \"quoted\" \\ 题 */\nfn broken( \u{202e}'''";
 
@@ -33,16 +33,6 @@ fn json_on_stdin_keeps_every_byte_as_data() {
     scratch.judge_with("new again", task.to_string()).exits(0);
     task["interactive"] = true.into();
     scratch.judge_with("new third", task.to_string()).exits(2).says("interactive");
-}
-
-/// Ends the process even if the test fails.
-pub struct Running(pub Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }
 
 #[test]

@@ -76,3 +76,19 @@ fn a_closed_pipe_is_no_panic() {
         assert_eq!(Run::of(command.stdout(writer)).exits(1).stderr, "");
     }
 }
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    let scratch = Scratch::empty();
+    let help = scratch.judge("--help").exits(0).says("Example").stdout;
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let commands: Vec<&str> = listed.filter_map(|line| line.split_whitespace().next()).collect();
+    assert!(commands.contains(&"watch"), "{help}");
+    for command in commands.into_iter().filter(|command| *command != "help") {
+        scratch.judge(&format!("{command} --help")).exits(0).says(&format!("\n  judge {command} "));
+    }
+}
