@@ -3,15 +3,14 @@
 // The search is the one from the border, over words in place of cells. Each row
 // becomes a few words with a bit for every `O` that is still dry. Water spreads
 // along a word in a few arithmetic steps, and to the word above or below with
-// one AND. A queue holds the words that have just changed; sweeping all rows
+// one AND. A work list holds the words that have just changed; sweeping all rows
 // until nothing changes would be quadratic on a spiral.
 //
-// Time O(mn), and near mn/64 steps in open water. Space O(mn/64).
+// Time O(mn), and near mn/64 steps in open water. Space O(mn/64) for the
+// bits, and at worst O(mn) for the list.
 
 #[cfg(feature = "local")]
 harness::prelude!();
-
-use std::collections::VecDeque;
 
 impl Solution {
     pub fn solve(board: &mut Vec<Vec<char>>) {
@@ -23,7 +22,7 @@ impl Solution {
         // An empty word after each row and an empty row at each end spare all bounds tests.
         let stride = last_column / 64 + 2;
         let start_of = |row: usize| (row + 1) * stride;
-        let mut flood = Flood::new(start_of(rows + 1));
+        let mut flood = Flood { dry: vec![0; start_of(rows + 1)], changed: Vec::new() };
         for (row, cells) in board.iter().enumerate() {
             for (word, cells) in flood.dry[start_of(row)..].iter_mut().zip(cells.chunks(64)) {
                 *word = pack(cells);
@@ -38,8 +37,7 @@ impl Solution {
             flood.pour(start_of(row), 1);
             flood.pour(start_of(row) + last_column / 64, 1 << (last_column % 64));
         }
-        while let Some(word) = flood.changed.pop_front() {
-            let wet = std::mem::take(&mut flood.newly_wet[word]);
+        while let Some((word, wet)) = flood.changed.pop() {
             flood.pour(word - stride, wet);
             flood.pour(word + stride, wet);
             flood.pour(word - 1, wet << 63);
@@ -61,16 +59,11 @@ impl Solution {
 
 struct Flood {
     dry: Vec<u64>,
-    /// The cells that have yet to wet their neighbours. A word with any is in `changed`.
-    newly_wet: Vec<u64>,
-    changed: VecDeque<usize>,
+    /// Words, each with its cells that have yet to wet their neighbours.
+    changed: Vec<(usize, u64)>,
 }
 
 impl Flood {
-    fn new(words: usize) -> Self {
-        Self { dry: vec![0; words], newly_wet: vec![0; words], changed: VecDeque::new() }
-    }
-
     #[inline(always)]
     fn pour(&mut self, word: usize, cells: u64) {
         let dry = self.dry[word];
@@ -84,10 +77,7 @@ impl Flood {
                 | spread_up(wet.reverse_bits(), dry.reverse_bits()).reverse_bits();
         }
         self.dry[word] = dry ^ wet;
-        if self.newly_wet[word] == 0 {
-            self.changed.push_back(word);
-        }
-        self.newly_wet[word] |= wet;
+        self.changed.push((word, wet));
     }
 }
 
