@@ -95,8 +95,13 @@ fn parameter_names(signature: &str) -> Vec<&str> {
     signature.split(['(', ',']).filter_map(|part| Some(part.split_once(':')?.0.trim())).collect()
 }
 
+/// Without the nulls at the end of a list, which mean nothing in a tree.
 fn values(text: &str) -> Result<Vec<Value>> {
-    Ok(serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>()?)
+    let mut text = text.to_owned();
+    while text.contains(",null]") {
+        text = text.replace(",null]", "]");
+    }
+    Ok(serde_json::Deserializer::from_str(&text).into_iter().collect::<Result<_, _>>()?)
 }
 
 fn run(command: &mut Command) -> Result<()> {
