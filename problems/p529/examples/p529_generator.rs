@@ -5,6 +5,8 @@
 
 use harness::generator::{Generator, Grid, Random};
 
+type Cell = (usize, usize);
+
 const MINE: u8 = 1;
 const CLICKED_EARLIER: u8 = 2;
 const CLICKED_NOW: u8 = 4;
@@ -19,9 +21,15 @@ fn game(random: &mut Random, rows: usize, columns: usize, mines: f64, clicks: f6
     game
 }
 
-fn cells_with(game: &Grid<u8>, flag: u8) -> Vec<(usize, usize)> {
+fn cells_with(game: &Grid<u8>, flag: u8) -> Vec<Cell> {
     let cells = (0..game.0.len()).flat_map(|r| (0..game.0[0].len()).map(move |c| (r, c)));
     cells.filter(|&(r, c)| game.0[r][c] & flag != 0).collect()
+}
+
+fn around(game: &Grid<u8>, (row, column): Cell) -> impl Iterator<Item = Cell> + Clone + use<> {
+    let near = |at: usize, end: usize| at.saturating_sub(1)..end.min(at + 2);
+    let columns = near(column, game.0[0].len());
+    near(row, game.0.len()).flat_map(move |r| columns.clone().map(move |c| (r, c)))
 }
 
 /// What the player sees after the earlier clicks.
@@ -32,8 +40,7 @@ fn board(game: &Grid<u8>) -> Vec<Vec<char>> {
     let mut to_open = cells_with(game, CLICKED_EARLIER);
     while let Some((row, column)) = to_open.pop() {
         if board[row][column] == 'E' {
-            let near = |at: usize, end: usize| at.saturating_sub(1)..end.min(at + 2);
-            let around = near(row, rows).flat_map(|r| near(column, columns).map(move |c| (r, c)));
+            let around = around(game, (row, column));
             let mines = around.clone().filter(|&(r, c)| board[r][c] == 'M').count();
             board[row][column] = char::from(b"B12345678"[mines]);
             to_open.extend(around.filter(|_| mines == 0));
@@ -45,7 +52,13 @@ fn board(game: &Grid<u8>) -> Vec<Vec<char>> {
 fn main() {
     Generator::up_to(50)
         .shape("no mines", |random, side| game(random, side, side, 0.0, 0.0))
-        .shape("sparse", |random, side| game(random, side, side, 0.03, 0.0))
+        .shape("sparse", |random, side| {
+            // As in the real game, the first click opens an area.
+            let mut game = game(random, side, side, 0.03, 0.0);
+            around(&game, cells_with(&game, CLICKED_NOW)[0])
+                .for_each(|(r, c)| game.0[r][c] &= !MINE);
+            game
+        })
         .shape("dense", |random, side| game(random, side, side, 0.5, 0.0))
         .shape("mid-game", |random, side| game(random, side, side, 0.15, 0.05))
         .shape("oblong", |random, long| {

@@ -42,11 +42,20 @@ pub fn read_row(parser: &mut Parser<'_>, likely_width: usize) -> Parsed<Vec<char
     let mut row = Vec::with_capacity(likely_width);
     let mut list = parser.open_list()?;
     while parser.next_item(&mut list)? {
-        // The judge's own spelling, `"X",` with another cell behind it, needs no general parsing.
+        // A plain cell with a comma and another cell behind it needs no general parsing.
         let mut rest = parser.rest().as_bytes();
-        while let [b'"', cell @ (b'#'..=b'[' | b']'..=b'~'), b'"', b',', b'"', ..] = *rest {
+        while let [
+            open @ (b'"' | b'\''),
+            cell @ (b'('..=b'[' | b']'..=b'~' | b'#'),
+            close,
+            b',',
+            ref after @ ..,
+        ] = *rest
+            && open == close
+            && let next @ [b'"' | b'\'', ..] = after.trim_ascii_start()
+        {
             row.push(char::from(cell));
-            rest = &rest[4..];
+            rest = next;
         }
         parser.at = parser.text.len() - rest.len();
         row.push(read_cell(parser)?);
