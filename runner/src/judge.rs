@@ -106,12 +106,13 @@ impl<'a> Judge<'a> {
             ..Judgement::bare(verdict, reason)
         };
         if let Some(cause) = self.refusal(outcome.end, &outcome.stderr) {
-            let evidence = Exhibit { stderr: "", ..exhibit }.of_abnormal_end(actual)?;
+            let evidence = Exhibit { stderr: "", ..exhibit }.of_abnormal_end(actual, "")?;
             let reason = format!("bad input: {cause}");
             return Ok(Judgement { bad_input: true, ..judged(Verdict::Re, reason, evidence) });
         }
         if let Some((verdict, reason)) = abnormal_end(&outcome, limits) {
-            return Ok(judged(verdict, reason, exhibit.of_abnormal_end(actual)?));
+            let evidence = exhibit.of_abnormal_end(actual, &reason)?;
+            return Ok(judged(verdict, reason, evidence));
         }
         let copy;
         let (difference, actual) = match &self.checker {

@@ -24,6 +24,7 @@ mod span;
 mod stress;
 mod suite;
 mod terminal;
+mod user_file;
 mod verdict;
 mod workspace;
 

@@ -11,6 +11,7 @@
 mod call;
 mod cases;
 mod design;
+mod driver;
 mod encoding;
 mod format;
 pub mod generator;
@@ -31,13 +32,13 @@ pub mod internal {
     pub use crate::call::{Parameter, pass};
     pub use crate::cases::{Cases, same_name};
     pub use crate::design::{CallList, DESIGN_PARAMETERS};
+    pub use crate::driver::run;
     pub use crate::encoding::{Decoded, decode, decode_marked};
     pub use crate::format::parser::{InputError, Parsed, Parser};
     pub use crate::format::read::Read;
     pub use crate::format::tree::find_node;
     pub use crate::format::write::Write;
     pub use crate::labels::{Label, label};
-    pub use crate::leetcode::run;
     pub use crate::nodes::{ListLike, TreeLike};
     pub use crate::program::{
         BAD_INPUT, NO_INPUT, RAISED_STACK, Stopwatch, TIME_FLAG, TIME_PREFIX,

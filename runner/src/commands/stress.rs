@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -10,13 +9,13 @@ use clap::Args;
 use super::Status;
 use crate::judge::Judge;
 use crate::process::Launcher;
-use crate::stress::{self, Comparison, Failure, Finding, Generator, Recipe};
+use crate::report;
+use crate::stress::{self, Comparison, Failure, Generator, Search};
 use crate::suite::Subject;
 use crate::terminal::{
     BAD, GOOD, count, escape, paint, print_lines, print_prose, short_path, tell,
 };
 use crate::workspace::{Problem, Workspace, cases};
-use crate::{parallel, report};
 
 #[derive(Args)]
 pub struct Options {
@@ -57,9 +56,18 @@ pub fn run(options: &Options) -> Result<Status> {
         problem.name,
         approaches.join(", ")
     ));
-    let recipes = stress::recipes(&generator, options.runs.get(), seed);
-    let Some((recipe, failure)) = search(&comparison, &generator, &recipes, &programs)? else {
-        return Ok(Status::AsExpected);
+    let runs = options.runs.get();
+    let (recipe, failure) = match stress::search(&comparison, &generator, &programs, runs, seed)? {
+        Search::Failed(recipe, failure) => (recipe, failure),
+        Search::Passed { inputs, largest, beyond_oracle } => {
+            if beyond_oracle > 0 {
+                let left_out = count(beyond_oracle, "input");
+                print_prose(&format!("{left_out} left out as too large for the oracle"));
+            }
+            let summary = format!("no failure on {}, up to size {largest}", count(inputs, "input"));
+            print_lines(vec![paint(GOOD, summary)]);
+            return Ok(Status::AsExpected);
+        }
     };
     let (shape, size, verdict) =
         (&generator.shapes[recipe.shape], recipe.size, failure.judgement.verdict);
@@ -91,63 +99,6 @@ fn roles<'a>(problem: &'a Problem, only: Option<&'a str>) -> Result<(&'a str, Ve
         "{oracle} is the oracle, and there is nothing else to test against it"
     );
     Ok((oracle, approaches))
-}
-
-/// The failure that comes first in `recipes`, whichever job finds it. Without one, it says so.
-fn search(
-    comparison: &Comparison<'_>,
-    generator: &Generator,
-    recipes: &[Recipe],
-    programs: &[&[OsString]],
-) -> Result<Option<(Recipe, Failure)>> {
-    let first_failure = AtomicUsize::new(usize::MAX);
-    let too_large: Vec<_> = generator.shapes.iter().map(|_| AtomicUsize::new(usize::MAX)).collect();
-    let numbered: Vec<_> = recipes.iter().copied().enumerate().collect();
-    let findings = parallel::map(
-        "trying",
-        &numbered,
-        parallel::default_jobs(),
-        |launcher, &(run, recipe)| {
-            if run > first_failure.load(Relaxed)
-                || recipe.size >= too_large[recipe.shape].load(Relaxed)
-            {
-                return Ok(Some(Finding::TooLarge));
-            }
-            let Some(input) = generator.make(launcher, recipe)? else { return Ok(None) };
-            let finding = comparison.try_generated(launcher, input, programs)?;
-            match finding {
-                Finding::Failure(_) => _ = first_failure.fetch_min(run, Relaxed),
-                Finding::TooLarge => _ = too_large[recipe.shape].fetch_min(recipe.size, Relaxed),
-                _ => {}
-            }
-            Ok(Some(finding))
-        },
-    )?;
-
-    let (mut sizes, mut beyond_oracle) = (Vec::new(), 0);
-    for (recipe, finding) in recipes.iter().zip(findings) {
-        match finding {
-            Some(Finding::Failure(failure)) => return Ok(Some((*recipe, failure))),
-            Some(Finding::Agreement) => sizes.push(recipe.size),
-            Some(_) => beyond_oracle += 1,
-            None => {}
-        }
-    }
-    let largest = sizes
-        .iter()
-        .max()
-        .context("nothing was tested: no input was valid and within the oracle's reach")?;
-    if beyond_oracle > 0 {
-        print_prose(&format!(
-            "{} left out as too large for the oracle",
-            count(beyond_oracle, "input")
-        ));
-    }
-    print_lines(vec![paint(
-        GOOD,
-        format!("no failure on {}, up to size {largest}", count(sizes.len(), "input")),
-    )]);
-    Ok(None)
 }
 
 fn save_and_show(problem: &Problem, subject: &Subject, failure: &Failure) -> Result<()> {

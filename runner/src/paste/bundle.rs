@@ -9,9 +9,10 @@ use syn::{Item, ItemMod};
 use super::{hoist, local_only, stand_ins};
 use crate::source::{self, Edits, range, tokens};
 use crate::terminal::short_path;
+use crate::user_file::read_text;
 use crate::workspace::config::Site;
 use crate::workspace::entry::{MAIN, Style};
-use crate::workspace::{Problem, module_file, read_text};
+use crate::workspace::{Problem, module_file};
 
 /// Deeper than any real nesting, so that `#[path]` in a circle ends.
 const MAX_DEPTH: usize = 32;

@@ -19,12 +19,13 @@ pub struct Exhibit<'a> {
 }
 
 impl Exhibit<'_> {
-    pub fn of_abnormal_end(&self, actual: Span<'_>) -> io::Result<Vec<String>> {
+    /// What `reason` has said already is left out of stderr.
+    pub fn of_abnormal_end(&self, actual: Span<'_>, reason: &str) -> io::Result<Vec<String>> {
         let mut lines = start_of("input", self.input)?;
         if actual.length() > 0 {
             lines.extend(start_of("output", actual)?);
         }
-        lines.extend(self.end_of_stderr());
+        lines.extend(self.end_of_stderr(reason));
         Ok(lines)
     }
 
@@ -42,7 +43,7 @@ impl Exhibit<'_> {
             lines.push(String::new());
             lines.extend_from_slice(&difference.excerpt);
         }
-        lines.extend(self.end_of_stderr());
+        lines.extend(self.end_of_stderr(""));
         Ok(lines)
     }
 
@@ -67,10 +68,17 @@ impl Exhibit<'_> {
         Ok(lines)
     }
 
-    /// The end is where a panic is.
-    fn end_of_stderr(&self) -> Vec<String> {
+    /// The last lines are the nearest to the failure.
+    fn end_of_stderr(&self, reason: &str) -> Vec<String> {
         let is_news = |line: &&str| !line.is_empty() && !line.starts_with("note: run with `RUST_");
-        let all: Vec<&str> = self.stderr.lines().filter(is_news).collect();
+        let mut all: Vec<&str> = self.stderr.lines().filter(is_news).collect();
+        let is_told = |pair: &[&str]| {
+            let place = pair[0].find("panicked at ").map(|start| &pair[0][start..]);
+            place.is_some_and(|place| reason == format!("{place} {}", pair[1]))
+        };
+        if let Some(start) = all.windows(2).rposition(is_told) {
+            all.drain(start..start + 2);
+        }
         let hidden = all.len().saturating_sub(SHOWN_LINES);
         let shown = (hidden > 0).then_some(&"…").into_iter().chain(&all[hidden..]);
         titled("stderr", shown.map(|line| line.as_bytes()))

@@ -35,10 +35,14 @@ pub fn failures(rows: &[Row<'_>], include_declared: bool) -> Vec<String> {
         };
         // The smallest input is the easiest to think about, and each verdict deserves a look.
         failed.sort_by_cached_key(|(case, _)| case.input.metadata().map_or(0, |data| data.len()));
-        let (mut shown, mut others) = (Vec::new(), Vec::new());
+        let (mut shown, mut others) = (Vec::<&Judgement>::new(), Vec::new());
         for (case, judgement) in failed {
-            if shown.len() < SHOWN_IN_FULL || !shown.contains(&judgement.verdict) {
-                shown.push(judgement.verdict);
+            let is_new_verdict = shown.iter().all(|other| other.verdict != judgement.verdict);
+            // One look at a crash is enough, where wrong answers differ by their input.
+            let is_same_crash = judgement.verdict == Verdict::Re
+                && shown.iter().any(|other| other.reason == judgement.reason);
+            if is_new_verdict || (shown.len() < SHOWN_IN_FULL && !is_same_crash) {
+                shown.push(judgement);
                 lines.extend(describe_failure(&title, row.subject, case, judgement));
             } else {
                 others.push(format!("{} ({})", case.name, judgement.verdict));
@@ -80,6 +84,8 @@ pub fn describe_failure(
     let mut lines =
         heading(judgement.verdict, &format!("{title} {}", case.name), &judgement.reason);
     lines.extend(judgement.evidence.iter().map(|line| format!("  {line}")));
+    // Evidence that has paragraphs would swallow the command.
+    lines.extend(judgement.evidence.iter().find(|line| line.is_empty()).cloned());
     let command = escape(&subject.repeat_command(&case.input));
     lines.push(format!("  {}", paint(FAINT, "repeat with")));
     // A backslash keeps the two lines one command.

@@ -1,19 +1,17 @@
 //! Adds an approach to a problem that exists.
 
 use std::fs;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use syn::Item;
 
 use super::templates::{self, LOCAL};
-use super::{names, page};
+use super::{manifest, names, page};
 use crate::source::{self, Edits, range};
 use crate::terminal::{print_prose, short_path};
-use crate::workspace::cases::write_new;
+use crate::user_file::{read_text, replace, write_new};
+use crate::workspace::Problem;
 use crate::workspace::entry::{Entry, MAIN, Style};
-use crate::workspace::{Problem, read_text};
 
 /// `text` may hold the approach's code. A file that is already there is only registered.
 pub fn add(problem: &Problem, name: &str, text: &str) -> Result<()> {
@@ -23,7 +21,7 @@ pub fn add(problem: &Problem, name: &str, text: &str) -> Result<()> {
     let (file, main_file) = (problem.source_file(name), problem.source_file(MAIN));
     let main = read_text(&main_file)?;
 
-    let mut changes = Vec::from_iter(manifest_with_harness(problem)?);
+    let mut changes = Vec::from_iter(manifest::with_harness(problem)?);
     changes.push((
         main_file.clone(),
         registered(problem, &main, name).with_context(|| short_path(&main_file))?,
@@ -125,31 +123,4 @@ fn registered(problem: &Problem, main: &str, name: &str) -> Result<String> {
         Entry::find(&text).is_some_and(|entry| entry.approaches.iter().any(|a| a == name));
     ensure!(is_listed, "cannot add {name} to the list of approaches; add it by hand");
     Ok(text)
-}
-
-/// The manifest's path and new text, if it lacks the harness or the `local` feature.
-pub(super) fn manifest_with_harness(problem: &Problem) -> Result<Option<(PathBuf, String)>> {
-    let path = problem.folder.join("Cargo.toml");
-    let has =
-        |table: &str, key: &str| problem.manifest.get(table).is_some_and(|t| t.get(key).is_some());
-    let mut additions = String::new();
-    if !has("dependencies", "harness") {
-        additions += "\n[dependencies.harness]\nworkspace = true\n";
-    }
-    if !has("features", "local") {
-        additions += &format!("\n{}", templates::FEATURES);
-    }
-    let text = format!("{}\n{additions}", read_text(&path)?.trim_end());
-    let is_sound = text.parse::<toml::Table>().is_ok();
-    ensure!(is_sound, "first merge this into {}:\n{additions}", short_path(&path));
-    Ok((!additions.is_empty()).then_some((path, text)))
-}
-
-/// At every moment the file is either the old text or the new.
-pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = path.canonicalize()?;
-    let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    new.write_all(text.as_bytes())?;
-    new.as_file().set_permissions(path.metadata()?.permissions())?;
-    new.persist(path).map(drop).map_err(|failure| failure.error)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{names, templates};
+use super::{manifest, names, templates};
 use crate::terminal::{count, print_prose, short_path};
 use crate::workspace::Workspace;
 use crate::workspace::config::{CONFIG_FILE, Config, Site};
@@ -42,7 +42,7 @@ impl Draft {
         names::check_problem(workspace, name)?;
         self.config.validate()?;
 
-        let manifest = templates::manifest(name, self.config.judge != Some(Site::LeetCode));
+        let manifest = manifest::new(name, self.config.judge != Some(Site::LeetCode));
         let mut files = vec![
             ("crate/Cargo.toml".to_owned(), manifest),
             (format!("data/{CONFIG_FILE}"), toml::to_string(&self.config)?),

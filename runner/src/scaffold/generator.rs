@@ -1,13 +1,17 @@
 //! Starts a problem's generator: a first guess from its types, which runs as it is.
 
+use std::path::Path;
+use std::process::Command;
+
 use anyhow::{Context, Result, ensure};
 
-use super::approach::{manifest_with_harness, replace};
+use super::manifest;
+use crate::cleanup::{scratch_file, uninterrupted};
 use crate::leetcode::{Function, Parameter, Signature, Type};
 use crate::source::tokens::{indent, words};
 use crate::terminal::{print_prose, short_path};
+use crate::user_file::{replace, write_new};
 use crate::workspace::Problem;
-use crate::workspace::cases::write_new;
 
 const PRINT_LIST: &str = r#"run_with(|numbers| {
             let words: Vec<String> = numbers.iter().map(i64::to_string).collect();
@@ -50,16 +54,28 @@ fn main() {{
 }}
 "
     );
-    let manifest = manifest_with_harness(problem)?;
+    let text = formatted(&text, &problem.folder).unwrap_or(text);
+    let manifest = manifest::with_harness(problem)?;
     let write = || {
         manifest.iter().try_for_each(|(path, text)| replace(path, text))?;
         std::fs::create_dir_all(problem.folder.join("examples"))?;
         write_new(&file, text.as_bytes())
     };
-    crate::cleanup::uninterrupted(write)
-        .with_context(|| format!("cannot write {}", short_path(&file)))?;
+    uninterrupted(write).with_context(|| format!("cannot write {}", short_path(&file)))?;
     print_prose(&format!("created {}; fit it to the statement's constraints", short_path(&file)));
     Ok(())
+}
+
+/// As `cargo fmt` would leave it in `folder`, if rustfmt is installed.
+fn formatted(text: &str, folder: &Path) -> Option<String> {
+    let source = scratch_file(text.as_bytes()).ok()?.reopen().ok()?;
+    let output = Command::new("rustfmt")
+        .arg("--edition=2024")
+        .current_dir(folder)
+        .stdin(source)
+        .output()
+        .ok()?;
+    String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
 }
 
 fn shape(signature: &Signature) -> String {

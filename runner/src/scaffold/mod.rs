@@ -4,6 +4,7 @@ pub mod approach;
 pub mod companion;
 mod draft;
 pub mod generator;
+mod manifest;
 mod names;
 pub mod page;
 mod templates;

@@ -2,7 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 
-use crate::workspace::{Workspace, read_text};
+use crate::user_file::read_text;
+use crate::workspace::Workspace;
 
 /// Rust's own crates, this workspace's, and folders that cargo puts beside the binaries.
 const RESERVED: [&str; 13] = [

@@ -7,11 +7,6 @@ use crate::workspace::config::Config;
 
 pub const LOCAL: &str = "#[cfg(feature = \"local\")]";
 
-pub const FEATURES: &str = "[features]
-default = [\"local\"]
-local = [] # marks the lines that a judge never compiles
-";
-
 pub const PROGRAM: &str = "use proconio::input;
 
 fn main() {
@@ -34,28 +29,6 @@ pub fn main() {
     todo!(\"solve it for {n}\")
 }
 ";
-
-pub fn manifest(name: &str, reads_stdin: bool) -> String {
-    let proconio = if reads_stdin { "proconio.workspace = true\n" } else { "" };
-    format!(
-        "[package]
-name = \"{name}\"
-version.workspace = true
-edition.workspace = true
-rust-version.workspace = true
-license.workspace = true
-publish.workspace = true
-
-{FEATURES}
-[dependencies]
-harness.workspace = true
-itertools.workspace = true
-{proconio}
-[lints]
-workspace = true
-"
-    )
-}
 
 /// The title and the URL as a comment. Escaping keeps each on its one line.
 pub fn heading(config: &Config) -> String {

@@ -1,6 +1,7 @@
 //! Looks for an input on which an approach and the oracle disagree, and makes it small.
 
 mod generator;
+mod search;
 mod shrinking;
 
 use std::ffi::OsString;
@@ -14,6 +15,7 @@ use crate::terminal::clip;
 use crate::verdict::{Verdict, abnormal_end};
 use crate::workspace::cases::Case;
 pub use generator::{Generator, Recipe};
+pub use search::{Search, search};
 pub use shrinking::shrink;
 
 /// A brute force may take this many times the problem's limit.
@@ -93,30 +95,4 @@ impl Comparison<'_> {
             finding => Ok(finding),
         }
     }
-}
-
-/// The inputs of a run. Most are tiny, where failures are likeliest for their cost and easiest to
-/// read; the rest climb to the judge's limit.
-pub fn recipes(generator: &Generator, runs: usize, seed: u64) -> Vec<Recipe> {
-    const TINY: usize = 8;
-    // Our own steps, so that a seed means the same in every release.
-    let seed_of =
-        |run: usize| seed.wrapping_mul(0xD134_2543_DE82_EF95).wrapping_add((run as u64) << 24);
-    let shapes = generator.shapes.len();
-    let (largest, rounds) = (generator.largest, runs.div_ceil(shapes));
-    let tiny_rounds = rounds * 3 / 4;
-    let size_in = |round: usize| match round.checked_sub(tiny_rounds) {
-        // The square root spends more rounds on the larger of the tiny sizes.
-        None => 1 + (TINY as f64 * (round as f64 / tiny_rounds as f64).sqrt()) as usize,
-        Some(step) => {
-            let progress = (step + 1) as f64 / (rounds - tiny_rounds) as f64;
-            (TINY as f64 * (largest as f64 / TINY as f64).powf(progress)).round() as usize
-        }
-    };
-    let recipe = |run: usize| Recipe {
-        shape: run % shapes,
-        size: size_in(run / shapes).min(largest),
-        seed: seed_of(run),
-    };
-    (0..runs).map(recipe).collect()
 }

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
 use crate::terminal::short_path;
+use crate::user_file::write_new;
 
 #[derive(Clone)]
 pub struct Case {
@@ -104,9 +105,4 @@ pub fn store(
     crate::cleanup::uninterrupted(write)
         .with_context(|| format!("cannot store {}", short_path(&case.input)))?;
     Ok((case, "saved"))
-}
-
-/// Writes a whole file or none, and never over another.
-pub fn write_new(path: &Path, content: &[u8]) -> io::Result<()> {
-    fs::File::create_new(path)?.write_all(content).inspect_err(|_| _ = fs::remove_file(path))
 }

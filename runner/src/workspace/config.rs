@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::compare::Mode;
 use crate::process::Limits;
 use crate::terminal::short_path;
+use crate::user_file::read_text;
 use crate::verdict::Verdict;
 
 pub const CONFIG_FILE: &str = "problem.toml";
@@ -53,7 +54,7 @@ impl Config {
             let config: Self = toml::from_str(text)?;
             config.validate().map(|()| config)
         };
-        parse(&super::read_text(&path)?).with_context(|| format!("{} is wrong", short_path(&path)))
+        parse(&read_text(&path)?).with_context(|| format!("{} is wrong", short_path(&path)))
     }
 
     pub fn validate(&self) -> Result<()> {

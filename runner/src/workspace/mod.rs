@@ -78,11 +78,3 @@ pub fn unknown(kind: &str, name: &str, known: &[String]) -> anyhow::Error {
         None => anyhow!("there is no {kind} {name:?}, nor any other"),
     }
 }
-
-pub fn read_text(path: &Path) -> Result<String> {
-    let place = || format!("cannot read {}", crate::terminal::short_path(path));
-    let bytes = fs::read(path).with_context(place)?;
-    let decoded = harness::internal::decode_marked(&bytes).unwrap_or(Ok(bytes));
-    let text = decoded.and_then(|bytes| String::from_utf8(bytes).map_err(|_| "not UTF-8".into()));
-    text.map_err(anyhow::Error::msg).with_context(place)
-}

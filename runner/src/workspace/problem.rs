@@ -9,9 +9,10 @@ use anyhow::{Context, Result, ensure};
 
 use super::config::{CONFIG_FILE, Config, Site};
 use super::entry::{Entry, MAIN, Style};
-use super::{Workspace, cases, read_text, unknown};
+use super::{Workspace, cases, unknown};
 use crate::leetcode::Signature;
 use crate::terminal::short_path;
+use crate::user_file::read_text;
 
 /// An approach of this name is the default oracle, and is not worth timing.
 pub const BRUTE: &str = "brute";

@@ -33,12 +33,14 @@ fn a_page_becomes_a_problem_that_is_solved_stressed_and_pasted() {
     let scratch = Scratch::workspace(&[]);
     scratch.judge_with("new", PAIR).exits(0).says("p7001 with 2 cases").says("any order");
     assert_eq!(scratch.read("judge-data/p7001/sample-2.in"), "[2,2]\n4\n");
-    scratch.judge("test").exits(1).says("not yet implemented");
+    let unfinished = scratch.judge("test").exits(1).says("also fails sample-1 (RE)");
+    assert_eq!(unfinished.stdout.matches("not yet implemented").count(), 1, "{unfinished:?}");
     scratch.edit("problems/p7001/src/solution.rs", "todo!()", PAIR_BODY);
     scratch.judge("test").exits(0).says("2 passed");
     scratch.judge("paste p7001").exits(0).says("// Find \"the\" Pair \\ Sum");
 
     scratch.judge("new p7001 --generator").exits(0);
+    scratch.shell("rustfmt --check --edition=2024 problems/p7001/examples/*.rs").exits(0);
     scratch.judge("stress p7001").exits(2).says("judge new p7001 --approach brute");
     scratch.judge("new p7001 --approach brute").exits(0);
     scratch.edit("problems/p7001/src/brute.rs", "todo!()", PAIR_BODY);

@@ -1,0 +1,38 @@
+//! Keeps someone else's text from acting on a terminal or a shell.
+
+/// One line of someone else's text, with everything that a terminal would act on spelled out.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let is_trap = matches!(
+            character,
+            '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+                | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+        );
+        match character.is_control() || is_trap {
+            true => escaped.extend(character.escape_default()),
+            false => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+pub fn escape_lines(text: &str) -> String {
+    text.lines().map(escape).collect::<Vec<_>>().join("\n")
+}
+
+/// Like [`escape`], with `\xNN` for bytes that are not UTF-8.
+pub fn escape_bytes(bytes: &[u8]) -> String {
+    let chunk = |chunk: std::str::Utf8Chunk<'_>| {
+        escape(chunk.valid()) + &chunk.invalid().escape_ascii().to_string()
+    };
+    bytes.utf8_chunks().map(chunk).collect()
+}
+
+/// One word of a shell command.
+pub fn shell_word(word: &str) -> String {
+    if escape(word) == word {
+        return shlex::try_quote(word).unwrap_or_default().into_owned();
+    }
+    format!("$'{}'", word.as_bytes().escape_ascii())
+}

@@ -1,0 +1,72 @@
+//! Fits text to the terminal's width, counted in columns.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub fn unpainted(text: &str) -> String {
+    anstream::adapter::strip_str(text).to_string()
+}
+
+/// The terminal's width, if the output has one or `COLUMNS` gives one.
+pub fn known_columns() -> Option<usize> {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured =
+        || terminal_size::terminal_size_of(std::io::stdout()).map(|size| size.0.0.into());
+    asked.or_else(measured).map(|columns: usize| columns.max(30))
+}
+
+pub fn columns() -> usize {
+    known_columns().unwrap_or(80)
+}
+
+pub fn width(text: &str) -> usize {
+    unpainted(text).width()
+}
+
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// The length in bytes of the start of `text` that fits.
+fn fitting(text: &str, columns: usize) -> usize {
+    let mut used = 0;
+    let overflows = |character: char| {
+        // Counting zero-width characters too keeps a line of them bounded.
+        used += character.width().unwrap_or(0).max(1);
+        used > columns
+    };
+    text.find(overflows).unwrap_or(text.len())
+}
+
+/// Cuts unpainted text to `columns`, and marks the cut.
+pub fn clip(text: &str, columns: usize) -> String {
+    match fitting(text, columns) == text.len() {
+        true => text.to_owned(),
+        false => format!("{}…", &text[..fitting(text, columns.saturating_sub(1))]),
+    }
+}
+
+/// Breaks unpainted text into lines, at spaces where it can.
+pub fn wrap(mut text: &str, columns: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    loop {
+        let end = fitting(text, columns.max(2));
+        if end == text.len() {
+            lines.push(text.to_owned());
+            return lines;
+        }
+        let end = text[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end);
+        lines.push(text[..end].to_owned());
+        text = text[end..].trim_start();
+    }
+}
+
+/// Aligns rows of cells in columns.
+pub fn table(rows: &[Vec<String>]) -> Vec<String> {
+    let column_width =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
+    let widths: Vec<usize> = (0..).map_while(column_width).collect();
+    let line = |row: &Vec<String>| {
+        row.iter().zip(&widths).map(|(cell, &width)| pad(cell, width + 2)).collect::<String>()
+    };
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}
