@@ -32,11 +32,8 @@ impl Compiler {
     /// One line for the user, if this is not the judges' compiler.
     pub fn caveat(&self) -> Option<String> {
         (!self.version.starts_with(JUDGES_VERSION)).then(|| {
-            format!(
-                "checking with rustc {}, not the judges' {JUDGES_VERSION}: \
-                 run `rustup install {JUDGES_VERSION}`, or set JUDGE_RUSTC",
-                self.version
-            )
+ let used = &self.version;
+ format!("using rustc {used}; for the judges' {JUDGES_VERSION}, use rustup or set JUDGE_RUSTC")
         })
     }
 }

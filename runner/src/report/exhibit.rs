@@ -39,7 +39,8 @@ impl Exhibit<'_> {
         let mut lines =
             self.texts(&[("expected", expected), ("actual", actual)], picture.is_some())?;
         lines.extend(picture.unwrap_or_default());
-        if !difference.excerpt.is_empty() {
+        // Two short words need nothing to point at them.
+        if !(difference.excerpt.is_empty() || is_short_word(expected)? && is_short_word(actual)?) {
             lines.push(String::new());
             lines.extend_from_slice(&difference.excerpt);
         }
@@ -83,6 +84,13 @@ impl Exhibit<'_> {
         let shown = (hidden > 0).then_some(&"…").into_iter().chain(&all[hidden..]);
         titled("stderr", shown.map(|line| line.as_bytes()))
     }
+}
+
+fn is_short_word(text: Span<'_>) -> io::Result<bool> {
+    const SHORT: u64 = 12;
+    let bytes = text.part(0, SHORT).to_vec()?;
+    let word = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    Ok(text.length() <= SHORT && word.iter().all(u8::is_ascii_graphic))
 }
 
 /// The first lines of a text, beside a title.

@@ -49,6 +49,13 @@ fn a_difference_has_its_place_and_visible_spaces() {
 }
 
 #[test]
+fn one_word_answers_are_shown_once() {
+    let run = cat("-17\n", "0\n", "").exits(1);
+    assert_eq!(run.stdout.matches("-17").count(), 1, "{run:?}");
+    cat("-17\n", " -17\n", "").exits(1).says("·-17");
+}
+
+#[test]
 fn tokens_ignore_layout_only() {
     let cases = [
         ("1 2\n3", "\n1\t2 3 ", "AC"),
