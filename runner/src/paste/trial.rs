@@ -122,7 +122,7 @@ fn package_of(spec: &str) -> &str {
     spec.split('@').next().unwrap_or(spec)
 }
 
-/// AtCoder has many more crates, so it is trusted to have what the problem takes from crates.io.
+/// AtCoder has many more crates, so it is trusted to have what the problem takes from the registry.
 fn other_crates(problem: &Problem) -> impl Iterator<Item = &str> {
     let dependencies = problem.manifest.get("dependencies").and_then(toml::Value::as_table);
     let published = dependencies.into_iter().flatten().filter(|(name, source)| {
