@@ -48,9 +48,11 @@ fn tiny_cases(judge: &str) {
 fn large_output(judge: &str) {
     let lines = "123456789\n".repeat(5_000_000);
     let one_line = lines.replace('\n', " ");
+    let digits = "1\n".repeat(25_000_000);
     for (title, output, answer, code) in [
         ("right", &lines, lines.clone(), 0),
         ("right, against CRLF", &lines, lines.replace('\n', "\r\n"), 0),
+        ("one digit a line, against CRLF", &digits, digits.replace('\n', "\r\n"), 0),
         ("wrong in the last line", &lines, lines.clone() + "0", 1),
         ("one line, wrong at its end", &one_line, one_line.clone() + "0", 1),
     ] {

@@ -49,10 +49,10 @@ pub(super) fn is_padding(byte: u8) -> bool {
 pub fn compare(expected: Span<'_>, actual: Span<'_>) -> io::Result<Option<Difference>> {
     let (mut wanted, mut found) = (Cursor::new(expected), Cursor::new(actual));
     let offsets = loop {
-        let common = common_prefix(wanted.reader.fill_buf()?, found.reader.fill_buf()?);
-        if common > 0 {
-            wanted.advance(common);
-            found.advance(common);
+        let agreed = agreement(wanted.reader.fill_buf()?, found.reader.fill_buf()?);
+        if agreed != [0, 0] {
+            wanted.advance(agreed[0]);
+            found.advance(agreed[1]);
             continue;
         }
         // They part here, which is harmless only if both lines have nothing more to say.
@@ -72,10 +72,29 @@ pub fn compare(expected: Span<'_>, actual: Span<'_>) -> io::Result<Option<Differ
     excerpt::difference_at([expected, actual], offsets).map(Some)
 }
 
-#[inline]
-fn common_prefix(one: &[u8], other: &[u8]) -> usize {
+/// How many bytes of each buffer are known to agree. Lines that end within both are settled here,
+/// since with CRLF on one side there is a difference on every line.
+fn agreement(one: &[u8], other: &[u8]) -> [usize; 2] {
     const BLOCK: usize = 16;
     let blocks = one.chunks_exact(BLOCK).zip(other.chunks_exact(BLOCK));
-    let start = BLOCK * blocks.take_while(|(a, b)| a == b).count();
-    start + one[start..].iter().zip(&other[start..]).take_while(|(a, b)| a == b).count()
+    let [mut left, mut right] = [BLOCK * blocks.take_while(|(a, b)| a == b).count(); 2];
+    while left < one.len() && right < other.len() {
+        if one[left] != other[right] {
+            match (line_end(one, left), line_end(other, right)) {
+                (Some(left_end), Some(right_end)) => (left, right) = (left_end, right_end),
+                _ => break,
+            }
+        }
+        (left, right) = (left + 1, right + 1);
+    }
+    [left, right]
+}
+
+/// The place of the newline, if only padding comes before it.
+#[inline]
+fn line_end(bytes: &[u8], mut at: usize) -> Option<usize> {
+    while is_padding(*bytes.get(at)?) {
+        at += 1;
+    }
+    (bytes[at] == b'\n').then_some(at)
 }

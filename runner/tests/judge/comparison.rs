@@ -43,6 +43,17 @@ fn lines_follow_luogus_rule_with_and_without_a_tolerance() {
 }
 
 #[test]
+fn padding_is_ignored_wherever_a_buffer_ends() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut padded = |last: &str| {
+        let ends = ["\n", "\r\n", " \n", "   \r\n"];
+        (0..300_000).map(|_| ["7", ends[random.usize(..4)]].concat()).collect::<String>() + last
+    };
+    cat(padded("1 2"), padded("1 2 "), "").exits(0);
+    cat(padded("1 2"), padded("1  2"), "").exits(1).says("line 300001, column 3");
+}
+
+#[test]
 fn a_difference_has_its_place_and_visible_spaces() {
     cat("x\n题 2\n", "x\n题  2\n", "").exits(1).says("line 2, column 3").says("题··2↵");
     cat("a\nb\n", "a\n", "").says("line 2, column 1").says("(end)");
