@@ -93,12 +93,11 @@ impl<'a> Trial<'a> {
             Site::Luogu | Site::Codeforces => Vec::new(),
         };
         specs.extend(problem.is_leetcode().then_some("harness"));
-        let mut dependencies = OsString::from("dependency=");
-        dependencies.push(self.target_folder.join("release/deps"));
-        let mut flags = vec!["-L".into(), dependencies];
-        // One at a time: beside a member of the workspace, cargo finds only that member's crates.
+        let mut search_path = OsString::from("dependency=");
+        search_path.push(self.target_folder.join("release/deps"));
+        let mut flags = vec!["-L".into(), search_path];
         for spec in specs {
-            let library = self.build_crate(spec);
+            let library = self.build_crate(problem, spec);
             let library =
                 library.with_context(|| format!("cannot build {spec}, which the judge has"))?;
             flags.extend(["--extern".into(), library]);
@@ -107,10 +106,16 @@ impl<'a> Trial<'a> {
     }
 
     /// Gives `NAME=FILE`.
-    fn build_crate(&self, spec: &str) -> Result<OsString> {
+    fn build_crate(&self, problem: &Problem, spec: &str) -> Result<OsString> {
         let mut cargo = cargo::command(self.workspace);
         cargo.env("RUSTC", &self.compiler.path).env("CARGO_TARGET_DIR", &self.target_folder);
-        let build = Build::run(cargo, ["--release", "--package", spec])?;
+        let mut arguments = vec!["--release", "--lib", "--package", spec];
+        // Named alone, a crate is sought in the whole workspace, and cargo downloads what only
+        // tests need. Beside the problem, it is sought among the problem's own.
+        if dependencies(problem).any(|(name, _)| name == package_of(spec)) {
+            arguments.extend(["--package", problem.package()]);
+        }
+        let build = Build::run(cargo, arguments)?;
         let (name, path) = build.library(package_of(spec))?;
         let mut library = OsString::from(if name == "harness" { DRIVER } else { name });
         library.extend(["=".as_ref(), path.as_os_str()]);
@@ -122,10 +127,13 @@ fn package_of(spec: &str) -> &str {
     spec.split('@').next().unwrap_or(spec)
 }
 
+fn dependencies(problem: &Problem) -> impl Iterator<Item = (&String, &toml::Value)> {
+    problem.manifest.get("dependencies").and_then(toml::Value::as_table).into_iter().flatten()
+}
+
 /// AtCoder has many more crates, so it is trusted to have what the problem takes from the registry.
 fn other_crates(problem: &Problem) -> impl Iterator<Item = &str> {
-    let dependencies = problem.manifest.get("dependencies").and_then(toml::Value::as_table);
-    let published = dependencies.into_iter().flatten().filter(|(name, source)| {
+    let published = dependencies(problem).filter(|(name, source)| {
         let is_known = ATCODER_CRATES.iter().any(|spec| package_of(spec) == *name);
         !is_known && *name != "harness" && source.get("path").or(source.get("git")).is_none()
     });
