@@ -1,6 +1,6 @@
 //! How much of LeetCode `judge new` covers.
 //!
-//! `cargo run --release -p runner --example census -- SIGNATURES.jsonl [EVERY_NTH]`
+//! `cargo run -p runner --example census -- SIGNATURES.jsonl [EVERY_NTH]`
 //!
 //! Each line of the file has `id`, `class` (for a design problem), `signatures` and `examples`.
 //! Every problem is written out as its page would be, and given to the real `judge new`. Problems

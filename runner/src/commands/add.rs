@@ -27,10 +27,7 @@ pub fn run(options: &Options) -> Result<Status> {
         "this `Output` is the wrong answer; copy the judge's `Expected` too"
     );
 
-    let read = |(example, number): (&Example, usize)| {
-        case(&problem, example).with_context(|| format!("cannot read example {number}"))
-    };
-    for (input, answer) in examples.iter().zip(1..).map(read).collect::<Result<Vec<_>>>()? {
+    for (input, answer) in page::read_each(&examples, |example| case(&problem, example))? {
         let (case, outcome) =
             cases::store(&problem.data_folder, "added", input.as_bytes(), answer.as_bytes())?;
         print_prose(&format!("{outcome} as {}", short_path(&case.input)));

@@ -112,7 +112,7 @@ impl<'a> Trial<'a> {
         let mut arguments = vec!["--release", "--lib", "--package", spec];
         // Named alone, a crate is sought in the whole workspace, and cargo downloads what only
         // tests need. Beside the problem, it is sought among the problem's own.
-        if dependencies(problem).any(|(name, _)| name == package_of(spec)) {
+        if problem.manifest_value("dependencies", package_of(spec)).is_some() {
             arguments.extend(["--package", problem.package()]);
         }
         let build = Build::run(cargo, arguments)?;
@@ -127,13 +127,10 @@ fn package_of(spec: &str) -> &str {
     spec.split('@').next().unwrap_or(spec)
 }
 
-fn dependencies(problem: &Problem) -> impl Iterator<Item = (&String, &toml::Value)> {
-    problem.manifest.get("dependencies").and_then(toml::Value::as_table).into_iter().flatten()
-}
-
 /// AtCoder has many more crates, so it is trusted to have what the problem takes from the registry.
 fn other_crates(problem: &Problem) -> impl Iterator<Item = &str> {
-    let published = dependencies(problem).filter(|(name, source)| {
+    let dependencies = problem.manifest.get("dependencies").and_then(toml::Value::as_table);
+    let published = dependencies.into_iter().flatten().filter(|(name, source)| {
         let is_known = ATCODER_CRATES.iter().any(|spec| package_of(spec) == *name);
         !is_known && *name != "harness" && source.get("path").or(source.get("git")).is_none()
     });
@@ -141,8 +138,7 @@ fn other_crates(problem: &Problem) -> impl Iterator<Item = &str> {
 }
 
 fn flags(problem: &Problem) -> [&'static str; 2] {
-    let edition =
-        problem.manifest.get("package").and_then(|package| package.get("edition")?.as_str());
+    let edition = problem.manifest_value("package", "edition").and_then(toml::Value::as_str);
     match problem.site() {
         Site::LeetCode | Site::Luogu => ["--edition=2024", "-Copt-level=2"],
         Site::Codeforces if edition == Some("2021") => ["--edition=2021", "-O"],

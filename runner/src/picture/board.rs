@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use super::{GAP, Panel, arrange, fit_in_a_row, items, label, window};
+use super::{GAP, Panel, arrange, fit_in_a_row, items, label, note, window};
 use crate::terminal::{BAD, paint, width};
 
 const MAX_ROWS: usize = 20;
@@ -60,19 +60,21 @@ pub fn draw(boards: &[Board<'_>], pair_last: bool, columns: usize) -> Vec<String
         lines.extend(lines.is_empty().then(|| "(no rows here)".into()));
         Panel { title: board.title.into(), lines }
     };
-    let note = match rows.len() < height || across.len() < breadth {
-        true => format!(
+    let panels: Vec<Panel> = boards.iter().map(panel).collect();
+    let apart = if pair_last && !fit_in_a_row(&panels, columns) { panels.len() - 2 } else { 0 };
+    let mut lines =
+        [arrange(&panels[..apart], columns), arrange(&panels[apart..], columns)].concat();
+    if rows.len() < height || across.len() < breadth {
+        let cut = format!(
             "rows {}-{} and columns {}-{} of {height}×{breadth}, counted from 0",
             rows.start,
             rows.end - 1,
             across.start,
             across.end.max(1) - 1
-        ),
-        false => String::new(),
-    };
-    let panels: Vec<Panel> = boards.iter().map(panel).collect();
-    let apart = if pair_last && !fit_in_a_row(&panels, columns) { panels.len() - 2 } else { 0 };
-    [arrange(&panels[..apart], "", columns), arrange(&panels[apart..], &note, columns)].concat()
+        );
+        lines.extend(note(&cut, columns));
+    }
+    lines
 }
 
 /// The brackets take the place of the spaces between cells, so that marks do not move anything.

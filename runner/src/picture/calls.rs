@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{arrange, items, marked, window};
+use super::{items, marked, note, window};
 use crate::terminal::{FAINT, clip, escape, paint, table};
 
 const MAX_CALLS: usize = 16;
@@ -35,9 +35,10 @@ pub fn draw(
                 .collect(),
         );
     }
-    let note = match shown.len() < total {
-        true => format!("calls {}-{} of {total}, counted from 0", shown.start, shown.end - 1),
-        false => String::new(),
-    };
-    [vec![String::new()], table(&rows), arrange(&[], &note, columns)].concat()
+    let mut lines = [vec![String::new()], table(&rows)].concat();
+    if shown.len() < total {
+        let cut = format!("calls {}-{} of {total}, counted from 0", shown.start, shown.end - 1);
+        lines.extend(note(&cut, columns));
+    }
+    lines
 }

@@ -84,10 +84,10 @@ pub fn draw_case(
             kind => panels.extend(linked(&input.name, kind, value, None, columns)),
         }
     }
-    lines.extend(arrange(&panels, "", columns));
+    lines.extend(arrange(&panels, columns));
     lines.extend(match is_table(&answer_kind) {
         true => boards(before.map(|(input, value)| (input.name.as_str(), value)), answers, columns),
-        false => arrange(&answer_panels(&answer_kind, answers, columns), "", columns),
+        false => arrange(&answer_panels(&answer_kind, answers, columns), columns),
     });
     lines
 }

@@ -34,10 +34,10 @@ pub fn draw(
                 .filter(|grid| board::size(grid).0 == text.trim_end().lines().count())
         };
         let expected = &whole_grid(expected)?;
-        let actual = actual
-            .map(|actual| whole_grid(actual).filter(|grid| grid != expected).ok_or(()))
-            .transpose()
-            .ok()?;
+        let actual = match actual {
+            Some(actual) => Some(whole_grid(actual).filter(|grid| grid != expected)?),
+            None => None,
+        };
         // Beside a wrong answer, the input is already there as text.
         let is_before = |grid: &_| actual.is_none() && board::size(grid) == board::size(expected);
         let before = text_grid::find(&input).filter(is_before);

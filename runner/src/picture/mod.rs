@@ -33,8 +33,8 @@ fn fit_in_a_row(panels: &[Panel], columns: usize) -> bool {
     panels.iter().map(|panel| panel.width() + GAP).sum::<usize>() <= columns + GAP
 }
 
-/// Panels side by side where they fit, else one below the other; then the note, if there is one.
-fn arrange(panels: &[Panel], note: &str, columns: usize) -> Vec<String> {
+/// Panels side by side where they fit, else one below the other.
+fn arrange(panels: &[Panel], columns: usize) -> Vec<String> {
     let mut lines = Vec::new();
     let mut rest = panels;
     while !rest.is_empty() {
@@ -53,10 +53,12 @@ fn arrange(panels: &[Panel], note: &str, columns: usize) -> Vec<String> {
             row.iter().map(part).collect::<String>().trim_end().to_owned()
         }));
     }
-    lines.extend(
-        wrap(note, columns).iter().filter(|line| !line.is_empty()).map(|line| paint(FAINT, line)),
-    );
     lines
+}
+
+/// What a drawing says about the part that it leaves out.
+fn note(text: &str, columns: usize) -> Vec<String> {
+    wrap(text, columns).iter().map(|line| paint(FAINT, line)).collect()
 }
 
 fn marked(text: &str, is_marked: bool) -> String {

@@ -38,13 +38,11 @@ workspace = true
 /// The manifest's path and new text, if it lacks the harness or the `local` feature.
 pub fn with_harness(problem: &Problem) -> Result<Option<(PathBuf, String)>> {
     let path = problem.folder.join("Cargo.toml");
-    let has =
-        |table: &str, key: &str| problem.manifest.get(table).is_some_and(|t| t.get(key).is_some());
     let mut additions = String::new();
-    if !has("dependencies", "harness") {
+    if problem.manifest_value("dependencies", "harness").is_none() {
         additions += "\n[dependencies.harness]\nworkspace = true\n";
     }
-    if !has("features", "local") {
+    if problem.manifest_value("features", "local").is_none() {
         additions += &format!("\n{FEATURES}");
     }
     let text = format!("{}\n{additions}", read_text(&path)?.trim_end());

@@ -46,11 +46,11 @@ pub fn leetcode_main(signature: &Signature, approach: &str) -> String {
 
 /// `code` as an approach file, with the imports that LeetCode's starter would have had.
 pub fn leetcode_approach(config: &Config, code: &str) -> String {
-    let prelude = match words(code).contains("harness") {
+    let used = words(code);
+    let prelude = match used.contains("harness") {
         true => String::new(),
         false => format!("{LOCAL}\nharness::prelude!();\n\n"),
     };
-    let used = words(code);
     let lacks = |(module, name): &(&str, &str)| used.contains(*name) && !used.contains(*module);
     let imports = [("cell", "RefCell"), ("rc", "Rc")].into_iter().filter(lacks);
     let imports: String =

@@ -47,9 +47,12 @@ impl Problem {
         Ok(Self { name, folder, data_folder, manifest, config, entry, signature: OnceLock::new() })
     }
 
+    pub fn manifest_value(&self, table: &str, key: &str) -> Option<&toml::Value> {
+        self.manifest.get(table)?.get(key)
+    }
+
     pub fn package(&self) -> &str {
-        let name = self.manifest.get("package").and_then(|package| package.get("name")?.as_str());
-        name.unwrap_or(&self.name)
+        self.manifest_value("package", "name").and_then(toml::Value::as_str).unwrap_or(&self.name)
     }
 
     pub fn is_leetcode(&self) -> bool {

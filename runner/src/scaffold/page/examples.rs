@@ -1,6 +1,6 @@
 //! The examples in a statement, or in the panel that a judge shows after a wrong answer.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use harness::internal::{Label, Parser, Read, label};
 
 use crate::leetcode::Signature;
@@ -30,6 +30,17 @@ pub fn examples(text: &str) -> Vec<Example> {
     }
     all.retain(|example| !example.answer.is_empty());
     all
+}
+
+/// Each example as an input and an answer, or the error of the first that `read` refuses.
+pub fn read_each(
+    examples: &[Example],
+    read: impl Fn(&Example) -> Result<(String, String)>,
+) -> Result<Vec<(String, String)>> {
+    let numbered = |(example, number): (&Example, usize)| {
+        read(example).with_context(|| format!("cannot read example {number}"))
+    };
+    examples.iter().zip(1..).map(numbered).collect()
 }
 
 fn sections(text: &str) -> Vec<(Label, String)> {

@@ -5,13 +5,13 @@ mod examples;
 mod interface;
 mod statement;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::{Draft, names, templates};
 use crate::leetcode::{Signature, Type};
 use crate::source;
 use crate::workspace::config::{Config, Site};
-pub use examples::{Example, examples};
+pub use examples::{Example, examples, read_each};
 
 const DEFAULT_APPROACH: &str = "solution";
 
@@ -22,15 +22,13 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     let examples = examples(&prose);
     let guess = interface::signature(&code, &source::parse(&code)?, &examples)?;
 
-    let read = |signature: &Signature| {
-        let read = |(example, number): (&Example, usize)| {
-            example.for_leetcode(signature).with_context(|| format!("cannot read example {number}"))
-        };
-        examples.iter().zip(1..).map(read).collect::<Result<Vec<_>>>()
+    let read = |signature: Signature| {
+        read_each(&examples, |example| example.for_leetcode(&signature))
+            .map(|samples| (signature, samples))
     };
-    let fitting = readings(&guess).into_iter().find(|signature| read(signature).is_ok());
-    let signature = fitting.unwrap_or(guess);
-    let samples = read(&signature)?;
+    let others = other_readings(&guess);
+    let (signature, samples) = read(guess)
+        .or_else(|error| others.into_iter().find_map(|other| read(other).ok()).ok_or(error))?;
 
     let (number, title) = statement::title(&prose).unzip();
     let (compare, notes) = statement::comparison(&prose, &signature, &samples);
@@ -74,9 +72,9 @@ pub fn code_for(signature: &Signature, text: &str) -> Result<String> {
 }
 
 /// Rust's types cannot tell a tree from a node of one, so the examples choose among these.
-fn readings(guess: &Signature) -> Vec<Signature> {
+fn other_readings(guess: &Signature) -> Vec<Signature> {
     let Signature::Function(function) = guess else { return Vec::new() };
-    let mut readings = vec![guess.clone()];
+    let mut readings = Vec::new();
     if function.parameters.first().is_some_and(|first| first.kind == Type::Tree) {
         let choices = [Type::Tree, Type::Node];
         for (given, answered) in
