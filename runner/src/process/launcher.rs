@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -15,6 +15,7 @@ use anyhow::{Context, Result, ensure};
 use signal_hook::consts::SIGCHLD;
 
 use super::meter::Meter;
+use super::os::{Activity, Probe};
 use super::{End, Invocation, Outcome, os, wire};
 use crate::cleanup::ENDING_SIGNALS;
 
@@ -110,22 +111,31 @@ impl Server {
         streams: &mut Streams,
         meter: &mut Meter,
     ) -> Result<Option<End>> {
+        let mut probe = Probe::default();
         loop {
-            let patience = meter.next_reading.saturating_duration_since(Instant::now());
-            let (had_output, child_ended) = self.wait(streams, patience)?;
+            let (_, child_ended) = self.wait(streams, meter.until_next_reading())?;
             if child_ended && os::has_ended(id)? {
                 return Ok(None);
             }
-            let excess = streams.excess(meter.limits.output_bytes);
-            if let Some(end) = excess.or_else(|| meter.read(id, had_output)) {
-                return Ok(Some(end));
+            let mut broken = streams.excess(meter.limits.output_bytes);
+            if broken.is_none() && meter.until_next_reading().is_zero() {
+                let now = Instant::now();
+                let mut reading = probe.read(id);
+                // A program that has filled a pipe is not asleep: it waits for the launcher.
+                if os::wait_readable(streams.sources(), Duration::ZERO)?.contains(&true) {
+                    reading.activity = Activity::Runnable;
+                }
+                broken = meter.record(&reading, now);
+            }
+            if broken.is_some() {
+                return Ok(broken);
             }
         }
     }
 
     /// Waits for an event. Says whether there was output, and whether a child may have ended.
     fn wait(&mut self, streams: &mut Streams, patience: Duration) -> Result<(bool, bool)> {
-        let [stdout, stderr] = streams.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd));
+        let [stdout, stderr] = streams.sources();
         let sources = [stdout, stderr, Some(self.child_ended.as_fd()), Some(self.runner.as_fd())];
         let [stdout, stderr, child_ended, hung_up] = os::wait_readable(sources, patience)?;
         ensure!(!hung_up && !self.told_to_stop.load(Ordering::Relaxed), "interrupted");
@@ -150,6 +160,10 @@ impl Server {
 }
 
 impl Streams {
+    fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
+        self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd))
+    }
+
     fn excess(&self, limit: u64) -> Option<End> {
         match self.lengths.map(|length| length > limit) {
             [true, _] => Some(End::TooMuchStdout),

@@ -50,6 +50,7 @@ fn loops_and_sleeps_are_tle() {
     misbehaves("loop", "--time-limit-ms 100", "TLE").says("processor time");
     misbehaves("half-then-loop", "--time-limit-ms 100", "TLE");
     misbehaves("sleep", "--time-limit-ms 100", "TLE").says("asleep");
+    misbehaves("print-and-sleep", "--time-limit-ms 100", "TLE").says("asleep");
 }
 
 #[test]
@@ -128,12 +129,32 @@ fn children_that_hold_stdout_are_killed() {
     assert!(!is_alive(&scratch, "child") && !is_alive(&scratch, "daemon"));
 }
 
-#[test]
-fn many_jobs_cause_no_tle() {
+#[track_caller]
+fn passes_96_at_once(command: &str) {
     let scratch = Scratch::empty();
     (0..96).for_each(|number| scratch.case(&format!("cases/{number}"), "", "42"));
-    test(&scratch, &format!("{} work-on-a-thread", *MISBEHAVE), "-j 96 --time-limit-ms 150")
-        .exits(0);
+    let run = test(&scratch, command, "-j 96 --time-limit-ms 150");
+    let report = run.json();
+    let failure = report["results"].as_array().unwrap().iter().find(|r| r["verdict"] != "AC");
+    assert_eq!(failure, None);
+    run.exits(0);
+}
+
+#[test]
+fn many_jobs_cause_no_tle() {
+    passes_96_at_once(&format!("{} work-on-a-thread", *MISBEHAVE));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn waiting_for_a_busy_child_is_not_sleep() {
+    let children = format!("for i in 1 2 3 4 5 6 7 8; do {} work >&2; done", *MISBEHAVE);
+    passes_96_at_once(&format!("sh -c \"{children}; echo 42\""));
+}
+
+#[test]
+fn waiting_for_output_to_be_read_is_not_sleep() {
+    passes_96_at_once(&format!("{} chatter-20-mb", *MISBEHAVE));
 }
 
 #[test]

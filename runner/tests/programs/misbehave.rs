@@ -10,6 +10,10 @@ fn spin() -> ! {
     }
 }
 
+fn work(steps: u64) {
+    (0..steps).for_each(|step| _ = black_box(step));
+}
+
 fn recurse(depth: u64, end: u64) -> u64 {
     let frame = black_box([depth; 128]);
     if depth == end { 0 } else { black_box(recurse(depth + 1, end)) + frame[1] % 2 }
@@ -28,10 +32,12 @@ fn main() {
             spin()
         }
         "sleep" => std::thread::sleep(Duration::from_secs(60)),
-        "work-on-a-thread" => {
-            let work = || (0..20_000_000u64).map(black_box).max();
-            std::thread::spawn(work).join().unwrap();
-        }
+        "print-and-sleep" => loop {
+            println!("4");
+            std::thread::sleep(Duration::from_millis(20));
+        },
+        "work" => work(500_000),
+        "work-on-a-thread" => std::thread::spawn(|| work(20_000_000)).join().unwrap(),
         "grow" => {
             // Capped at 2 GiB, in case the judge fails to stop it.
             let blocks: Vec<Vec<u8>> = (0..2048).map(|_| black_box(vec![1; 1 << 20])).collect();
@@ -41,6 +47,7 @@ fn main() {
         "flood" => flood(std::io::stdout()),
         "flood-stderr" => flood(std::io::stderr()),
         "chatter" => eprint!("{}", "noise\n".repeat(200_000)),
+        "chatter-20-mb" => _ = std::io::stderr().write_all(&vec![0; 20 << 20]),
         "panic" => panic!("the reason"),
         "overflow" => println!("{}", black_box(i32::MAX) + 1),
         "recurse" => _ = black_box(recurse(0, u64::MAX)),

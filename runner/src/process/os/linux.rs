@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use super::Reading;
+use super::{Activity, Reading};
 
 pub const STACK_CAN_GROW: bool = true;
 pub const MAX_RSS_UNIT: u64 = 1024;
@@ -40,7 +40,7 @@ fn ids_in(folder: &str) -> impl Iterator<Item = pid_t> + use<> {
 
 struct Stat {
     parent: pid_t,
-    runnable: bool,
+    activity: Activity,
     /// Its own, and that of the children it has waited for.
     cpu: Duration,
     threads: u32,
@@ -59,7 +59,11 @@ impl Stat {
         let ticks = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok());
         Some(Self {
             parent: fields[1].parse().ok()?,
-            runnable: fields[0] == "R",
+            activity: match fields[0] {
+                "R" => Activity::Runnable,
+                "D" => Activity::Stalled,
+                _ => Activity::Asleep,
+            },
             cpu: CLOCK_TICK * ticks.sum::<u32>(),
             threads: fields.get(17)?.parse().ok()?,
         })
@@ -83,18 +87,32 @@ impl Probe {
         if self.readings.is_multiple_of(READINGS_PER_SEARCH) {
             self.find_descendants();
         }
+        let reading = self.read_known();
+        if reading.activity == Activity::Runnable {
+            return reading;
+        }
+        // It may be waiting for a child that is not known yet, or for a thread that just woke it.
+        self.find_descendants();
+        self.read_known()
+    }
+
+    fn read_known(&mut self) -> Reading {
         let mut reading = Reading::default();
         let mut private_bytes = 0;
         self.descendants.retain(|&id| {
             let Some(stat) = Stat::read(id) else { return false };
-            let is_runnable = |thread: pid_t| {
-                Stat::read_file(&format!("/proc/{id}/task/{thread}/stat"))
-                    .is_some_and(|s| s.runnable)
-            };
             reading.cpu += stat.cpu;
-            reading.runnable = reading.runnable
-                || stat.runnable
-                || (stat.threads > 1 && ids_in(&format!("/proc/{id}/task")).any(is_runnable));
+            reading.activity = reading.activity.max(stat.activity);
+            if stat.threads > 1 {
+                let mut threads = ids_in(&format!("/proc/{id}/task")).filter_map(|thread| {
+                    Stat::read_file(&format!("/proc/{id}/task/{thread}/stat"))
+                });
+                while reading.activity < Activity::Runnable
+                    && let Some(thread) = threads.next()
+                {
+                    reading.activity = reading.activity.max(thread.activity);
+                }
+            }
             let status = fs::read(format!("/proc/{id}/status")).unwrap_or_default();
             let status = String::from_utf8_lossy(&status);
             reading.memory_bytes = reading.memory_bytes.max(size(&status, "VmHWM:"));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 pub use std::env::current_exe as own_executable;
 
-use super::Reading;
+use super::{Activity, Reading};
 
 /// The main thread's stack stops at 64 MB here, so the harness keeps using a thread of its own.
 pub const STACK_CAN_GROW: bool = false;
@@ -48,7 +48,7 @@ impl Probe {
             cpu: Duration::from_nanos(ticks) * ratio[0] / ratio[1],
             memory_bytes: task.pti_resident_size,
             stack_bytes: 0,
-            runnable: task.pti_numrunning > 0,
+            activity: if task.pti_numrunning > 0 { Activity::Runnable } else { Activity::Asleep },
         }
     }
 }

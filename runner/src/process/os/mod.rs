@@ -25,8 +25,19 @@ pub struct Reading {
     pub cpu: Duration,
     pub memory_bytes: u64,
     pub stack_bytes: u64,
-    /// Some thread is running, or waiting for a processor.
-    pub runnable: bool,
+    /// That of the most active thread.
+    pub activity: Activity,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    #[default]
+    Asleep,
+    /// Held up in the kernel, as by a disk.
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "libproc's task info omits it"))]
+    Stalled,
+    /// Running, or waiting for a processor.
+    Runnable,
 }
 
 fn checked(mut call: impl FnMut() -> libc::c_int) -> io::Result<libc::c_int> {
