@@ -154,7 +154,7 @@ fn waiting_for_a_busy_child_is_not_sleep() {
 
 #[test]
 fn waiting_for_output_to_be_read_is_not_sleep() {
-    passes_96_at_once(&format!("{} chatter-20-mb", *MISBEHAVE));
+    misbehaves("chatter-20-mb", "--time-limit-ms 150", "AC");
 }
 
 #[test]
