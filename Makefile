@@ -1,4 +1,7 @@
-JUDGE = cargo judge
+# Cargo reads every problem's manifest to check the runner, so it is asked only when `find` prints
+# something: a newer source, or that the binary is missing.
+BUILT = target/runner/judge
+JUDGE = $(if $(shell find runner Cargo.toml -newer $(BUILT) 2>&1),cargo judge,$(BUILT))
 GENERATED = $(patsubst %_generator.rs,%,$(notdir $(wildcard problems/*/examples/*_generator.rs)))
 
 .PHONY: test paste stress watch bench check dist help
@@ -23,8 +26,8 @@ check: ## formatting, lints, tests, stored cases, pastes and a short stress
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 	cargo check --workspace --locked
 	cargo test --workspace --locked
+	cargo judge test --pasted
 	$(MAKE) --no-print-directory test
-	$(JUDGE) test --pasted
 	for problem in $(GENERATED); do $(JUDGE) stress $$problem --runs 200 --seed 1 || exit; done
 
 dist: ## build an archive of the judge binary, and print its path

@@ -1,4 +1,4 @@
-use crate::scratch::{Run, Scratch};
+use crate::scratch::{Run, Scratch, repository};
 
 #[test]
 fn a_wrong_solution_is_wa_and_its_command_repeats_it() {
@@ -85,4 +85,16 @@ fn a_problem_lists_and_chooses_its_approaches() {
     assert!(run("--list").exits(0).stdout.starts_with("parent_bfs\nsubtree_distance\n"));
     assert_eq!(run("subtree_distance < judge-data/p863/root-is-the-answer.in").stdout, "[6,3]\n");
     run("dijkstra").exits(2).says("choose from parent_bfs, subtree_distance");
+}
+
+#[test]
+fn make_asks_cargo_only_for_a_missing_or_outdated_runner() {
+    let scratch = Scratch::workspace(&[]);
+    scratch.write("Makefile", std::fs::read(repository().join("Makefile")).unwrap());
+    let planned = || scratch.shell("make --dry-run test").exits(0);
+    planned().says("cargo judge test");
+    scratch.write("target/runner/judge", "");
+    planned().says("target/runner/judge test");
+    scratch.shell("touch -t 209901010000 runner/harness/src/lib.rs").exits(0);
+    planned().says("cargo judge test");
 }
