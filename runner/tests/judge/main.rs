@@ -6,6 +6,7 @@ mod input;
 mod new;
 mod paste;
 mod pictures;
+mod release;
 mod reports;
 mod scratch;
 mod stress;

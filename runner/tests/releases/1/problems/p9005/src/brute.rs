@@ -1,0 +1,3 @@
+pub fn echo(word: &str, times: usize) -> String {
+    (0..times).map(|_| word).collect()
+}

@@ -1,0 +1,3 @@
+pub fn echo(word: &str, times: usize) -> String {
+    word.repeat(times)
+}

@@ -1,0 +1,6 @@
+mod solution;
+
+harness::leetcode! {
+    Codec::decode(encode(word)),
+    approaches: [solution],
+}

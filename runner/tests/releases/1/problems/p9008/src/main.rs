@@ -1,0 +1,6 @@
+mod solution;
+
+harness::leetcode! {
+    append(nums, head),
+    approaches: [solution],
+}
