@@ -1,9 +1,13 @@
 // Binary Tree Level Order Traversal, breadth first.
 //
+// Task: list a binary tree's values level by level, from left to right.
+// https://leetcode.com/problems/binary-tree-level-order-traversal/
+//
 // Hold one whole level at a time. Its values are the next row of the answer,
 // and its children, in order, are the next level.
 //
 // Time O(n). Space O(w) for the widest level, besides the answer.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,9 +1,13 @@
 // Binary Tree Level Order Traversal, one depth at a time.
 //
+// Task: list a binary tree's values level by level, from left to right.
+// https://leetcode.com/problems/binary-tree-level-order-traversal/
+//
 // The oracle for `judge stress`: level d of a tree is level d - 1 of its left
 // subtree, followed by that of its right.
 //
 // Time O(nh). Space O(n).
+// Tested on the stored cases.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,9 +1,13 @@
 // Binary Tree Level Order Traversal, depth first.
 //
+// Task: list a binary tree's values level by level, from left to right.
+// https://leetcode.com/problems/binary-tree-level-order-traversal/
+//
 // A node's depth says which row it belongs to. Visiting left before right fills
 // every row from left to right, although the rows grow side by side.
 //
 // Time O(n). Space O(h) for the recursion, besides the answer.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,5 +1,8 @@
 // 填涂颜色 (fill the ring). Too slow on purpose (TLE).
 //
+// Task: in a grid of 0s and 1s, turn the 0s inside the ring of 1s into 2s.
+// https://www.luogu.com.cn/problem/P1162
+//
 // The idea: from each 0, search for a way out of the grid, un-marking the path
 // on the way back. Remember the cells that got out.
 //
@@ -8,6 +11,7 @@
 // right, and narrow rings are quick. Case `largest-hollow-ring` never ends.
 //
 // Time exponential in the area inside the ring. Space O(n²).
+// Tested on the stored cases: some must give TLE, and the rest must pass.
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {

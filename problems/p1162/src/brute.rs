@@ -1,9 +1,13 @@
 // 填涂颜色 (fill the ring), by applying the definition until nothing changes.
 //
+// Task: in a grid of 0s and 1s, turn the 0s inside the ring of 1s into 2s.
+// https://www.luogu.com.cn/problem/P1162
+//
 // The oracle for `judge stress`: paint every 0, then take the paint off any cell
 // that is on the border or beside a 0.
 //
 // Time O(n⁴). Space O(n²).
+// Tested on the stored cases.
 
 pub fn fill(grid: &mut [Vec<u8>]) {
     let n = grid.len();

@@ -1,5 +1,8 @@
 // 填涂颜色 (fill the ring). Wrong on purpose (WA).
 //
+// Task: in a grid of 0s and 1s, turn the 0s inside the ring of 1s into 2s.
+// https://www.luogu.com.cn/problem/P1162
+//
 // The idea: search for a way out as `backtrack` does, and make it fast by also
 // remembering the cells that found none.
 //
@@ -9,6 +12,7 @@
 // `sample-2` and `blocked-by-own-path`.
 //
 // Time O(n²). Space O(n²).
+// Tested on the stored cases: some must give WA, and the rest must pass.
 
 pub fn fill(grid: &mut [Vec<u8>]) {
     let n = grid.len();

@@ -1,11 +1,15 @@
 // 填涂颜色 (fill the ring), by flooding the outside.
 //
+// Task: in a grid of 0s and 1s, turn the 0s inside the ring of 1s into 2s.
+// https://www.luogu.com.cn/problem/P1162
+//
 // The inside is hard to find, but the outside is not. Where the ring touches
 // the border it cuts the outside into pieces; a frame of 0s round the grid joins
 // them again, so one flood from a corner of the frame reaches them all. Every 0
 // that stays dry is inside.
 //
 // Time O(n²). Space O(n²).
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 pub fn fill(grid: &mut [Vec<u8>]) {
     let n = grid.len();

@@ -1,5 +1,8 @@
 // Surrounded Regions, flooding 64 cells at a time.
 //
+// Task: turn to `X` each region of `O`s that does not touch the border.
+// https://leetcode.com/problems/surrounded-regions/
+//
 // The search is the one from the border, over words in place of cells. Each row
 // becomes a few words with a bit for every `O` that is still dry. Water spreads
 // along a word in a few arithmetic steps, and to the word above or below with
@@ -8,6 +11,7 @@
 //
 // Time O(mn), and near mn/64 steps in open water. Space O(mn/64) for the
 // bits, and at worst O(mn) for the list.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

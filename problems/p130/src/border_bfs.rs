@@ -1,10 +1,14 @@
 // Surrounded Regions, by a search from the border.
 //
+// Task: turn to `X` each region of `O`s that does not touch the border.
+// https://leetcode.com/problems/surrounded-regions/
+//
 // Asking "is this region surrounded?" needs a search per region. The opposite
 // question needs one: start from every `O` on the border, and mark all that
 // they reach as safe. Any `O` still unmarked is captured.
 //
 // Time O(mn). Space O(mn) for the queue; the marks live in the board.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

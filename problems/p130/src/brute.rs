@@ -1,9 +1,13 @@
 // Surrounded Regions, by applying the definition until nothing changes.
 //
+// Task: turn to `X` each region of `O`s that does not touch the border.
+// https://leetcode.com/problems/surrounded-regions/
+//
 // The oracle for `judge stress`: an `O` is safe if it is on the border or beside
 // a safe one. Sweeping both ways only saves rounds.
 //
 // Time O((mn)²). Space O(mn).
+// Tested on the stored cases.
 
 #[cfg(feature = "local")]
 harness::prelude!();

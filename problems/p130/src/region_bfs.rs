@@ -1,11 +1,15 @@
 // Surrounded Regions, one region at a time.
 //
+// Task: turn to `X` each region of `O`s that does not touch the border.
+// https://leetcode.com/problems/surrounded-regions/
+//
 // This follows the statement word for word: collect a region of `O`s, note
 // whether it touches the border, and capture it if it does not. The search must
 // go on after it meets the border, or the rest of that region would later pass
 // for a surrounded one.
 //
 // Time O(mn). Space O(mn) for the visited marks and the region.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,9 +1,13 @@
 // Binary Tree Right Side View, breadth first.
 //
+// Task: list the rightmost value of each level of a binary tree.
+// https://leetcode.com/problems/binary-tree-right-side-view/
+//
 // From the right one sees the last node of each level. That need not be a right
 // child: where the left subtree is deeper, it shows below the right one.
 //
 // Time O(n). Space O(w) for the widest level, besides the answer.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

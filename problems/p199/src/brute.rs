@@ -1,9 +1,13 @@
 // Binary Tree Right Side View, by laying one view over another.
 //
+// Task: list the rightmost value of each level of a binary tree.
+// https://leetcode.com/problems/binary-tree-right-side-view/
+//
 // The oracle for `judge stress`: one sees the root, then the right subtree's
 // view, then whatever of the left subtree's view reaches below it.
 //
 // Time O(nh). Space O(h).
+// Tested on the stored cases.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,10 +1,14 @@
 // Binary Tree Right Side View, depth first.
 //
+// Task: list the rightmost value of each level of a binary tree.
+// https://leetcode.com/problems/binary-tree-right-side-view/
+//
 // Visit the right child before the left. Then the first node to reach a new
 // depth is the rightmost at that depth, and the length of the answer so far
 // tells which depth is new.
 //
 // Time O(n). Space O(h) for the recursion.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

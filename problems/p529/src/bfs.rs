@@ -1,10 +1,14 @@
 // Minesweeper, breadth first.
 //
+// Task: show the Minesweeper board after one click.
+// https://leetcode.com/problems/minesweeper/
+//
 // A blank cell opens its neighbours, and a number stops the spread. Each cell is
 // revealed as it is found, not when it leaves the queue: then it is no longer an
 // `E`, and none of its other seven neighbours can queue it again.
 //
 // Time O(mn). Space O(mn) for the queue.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,9 +1,13 @@
 // Minesweeper, by applying the rules until nothing changes.
 //
+// Task: show the Minesweeper board after one click.
+// https://leetcode.com/problems/minesweeper/
+//
 // The oracle for `judge stress`: a hidden cell opens if it was clicked, or if it
 // touches a cell that this click turned blank.
 //
 // Time O((mn)²). Space O(mn).
+// Tested on the stored cases.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,10 +1,14 @@
 // Minesweeper, depth first.
 //
+// Task: show the Minesweeper board after one click.
+// https://leetcode.com/problems/minesweeper/
+//
 // The rules of the game are already recursive: a cell with no mine beside it
 // turns blank and reveals its neighbours. The board doubles as the visited set,
 // since a revealed cell is no longer an `E`.
 //
 // Time O(mn). Space O(mn) for the recursion: at most 2,500 calls on the judge.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

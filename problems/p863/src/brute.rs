@@ -1,9 +1,13 @@
 // All Nodes Distance K in Binary Tree, by measuring every node.
 //
+// Task: list the values of the nodes that are k edges from a target node.
+// https://leetcode.com/problems/all-nodes-distance-k-in-binary-tree/
+//
 // The oracle for `judge stress`: write each node as its turns from the root. Two
 // nodes are as far apart as they have turns after the ones that they share.
 //
 // Time O(nh). Space O(nh).
+// Tested on the stored cases.
 
 #[cfg(feature = "local")]
 harness::prelude!();

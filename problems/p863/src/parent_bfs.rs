@@ -1,10 +1,14 @@
 // All Nodes Distance K in Binary Tree, by a search outward from the target.
 //
+// Task: list the values of the nodes that are k edges from a target node.
+// https://leetcode.com/problems/all-nodes-distance-k-in-binary-tree/
+//
 // Distance also runs upward, and a node has no link to its parent. Record those
 // links, and the tree is an ordinary graph: the answer is the k-th ring of a
 // breadth-first search round the target.
 //
 // Time O(n). Space O(n) for the parents and the visited set.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();

@@ -1,5 +1,8 @@
 // All Nodes Distance K in Binary Tree. Wrong on purpose (WA).
 //
+// Task: list the values of the nodes that are k edges from a target node.
+// https://leetcode.com/problems/all-nodes-distance-k-in-binary-tree/
+//
 // The idea: find the root's distance to the target, give the target 0, and give
 // every other node its parent's distance plus one.
 //
@@ -9,6 +12,7 @@
 // is given 3, where its distance is 1.
 //
 // Time O(n). Space O(h) for the recursion.
+// Tested on the stored cases: some must give WA, and the rest must pass.
 
 #[cfg(feature = "local")]
 harness::prelude!();

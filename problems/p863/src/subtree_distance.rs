@@ -1,11 +1,15 @@
 // All Nodes Distance K in Binary Tree, in one depth-first search.
 //
+// Task: list the values of the nodes that are k edges from a target node.
+// https://leetcode.com/problems/all-nodes-distance-k-in-binary-tree/
+//
 // A path from the target climbs to some ancestor, then descends on that
 // ancestor's other side. So let the search return how far below it the target
 // is. An ancestor at distance d is an answer if d = k; otherwise the answers
 // through it lie k - d - 1 below its other child.
 //
 // Time O(n): those other subtrees never overlap. Space O(h) for the recursion.
+// Tested on the stored cases, and against `brute` on generated inputs.
 
 #[cfg(feature = "local")]
 harness::prelude!();
