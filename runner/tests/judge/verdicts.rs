@@ -63,8 +63,13 @@ fn ignoring_sigterm_does_not_help() {
 
 #[test]
 fn growth_is_stopped_near_the_limit() {
-    let run = misbehaves("grow", "--memory-limit-mb 64 --time-limit-ms 20000", "MLE");
-    assert!(run.column("memory_kb")[0].as_u64().unwrap() < 1 << 20, "{run:?}");
+    let flags = "--memory-limit-mb 64 --time-limit-ms 20000";
+    let peak_mb = |run: Run| run.column("memory_kb")[0].as_u64().unwrap() >> 10;
+    let slow_mb = peak_mb(misbehaves("grow-slowly", flags, "MLE"));
+    assert!((64..96).contains(&slow_mb), "stopped at {slow_mb} MB");
+    // How far a program at full speed gets depends on the machine's load.
+    let fast_mb = peak_mb(misbehaves("grow", flags, "MLE"));
+    assert!(fast_mb < 1024, "stopped at {fast_mb} MB");
 }
 
 #[test]

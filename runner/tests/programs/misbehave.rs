@@ -43,6 +43,13 @@ fn main() {
             let blocks: Vec<Vec<u8>> = (0..2048).map(|_| black_box(vec![1; 1 << 20])).collect();
             black_box(blocks);
         }
+        "grow-slowly" => {
+            // At 100 MiB a second, a judge that has to wait for a processor is still in time.
+            for _ in 0..256 {
+                black_box(vec![1u8; 1 << 20]).leak();
+                std::thread::sleep(Duration::from_millis(10));
+            }
+        }
         "reserve" => drop(black_box(Vec::<u8>::with_capacity(2 << 30))),
         "flood" => flood(std::io::stdout()),
         "flood-stderr" => flood(std::io::stderr()),
