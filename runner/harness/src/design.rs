@@ -1,13 +1,11 @@
 //! Design problems: a list of method names, then a list of their argument lists.
 
-use crate::cases::{Cases, same_name};
-use crate::format::parser::{InputError, OpenList, Parsed, Parser, quoted};
-use crate::format::write::Write;
+use notation::{InputError, OpenList, Parsed, Parser, Write, quoted, same_name};
 
-pub const DESIGN_PARAMETERS: &[&str] = &["methods", "arguments"];
+use crate::driver::Session;
 
 pub struct CallList<'a, 'text> {
-    cases: &'a mut Cases<'text>,
+    session: &'a mut Session<'text>,
     names: Vec<(Parser<'text>, String)>,
     /// How many calls have been started.
     started: usize,
@@ -15,7 +13,8 @@ pub struct CallList<'a, 'text> {
 }
 
 impl<'a, 'text> CallList<'a, 'text> {
-    pub fn read(cases: &'a mut Cases<'text>, class: &str) -> Parsed<Self> {
+    pub fn read(session: &'a mut Session<'text>, class: &str) -> Parsed<Self> {
+        let cases = &mut session.cases;
         let names = cases.argument(|parser| parser.list(|name| Ok((*name, name.string()?))))?;
         if names.first().is_none_or(|(_, name)| !same_name(name, class)) {
             return Err(cases.broken_rule(format!("the first call must be {class:?}")));
@@ -23,19 +22,19 @@ impl<'a, 'text> CallList<'a, 'text> {
         // The calls are read one by one from here, so they cannot have come early.
         cases.parser = cases.argument(|parser| Ok(*parser))?;
         let all_arguments = cases.parser.open_list()?;
-        Ok(Self { cases, names, started: 0, all_arguments })
+        Ok(Self { session, names, started: 0, all_arguments })
     }
 
     /// Moves to the next call; after the last, completes the answer.
     pub fn next_call(&mut self) -> Parsed<bool> {
-        let has_arguments = self.cases.parser.next_item(&mut self.all_arguments)?;
+        let has_arguments = self.session.cases.parser.next_item(&mut self.all_arguments)?;
         let calls = self.names.len();
         if has_arguments != (self.started < calls) {
             let amount = if has_arguments { "more" } else { "fewer" };
             let cause = format!("there are {calls} calls, but {amount} lists of arguments");
-            return Err(self.cases.parser.error(cause));
+            return Err(self.session.cases.parser.error(cause));
         }
-        self.cases.answers.push_str(match self.started {
+        self.session.answers.push_str(match self.started {
             0 => "[null",
             _ if has_arguments => ",",
             _ => "]\n",
@@ -54,7 +53,7 @@ impl<'a, 'text> CallList<'a, 'text> {
     }
 
     pub fn open_arguments(&mut self) -> Parsed<OpenList> {
-        self.cases.parser.open_list()
+        self.session.cases.parser.open_list()
     }
 
     pub fn argument<T>(
@@ -62,16 +61,14 @@ impl<'a, 'text> CallList<'a, 'text> {
         list: &mut OpenList,
         read: impl FnOnce(&mut Parser<'text>) -> Parsed<T>,
     ) -> Parsed<T> {
-        match self.cases.parser.next_item(list)? {
-            true => read(&mut self.cases.parser),
-            false => Err(self.wrong_count("few")),
-        }
+        let parser = &mut self.session.cases.parser;
+        if parser.next_item(list)? { read(parser) } else { Err(self.wrong_count("few")) }
     }
 
     pub fn close_arguments(&mut self, mut list: OpenList) -> Parsed<()> {
         // Some statements write `[null]` for no arguments.
-        while self.cases.parser.next_item(&mut list)? {
-            if !self.cases.parser.eat_null() {
+        while self.session.cases.parser.next_item(&mut list)? {
+            if !self.session.cases.parser.eat_null() {
                 return Err(self.wrong_count("many"));
             }
         }
@@ -80,14 +77,17 @@ impl<'a, 'text> CallList<'a, 'text> {
 
     fn wrong_count(&self, amount: &str) -> Box<InputError> {
         let (number, name) = (self.started, quoted(&self.names[self.started - 1].1));
-        self.cases.parser.error(format!("call {number}, {name}, has too {amount} arguments"))
+        self.session
+            .cases
+            .parser
+            .error(format!("call {number}, {name}, has too {amount} arguments"))
     }
 
     pub fn timed<T>(&mut self, call: impl FnOnce() -> T) -> T {
-        self.cases.timed(call)
+        self.session.timed(call)
     }
 
     pub fn answer(&mut self, result: impl Write) {
-        self.cases.write(result);
+        self.session.write(result);
     }
 }

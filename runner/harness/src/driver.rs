@@ -3,15 +3,51 @@
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use crate::cases::Cases;
-use crate::encoding::{Decoded, decode};
-use crate::format::parser::{Parsed, Parser};
-use crate::program::{Program, RAISED_STACK, report_time};
+use notation::encoding::{Decoded, decode};
+use notation::examples::Cases;
+use notation::protocol::RAISED_STACK;
+use notation::{Parsed, Parser, Write};
+
+use crate::program::{Program, report_time};
 
 /// Reads one case, and solves it with the approach of this index.
-type Solve = fn(usize, &mut Cases<'_>) -> Parsed<()>;
+type Solve = fn(usize, &mut Session<'_>) -> Parsed<()>;
 
-/// Address space only: pages count once recursion reaches them.
+/// One pass over the input: its cases, and the answers so far.
+pub struct Session<'a> {
+    pub cases: Cases<'a>,
+    pub(crate) answers: String,
+    solving_time: Duration,
+}
+
+impl Session<'_> {
+    pub fn timed<T>(&mut self, call: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = std::hint::black_box(call());
+        self.solving_time += start.elapsed();
+        result
+    }
+
+    pub(crate) fn write<T: Write>(&mut self, value: T) {
+        value.write(&mut self.answers);
+        if T::HAS_NODES {
+            std::mem::forget(value);
+        }
+    }
+
+    /// Answers with `result`, or with the first argument if the solution worked on it in place.
+    pub fn answer<R: Write, First: Write>(&mut self, result: R, mut first: Option<First>) {
+        let cut =
+            |list: &mut First| result.as_length().is_some_and(|length| list.keep_first(length));
+        match first.take_if(|first| R::IS_NOTHING || cut(first)) {
+            Some(changed) => self.write(changed),
+            None => self.write(result),
+        }
+        self.answers.push('\n');
+    }
+}
+
+/// This only reserves addresses. Memory is used once recursion reaches it.
 const STACK_BYTES: usize = 512 << 20;
 
 pub fn run(name: &'static str, approaches: &[&str], parameters: &[&str], solve: Solve) {
@@ -66,11 +102,12 @@ impl Problem<'_> {
     /// The answers are held back, so that bad input never leaves a part of them behind.
     fn solve_all(&self, input: &Decoded, typing: bool) -> Parsed<(String, Duration)> {
         let parser = Parser { typing, lossy: input.lossy, ..Parser::new(&input.text) };
-        let mut cases = Cases::new(parser, self.parameters);
-        while cases.next_case() {
-            (self.solve)(self.program.approach, &mut cases)?;
+        let cases = Cases::new(parser, self.parameters);
+        let mut session = Session { cases, answers: String::new(), solving_time: Duration::ZERO };
+        while session.cases.next_case() {
+            (self.solve)(self.program.approach, &mut session)?;
         }
-        Ok((cases.answers, cases.solving_time))
+        Ok((session.answers, session.solving_time))
     }
 
     fn median_time(&self, input: &Decoded) -> Duration {

@@ -43,10 +43,10 @@ macro_rules! leetcode {
         $crate::__main! {
             [$($approach),+], &[$(stringify!($name)),*],
             { #[allow(dead_code)] pub struct Solution; },
-            |approach, cases| {
+            |approach, session| {
                 let solve = [$($approach::Solution::$function),+][approach];
                 $crate::__function!(
-                    cases, solve, ($($name)*), ($($name $($kind)?),*), [$($answer)?], [$($rules)?]
+                    session, solve, ($($name)*), ($($name $($kind)?),*), [$($answer)?], [$($rules)?]
                 )
             }
         }
@@ -56,9 +56,9 @@ macro_rules! leetcode {
         approaches: [$($approach:ident),+ $(,)?] $(,)?
     ) => {
         $crate::__class! {
-            [$($approach),+], $crate::internal::DESIGN_PARAMETERS, cases,
+            [$($approach),+], $crate::internal::DESIGN_PARAMETERS, session,
             {
-                let mut calls = $crate::internal::CallList::read(cases, stringify!($class))?;
+                let mut calls = $crate::internal::CallList::read(session, stringify!($class))?;
                 calls.next_call()?;
                 let mut object = $crate::__method!(calls, $class::new, [], $($first)*);
                 while calls.next_call()? {
@@ -69,7 +69,7 @@ macro_rules! leetcode {
                     })*
                     return Err(calls.unknown_method());
                 }
-                cases.end_case()
+                session.cases.end_case()
             }
         }
     };
@@ -78,14 +78,14 @@ macro_rules! leetcode {
         approaches: [$($approach:ident),+ $(,)?] $(,)?
     ) => {
         $crate::__class! {
-            [$($approach),+], &[stringify!($name)], cases,
+            [$($approach),+], &[stringify!($name)], session,
             {
-                let value = cases.argument($crate::internal::Read::read)?;
-                cases.end_case()?;
+                let value = session.cases.argument($crate::internal::Read::read)?;
+                session.cases.end_case()?;
                 let mut object = $class::new();
-                let encoded = cases.timed(|| $class::$encode(&mut object, value));
-                let decoded = cases.timed(|| $class::$decode(&mut object, encoded));
-                cases.answer(decoded, None::<()>);
+                let encoded = session.timed(|| $class::$encode(&mut object, value));
+                let decoded = session.timed(|| $class::$decode(&mut object, encoded));
+                session.answer(decoded, None::<()>);
                 Ok(())
             }
         }
@@ -96,7 +96,7 @@ macro_rules! leetcode {
 #[macro_export]
 macro_rules! __main {
     ([$($approach:ident),+], $parameters:expr, { $($in_each_approach:tt)* }, $solve:expr) => {
-        $crate::__nodes!();
+        $crate::internal::nodes!();
         macro_rules! __in_each_approach { () => { $($in_each_approach)* }; }
         pub(crate) use __in_each_approach as __approach;
 
@@ -112,15 +112,15 @@ macro_rules! __main {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __class {
-    ([$($approach:ident),+], $parameters:expr, $cases:ident, $body:block) => {
+    ([$($approach:ident),+], $parameters:expr, $session:ident, $body:block) => {
         $crate::__main! {
             [$($approach),+], $parameters,
             {
                 #[allow(non_snake_case, unused_mut, clippy::all)]
-                pub(crate) fn __solve($cases: &mut $crate::internal::Cases<'_>)
+                pub(crate) fn __solve($session: &mut $crate::internal::Session<'_>)
                     -> $crate::internal::Parsed<()> $body
             },
-            |approach, cases| [$($approach::__solve),+][approach](cases)
+            |approach, session| [$($approach::__solve),+][approach](session)
         }
     };
 }
@@ -139,14 +139,14 @@ macro_rules! __method {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __function {
-    ($cases:ident, $solve:ident, (), (), [], []) => {{
-        $cases.end_case()?;
-        let result = $cases.timed($solve);
-        $cases.answer(result, None::<()>);
+    ($session:ident, $solve:ident, (), (), [], []) => {{
+        $session.cases.end_case()?;
+        let result = $session.timed($solve);
+        $session.answer(result, None::<()>);
         Ok(())
     }};
     (
-        $cases:ident, $solve:ident, ($first:ident $($_rest:ident)*),
+        $session:ident, $solve:ident, ($first:ident $($_rest:ident)*),
         ($($name:ident $($kind:ident)?),*), [$($answer:ident)?], $rules:tt
     ) => {{
         $(let mut $name = None;)*
@@ -154,20 +154,20 @@ macro_rules! __function {
             // Only tells the compiler the arguments' types, before anything else needs them.
             let _ = $solve($($crate::internal::pass(&mut $name)),*);
         }
-        $($name = Some($cases.argument($crate::__function!(@read $first $($kind)?))?);)*
-        $cases.end_case()?;
-        $crate::__function!(@check $cases, $rules, $($name)*);
-        let result = $cases.timed(|| $solve($($crate::internal::pass(&mut $name)),*));
-        $cases.answer($crate::__function!(@answer result $($answer)?), $first);
+        $($name = Some($session.cases.argument($crate::__function!(@read $first $($kind)?))?);)*
+        $session.cases.end_case()?;
+        $crate::__function!(@check $session, $rules, $($name)*);
+        let result = $session.timed(|| $solve($($crate::internal::pass(&mut $name)),*));
+        $session.answer($crate::__function!(@answer result $($answer)?), $first);
         Ok(())
     }};
     (@read $tree:ident) => { $crate::internal::Read::read };
     (@read $tree:ident node) => {
         |parser| $crate::internal::find_node(parser, $tree.as_ref().unwrap())
     };
-    (@check $cases:ident, [], $($name:ident)*) => {};
-    (@check $cases:ident, [$rules:path], $($name:ident)*) => {
-        $rules($($name.as_ref().unwrap()),*).map_err(|cause| $cases.broken_rule(cause))?
+    (@check $session:ident, [], $($name:ident)*) => {};
+    (@check $session:ident, [$rules:path], $($name:ident)*) => {
+        $rules($($name.as_ref().unwrap()),*).map_err(|cause| $session.cases.broken_rule(cause))?
     };
     (@answer $result:ident) => { $result };
     (@answer $result:ident node) => { $result.map(|node| node.borrow().val) };

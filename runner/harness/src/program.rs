@@ -6,15 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-pub const BAD_INPUT: i32 = 2;
-/// A generator's exit code when it has no valid input to give.
-pub const NO_INPUT: i32 = 3;
-pub const MAX_BYTES: usize = 256 << 20;
-/// With this flag a problem reports the nanoseconds in its solution on stderr, behind the prefix.
-pub const TIME_FLAG: &str = "--time";
-pub const TIME_PREFIX: &str = "solution_ns ";
-/// The runner sets this variable when the main thread's stack may grow to the memory limit.
-pub const RAISED_STACK: &str = "JUDGE_RAISED_STACK";
+use notation::protocol::{BAD_INPUT, MAX_BYTES, TIME_FLAG, TIME_PREFIX};
 
 pub struct Program {
     pub name: &'static str,
@@ -29,27 +21,22 @@ impl Program {
         let known = approaches.join(", ");
         for argument in std::env::args_os().skip(1) {
             let argument = argument.to_string_lossy();
-            let reply = match &*argument {
-                "--list" => approaches.join("\n"),
-                "--help" | "-h" => format!("Usage: {name} [APPROACH] < input\nApproaches: {known}"),
-                TIME_FLAG => {
-                    program.timing = true;
-                    continue;
+            match (&*argument, approaches.iter().position(|approach| *approach == argument)) {
+                ("--list", _) => program.reply(&approaches.join("\n")),
+                ("--help" | "-h", _) => {
+                    program.reply(&format!("Usage: {name} [APPROACH] < input\nApproaches: {known}"))
                 }
-                _ => match approaches.iter().position(|approach| *approach == argument) {
-                    Some(index) => {
-                        program.approach = index;
-                        continue;
-                    }
-                    None => {
-                        program.refuse(format!("no approach {argument:?}; choose from {known}"))
-                    }
-                },
-            };
-            program.print(&(reply + "\n"));
-            std::process::exit(0);
+                (TIME_FLAG, _) => program.timing = true,
+                (_, Some(index)) => program.approach = index,
+                _ => program.refuse(format!("no approach {argument:?}; choose from {known}")),
+            }
         }
         program
+    }
+
+    fn reply(&self, text: &str) -> ! {
+        self.print(&format!("{text}\n"));
+        std::process::exit(0)
     }
 
     pub fn refuse(&self, cause: impl Display) -> ! {
@@ -81,16 +68,12 @@ impl Program {
         bytes
     }
 
-    /// Says what is `expected`, then reads lines until `is_complete` or the end of the input.
-    pub fn read_typed(
-        &self,
-        expected: &str,
-        mut is_complete: impl FnMut(&[u8]) -> bool,
-    ) -> Vec<u8> {
+    /// Says what is `expected`, then reads lines until `is_done` or the end of the input.
+    pub fn read_typed(&self, expected: &str, mut is_done: impl FnMut(&[u8]) -> bool) -> Vec<u8> {
         eprintln!("{} expects {expected}", self.name);
         let mut bytes = Vec::new();
         while io::stdin().lock().read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
-            if is_complete(&bytes) {
+            if is_done(&bytes) {
                 break;
             }
         }

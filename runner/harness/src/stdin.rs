@@ -3,10 +3,11 @@
 use std::io::{self, IsTerminal, Seek, Write};
 use std::process::{Command, ExitCode, Stdio, Termination};
 
-use crate::encoding::decode;
+use notation::encoding::decode;
+use notation::examples::clean_text;
+
 use crate::program::{Program, stdin_file};
-use crate::text::clean_text;
-use crate::tokens::{Rules, Tokens};
+use crate::rules::{Rules, Tokens};
 
 /// Chooses the approach and cleans stdin, before `main` reads it with proconio or anything else.
 ///
@@ -75,11 +76,11 @@ const ALREADY_CLEAN: &str = "HARNESS_INPUT_IS_CLEAN";
 /// Returns the approach's index and whether to time it, once stdin holds clean input.
 pub fn prepare(
     name: &'static str,
-    approaches: &[&str],
+    names: &[&str],
     rules: &[Rules],
     expects: &str,
 ) -> (usize, bool) {
-    let program = Program::start(name, approaches);
+    let program = Program::start(name, names);
     if std::env::var_os(ALREADY_CLEAN).is_none() {
         clean_stdin(&program, rules.first().copied(), expects);
     }

@@ -1,45 +1,10 @@
 use crate::scratch::{Run, Scratch};
 
-/// Judges `cat`, so that each case's input is the output under test.
-#[track_caller]
-fn assert_compares(flags: &str, cases: &[(&str, &str, &str)]) {
-    let scratch = Scratch::empty();
-    for (number, (expected, actual, _)) in cases.iter().enumerate() {
-        scratch.case(&format!("cases/{number}"), actual, expected);
-    }
-    let verdicts =
-        scratch.judge(&format!("--command cat --cases cases --json {flags}")).column("verdict");
-    assert_eq!(verdicts.len(), cases.len());
-    for (case, verdict) in cases.iter().zip(verdicts) {
-        assert_eq!(verdict, case.2, "{case:?}");
-    }
-}
-
+/// Judges `cat`, so that the case's input is the output under test.
 fn cat(expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>, flags: &str) -> Run {
     let scratch = Scratch::empty();
     scratch.case("cases/1", actual, expected);
     scratch.judge(&format!("test --command cat --cases cases {flags}"))
-}
-
-#[test]
-fn lines_follow_luogus_rule_with_and_without_a_tolerance() {
-    let cases = [
-        ("a b\nc\n", "a b \r\nc", "AC"),
-        ("a \n\n\n", "a", "AC"),
-        ("a\n\nb", "a\n  \r\nb\n \n", "AC"),
-        ("", "\n", "AC"),
-        ("a", "\na", "WA"),
-        ("a b", "a  b", "WA"),
-        ("  a", "a", "WA"),
-        ("a", "a\t", "WA"),
-        ("a\nb", "a\n\nb", "WA"),
-        ("a\nb", "a", "WA"),
-        ("a", "a\n\nb", "WA"),
-        ("a", "", "WA"),
-        ("a b", "a\nb", "WA"),
-    ];
-    assert_compares("", &cases);
-    assert_compares("--float-tolerance 0.1", &cases);
 }
 
 #[test]
@@ -67,64 +32,10 @@ fn one_word_answers_are_shown_once() {
 }
 
 #[test]
-fn tokens_ignore_layout_only() {
-    let cases = [
-        ("1 2\n3", "\n1\t2 3 ", "AC"),
-        ("1 2", "12", "WA"),
-        ("1", "1 1", "WA"),
-        ("1.0", "1.00", "WA"),
-    ];
-    assert_compares("--compare tokens", &cases);
-}
-
-#[test]
-fn a_tolerance_applies_to_floats_only() {
-    let cases = [
-        ("0.5 x", "0.5000009 x", "AC"),
-        ("0.5", "0.500002", "WA"),
-        ("1000000.0", "1000000.9", "AC"),
-        ("2", "2.0000001", "AC"),
-        ("10000000", "10000001", "WA"),
-        ("9007199254740993", "9007199254740992.0", "WA"),
-        ("1.0", "NaN", "WA"),
-        ("1e400", "inf", "WA"),
-    ];
-    assert_compares("--compare tokens --float-tolerance 1e-6", &cases);
-}
-
-#[test]
-fn json_compares_values() {
-    let cases = [
-        ("[1, 2]", "[1,2]", "AC"),
-        ("\"\\u0041\"", "\"A\"", "AC"),
-        ("[2.00000]", "[2.00001]", "AC"),
-        ("[2.00000]", "[2.00002]", "WA"),
-        ("{\"a\":1,\"b\":2}", "{\"b\":2,\"a\":1}", "AC"),
-        ("9223372036854775807", "9223372036854775806", "WA"),
-        ("[1,2]", "[2,1]", "WA"),
-        ("[1]", "[1,]", "WA"),
-        ("[1]", "[1]\n[1]", "WA"),
-        ("\"a b\"", "\"ab\"", "WA"),
-        ("1", "\"1\"", "WA"),
-    ];
-    assert_compares("--compare json", &cases);
+fn a_json_difference_is_named_and_a_broken_answer_is_an_error() {
     cat("[1,", "[1]", "--compare json").exits(2).says("1.out");
-}
-
-#[test]
-fn unordered_lists_are_multisets() {
-    let shared = [
-        ("[7,4,1]", "[1,4,7]", "AC"),
-        ("[7,4,1]", "[1,4,7,7]", "WA"),
-        ("[1,1,2]", "[1,2,2]", "WA"),
-        ("[9007199254740993,9007199254740992]", "[9007199254740992,9007199254740993]", "AC"),
-        ("[0.5,0.25]", "[0.250001,0.5]", "AC"),
-        ("[[1,2],[3]]", "[[1],[2,3]]", "WA"),
-    ];
-    let nested = |verdict| [&shared[..], &[("[[1,2],[3]]", "[[3],[2,1]]", verdict)]].concat();
-    assert_compares("--compare unordered", &nested("WA"));
-    assert_compares("--compare unordered-deep", &nested("AC"));
     cat("[7,4,1]", "[1,7,7]", "--compare unordered").says("missing 4; extra 7");
+    cat("[[1],[2,3]]", "[[1],[2]]", "--compare json").says("at [1][1]: 3 is missing");
 }
 
 #[test]

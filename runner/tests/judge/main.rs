@@ -3,6 +3,7 @@
 mod companion;
 mod comparison;
 mod input;
+mod layers;
 mod new;
 mod paste;
 mod pictures;

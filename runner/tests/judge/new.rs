@@ -107,32 +107,9 @@ fn every_kind_of_signature_is_judged_and_pastes() {
 }
 
 #[test]
-fn the_statement_chooses_the_comparison() {
-    let scratch = Scratch::workspace(&[]);
+fn a_page_without_examples_says_how_to_add_one() {
     let code = "impl Solution {\n    pub fn f(n: i32) -> Vec<Vec<i32>> {}\n}\n";
-    for (name, prose, output, setting) in [
-        (
-            "a",
-            "Return all subsets in **any order**.",
-            "[[1,2],[3]]",
-            "compare = \"unordered-deep\"",
-        ),
-        ("b", "返回所有组合，可以按 任意顺序 返回。", "[[1,2],[2,1]]", "compare = \"unordered\""),
-        ("c", "Return the rows.", "[[1]]", ""),
-    ] {
-        scratch
-            .judge_with(
-                &format!("new {name}"),
-                format!("{prose}\nInput: 2\nOutput: {output}\n{code}"),
-            )
-            .exits(0);
-        let config = scratch.read(&format!("judge-data/{name}/problem.toml"));
-        assert_eq!(
-            config.lines().find(|line| line.starts_with("compare")).unwrap_or_default(),
-            setting
-        );
-    }
-    scratch.judge_with("new d", code).exits(0).says("judge add d");
+    Scratch::workspace(&[]).judge_with("new d", code).exits(0).says("judge add d");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Uses everything that the stand-ins cover. Without the two `mod` items it uses the real crates,
 //! and its paste must print the same.
 
-#[path = "../../src/paste/stand_ins/itertools.rs"]
+#[path = "../../src/tasks/paste/stand_ins/itertools.rs"]
 mod itertools;
-#[path = "../../src/paste/stand_ins/proconio.rs"]
+#[path = "../../src/tasks/paste/stand_ins/proconio.rs"]
 mod proconio;
 
 // From here on: the solution.

@@ -1,7 +1,8 @@
 //! The input of a design problem.
 
+use notation::Write;
+
 use super::shrink::{Candidates, Shrink, pieces, without};
-use crate::format::write::Write;
 
 /// A constructor and the calls after it. It shrinks by losing calls.
 ///
@@ -30,11 +31,8 @@ impl Calls {
     /// `method` is spelled as in the statement, in camelCase.
     pub fn call<T: Arguments>(&mut self, method: &str, arguments: T) {
         let mut json = String::new();
-        match T::IS_NOTHING {
-            true => json.push_str("[]"),
-            false => arguments.write(&mut json),
-        }
-        self.calls.push((method.to_owned(), json));
+        arguments.write(&mut json);
+        self.calls.push((method.to_owned(), if T::IS_NOTHING { "[]".into() } else { json }));
     }
 
     /// The names of the calls after the constructor, for [`super::Generator::valid`].

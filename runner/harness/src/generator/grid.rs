@@ -1,7 +1,8 @@
 //! A rectangle that stays one when it shrinks.
 
+use notation::Write;
+
 use super::shrink::{Candidates, Shrink, pieces, without};
-use crate::format::write::Write;
 
 /// Rows of equal length. It shrinks by whole rows and columns, and a square stays square.
 #[derive(Clone, Debug, PartialEq, PartialOrd)]

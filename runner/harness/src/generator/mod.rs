@@ -26,8 +26,10 @@ pub use grid::Grid;
 pub use random::Random;
 pub use tree::Tree;
 
-use crate::format::write::Write;
-use crate::program::{NO_INPUT, Program};
+use notation::Write;
+use notation::protocol::NO_INPUT;
+
+use crate::program::Program;
 use shrink::Shrink;
 
 type Shape<T> = Box<dyn Fn(&mut Random, usize) -> T>;

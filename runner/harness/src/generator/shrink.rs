@@ -6,7 +6,6 @@
 use std::ops::Range;
 
 use super::random::Integer;
-use crate::format::write::Write;
 
 pub type Candidates<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
@@ -102,29 +101,9 @@ macro_rules! tuples {
                 })))+)
             }
         }
-
-        impl<$($item: Write),+> Write for ($($item,)+) {
-            fn write(&self, out: &mut String) {
-                $(out.push(if $field == 0 { '[' } else { ',' }); self.$field.write(out);)+
-                out.push(']');
-            }
-
-            fn write_arguments(&self, out: &mut String) {
-                $(self.$field.write(out); out.push('\n');)+
-            }
-        }
     )*};
 }
-tuples! {
-    (0 A)
-    (0 A, 1 B)
-    (0 A, 1 B, 2 C)
-    (0 A, 1 B, 2 C, 3 D)
-    (0 A, 1 B, 2 C, 3 D, 4 E)
-    (0 A, 1 B, 2 C, 3 D, 4 E, 5 F)
-    (0 A, 1 B, 2 C, 3 D, 4 E, 5 F, 6 G)
-    (0 A, 1 B, 2 C, 3 D, 4 E, 5 F, 6 G, 7 H)
-}
+notation::for_tuples!(tuples);
 
 #[cfg(test)]
 mod tests {

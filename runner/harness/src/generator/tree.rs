@@ -1,9 +1,9 @@
 //! Binary trees to generate and to shrink.
 
+use notation::{Write, write_level_order};
+
 use super::Random;
 use super::shrink::{Candidates, Shrink};
-use crate::format::tree::write_level_order;
-use crate::format::write::Write;
 
 /// A binary tree. It shrinks by losing nodes, and keeps their values and their order from left to
 /// right, so a search tree stays one.

@@ -1,0 +1,184 @@
+//! Comparison of JSON values, in order or as multisets.
+
+use notation::{Value, shorten};
+use serde::de::IgnoredAny;
+
+use crate::order::ordering;
+use crate::{Order, Tolerance};
+
+/// Checks that `text` is JSON, and gives its values in the compact form, one on each line.
+pub fn compact(text: &[u8]) -> Result<String, String> {
+    let text = str::from_utf8(text).map_err(|error| error.to_string())?;
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let (mut lines, mut start) = (String::with_capacity(text.len() + 1), 0);
+    while values.next().transpose().map_err(|error| error.to_string())?.is_some() {
+        Value::compact(&text[start..values.byte_offset()], &mut lines)?;
+        lines.push('\n');
+        start = values.byte_offset();
+    }
+    Ok(lines)
+}
+
+/// Says how two results of [`compact`] differ.
+pub fn difference(
+    [expected, actual]: [&str; 2],
+    order: Order,
+    within: Tolerance,
+) -> Option<String> {
+    let [wanted, found] = [expected, actual].map(|text| text.lines().count());
+    if wanted != found {
+        let plural = if wanted == 1 { "" } else { "s" };
+        return Some(format!("expected {wanted} value{plural}, but the output has {found}"));
+    }
+    let pairs = Value::lines(expected).zip(Value::lines(actual));
+    (1..).zip(pairs).filter(|(_, (a, b))| a != b).find_map(|(number, (expected, actual))| {
+        let mut sorted = [String::new(), String::new()];
+        order.sort(expected, &mut sorted[0]);
+        order.sort(actual, &mut sorted[1]);
+        let [expected, actual] = sorted.each_ref().map(|text| Value::first_in(text));
+        let summary = if order != Order::Fixed && expected.is_list() && actual.is_list() {
+            unmatched(expected, actual, within)?
+        } else {
+            describe([expected, actual], within)?
+        };
+        Some(if wanted > 1 { format!("answer {number}: {summary}") } else { summary })
+    })
+}
+
+pub fn is_same(expected: Value<'_>, actual: Value<'_>, tolerance: Tolerance) -> bool {
+    if expected == actual {
+        true
+    } else if expected.is_number() && actual.is_number() {
+        tolerance.accepts(expected.text(), actual.text())
+    } else if let (Some((key, wanted)), Some((other, found))) =
+        (expected.as_member(), actual.as_member())
+    {
+        key == other && is_same(wanted, found, tolerance)
+    } else {
+        have_items(expected, actual) && first_different_item(expected, actual, tolerance).is_none()
+    }
+}
+
+/// The index at which two lists first differ, and their items there.
+pub fn first_different_item<'a>(
+    expected: Value<'a>,
+    actual: Value<'a>,
+    tolerance: Tolerance,
+) -> Option<(usize, [Value<'a>; 2])> {
+    let mut pairs = expected.pairs(actual).enumerate();
+    pairs.find(|&(_, [wanted, found])| !is_same(wanted, found, tolerance))
+}
+
+fn have_items(one: Value<'_>, other: Value<'_>) -> bool {
+    (one.is_list() && other.is_list()) || (one.is_object() && other.is_object())
+}
+
+fn brief(value: Value<'_>) -> String {
+    shorten(value.text(), 40)
+}
+
+/// Names the first difference, and the path to it.
+fn describe([mut expected, mut actual]: [Value<'_>; 2], tolerance: Tolerance) -> Option<String> {
+    let mut path = String::new();
+    while have_items(expected, actual) {
+        let index;
+        (index, [expected, actual]) = first_different_item(expected, actual, tolerance)?;
+        match (expected.as_member(), actual.as_member()) {
+            (Some((key, wanted)), Some((other, found))) if key == other => {
+                path += &format!("[{}]", brief(key));
+                (expected, actual) = (wanted, found);
+            }
+            (None, None) => path += &format!("[{index}]"),
+            _ => {}
+        }
+    }
+    let what = match (expected, actual) {
+        _ if is_same(expected, actual, tolerance) => return None,
+        (_, Value::MISSING) => format!("{} is missing", brief(expected)),
+        (Value::MISSING, _) => format!("{} is extra", brief(actual)),
+        _ => format!("expected {}, got {}", brief(expected), brief(actual)),
+    };
+    Some(if path.is_empty() {
+        what
+    } else {
+        format!("first difference at {}: {what}", shorten(&path, 60))
+    })
+}
+
+/// Names what only one of two sorted lists has.
+fn unmatched(expected: Value<'_>, actual: Value<'_>, tolerance: Tolerance) -> Option<String> {
+    const NAMED: usize = 5;
+    let mut lists = [expected, actual].map(|list| list.items().peekable());
+    let (mut named, mut counts) = ([Vec::new(), Vec::new()], [0, 0]);
+    loop {
+        let side = match lists.each_mut().map(|list| list.peek().copied()) {
+            [None, None] => break,
+            [Some(wanted), Some(found)] if is_same(wanted, found, tolerance) => {
+                lists.iter_mut().for_each(|list| _ = list.next());
+                continue;
+            }
+            [Some(wanted), Some(found)] => usize::from(ordering(wanted, found).is_ge()),
+            [wanted, _] => usize::from(wanted.is_none()),
+        };
+        counts[side] += 1;
+        named[side].extend(lists[side].next().filter(|_| counts[side] <= NAMED).map(brief));
+    }
+    let describe = |side: usize| {
+        let more = counts[side] - named[side].len();
+        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+        format!("{} {}{more}", ["missing", "extra"][side], named[side].join(", "))
+    };
+    let parts: Vec<String> = (0..2).filter(|&side| counts[side] > 0).map(describe).collect();
+    (!parts.is_empty()).then(|| format!("in any order: {}", parts.join("; ")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn assert_verdicts(cases: &[(&str, &str, &str)], order: Order) {
+        for (expected, actual, verdict) in cases {
+            let wanted = compact(expected.as_bytes()).unwrap();
+            let is_right =
+                |found: String| difference([&wanted, &found], order, Tolerance::LEETCODE).is_none();
+            assert_eq!(
+                compact(actual.as_bytes()).is_ok_and(is_right),
+                *verdict == "AC",
+                "{expected} {actual}"
+            );
+        }
+    }
+
+    #[test]
+    fn json_compares_values() {
+        let cases = [
+            ("[1, 2]", "[1,2]", "AC"),
+            ("\"\\u0041\"", "\"A\"", "AC"),
+            ("[2.00000]", "[2.00001]", "AC"),
+            ("[2.00000]", "[2.00002]", "WA"),
+            ("{\"a\":1,\"b\":2}", "{\"b\":2,\"a\":1}", "AC"),
+            ("9223372036854775807", "9223372036854775806", "WA"),
+            ("[1,2]", "[2,1]", "WA"),
+            ("[1]", "[1,]", "WA"),
+            ("[1]", "[1]\n[1]", "WA"),
+            ("\"a b\"", "\"ab\"", "WA"),
+            ("1", "\"1\"", "WA"),
+        ];
+        assert_verdicts(&cases, Order::Fixed);
+    }
+
+    #[test]
+    fn unordered_lists_are_multisets() {
+        let shared = [
+            ("[7,4,1]", "[1,4,7]", "AC"),
+            ("[7,4,1]", "[1,4,7,7]", "WA"),
+            ("[1,1,2]", "[1,2,2]", "WA"),
+            ("[9007199254740993,9007199254740992]", "[9007199254740992,9007199254740993]", "AC"),
+            ("[0.5,0.25]", "[0.250001,0.5]", "AC"),
+            ("[[1,2],[3]]", "[[1],[2,3]]", "WA"),
+        ];
+        let nested = |verdict| [&shared[..], &[("[[1,2],[3]]", "[[3],[2,1]]", verdict)]].concat();
+        assert_verdicts(&nested("WA"), Order::Outer);
+        assert_verdicts(&nested("AC"), Order::All);
+    }
+}

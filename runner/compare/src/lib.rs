@@ -1,0 +1,21 @@
+//! Decides whether an output is the answer, and if not, where it first differs.
+//!
+//! This is a crate of its own so that it alone is optimised, and the rest of the runner builds fast.
+
+#![forbid(unsafe_code)]
+
+mod cursor;
+pub mod json;
+mod lines;
+mod numbers;
+mod order;
+mod tokens;
+
+pub use cursor::line_and_column;
+pub use lines::by_lines;
+pub use numbers::Tolerance;
+pub use order::Order;
+pub use tokens::by_tokens;
+
+/// Where two texts part: a byte of the answer, and a byte of the output.
+pub type Offsets = [u64; 2];

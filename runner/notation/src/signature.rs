@@ -1,0 +1,101 @@
+//! The functions that LeetCode calls, and the `harness::leetcode!` line that describes them.
+
+use crate::Type;
+
+/// The two arguments that make a design problem's case.
+pub const DESIGN_PARAMETERS: &[&str] = &["methods", "arguments"];
+
+#[derive(Clone, Debug)]
+pub struct Parameter {
+    pub name: String,
+    pub kind: Type,
+    pub in_place: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<Parameter>,
+    pub returns: Type,
+}
+
+#[derive(Clone, Debug)]
+pub enum Signature {
+    Function(Function),
+    Design { class: String, constructor: Function, methods: Vec<Function> },
+    RoundTrip { class: String, encode: Function, decode: Function },
+}
+
+/// Whether two names differ at most as `snake_case` and `camelCase` do.
+pub fn same_name(one: &str, other: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.trim_start_matches("r#").chars().filter(|&c| c != '_').map(|c| c.to_ascii_lowercase())
+    }
+    letters(one).eq(letters(other))
+}
+
+impl Function {
+    fn call(&self) -> String {
+        let parameter = |parameter: &Parameter| match parameter.kind {
+            Type::Node => format!("{}: node", parameter.name),
+            _ => parameter.name.clone(),
+        };
+        let parameters: Vec<String> = self.parameters.iter().map(parameter).collect();
+        let returns = if self.returns == Type::Node { " -> node" } else { "" };
+        format!("{}({}){returns}", self.name, parameters.join(", "))
+    }
+}
+
+impl Signature {
+    /// The head of the `harness::leetcode!` call, as it stands in `main.rs`.
+    pub fn call(&self) -> String {
+        match self {
+            Self::Function(function) => function.call(),
+            Self::Design { class, constructor, methods } => {
+                let line = |method: &Function| format!("        {},\n", method.call());
+                let methods: String = methods.iter().map(line).collect();
+                format!("{class}::{} {{\n{methods}    }}", constructor.call())
+            }
+            Self::RoundTrip { class, encode, decode } => {
+                format!("{class}::{}({})", decode.name, encode.call())
+            }
+        }
+    }
+
+    /// What one case consists of.
+    pub fn inputs(&self) -> Vec<Parameter> {
+        match self {
+            Self::Function(function) | Self::RoundTrip { encode: function, .. } => {
+                function.parameters.clone()
+            }
+            Self::Design { .. } => {
+                let kinds = [Type::Text.list(), Type::Unknown(String::new()).list().list()];
+                let input =
+                    |(&name, kind)| Parameter { name: String::from(name), kind, in_place: false };
+                DESIGN_PARAMETERS.iter().zip(kinds).map(input).collect()
+            }
+        }
+    }
+
+    pub fn answer(&self) -> Type {
+        match self {
+            Self::Function(function)
+                if function.returns == Type::Nothing || self.returns_length() =>
+            {
+                function.parameters.first().map_or(Type::Nothing, |first| first.kind.clone())
+            }
+            Self::Function(function) | Self::RoundTrip { decode: function, .. } => {
+                function.returns.clone()
+            }
+            Self::Design { .. } => Type::Unknown(String::new()).list(),
+        }
+    }
+
+    /// Whether the function changes a list in place and returns how much of it counts.
+    pub fn returns_length(&self) -> bool {
+        let Self::Function(function) = self else { return false };
+        let is_changed_list = |first: &Parameter| first.in_place && first.kind.item().is_some();
+        matches!(function.returns, Type::Integer(_))
+            && function.parameters.first().is_some_and(is_changed_list)
+    }
+}

@@ -1,0 +1,57 @@
+//! Finds the compiler that is closest to the judges'.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::problem::sites::RUSTC_VERSION;
+
+pub struct Compiler {
+    pub path: PathBuf,
+    pub version: String,
+}
+
+impl Compiler {
+    pub fn find(workspace_root: &Path) -> Result<Self> {
+        let path = match std::env::var_os("JUDGE_RUSTC").filter(|named| !named.is_empty()) {
+            Some(named) if Path::new(&named).components().count() > 1 => {
+                std::path::absolute(named)?
+            }
+            Some(named) => named.into(),
+            None => from_rustup().or_else(|| current(workspace_root)).unwrap_or("rustc".into()),
+        };
+        let version = ask(Command::new(&path).arg("--version"))
+            .and_then(|answer| Some(answer.strip_prefix("rustc ")?.split(' ').next()?.to_owned()))
+            .with_context(|| {
+                format!("{} does not run as rustc; check JUDGE_RUSTC", path.display())
+            })?;
+        Ok(Self { path, version })
+    }
+
+    /// One line for the user, if this is not the judges' compiler.
+    pub fn caveat(&self) -> Option<String> {
+        let advice = format!("for the judges' {RUSTC_VERSION}, use rustup or set JUDGE_RUSTC");
+        let used = &self.version;
+        (!used.starts_with(RUSTC_VERSION)).then(|| format!("using rustc {used}; {advice}"))
+    }
+}
+
+/// Asks for the list first, since naming a missing toolchain makes rustup download it.
+fn from_rustup() -> Option<PathBuf> {
+    let installed = ask(Command::new("rustup").args(["toolchain", "list"]))?;
+    let toolchain = installed.split_whitespace().find(|name| name.starts_with(RUSTC_VERSION))?;
+    ask(Command::new("rustup").args(["which", "rustc", "--toolchain", toolchain])).map(Into::into)
+}
+
+/// The compiler itself: rustup's stand-in would choose anew in every folder.
+fn current(workspace_root: &Path) -> Option<PathBuf> {
+    let sysroot =
+        ask(Command::new("rustc").args(["--print", "sysroot"]).current_dir(workspace_root))?;
+    Some(Path::new(&sysroot).join("bin/rustc")).filter(|path| path.is_file())
+}
+
+fn ask(command: &mut Command) -> Option<String> {
+    let output = command.output().ok().filter(|output| output.status.success())?;
+    Some(String::from_utf8(output.stdout).ok()?.trim().to_owned())
+}

@@ -1,0 +1,26 @@
+//! `judge bench`.
+
+use std::num::NonZeroUsize;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{Status, print};
+use crate::problem::Workspace;
+use crate::tasks::bench;
+use crate::view::table;
+
+#[derive(Args)]
+pub struct Options {
+    problem: String,
+    /// The sizes to time, in the generator's unit [default: the judge's largest]
+    #[arg(long, value_name = "N,…", value_delimiter = ',')]
+    size: Vec<NonZeroUsize>,
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    let problem = Workspace::find()?.problem(&options.problem)?;
+    let sizes = options.size.iter().map(|size| size.get()).collect();
+    print::lines(table::times(&bench::run(&problem, sizes)?));
+    Ok(Status::AsExpected)
+}

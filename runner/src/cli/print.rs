@@ -1,0 +1,56 @@
+//! Writes to the terminal, in colour only where that is wanted.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+
+use super::{Status, progress};
+use crate::files::short_path;
+use crate::problem::Case;
+use crate::text::escape_lines;
+use crate::view::layout::{BAD, known_columns, paint, wrap};
+
+pub fn lines(lines: Vec<String>) {
+    write_lines(anstream::stdout(), &lines);
+}
+
+/// Escapes `text`, and breaks it to the terminal's width.
+pub fn prose(text: &str) {
+    let width = known_columns().unwrap_or(usize::MAX);
+    lines(text.split('\n').flat_map(|line| wrap(line, width)).collect());
+}
+
+pub fn lines_on_stderr(lines: Vec<String>) {
+    write_lines(anstream::stderr(), &lines);
+}
+
+/// A closed pipe is the reader's choice, and does not change the exit code.
+fn write_lines(mut stream: impl Write, lines: &[String]) {
+    progress::erase();
+    let text: String = lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    let _ = stream.write_all(text.as_bytes());
+}
+
+/// For data, which must arrive byte for byte.
+pub fn exactly(text: &str) -> io::Result<()> {
+    progress::erase();
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Writes `label: message` on stderr.
+pub fn tell(style: Style, label: &str, message: &str) {
+    lines_on_stderr(vec![format!("{} {}", paint(style, label), escape_lines(message))]);
+}
+
+pub fn error(error: &anyhow::Error) -> Status {
+    tell(BAD, "error:", &format!("{error:#}"));
+    Status::Unusable
+}
+
+pub fn stored(case: &Case, is_new: bool) {
+    let verb = if is_new { "saved" } else { "already stored" };
+    prose(&format!("{verb} as {}", short_path(&case.input)));
+}

@@ -1,0 +1,104 @@
+//! `judge test`.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::Status;
+use super::print::{self, tell};
+use crate::exec::parallel;
+use crate::problem::{Config, Workspace};
+use crate::tasks::test::Test;
+use crate::view::layout::{BAD, NOTABLE};
+use crate::view::{failure, json, junit, table};
+
+#[derive(Args, Default)]
+pub struct Options {
+    /// The problems to judge [default: all]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// Judge only this approach
+    #[arg(long, value_name = "A")]
+    approach: Option<String>,
+    /// Take the cases from DIR, or from its folders named after problems
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Judge any program, with no workspace; split as a shell would, and run directly
+    #[arg(long, value_name = "PROGRAM", requires = "cases", conflicts_with_all = ["problems", "approach"])]
+    command: Option<String>,
+    /// Judge each approach's paste, compiled as its judge would compile it
+    #[arg(long, conflicts_with = "command")]
+    pasted: bool,
+    /// How many cases run at once [default: the number of cores]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Print one JSON object in place of the table
+    #[arg(long)]
+    json: bool,
+    /// Also write a JUnit report
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "In place of problem.toml's settings")]
+    overrides: Config,
+}
+
+impl Options {
+    pub fn for_problems(problems: Vec<String>) -> Self {
+        Self { problems, ..Self::default() }
+    }
+
+    fn test(&self) -> Test {
+        Test {
+            problems: self.problems.clone(),
+            approach: self.approach.clone(),
+            cases: self.cases.clone(),
+            pasted: self.pasted,
+            overrides: self.overrides.clone(),
+            jobs: self.jobs.map_or_else(parallel::default_jobs, usize::from),
+        }
+    }
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    options.junit.as_deref().map_or(Ok(()), check_replaceable)?;
+    let report = match (&options.command, &options.cases) {
+        (Some(command), Some(folder)) => options.test().command(command, folder)?,
+        _ => options.test().workspace(&Workspace::find()?)?,
+    };
+    report.note.iter().for_each(|note| tell(NOTABLE, "note:", note));
+    if !options.json {
+        print::lines(failure::all(&report, options.approach.is_some()));
+    }
+    report.warnings.iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
+    report.errors.iter().for_each(|(_, cause)| tell(BAD, "error:", cause));
+    if options.json {
+        print::exactly(&json::report(&report))?;
+    } else {
+        print::lines(table::verdicts(&report));
+    }
+    if let Some(path) = &options.junit {
+        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let saved = folder.and_then(|()| fs::write(path, junit::render(&report)));
+        saved.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(match report.failed() {
+        _ if report.has_bad_data() => Status::Unusable,
+        0 => Status::AsExpected,
+        _ => Status::Failed,
+    })
+}
+
+/// Only an empty file or an earlier report may be replaced.
+fn check_replaceable(path: &Path) -> Result<()> {
+    let mut start = Vec::new();
+    if path.is_file() {
+        File::open(path)?.take(junit::OPENING.len() as u64).read_to_end(&mut start)?;
+    }
+    let is_ours = start.is_empty() || start == junit::OPENING.as_bytes();
+    ensure!(is_ours, "{} exists and is not a report of judge; name another file", path.display());
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! `judge watch`.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use notify::event::{EventKind, MetadataKind, ModifyKind};
+use notify::{Event, RecursiveMode, Watcher};
+
+use super::{Status, print, test};
+use crate::problem::{Workspace, cases};
+use crate::text::escape;
+use crate::view::layout::{FAINT, STRONG, paint};
+
+/// Saves closer together than this are one burst.
+const QUIET: Duration = Duration::from_millis(200);
+const WATCHED: [&str; 2] = ["problems", "judge-data"];
+
+#[derive(Args)]
+pub struct Options {
+    /// Judge this problem now, and watch only it [default: watch all]
+    problem: Option<String>,
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let only = options.problem.as_deref().map(|name| workspace.problem_name(name)).transpose()?;
+    let (sender, events) = mpsc::channel();
+    let root = workspace.root.clone();
+    // Folders are watched and not files, so that a save by renaming counts too.
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
+        let paths = event.into_iter().filter(is_change).flat_map(|event| event.paths);
+        paths.filter_map(|path| problem_of(&root, &path)).for_each(|name| _ = sender.send(name));
+    })?;
+    for folder in WATCHED.map(|folder| workspace.root.join(folder)) {
+        std::fs::create_dir_all(&folder)?;
+        watcher
+            .watch(&folder, RecursiveMode::Recursive)
+            .with_context(|| format!("cannot watch {}", folder.display()))?;
+    }
+
+    let is_watched =
+        |name: &String| only.is_none_or(|only| only == name) && workspace.has_problem(name);
+    let mut changed = BTreeSet::from_iter(only.map(String::from));
+    loop {
+        if !changed.is_empty() {
+            let problems = Vec::from_iter(changed);
+            let title = escape(&format!("── {} ──", problems.join(" ")));
+            print::lines(vec![String::new(), paint(STRONG, title)]);
+            if let Err(error) = test::run(&test::Options::for_problems(problems)) {
+                print::error(&error);
+            }
+        }
+        print::lines(vec![paint(FAINT, "watching for saves; stop with Ctrl-C")]);
+        changed = BTreeSet::new();
+        while changed.is_empty() {
+            changed.insert(events.recv()?);
+            changed.extend(std::iter::from_fn(|| events.recv_timeout(QUIET).ok()));
+            changed.retain(is_watched);
+        }
+    }
+}
+
+/// Building and judging only read the watched files, which must not count.
+fn is_change(event: &Event) -> bool {
+    let is_read =
+        matches!(event.kind, EventKind::Modify(ModifyKind::Metadata(MetadataKind::AccessTime)));
+    !event.kind.is_access() && !is_read
+}
+
+/// The problem that `path` is a source, a case or a folder of.
+fn problem_of(root: &Path, path: &Path) -> Option<String> {
+    let parts: Vec<&str> =
+        path.strip_prefix(root).ok()?.iter().map(|part| part.to_str()).collect::<Option<_>>()?;
+    let has_extension =
+        |wanted: &[&str]| wanted.iter().any(|end| path.extension().is_some_and(|e| e == *end));
+    let matters = match parts[..] {
+        [_, _] | ["problems", _, "Cargo.toml"] => true,
+        ["problems", _, "src", ..] => has_extension(&["rs"]),
+        ["judge-data", _, _] => has_extension(&["in", "out", "ans", "toml"]),
+        _ => false,
+    };
+    (matters && !cases::is_backup(parts.last()?)).then(|| parts[1].to_owned())
+}

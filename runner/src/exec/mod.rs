@@ -1,0 +1,142 @@
+//! Runs one program under limits, and measures it.
+//!
+//! The runner never starts a solution itself. Each job has a *launcher*, a second copy of this
+//! binary that does nothing else, for three reasons:
+//!
+//! - A child's peak memory starts at its parent's, and a launcher stays small.
+//! - Limits are inherited, so each launcher can set its own without a fork.
+//! - A launcher sees its socket close however the runner dies, and then kills what it started.
+//!
+//! A launcher copies the program's stdout into a scratch file, which the runner reads.
+
+mod fault;
+mod meter;
+pub mod parallel;
+pub mod progress;
+mod unix;
+mod wire;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use serde::{Deserialize, Serialize};
+use tempfile::{NamedTempFile, TempPath};
+
+use crate::files::{Span, scratch};
+pub use fault::FaultKind;
+pub use unix::{Cleanup, serve_if_launcher};
+use wire::{Reply, Request};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Program {
+    pub command: Vec<OsString>,
+    pub folder: Option<OsString>,
+    pub variables: Vec<(String, OsString)>,
+}
+
+impl Program {
+    pub fn new(path: impl Into<OsString>) -> Self {
+        Self::default().with([path])
+    }
+
+    /// Splits a command as a shell would.
+    pub fn parse(command: &str) -> Result<Self> {
+        let words = shlex::split(command).filter(|words| !words.is_empty());
+        let cause = || format!("the command {command:?} is empty, or has an open quote");
+        Ok(Self::default().with(words.with_context(cause)?))
+    }
+
+    /// The same program with more arguments.
+    pub fn with(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        let mut program = self.clone();
+        program.command.extend(arguments.into_iter().map(Into::into));
+        program
+    }
+
+    pub fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_bytes: u64,
+    pub output_bytes: u64,
+}
+
+impl Limits {
+    /// For compilers and generators, which are not being judged but must not run away.
+    pub const TOOL: Self =
+        Self { time: Duration::from_secs(60), memory_bytes: 4 << 30, output_bytes: 256 << 20 };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum End {
+    Exited(i32),
+    Signalled(unix::Signal),
+    OutOfTime,
+    /// It used the wall-clock limit without using the processor.
+    Idle,
+    OutOfMemory,
+    TooMuchStdout,
+    TooMuchStderr,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory_bytes: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Outcome {
+    pub end: End,
+    pub usage: Usage,
+    limits: Limits,
+    /// The largest stack that was seen while it ran.
+    stack_bytes: u64,
+    pub stdout_bytes: u64,
+    /// Its start and its end, if it is long.
+    pub stderr: String,
+}
+
+pub struct Launcher {
+    connection: unix::Connection,
+    stdout: NamedTempFile,
+    stdout_bytes: u64,
+}
+
+impl Launcher {
+    pub fn start() -> Result<Self> {
+        let connection = unix::Connection::open().context("cannot start a launcher process")?;
+        Ok(Self { connection, stdout: scratch::file(&[])?, stdout_bytes: 0 })
+    }
+
+    /// A program that cannot be started is an error. One that fails has an [`Outcome::fault`].
+    pub fn run(&mut self, what: &Program, stdin: Option<&Path>, limits: Limits) -> Result<Outcome> {
+        let (stdin, stdout) = (stdin.map(Into::into), self.stdout.path().into());
+        let request = Request { program: what.clone(), stdin, stdout, limits };
+        let socket = &mut self.connection.socket;
+        let reply: Result<Reply> =
+            wire::send(socket.get_ref(), &request).and_then(|()| wire::receive(socket));
+        let outcome =
+            reply.context("the launcher process has stopped")?.map_err(|cause| anyhow!(cause))?;
+        self.stdout_bytes = outcome.stdout_bytes;
+        Ok(outcome)
+    }
+
+    /// What the last program printed.
+    pub fn stdout(&self) -> Span<'_> {
+        Span::new(self.stdout.as_file(), self.stdout_bytes)
+    }
+
+    /// Hands over at most `bytes` of [`Self::stdout`], which the next run would overwrite.
+    pub fn keep_stdout(&mut self, bytes: u64) -> Result<TempPath> {
+        self.stdout.as_file().set_len(bytes.min(std::mem::take(&mut self.stdout_bytes)))?;
+        Ok(std::mem::replace(&mut self.stdout, scratch::file(&[])?).into_temp_path())
+    }
+}

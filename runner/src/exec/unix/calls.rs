@@ -1,0 +1,89 @@
+//! The launcher's calls into the operating system, and so all of the project's `unsafe`.
+
+#![allow(unsafe_code)]
+
+use std::io;
+use std::os::fd::BorrowedFd;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::retry_on_intr;
+use rustix::process::{self, Pid, Resource, WaitId, WaitIdOptions, WaitOptions};
+
+use super::{Signal, system};
+use crate::exec::End;
+
+/// Sets a limit that children inherit, as far as the system allows.
+pub fn set_limit(resource: Resource, bytes: u64) {
+    let mut limit = process::getrlimit(resource);
+    limit.current = Some(bytes.min(limit.maximum.unwrap_or(u64::MAX)));
+    let _ = process::setrlimit(resource, limit);
+}
+
+/// Says for each source whether reading it would return at once.
+pub fn wait_readable<const N: usize>(
+    sources: [Option<BorrowedFd<'_>>; N],
+    patience: Duration,
+) -> io::Result<[bool; N]> {
+    let mut polls: Vec<_> =
+        sources.iter().flatten().map(|source| PollFd::new(source, PollFlags::IN)).collect();
+    let patience = Timespec::try_from(patience).ok();
+    retry_on_intr(|| poll(&mut polls, patience.as_ref()))?;
+    let mut ready = polls.iter().map(|poll| !poll.revents().is_empty());
+    Ok(sources.map(|source| source.is_some() && ready.next() == Some(true)))
+}
+
+/// Does not reap the child, so its id stays reserved and its group can safely be killed.
+pub fn has_ended(id: Pid) -> io::Result<bool> {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    Ok(retry_on_intr(|| process::waitid(WaitId::Pid(id), options))?.is_some())
+}
+
+/// Ends a group's leader and all that it started. Gives its end, processor time and peak memory.
+pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
+    let _ = process::kill_process_group(id, process::Signal::KILL);
+    let _ = process::kill_process(id, process::Signal::KILL);
+    // SAFETY: `rusage` is plain data, for which all zeros are valid.
+    let (mut status, mut usage): (libc::c_int, libc::rusage) = (0, unsafe { std::mem::zeroed() });
+    // SAFETY: both pointers are to live values of the right types.
+    while unsafe { libc::wait4(id.as_raw_pid(), &mut status, 0, &mut usage) } == -1 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    // This fails when no child is left, which is the usual case.
+    while process::wait(WaitOptions::NOHANG).is_ok() {
+        for orphan in system::own_children().into_iter().filter_map(Pid::from_raw) {
+            let _ = process::kill_process(orphan, process::Signal::KILL);
+            retry_on_intr(|| process::waitpid(Some(orphan), WaitOptions::empty()))?;
+        }
+    }
+    let end = if libc::WIFSIGNALED(status) {
+        End::Signalled(Signal(libc::WTERMSIG(status)))
+    } else {
+        End::Exited(libc::WEXITSTATUS(status))
+    };
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let memory_bytes = usage.ru_maxrss as u64 * system::MAX_RSS_UNIT;
+    Ok((end, time(usage.ru_utime) + time(usage.ru_stime), memory_bytes))
+}
+
+/// A process's account, and its processor time.
+#[cfg(target_os = "macos")]
+pub fn task_info(id: i32) -> (libc::proc_taskinfo, Duration) {
+    unsafe extern "C" {
+        /// Fills in the numerator and the denominator that turn Mach's ticks into nanoseconds.
+        fn mach_timebase_info(ratio: *mut [u32; 2]) -> libc::c_int;
+    }
+    let (mut ratio, size) = ([1, 1], size_of::<libc::proc_taskinfo>() as libc::c_int);
+    // SAFETY: `proc_taskinfo` is plain data, for which all zeros are valid, and both calls get
+    // pointers to live values of the sizes that they expect.
+    let task = unsafe {
+        let mut task: libc::proc_taskinfo = std::mem::zeroed();
+        libc::proc_pidinfo(id, libc::PROC_PIDTASKINFO, 0, (&raw mut task).cast(), size);
+        mach_timebase_info(&mut ratio);
+        task
+    };
+    (task, Duration::from_nanos(task.pti_total_user + task.pti_total_system) * ratio[0] / ratio[1])
+}

@@ -1,0 +1,117 @@
+//! Everything that knows of Unix. Another system would provide the items that this file exports.
+
+mod calls;
+mod server;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod system;
+
+use std::fmt;
+use std::io::{self, BufReader};
+use std::net::Shutdown;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
+use signal_hook::low_level::{emulate_default_handler, signal_name};
+
+use crate::files::scratch;
+
+const LAUNCHER_ARGUMENT: &str = "--internal-launcher";
+const ENDING_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Signal(i32);
+
+impl Signal {
+    pub fn is_bad_access(self) -> bool {
+        matches!(self.0, SIGSEGV | SIGBUS)
+    }
+}
+
+impl fmt::Display for Signal {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} (signal {})", signal_name(self.0).unwrap_or("a signal"), self.0)
+    }
+}
+
+/// If this process was started as a launcher, serves the runner until that hangs up, and exits.
+pub fn serve_if_launcher() {
+    if std::env::args_os().nth(1).is_some_and(|first| first == LAUNCHER_ARGUMENT) {
+        let _ = server::serve();
+        std::process::exit(0);
+    }
+}
+
+/// The running launchers, each with a handle on its socket.
+fn launchers() -> MutexGuard<'static, Vec<(Child, UnixStream)>> {
+    static LAUNCHERS: Mutex<Vec<(Child, UnixStream)>> = Mutex::new(Vec::new());
+    LAUNCHERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Returns when the launcher and everything that it started have ended.
+fn stop((mut child, socket): (Child, UnixStream)) {
+    let _ = socket.shutdown(Shutdown::Write).and_then(|()| child.wait());
+}
+
+/// The runner's end of a launcher, which stops when this is dropped.
+pub struct Connection {
+    pub socket: BufReader<UnixStream>,
+    id: u32,
+}
+
+impl Connection {
+    pub fn open() -> io::Result<Self> {
+        let (socket, theirs) = UnixStream::pair()?;
+        let mut command = Command::new(system::own_executable()?);
+        command.arg(LAUNCHER_ARGUMENT).process_group(0);
+        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null());
+        // A backtrace would count toward the solution's time and memory.
+        command.env("RUST_BACKTRACE", "0");
+        command.envs(system::STACK_CAN_GROW.then_some((notation::protocol::RAISED_STACK, "1")));
+        let (mut launchers, handle) = (launchers(), socket.try_clone()?);
+        let child = command.spawn()?;
+        let id = child.id();
+        launchers.push((child, handle));
+        Ok(Self { socket: BufReader::new(socket), id })
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        launchers().extract_if(.., |(child, _)| child.id() == self.id).for_each(stop);
+    }
+}
+
+/// Stops the launchers and removes the scratch folder: when dropped, and before a signal ends the process.
+pub struct Cleanup(());
+
+impl Cleanup {
+    pub fn install() -> io::Result<Self> {
+        let mut signals = signal_hook::iterator::Signals::new(ENDING_SIGNALS)?;
+        std::thread::spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                // The locks stay held, so that no other thread creates anything, or exits first.
+                let _locks = Self::run();
+                let _ = emulate_default_handler(signal);
+            }
+        });
+        Ok(Self(()))
+    }
+
+    fn run() -> impl Sized {
+        let mut launchers = launchers();
+        launchers.drain(..).for_each(stop);
+        (launchers, scratch::remove())
+    }
+}
+
+impl Drop for Cleanup {
+    fn drop(&mut self) {
+        Self::run();
+    }
+}

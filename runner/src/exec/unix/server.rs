@@ -1,0 +1,176 @@
+//! The launcher's side: starts a program, drains its output, and leaves nothing of it running.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Write};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use rustix::process::{Pid, Resource};
+use signal_hook::consts::SIGCHLD;
+
+use super::{ENDING_SIGNALS, calls, system};
+use crate::exec::meter::{Activity, Meter};
+use crate::exec::wire::{self, Request};
+use crate::exec::{End, Outcome};
+
+/// Of a long stderr, this much of the start and of the end is kept.
+const STDERR_KEPT: usize = 8 << 10;
+
+struct Server {
+    runner: UnixStream,
+    /// Becomes readable when a child ends, so that waiting needs no sleep.
+    child_ended: UnixStream,
+    told_to_stop: Arc<AtomicBool>,
+    buffer: Vec<u8>,
+    stack_bytes: u64,
+}
+
+/// A running program's stdout and stderr.
+struct Streams {
+    pipes: [Option<File>; 2],
+    lengths: [u64; 2],
+    stdout: File,
+    stderr: Vec<u8>,
+}
+
+/// Serves the runner on stdin until it hangs up.
+pub fn serve() -> Result<()> {
+    let (child_ended, alarm) = UnixStream::pair()?;
+    signal_hook::low_level::pipe::register(SIGCHLD, alarm)?;
+    let told_to_stop = Arc::new(AtomicBool::new(false));
+    for signal in ENDING_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&told_to_stop))?;
+    }
+    calls::set_limit(Resource::Core, 0);
+    system::adopt_orphans();
+    let runner = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let mut requests = BufReader::new(runner.try_clone()?);
+    let buffer = vec![0; 64 << 10];
+    let mut server = Server { runner, child_ended, told_to_stop, buffer, stack_bytes: 0 };
+    loop {
+        let reply = server.run(&wire::receive(&mut requests)?);
+        wire::send(&server.runner, &reply.map_err(|error| format!("{error:#}")))?;
+    }
+}
+
+impl Server {
+    fn run(&mut self, request: &Request) -> Result<Outcome> {
+        let stdout = File::options().write(true).open(&request.stdout)?;
+        let mut meter = Meter::start(request.limits);
+        let mut child = self.spawn(request)?;
+        let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(Into::into)];
+        let pipes = pipes.map(|pipe| pipe.map(File::from));
+        let mut streams = Streams { pipes, lengths: [0; 2], stdout, stderr: Vec::new() };
+
+        let stopped = self.watch(Pid::from_child(&child), &mut streams, &mut meter);
+        let (end, cpu, memory_bytes) = calls::kill_and_reap(Pid::from_child(&child))?;
+        let usage = meter.finish(cpu, memory_bytes);
+        let stopped = stopped?;
+
+        let limit = request.limits.output_bytes;
+        while streams.excess(limit).is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
+        Ok(Outcome {
+            end: stopped.or(streams.excess(limit)).unwrap_or(end),
+            usage,
+            limits: request.limits,
+            stack_bytes: meter.stack_bytes,
+            stdout_bytes: streams.lengths[0],
+            stderr: String::from_utf8_lossy(&streams.stderr).into_owned(),
+        })
+    }
+
+    fn spawn(&mut self, request: &Request) -> Result<Child> {
+        let (program, arguments) =
+            request.program.command.split_first().context("empty command")?;
+        let mut command = Command::new(program);
+        command.args(arguments).process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // As a file, stdin cannot block anyone when the program does not read it.
+        command.stdin(match &request.stdin {
+            Some(path) => {
+                File::open(path).with_context(|| format!("cannot read {}", path.display()))?.into()
+            }
+            None => Stdio::null(),
+        });
+        if let Some(folder) = &request.program.folder {
+            command.current_dir(folder);
+        }
+        command.envs(request.program.variables.iter().cloned());
+        if self.stack_bytes != request.limits.memory_bytes {
+            self.stack_bytes = request.limits.memory_bytes;
+            calls::set_limit(Resource::Stack, self.stack_bytes);
+        }
+        command.spawn().with_context(|| format!("cannot start {}", program.display()))
+    }
+
+    /// Returns when the program ends, or with the limit that it broke.
+    fn watch(&mut self, id: Pid, streams: &mut Streams, meter: &mut Meter) -> Result<Option<End>> {
+        let mut probe = system::Probe::default();
+        loop {
+            let (_, child_ended) = self.wait(streams, meter.until_next_reading())?;
+            if child_ended && calls::has_ended(id)? {
+                return Ok(None);
+            }
+            let mut broken = streams.excess(meter.limits.output_bytes);
+            if broken.is_none() && meter.until_next_reading().is_zero() {
+                let now = Instant::now();
+                let mut reading = probe.read(id.as_raw_pid());
+                // A program that has filled a pipe is not asleep: it waits for the launcher.
+                if calls::wait_readable(streams.sources(), Duration::ZERO)?.contains(&true) {
+                    reading.activity = Activity::Runnable;
+                }
+                broken = meter.record(&reading, now);
+            }
+            if broken.is_some() {
+                return Ok(broken);
+            }
+        }
+    }
+
+    /// Waits for an event. Says whether there was output, and whether a child may have ended.
+    fn wait(&mut self, streams: &mut Streams, patience: Duration) -> Result<(bool, bool)> {
+        let [stdout, stderr] = streams.sources();
+        let sources = [stdout, stderr, Some(self.child_ended.as_fd()), Some(self.runner.as_fd())];
+        let [stdout, stderr, child_ended, hung_up] = calls::wait_readable(sources, patience)?;
+        ensure!(!hung_up && !self.told_to_stop.load(Ordering::Relaxed), "interrupted");
+        if child_ended {
+            let _ = self.child_ended.read(&mut self.buffer)?;
+        }
+        for (index, ready) in [stdout, stderr].into_iter().enumerate() {
+            let Some(pipe) = streams.pipes[index].as_mut().filter(|_| ready) else { continue };
+            let length = pipe.read(&mut self.buffer)?;
+            match (&self.buffer[..length], index) {
+                ([], _) => streams.pipes[index] = None,
+                (bytes, 0) => {
+                    streams.stdout.write_all(bytes).context("cannot store the program's output")?
+                }
+                (bytes, _) => streams.keep_stderr(bytes),
+            }
+            streams.lengths[index] += length as u64;
+        }
+        Ok((stdout || stderr, child_ended))
+    }
+}
+
+impl Streams {
+    fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
+        self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd))
+    }
+
+    fn excess(&self, limit: u64) -> Option<End> {
+        let stream = self.lengths.iter().position(|&length| length > limit)?;
+        Some([End::TooMuchStdout, End::TooMuchStderr][stream])
+    }
+
+    fn keep_stderr(&mut self, bytes: &[u8]) {
+        self.stderr.extend_from_slice(bytes);
+        if self.stderr.len() > 2 * STDERR_KEPT {
+            self.stderr.splice(STDERR_KEPT..self.stderr.len() - STDERR_KEPT, "\n…\n".bytes());
+        }
+    }
+}

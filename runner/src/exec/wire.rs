@@ -1,0 +1,34 @@
+//! The messages between the runner and a launcher. Paths need not be UTF-8, so this is not JSON.
+
+use std::ffi::OsString;
+use std::io::{BufRead, Write};
+
+use anyhow::Result;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Limits, Outcome, Program};
+
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    pub program: Program,
+    pub stdin: Option<OsString>,
+    pub stdout: OsString,
+    pub limits: Limits,
+}
+
+/// The outcome, or why the program could not be run.
+pub type Reply = Result<Outcome, String>;
+
+pub fn send(mut socket: impl Write, message: &impl Serialize) -> Result<()> {
+    let bytes = postcard::to_stdvec(message)?;
+    Ok(socket.write_all(&[&bytes.len().to_ne_bytes()[..], &bytes].concat())?)
+}
+
+pub fn receive<T: DeserializeOwned>(socket: &mut impl BufRead) -> Result<T> {
+    let mut length = [0; size_of::<usize>()];
+    socket.read_exact(&mut length)?;
+    let mut bytes = vec![0; usize::from_ne_bytes(length)];
+    socket.read_exact(&mut bytes)?;
+    Ok(postcard::from_bytes(&bytes)?)
+}

@@ -1,0 +1,135 @@
+//! Judges many programs on many cases, in parallel.
+
+use std::iter::repeat;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::{Judge, Judgement};
+use crate::build::Built;
+use crate::exec::parallel;
+use crate::problem::{Case, Problem, Verdict};
+use crate::text::shell_word;
+
+#[derive(Default)]
+pub struct Report {
+    pub suites: Vec<Suite>,
+    /// Problems that could not be judged, with the reason. Each counts as one failure.
+    pub errors: Vec<(String, String)>,
+    pub warnings: Vec<String>,
+    /// What the user should know about the compiler.
+    pub note: Option<String>,
+}
+
+/// One problem's cases, and what is judged on them.
+pub struct Suite {
+    pub name: String,
+    pub judge: Judge,
+    pub cases: Vec<Case>,
+    /// These are the problem's stored cases, so a declared failure has to occur on one of them.
+    pub is_stored: bool,
+    pub submissions: Vec<Submission>,
+}
+
+impl Suite {
+    pub fn new(name: &str, judge: Judge, cases: Vec<Case>) -> Self {
+        Self { name: name.into(), judge, cases, is_stored: false, submissions: Vec::new() }
+    }
+}
+
+pub struct Submission {
+    pub approach: String,
+    pub program: Built,
+    /// The verdict of an approach that is wrong on purpose.
+    pub declared: Option<Verdict>,
+    /// The command that the user types to run it.
+    pub typed_command: String,
+    /// In the order of the suite's cases, once they are judged.
+    pub judgements: Vec<Judgement>,
+}
+
+impl Submission {
+    pub fn new(problem: &Problem, approach: &str, program: Built) -> Self {
+        let arguments =
+            problem.selector(approach).map(|name| format!(" -- {name}")).unwrap_or_default();
+        Self {
+            approach: approach.to_owned(),
+            program,
+            declared: problem.config.expect.get(approach).copied(),
+            typed_command: format!("cargo run -p {}{arguments}", shell_word(problem.package())),
+            judgements: Vec::new(),
+        }
+    }
+
+    pub fn is_expected(&self, judgement: &Judgement) -> bool {
+        judgement.verdict == Verdict::Ac
+            || (self.declared == Some(judgement.verdict) && !judgement.bad_input)
+    }
+}
+
+/// A submission with its suite: one line of the verdict table.
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    pub suite: &'a Suite,
+    pub submission: &'a Submission,
+}
+
+impl<'a> Row<'a> {
+    pub fn results(self) -> impl Iterator<Item = (&'a Case, &'a Judgement)> {
+        self.suite.cases.iter().zip(&self.submission.judgements)
+    }
+
+    pub fn failures(self) -> impl Iterator<Item = (&'a Case, &'a Judgement)> {
+        self.results().filter(move |(_, judgement)| !self.submission.is_expected(judgement))
+    }
+
+    /// The complaint, if a declared verdict never occurred.
+    pub fn unmet_declaration(self) -> Option<String> {
+        let declared = self.submission.declared.filter(|_| self.suite.is_stored)?;
+        let is_settled = self
+            .results()
+            .any(|(_, judgement)| [declared, Verdict::Ce].contains(&judgement.verdict));
+        (!is_settled).then(|| format!("problem.toml expects {declared}, but no case gave it"))
+    }
+}
+
+impl Report {
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.suites.iter().flat_map(|suite| {
+            suite.submissions.iter().map(move |submission| Row { suite, submission })
+        })
+    }
+
+    /// Fills in every submission's judgements.
+    pub fn judge(&mut self, jobs: usize) -> Result<()> {
+        let tasks = self.rows().flat_map(|row| repeat(row).zip(&row.suite.cases)).collect_vec();
+        let judgements = parallel::map("judging", &tasks, jobs, |launcher, (row, case)| match &row
+            .submission
+            .program
+        {
+            Ok(program) => row.suite.judge.run(launcher, program, case),
+            Err(message) => Ok(Judgement::new(Verdict::Ce, message.clone())),
+        });
+        let mut judgements = judgements?.into_iter();
+        for Suite { cases, submissions, .. } in &mut self.suites {
+            for submission in submissions {
+                submission.judgements = judgements.by_ref().take(cases.len()).collect();
+            }
+        }
+        Ok(())
+    }
+
+    pub fn passed(&self) -> usize {
+        self.rows().map(|row| row.results().count() - row.failures().count()).sum()
+    }
+
+    pub fn failed(&self) -> usize {
+        let failed = |row: Row<'_>| row.failures().count() + row.unmet_declaration().iter().len();
+        self.rows().map(failed).sum::<usize>() + self.errors.len()
+    }
+
+    pub fn has_bad_data(&self) -> bool {
+        !self.errors.is_empty()
+            || self.rows().flat_map(Row::results).any(|(_, judgement)| judgement.bad_input)
+    }
+}

@@ -1,0 +1,103 @@
+//! `problem.toml`.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{Site, Verdict};
+use crate::exec::Limits;
+use crate::files::{read_text, short_path};
+
+pub const CONFIG_FILE: &str = "problem.toml";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// Luogu's rule: only line-end spaces, CR and final newlines are ignored
+    Lines,
+    /// The same words, whatever separates them
+    Tokens,
+    /// The same JSON values
+    Json,
+    /// The top-level list as a multiset
+    Unordered,
+    /// Every list as a multiset
+    UnorderedDeep,
+}
+
+// Most settings are also flags of `judge test`, whose help is the comments on them.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, clap::Args)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    #[arg(skip)]
+    pub title: Option<String>,
+    #[arg(skip)]
+    pub url: Option<String>,
+    #[arg(skip)]
+    pub judge: Option<&'static Site>,
+    /// Processor time for one case [default: 2000]
+    #[arg(long, value_name = "N")]
+    pub time_limit_ms: Option<u32>,
+    /// Peak memory, stack included [default: 256]
+    #[arg(long, value_name = "N")]
+    pub memory_limit_mb: Option<u32>,
+    /// The most that stdout or stderr may take [default: 64]
+    #[arg(long, value_name = "N")]
+    pub output_limit_mb: Option<u32>,
+    /// How outputs are compared [default: json for LeetCode, else lines]
+    #[arg(long, value_name = "MODE")]
+    pub compare: Option<Mode>,
+    /// The absolute or relative error that floats may have
+    #[arg(long, value_name = "ERROR")]
+    pub float_tolerance: Option<f64>,
+    /// Decide with `COMMAND input actual expected`, where exit 0 is AC
+    #[arg(long, value_name = "COMMAND", conflicts_with = "compare")]
+    pub checker: Option<String>,
+    #[arg(skip)]
+    pub oracle: Option<String>,
+    /// The verdict of each approach that is wrong on purpose.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[arg(skip)]
+    pub expect: BTreeMap<String, Verdict>,
+}
+
+impl Config {
+    /// A folder without the file has the defaults.
+    pub fn load(folder: &Path) -> Result<Self> {
+        let path = folder.join(CONFIG_FILE);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        let parse = |text: &str| -> Result<Self> {
+            let config: Self = toml_edit::de::from_str(text)?;
+            config.validate().map(|()| config)
+        };
+        parse(&read_text(&path)?).with_context(|| format!("{} is wrong", short_path(&path)))
+    }
+
+    pub fn validate(&self) -> Result<()> {
+        ensure!(self.time_limit_ms != Some(0), "time_limit_ms must be at least 1");
+        ensure!(self.memory_limit_mb != Some(0), "memory_limit_mb must be at least 1");
+        ensure!(self.output_limit_mb != Some(0), "output_limit_mb must be at least 1");
+        let is_sound = self.float_tolerance.is_none_or(|t| t.is_finite() && t >= 0.0);
+        ensure!(is_sound, "float_tolerance must be a number that is not negative");
+        for (approach, verdict) in &self.expect {
+            let is_failure = !matches!(verdict, Verdict::Ac | Verdict::Ce);
+            ensure!(is_failure, "expect.{approach} must be WA, TLE, MLE, OLE or RE");
+            let is_oracle = self.oracle.as_ref() == Some(approach);
+            ensure!(!is_oracle, "{approach} cannot be both the oracle and expected to fail");
+        }
+        Ok(())
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_millis(self.time_limit_ms.unwrap_or(2000).into()),
+            memory_bytes: u64::from(self.memory_limit_mb.unwrap_or(256)) << 20,
+            output_bytes: u64::from(self.output_limit_mb.unwrap_or(64)) << 20,
+        }
+    }
+}

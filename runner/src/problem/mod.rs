@@ -1,0 +1,187 @@
+//! One problem: its crate, its settings and its approaches.
+
+mod case_file;
+pub mod cases;
+mod config;
+mod kind;
+pub mod signature;
+pub mod sites;
+mod verdict;
+mod workspace;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, ensure};
+use notation::Signature;
+use toml_edit::DocumentMut;
+
+use crate::exec::Program;
+use crate::files::{read_text, short_path};
+pub use case_file::{CaseFile, Cleaning};
+pub use cases::Case;
+pub use config::{CONFIG_FILE, Config, Mode};
+pub use kind::{Entry, Kind, MAIN};
+pub use sites::Site;
+pub use verdict::Verdict;
+pub use workspace::{Workspace, unknown};
+
+/// An approach of this name is the default oracle, and is not worth timing.
+pub const BRUTE: &str = "brute";
+
+pub struct Problem {
+    pub workspace: Workspace,
+    pub name: String,
+    pub folder: PathBuf,
+    pub data_folder: PathBuf,
+    pub manifest: DocumentMut,
+    pub config: Config,
+    pub entry: Entry,
+    signature: OnceLock<Option<Signature>>,
+}
+
+impl Problem {
+    fn load(workspace: &Workspace, name: &str) -> Result<Self> {
+        let (folder, data_folder) = (workspace.crate_folder(name), workspace.data_folder(name));
+        let config = Config::load(&data_folder)?;
+        let manifest_path = folder.join("Cargo.toml");
+        let manifest = read_text(&manifest_path)?
+            .parse()
+            .with_context(|| format!("{} is wrong", short_path(&manifest_path)))?;
+        // A `main.rs` that cannot be read is the compiler's to explain.
+        let entry = read_text(&folder.join("src/main.rs")).ok().and_then(|main| Entry::find(&main));
+        if let Some(Entry { approaches, .. }) = &entry
+            && let Some(name) =
+                config.expect.keys().chain(&config.oracle).find(|name| !approaches.contains(name))
+        {
+            let place = format!("{} is wrong", short_path(&data_folder.join(CONFIG_FILE)));
+            return Err(unknown("approach", name, approaches).context(place));
+        }
+        let (name, entry) = (name.to_owned(), entry.unwrap_or_default());
+        let (workspace, signature) = (workspace.clone(), OnceLock::new());
+        Ok(Self { workspace, name, folder, data_folder, manifest, config, entry, signature })
+    }
+
+    pub fn manifest_value(&self, table: &str, key: &str) -> Option<&toml_edit::Item> {
+        self.manifest.get(table)?.get(key)
+    }
+
+    pub fn package(&self) -> &str {
+        self.manifest_value("package", "name")
+            .and_then(toml_edit::Item::as_str)
+            .unwrap_or(&self.name)
+    }
+
+    pub fn is_leetcode(&self) -> bool {
+        self.entry.kind == Kind::LeetCode
+    }
+
+    pub fn site(&self) -> &'static Site {
+        self.config.judge.unwrap_or(if self.is_leetcode() {
+            sites::LEETCODE
+        } else {
+            sites::STRICTEST
+        })
+    }
+
+    pub fn stored_cases(&self) -> Result<Vec<Case>> {
+        let (cases, name) = (cases::find(&self.data_folder)?, &self.name);
+        let folder = short_path(&self.data_folder);
+        ensure!(
+            !cases.is_empty(),
+            "no cases in {folder}: add one with `judge add {name} < example`"
+        );
+        Ok(cases)
+    }
+
+    /// The approach called `name`, or the default.
+    pub fn approach(&self, name: Option<&str>) -> Result<&str> {
+        let approaches = &self.entry.approaches;
+        let name = name.unwrap_or(&approaches[0]);
+        let found = approaches.iter().find(|approach| *approach == name).map(String::as_str);
+        found.ok_or_else(|| unknown("approach", name, approaches).context(self.name.clone()))
+    }
+
+    /// The approaches that are not wrong on purpose.
+    pub fn correct_approaches(&self) -> impl Iterator<Item = &str> {
+        let approaches = self.entry.approaches.iter();
+        approaches.filter(|name| !self.config.expect.contains_key(*name)).map(String::as_str)
+    }
+
+    /// The approach whose answers `judge stress` trusts.
+    pub fn oracle(&self) -> Option<&str> {
+        let brute = || self.correct_approaches().find(|name| *name == BRUTE);
+        self.config.oracle.as_deref().or_else(brute)
+    }
+
+    /// The argument that makes the binary run `approach`. A plain program takes none.
+    pub fn selector<'a>(&self, approach: &'a str) -> Option<&'a str> {
+        self.entry.list.is_some().then_some(approach)
+    }
+
+    pub fn program(&self, solver: &Program, approach: &str) -> Program {
+        solver.with(self.selector(approach))
+    }
+
+    /// The name is the problem's own, because all examples of a workspace share one folder.
+    pub fn generator_file(&self) -> PathBuf {
+        self.folder.join(format!("examples/{}_generator.rs", self.name))
+    }
+
+    pub fn source_file(&self, module: &str) -> PathBuf {
+        module_file(&self.folder.join("src"), module)
+    }
+
+    /// Known for a LeetCode problem whose default approach can be parsed.
+    pub fn signature(&self) -> Option<&Signature> {
+        let read = || {
+            let source = read_text(&self.source_file(&self.entry.approaches[0])).ok()?;
+            signature::of_call(&self.entry.head, &syn::parse_file(&source).ok()?)
+        };
+        self.is_leetcode().then(|| self.signature.get_or_init(read).as_ref())?
+    }
+
+    /// Whether `source` defines the function or the class that the harness calls.
+    pub fn looks_like_approach(&self, source: &str) -> bool {
+        let name = match &self.entry.kind {
+            Kind::Programs => MAIN,
+            _ => self.entry.head.split(['(', ' ', ':']).next().unwrap_or_default(),
+        };
+        let is_method = !self.is_leetcode() || source.contains("impl Solution");
+        (is_method && source.contains(&format!("pub fn {name}(")))
+            || source.contains(&format!("impl {name} "))
+    }
+
+    /// A sentence for each source file that nothing would run.
+    pub fn unregistered_approaches(&self) -> Vec<String> {
+        let main = read_text(&self.source_file(MAIN)).unwrap_or_default();
+        let Ok(tokens) = main.parse::<proc_macro2::TokenStream>() else { return Vec::new() };
+        let words: Vec<String> = tokens.into_iter().map(|token| token.to_string()).collect();
+        let is_unregistered = |name: &String| {
+            let is_declared = words.windows(2).any(|pair| pair[0] == "mod" && pair[1] == *name);
+            !is_declared
+                || read_text(&self.source_file(name))
+                    .is_ok_and(|text| self.looks_like_approach(&text))
+        };
+        let entries = fs::read_dir(self.folder.join("src")).into_iter().flatten().flatten();
+        let mut names: Vec<String> = entries
+            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".rs")?.to_owned()))
+            .filter(|name| ![MAIN, "lib"].contains(&name.as_str()) && !cases::is_backup(name))
+            .filter(|name| !self.entry.approaches.contains(name) && is_unregistered(name))
+            .collect();
+        names.sort();
+        let sentence = |name: &String| {
+            let file = short_path(&self.source_file(name));
+            let remedy = format!("Register it with `judge new {} --approach {name}`", self.name);
+            format!("{file} is not registered, so it was not judged. {remedy}")
+        };
+        names.iter().map(sentence).collect()
+    }
+}
+
+/// The file of `mod name;`, declared by a module whose children are in `folder`.
+pub fn module_file(folder: &Path, name: &str) -> PathBuf {
+    let nested = folder.join(name).join("mod.rs");
+    if nested.is_file() { nested } else { folder.join(format!("{name}.rs")) }
+}

@@ -1,0 +1,36 @@
+//! The verdicts.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::exec::FaultKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Verdict {
+    Ac,
+    Wa,
+    Tle,
+    Mle,
+    Ole,
+    Re,
+    Ce,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&format!("{self:?}").to_uppercase())
+    }
+}
+
+impl From<FaultKind> for Verdict {
+    fn from(kind: FaultKind) -> Self {
+        match kind {
+            FaultKind::Time => Self::Tle,
+            FaultKind::Memory => Self::Mle,
+            FaultKind::Output => Self::Ole,
+            FaultKind::Crash => Self::Re,
+        }
+    }
+}

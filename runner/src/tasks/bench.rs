@@ -1,0 +1,82 @@
+//! Times a problem's correct approaches on each shape of its generator.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use notation::protocol::{TIME_FLAG, TIME_PREFIX};
+
+use super::stress::{Generator, Recipe};
+use crate::build::Profile;
+use crate::exec::progress::Progress;
+use crate::exec::{Launcher, Limits, Program};
+use crate::files::scratch;
+use crate::problem::{BRUTE, Problem, Verdict};
+
+/// Approaches take turns within a round, so that the machine's noise reaches all of them.
+const ROUNDS: usize = 9;
+
+pub struct Timings {
+    pub shape: String,
+    pub size: usize,
+    /// Empty if the shape has no valid input of this size.
+    pub approaches: Vec<Timing>,
+}
+
+pub struct Timing {
+    pub approach: String,
+    pub median_ns: f64,
+    /// Half the interquartile range, over the median.
+    pub spread: f64,
+}
+
+/// With no `sizes`, the judge's largest is timed.
+pub fn run(problem: &Problem, mut sizes: Vec<usize>) -> Result<Vec<Timings>> {
+    let mut launcher = Launcher::start()?;
+    let (generator, solver) = Generator::build(problem, Profile::Judge)?;
+    let solver =
+        solver.map_err(|message| anyhow!("{} does not compile:\n{message}", problem.name))?;
+    let names: Vec<&str> = problem.correct_approaches().filter(|name| *name != BRUTE).collect();
+    sizes.extend(sizes.is_empty().then_some(generator.largest));
+
+    let mut all = Vec::new();
+    let progress = Progress::start("timing", generator.shapes.len() * sizes.len());
+    for (index, shape) in generator.shapes.iter().enumerate() {
+        for &size in &sizes {
+            progress.step();
+            let mut approaches = Vec::new();
+            let recipe = Recipe { shape: index, size, seed: 1 };
+            if let Some((input, _)) = generator.make(&mut launcher, recipe, &[])? {
+                let input = scratch::file(&input)?;
+                let mut times = vec![Vec::new(); names.len()];
+                for turn in (0..names.len()).cycle().take(ROUNDS * names.len()) {
+                    let program = problem.program(&solver, names[turn]);
+                    let time = time_call(&mut launcher, &program, input.path());
+                    times[turn]
+                        .push(time.with_context(|| format!("{} on {shape:?}", names[turn]))?);
+                }
+                approaches
+                    .extend(names.iter().zip(times).map(|(name, times)| summarise(name, times)));
+            }
+            all.push(Timings { shape: shape.clone(), size, approaches });
+        }
+    }
+    Ok(all)
+}
+
+/// The nanoseconds that the harness measured round the solution's call.
+fn time_call(launcher: &mut Launcher, program: &Program, input: &Path) -> Result<f64> {
+    let outcome = launcher.run(&program.with([TIME_FLAG]), Some(input), Limits::TOOL)?;
+    if let Some(fault) = outcome.fault() {
+        bail!("{}: {}", Verdict::from(fault.kind), fault.reason);
+    }
+    let report = outcome.stderr.rsplit_once(TIME_PREFIX);
+    let time = report.and_then(|(_, rest)| rest.lines().next()?.parse().ok());
+    time.context("it reported no time: its main must call `harness::stdin!`, and return")
+}
+
+fn summarise(approach: &str, mut times: Vec<f64>) -> Timing {
+    times.sort_by(f64::total_cmp);
+    let median_ns = times[ROUNDS / 2].max(1.0);
+    let spread = (times[ROUNDS * 3 / 4] - times[ROUNDS / 4]) / 2.0 / median_ns;
+    Timing { approach: approach.to_owned(), median_ns, spread }
+}

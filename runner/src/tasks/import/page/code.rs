@@ -1,0 +1,133 @@
+//! Finds the Rust code among a page's prose, and makes it compile.
+
+use anyhow::{Result, bail, ensure};
+use notation::Signature;
+use syn::Item;
+
+use crate::problem::signature::{functions, impls};
+use crate::rust_source::tokens::literals;
+use crate::rust_source::{self, Edits, range};
+
+const ITEM_STARTS: &str = "use |impl |impl<|struct |enum |fn |pub |pub(|const |static |type |trait |mod |unsafe |extern |#[|/*";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Item,
+    /// A comment or a blank line, which belongs to the code if it touches an item.
+    Filler,
+    Prose,
+}
+
+/// The code and the prose.
+pub fn separate(text: &str) -> Result<(String, String)> {
+    let is_invisible = |c: char| matches!(c, '\u{200b}' | '\u{feff}');
+    let lines: Vec<String> =
+        text.lines().map(|line| line.trim_matches(is_invisible).to_owned() + "\n").collect();
+    let mut kinds = Vec::new();
+    while kinds.len() < lines.len() {
+        let (kind, length) = classify(&lines[kinds.len()..], kinds.len() + 1)?;
+        kinds.extend(std::iter::repeat_n(kind, length));
+    }
+    let (mut code, mut prose) = (String::new(), String::new());
+    let mut rest = &lines[..];
+    for run in kinds.chunk_by(|a, b| (*a == Kind::Prose) == (*b == Kind::Prose)) {
+        let text = rest.split_off(..run.len()).unwrap_or_default().concat();
+        *(if run.contains(&Kind::Item) { &mut code } else { &mut prose }) += &text;
+    }
+    ensure!(
+        !code.is_empty(),
+        "the text has no Rust code. For LeetCode, copy the starter code with the language set to Rust; \
+         for a judge that feeds stdin, add --judge luogu, atcoder or codeforces"
+    );
+    // A web page indents with no-break spaces, which rustc refuses.
+    let (mut edits, literals) = (Edits::new(&code), literals(&code));
+    for (offset, space) in code.match_indices(['\u{a0}', '\u{3000}']) {
+        if !literals.iter().any(|literal| literal.contains(&offset)) {
+            edits.replace(offset..offset + space.len(), " ");
+        }
+    }
+    Ok((without_final_docs(edits.apply().trim_start_matches('\n')), prose))
+}
+
+/// What `lines` start with, and how many lines it takes.
+fn classify(lines: &[String], line_number: usize) -> Result<(Kind, usize)> {
+    let first = lines[0].trim().replace('\u{a0}', " ");
+    if first.is_empty() || first.starts_with("//") {
+        return Ok((Kind::Filler, 1));
+    }
+    if first.starts_with("/*")
+        && let Some(last) = lines.iter().position(|line| line.contains("*/"))
+        && lines[last].trim_end().ends_with("*/")
+    {
+        return Ok((Kind::Filler, last + 1));
+    }
+    let is_macro =
+        first.split_once('!').is_some_and(|(name, _)| syn::parse_str::<syn::Path>(name).is_ok());
+    let is_macro = is_macro && first.ends_with(['{', ';']);
+    if !is_macro && !ITEM_STARTS.split('|').any(|start| first.starts_with(start)) {
+        return Ok((Kind::Prose, 1));
+    }
+    // An item nearly always ends at the indentation where it began, so those ends are tried first.
+    let indentation = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
+    let (aligned, others): (Vec<usize>, _) = (1..=lines.len())
+        .filter(|&length| lines[length - 1].contains(['}', ';']))
+        .partition(|&length| indentation(&lines[length - 1]) <= indentation(&lines[0]));
+    let parse = |length: usize| rust_source::parse(&lines[..length].concat());
+    if let Some(&length) = aligned.iter().chain(&others).find(|&&length| parse(length).is_ok()) {
+        return Ok((Kind::Item, length));
+    }
+    if first.ends_with(['{', '(']) {
+        let cause = parse(aligned.first().copied().unwrap_or(lines.len())).err();
+        let cause = cause.map_or(String::new(), |cause| format!(" (within it, {cause})"));
+        bail!("the code that starts at line {line_number} is not valid Rust{cause}");
+    }
+    Ok((Kind::Prose, 1))
+}
+
+/// `code` with `todo!()` in its empty bodies, and without what only compiles on the judge's page.
+pub fn completed(code: &str, signature: &Signature) -> Result<String> {
+    let file = rust_source::parse(code)?;
+    let mut edits = Edits::new(code);
+    let functions: Vec<_> = functions(impls(&file).map(|(_, block)| block)).collect();
+    let is_starter = |function: &&syn::ImplItemFn| function.block.stmts.is_empty();
+    // In a finished solution, an empty method may be meant.
+    let is_finished = !functions.iter().all(is_starter);
+    for function in functions {
+        let start = range(function).start;
+        if let Signature::Function(called) = signature
+            && function.sig.ident == called.name
+            && matches!(function.vis, syn::Visibility::Inherited)
+        {
+            edits.insert(range(&function.sig).start, "pub ");
+        }
+        if is_starter(&function)
+            && !(is_finished && matches!(function.sig.output, syn::ReturnType::Default))
+        {
+            let line = code[..start].rsplit('\n').next().unwrap_or_default();
+            let margin = if line.trim().is_empty() { line } else { "" };
+            let body = range(&function.block);
+            let kept = code[..body.end - 1].trim_end().len();
+            edits.replace(kept..body.end - 1, format!("\n{margin}    todo!()\n{margin}"));
+        }
+    }
+    for item in &file.items {
+        // Solutions kept outside LeetCode declare it, but the judge has its own.
+        if matches!(item, Item::Struct(unit) if unit.ident == "Solution")
+            && matches!(signature, Signature::Function(_))
+        {
+            edits.remove(range(item));
+        }
+    }
+    Ok(edits.apply())
+}
+
+/// A design problem's starter ends with a `/** … */`, which here would document nothing.
+fn without_final_docs(code: &str) -> String {
+    let mut code = code.to_owned();
+    while rust_source::parse(&code).is_err()
+        && let Some(start) = code.rfind("/**").max(code.rfind("///"))
+    {
+        code.replace_range(start + 2..start + 3, "");
+    }
+    code
+}

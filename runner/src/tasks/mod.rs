@@ -1,0 +1,8 @@
+//! What the commands do. Each task returns data, and prints nothing.
+
+pub mod bench;
+pub mod import;
+pub mod paste;
+pub mod scaffold;
+pub mod stress;
+pub mod test;

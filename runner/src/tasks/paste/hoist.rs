@@ -1,0 +1,74 @@
+//! Mends the paths of an approach whose file was a module, and is now the whole crate.
+
+use anyhow::Result;
+use syn::{Item, UseTree};
+
+use crate::rust_source::tokens::{after_segment, is_word, walk};
+use crate::rust_source::{self, Edits, range};
+
+pub fn to_crate_root(text: &str, approach: &str) -> Result<String> {
+    let mut edits = Edits::new(text);
+    walk(text, &mut |tokens, depth| {
+        let (mut rest, mut supers) = (tokens, 0);
+        while is_word(&rest[0], "super") {
+            supers += 1;
+            match after_segment(rest).filter(|next| is_word(&next[0], "super")) {
+                Some(next) => rest = next,
+                None => break,
+            }
+        }
+        if supers > depth {
+            edits.replace(range(&tokens[0]).start..range(&rest[0]).end, "crate");
+        }
+        if (is_word(&rest[0], "crate") || supers >= depth.max(1))
+            && let Some(named) = after_segment(rest).filter(|next| is_word(&next[0], approach))
+            && let Some(inside) = after_segment(named)
+        {
+            edits.replace(range(&named[0]).start..range(&inside[0]).start, "");
+        }
+    });
+    remove_imports_of_itself(&edits.apply())
+}
+
+/// At the root, `use crate::helper;` would define `helper` a second time.
+fn remove_imports_of_itself(text: &str) -> Result<String> {
+    let mut edits = Edits::new(text);
+    for item in &rust_source::parse(text)?.items {
+        if let Item::Use(import) = item
+            && let UseTree::Path(path) = &import.tree
+            && path.ident == "crate"
+            && prune(&path.tree, 0, &mut edits)
+        {
+            edits.remove(range(item));
+        }
+    }
+    Ok(edits.apply())
+}
+
+/// Removes what imports an item of the root, `depth` modules below it. Says if nothing else is left.
+fn prune(tree: &UseTree, depth: usize, edits: &mut Edits<'_>) -> bool {
+    match tree {
+        UseTree::Name(name) => depth == usize::from(name.ident == "self"),
+        UseTree::Glob(_) => depth == 0,
+        UseTree::Rename(_) => false,
+        UseTree::Path(path) => prune(&path.tree, depth + 1, edits),
+        UseTree::Group(group) => {
+            let pruned: Vec<&UseTree> =
+                group.items.iter().filter(|item| prune(item, depth, edits)).collect();
+            pruned.iter().for_each(|item| edits.remove(range(item)));
+            pruned.len() == group.items.len()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_lose_the_approachs_own_name() {
+        let text = "use super::{shared, other as o};\nfn f() { crate::bfs::g(); super::h() }\n";
+        let hoisted = "use crate::{other as o};\nfn f() { crate::g(); crate::h() }\n";
+        assert_eq!(to_crate_root(text, "bfs").unwrap(), hoisted);
+    }
+}

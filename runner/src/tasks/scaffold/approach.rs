@@ -1,0 +1,108 @@
+//! Adds an approach to a problem that exists.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use syn::Item;
+
+use super::templates::{self, LOCAL};
+use super::{manifest, names};
+use crate::files::{read_text, replace, scratch, short_path, write_new};
+use crate::problem::{Entry, Kind, MAIN, Problem};
+use crate::rust_source::{self, Edits, range};
+
+/// Gives the approach's file. One that is already there is only registered.
+pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBuf> {
+    names::check_approach(name)?;
+    let is_registered = problem.entry.approaches.iter().any(|approach| approach == name);
+    ensure!(!is_registered, "{} already has the approach {name}", problem.name);
+    let (file, main_file) = (problem.source_file(name), problem.source_file(MAIN));
+    let main = read_text(&main_file)?;
+
+    let mut changes = Vec::from_iter(manifest::with_harness(problem));
+    let main = registered(problem, &main, name).with_context(|| short_path(&main_file))?;
+    changes.push((main_file, main));
+    let source = match read_text(&file) {
+        Ok(existing) => {
+            let place = short_path(&file);
+            ensure!(code.is_none(), "{place} exists; to register it as it is, give no text");
+            let is_approach = problem.looks_like_approach(&existing);
+            ensure!(is_approach, "{place} exists and is not an approach");
+            None
+        }
+        Err(_) => Some(new_source(problem, code)?),
+    };
+    let write = || {
+        source.iter().try_for_each(|source| write_new(&file, source.as_bytes()))?;
+        let changed = changes.iter().try_for_each(|(path, text)| replace(path, text));
+        changed.inspect_err(|_| source.iter().for_each(|_| _ = fs::remove_file(&file)))
+    };
+    scratch::uninterrupted(write).with_context(|| format!("cannot add {}", short_path(&file)))?;
+    Ok(file)
+}
+
+fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {
+    let default = problem.source_file(&problem.entry.approaches[0]);
+    let unreadable = || format!("cannot find the problem's signature in {}", short_path(&default));
+    Ok(match &problem.entry.kind {
+        Kind::LeetCode => {
+            let signature = problem.signature().with_context(unreadable)?;
+            let code = code.unwrap_or_else(|| templates::starter(signature));
+            templates::leetcode_approach(&problem.config, &code)
+        }
+        Kind::SharedMain(function) => {
+            let source = read_text(&default)?;
+            let declaration =
+                rust_source::parse(&source)?.items.iter().find_map(|item| match item {
+                    Item::Fn(found) if found.sig.ident == function => {
+                        Some(&source[range(&found.sig)])
+                    }
+                    _ => None,
+                });
+            templates::unfinished(&format!("pub {}", declaration.with_context(unreadable)?))
+        }
+        Kind::Programs => templates::OTHER_PROGRAM.to_owned(),
+    })
+}
+
+/// `main` with the module declared and listed.
+fn registered(problem: &Problem, main: &str, name: &str) -> Result<String> {
+    let items = rust_source::parse(main)?.items;
+    let mut edits = Edits::new(main);
+    match &problem.entry.list {
+        Some(list) => {
+            let listed = main[..list.end - 1].trim_end_matches([' ', '\t', '\r', '\n', ',']);
+            edits.insert(listed.len(), format!(", {name}"));
+        }
+        None => {
+            let body = items.iter().find_map(|item| match item {
+                Item::Fn(function) if function.sig.ident == MAIN => Some(range(&function.block)),
+                _ => None,
+            });
+            let call = format!("\n    {LOCAL}\n    harness::stdin!(approaches: [main, {name}]);\n");
+            edits.insert(body.context("there is no `fn main`")?.start + 1, call);
+        }
+    }
+    let modules: Vec<_> = rust_source::modules(&items).collect();
+    if modules.iter().all(|module| module.ident != name) {
+        let is_optional = problem.entry.kind == Kind::Programs;
+        let line =
+            if is_optional { format!("{LOCAL}\nmod {name};") } else { format!("mod {name};") };
+        let files = || modules.iter().filter(|module| module.content.is_none());
+        // In alphabetical order, as rustfmt wants.
+        match (files().find(|module| module.ident.to_string().as_str() > name), files().next_back())
+        {
+            (Some(next), _) => edits.insert(range(next).start, line + "\n"),
+            (None, Some(last)) => edits.insert(range(last).end, format!("\n{line}")),
+            (None, None) => {
+                edits.insert(items.first().map_or(0, |item| range(item).start), line + "\n\n")
+            }
+        }
+    }
+    let text = edits.apply();
+    let is_listed =
+        Entry::find(&text).is_some_and(|entry| entry.approaches.iter().any(|a| a == name));
+    ensure!(is_listed, "cannot add {name} to the list of approaches; add it by hand");
+    Ok(text)
+}

@@ -1,0 +1,132 @@
+//! Starts a problem's generator: a first guess from its types, which runs as it is.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use notation::{Function, Parameter, Signature, Type};
+
+use super::manifest;
+use crate::files::{replace, scratch, short_path, write_new};
+use crate::problem::Problem;
+use crate::rust_source::tokens::{indent, words};
+
+const PRINT_LIST: &str = r#"run_with(|numbers| {
+            let words: Vec<String> = numbers.iter().map(i64::to_string).collect();
+            format!("{}\n{}", numbers.len(), words.join(" "))
+        })"#;
+
+pub fn add(problem: &Problem) -> Result<PathBuf> {
+    let file = problem.generator_file();
+    ensure!(!file.exists(), "{} already exists", short_path(&file));
+    let (shape, run) = if problem.is_leetcode() {
+        (shape(problem.signature().context("cannot find the problem's signature")?), "run()")
+    } else {
+        ("let length = random.number(1..=size);\nrandom.list(length, 1..=9i64)".into(), PRINT_LIST)
+    };
+    let used = words(&shape);
+    let imports = ["Calls", "Generator", "Grid", "Tree"].into_iter();
+    let imports: Vec<&str> =
+        imports.filter(|name| *name == "Generator" || used.contains(*name)).collect();
+    let imports =
+        if let [only] = imports[..] { only.into() } else { format!("{{{}}}", imports.join(", ")) };
+    let shape = indent(&indent(&indent(&shape)));
+    let text = format!(
+        "//! Inputs for `judge stress` and `judge bench`.
+
+use harness::generator::{imports};
+
+fn main() {{
+    // The size of the judge's largest input.
+    Generator::up_to(100)
+        .shape(\"random\", |random, size| {{
+{shape}
+        }})
+        // What the statement promises. Other inputs are passed over, also while shrinking.
+        .valid(|_input| true)
+        .{run};
+}}
+"
+    );
+    let text = formatted(&text, &problem.folder).unwrap_or(text);
+    let manifest = manifest::with_harness(problem);
+    let write = || {
+        manifest.iter().try_for_each(|(path, text)| replace(path, text))?;
+        std::fs::create_dir_all(problem.folder.join("examples"))?;
+        write_new(&file, text.as_bytes())
+    };
+    scratch::uninterrupted(write).with_context(|| format!("cannot write {}", short_path(&file)))?;
+    Ok(file)
+}
+
+/// As `cargo fmt` would leave it in `folder`, if rustfmt is installed.
+fn formatted(text: &str, folder: &Path) -> Option<String> {
+    let source = scratch::file(text.as_bytes()).ok()?.reopen().ok()?;
+    let mut rustfmt = Command::new("rustfmt");
+    let output = rustfmt.arg("--edition=2024").current_dir(folder).stdin(source).output().ok()?;
+    String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
+}
+
+fn shape(signature: &Signature) -> String {
+    let Signature::Design { class, constructor, methods } = signature else {
+        let inputs = signature.inputs();
+        // A parameter must not hide the closure's own two.
+        let name = |input: &Parameter| match input.name.as_str() {
+            "random" | "size" => format!("{}_argument", input.name),
+            name => name.to_owned(),
+        };
+        let lines =
+            inputs.iter().map(|input| format!("let {} = {};\n", name(input), value(&input.kind)));
+        return lines.collect::<String>() + &tuple(inputs.iter().map(name));
+    };
+    let arguments = |function: &Function| tuple(function.parameters.iter().map(|p| value(&p.kind)));
+    let arm = |(index, method): (usize, &Function)| {
+        let pattern = if index + 1 == methods.len() { "_".into() } else { index.to_string() };
+        let (name, arguments) = (camel_case(&method.name), arguments(method));
+        format!("        {pattern} => calls.call({name:?}, {arguments}),\n")
+    };
+    format!(
+        "let mut calls = Calls::new({class:?}, {});\nfor _ in 0..3 * size {{\n    \
+         match random.number(0..={}) {{\n{}    }}\n}}\ncalls",
+        arguments(constructor),
+        methods.len().saturating_sub(1),
+        methods.iter().enumerate().map(arm).collect::<String>()
+    )
+}
+
+fn tuple(fields: impl Iterator<Item = String>) -> String {
+    match &Vec::from_iter(fields)[..] {
+        [only] => format!("({only},)"),
+        fields => format!("({})", fields.join(", ")),
+    }
+}
+
+fn camel_case(name: &str) -> String {
+    let mut parts = name.trim_start_matches("r#").split('_');
+    let first = parts.next().unwrap_or_default().to_owned();
+    let capital =
+        |part: &str| part.split_at_checked(1).map_or(part.into(), |(a, b)| a.to_uppercase() + b);
+    first + &parts.map(capital).collect::<String>()
+}
+
+/// An expression for a random value of this type.
+fn value(kind: &Type) -> String {
+    match kind {
+        Type::Integer(name) => format!("random.number(1..=size as {name})"),
+        Type::Node => "random.number(0..=size as i32 - 1)".into(),
+        Type::Float => "f64::from(random.number(1..=1000)) / 100.0".into(),
+        Type::Bool => "random.chance(0.5)".into(),
+        Type::Char => "random.pick(&['a', 'b', 'c'])".into(),
+        Type::Text => "random.string(size, \"abc\")".into(),
+        Type::Tree => {
+            "{ let values = random.shuffled(0..size as i32); Tree::random(random, &values) }".into()
+        }
+        Type::LinkedList => "random.list(size, 1..=9)".into(),
+        Type::List(item) => match &**item {
+            Type::Integer(name) => format!("random.list(size, 1..=9{name})"),
+            Type::List(cell) => format!("Grid::new(size, size, |_, _| {})", value(cell)),
+            item => format!("(0..size).map(|_| {}).collect::<Vec<_>>()", value(item)),
+        },
+        Type::Nothing | Type::Unknown(_) => "todo!()".into(),
+    }
+}

@@ -1,0 +1,46 @@
+//! A problem's `Cargo.toml`.
+
+use std::path::PathBuf;
+
+use toml_edit::{Array, InlineTable, table, value};
+
+use crate::problem::Problem;
+
+pub fn new(name: &str, reads_stdin: bool) -> String {
+    let proconio = if reads_stdin { "proconio.workspace = true\n" } else { "" };
+    format!(
+        "[package]
+name = \"{name}\"
+version.workspace = true
+edition.workspace = true
+rust-version.workspace = true
+license.workspace = true
+publish.workspace = true
+
+[features]
+default = [\"local\"]
+local = [] # marks the lines that a judge never compiles
+
+[dependencies]
+harness.workspace = true
+itertools.workspace = true
+{proconio}
+[lints]
+workspace = true
+"
+    )
+}
+
+/// The manifest's path and new text, if it lacks the harness or the `local` feature.
+pub fn with_harness(problem: &Problem) -> Option<(PathBuf, String)> {
+    let mut manifest = problem.manifest.clone();
+    let dependencies = manifest["dependencies"].or_insert(table()).as_table_like_mut()?;
+    dependencies.entry("harness").or_insert(value(InlineTable::from_iter([("workspace", true)])));
+    if problem.manifest_value("features", "local").is_none() {
+        let features = manifest["features"].or_insert(table()).as_table_like_mut()?;
+        features.entry("default").or_insert(value(Array::new())).as_array_mut()?.push("local");
+        features.insert("local", value(Array::new()));
+    }
+    let text = manifest.to_string();
+    (text != problem.manifest.to_string()).then(|| (problem.folder.join("Cargo.toml"), text))
+}

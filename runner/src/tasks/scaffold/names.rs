@@ -1,0 +1,58 @@
+//! Which names a problem or an approach may take.
+
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+
+use crate::files::{read_text, short_path};
+use crate::problem::Workspace;
+
+/// Rust's own crates, this workspace's, and folders that cargo puts beside the binaries.
+const RESERVED: &str = "alloc build compare core deps examples gen harness incremental judge \
+                        notation proc_macro runner std test";
+
+fn check_spelling(kind: &str, name: &str, marks: &str) -> Result<()> {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || marks.contains(c);
+    let starts_well = name.starts_with(|c: char| c.is_ascii_lowercase());
+    ensure!(
+        starts_well && name.chars().all(is_allowed) && name.len() <= 64,
+        "{name:?} is not a valid {kind} name: use up to 64 of a-z, 0-9 and {marks}, starting with a letter"
+    );
+    let as_crate = name.replace('-', "_");
+    let is_keyword = syn::parse_str::<syn::Ident>(&as_crate).is_err();
+    let is_reserved = is_keyword || RESERVED.split(' ').contains(&&*as_crate);
+    ensure!(!is_reserved, "the name {name} is reserved; choose another");
+    Ok(())
+}
+
+pub fn check_approach(name: &str) -> Result<()> {
+    let is_taken = ["main", "lib", "itertools", "proconio"].contains(&name);
+    ensure!(!is_taken, "the name {name} is reserved; choose another");
+    check_spelling("approach", name, "_")
+}
+
+pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {
+    check_spelling("problem", name, "_-")?;
+    for folder in [workspace.crate_folder(name), workspace.data_folder(name)] {
+        if folder.symlink_metadata().is_ok() {
+            let title =
+                workspace.problem(name).ok().and_then(|problem| problem.config.title.clone());
+            let owner = title.map_or(short_path(&folder), |title| format!("{title:?}"));
+            bail!("the name {name} is taken by {owner}; give another, as in `judge new {name}b`");
+        }
+    }
+    let is_taken = is_package(workspace, name);
+    ensure!(!is_taken, "the name {name} is taken by a package in Cargo.lock; choose another");
+    Ok(())
+}
+
+/// A second package of one name would stop every build, or make `cargo run -p` ambiguous.
+fn is_package(workspace: &Workspace, name: &str) -> bool {
+    let lock = read_text(&workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let line = format!("name = \"{name}\"");
+    let has_package =
+        |folder: &String| workspace.problem(folder).is_ok_and(|p| p.package() == name);
+    let is_problem = || workspace.problem_names().unwrap_or_default().iter().any(has_package);
+    let mut entries = lock.split("[[package]]").filter(|entry| entry.lines().contains(&&*line));
+    // An entry without a source may be left from a problem that has been deleted.
+    entries.any(|entry| entry.contains("\nsource = ") || is_problem())
+}

@@ -1,0 +1,150 @@
+//! Chooses problems, approaches and cases, builds them, and judges them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+
+use super::paste::bundle;
+use crate::build::{Profile, Target, build};
+use crate::exec::Program;
+use crate::files::short_path;
+use crate::judge::{Judge, Report, Submission, Suite};
+use crate::problem::{Config, Problem, Workspace, cases, unknown};
+
+pub struct Test {
+    /// Empty for all.
+    pub problems: Vec<String>,
+    pub approach: Option<String>,
+    /// A folder to use in place of the stored cases.
+    pub cases: Option<PathBuf>,
+    pub pasted: bool,
+    /// Settings that win over problem.toml.
+    pub overrides: Config,
+    pub jobs: usize,
+}
+
+impl Test {
+    /// Judges any program on the cases in `folder`.
+    pub fn command(&self, command: &str, folder: &Path) -> Result<Report> {
+        let (approach, typed_command) = (command.to_owned(), command.to_owned());
+        let program = Ok(Program::parse(command)?);
+        let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
+        let judge = self.judge(None, &Config::load(folder)?, folder)?;
+        let mut suite = Suite::new(&name, judge, cases::find_some(folder)?);
+        let (declared, judgements) = (None, Vec::new());
+        suite.submissions.push(Submission {
+            approach,
+            program,
+            declared,
+            typed_command,
+            judgements,
+        });
+        let mut report = Report { suites: vec![suite], ..Report::default() };
+        report.judge(self.jobs).map(|()| report)
+    }
+
+    pub fn workspace(&self, workspace: &Workspace) -> Result<Report> {
+        // A problem with broken data is reported, and does not keep the others from being judged.
+        let (mut report, mut problems) = (Report::default(), Vec::new());
+        for name in self.problem_names(workspace)? {
+            match workspace.problem(&name) {
+                Err(error) => report.errors.push((name, format!("{error:#}"))),
+                Ok(problem) => problems.push(problem),
+            }
+        }
+        if let Some(approach) = &self.approach {
+            let known: Vec<String> =
+                problems.iter().flat_map(|p| p.entry.approaches.clone()).collect();
+            if !known.is_empty() && !known.contains(approach) {
+                return Err(unknown("approach", approach, &known));
+            }
+            problems.retain(|p| !self.problems.is_empty() || p.entry.approaches.contains(approach));
+        }
+        report.warnings.extend(problems.iter().flat_map(|p| p.unregistered_approaches()));
+        for problem in problems {
+            match self.suite(&problem) {
+                Err(error) => report.errors.push((problem.name.clone(), format!("{error:#}"))),
+                Ok(suite) => report.suites.push(suite),
+            }
+        }
+        if report.suites.is_empty() {
+            bail!("{}", report.errors.iter().map(|(_, cause)| cause).join("\n"));
+        }
+        self.submit(&mut report)?;
+        report.judge(self.jobs).map(|()| report)
+    }
+
+    fn problem_names(&self, workspace: &Workspace) -> Result<Vec<String>> {
+        if !self.problems.is_empty() {
+            let names: Vec<&str> =
+                self.problems.iter().map(|typed| workspace.problem_name(typed)).try_collect()?;
+            return Ok(names.into_iter().unique().map(String::from).collect());
+        }
+        let mut names = workspace.problem_names()?;
+        ensure!(!names.is_empty(), "there are no problems to judge; add one with `judge new`");
+        if let Some(folder) = &self.cases {
+            names.retain(|name| folder.join(name).is_dir() || folder.ends_with(name));
+            ensure!(
+                !names.is_empty(),
+                "no folder in {} is named after a problem; say which problem the cases are for",
+                short_path(folder)
+            );
+        }
+        Ok(names)
+    }
+
+    /// The suite of a problem, still without its submissions.
+    fn suite(&self, problem: &Arc<Problem>) -> Result<Suite> {
+        problem.approach(self.approach.as_deref())?;
+        let cases = match &self.cases {
+            Some(folder) if folder.join(&problem.name).is_dir() => {
+                cases::find_some(&folder.join(&problem.name))?
+            }
+            Some(folder) => cases::find_some(folder)?,
+            None => problem.stored_cases()?,
+        };
+        let judge = self.judge(Some(problem), &problem.config, &problem.data_folder)?;
+        Ok(Suite { is_stored: self.cases.is_none(), ..Suite::new(&problem.name, judge, cases) })
+    }
+
+    fn judge(&self, problem: Option<&Arc<Problem>>, base: &Config, folder: &Path) -> Result<Judge> {
+        let own = &self.overrides;
+        let config = Config {
+            time_limit_ms: own.time_limit_ms.or(base.time_limit_ms),
+            memory_limit_mb: own.memory_limit_mb.or(base.memory_limit_mb),
+            output_limit_mb: own.output_limit_mb.or(base.output_limit_mb),
+            compare: own.compare.or(base.compare),
+            float_tolerance: own.float_tolerance.or(base.float_tolerance),
+            checker: own.checker.clone().or(base.checker.clone().filter(|_| own.compare.is_none())),
+            ..base.clone()
+        };
+        config.validate()?;
+        Judge::new(problem, &config, if own.checker.is_some() { Path::new(".") } else { folder })
+    }
+
+    /// Builds the chosen approaches of each problem, and adds them to its suite.
+    fn submit(&self, report: &mut Report) -> Result<()> {
+        let problems =
+            report.suites.iter().flat_map(|suite| suite.judge.problem.clone()).collect_vec();
+        let mut chosen = Vec::new();
+        for (index, problem) in problems.iter().enumerate() {
+            let is_chosen = |name: &&String| self.approach.iter().all(|only| only == *name);
+            for name in problem.entry.approaches.iter().filter(is_chosen) {
+                chosen.push((index, &**problem, name, self.pasted.then(|| bundle(problem, name))));
+            }
+        }
+        let targets = chosen.iter().map(|(_, problem, _, paste)| {
+            (*problem, paste.as_ref().map_or(Target::Solver, Target::Paste))
+        });
+        let builds = build(&targets.collect_vec(), Profile::Checked, self.jobs)?;
+        for (&(index, problem, name, _), built) in chosen.iter().zip(builds.programs) {
+            let program = built
+                .map(|program| if self.pasted { program } else { problem.program(&program, name) });
+            report.suites[index].submissions.push(Submission::new(problem, name, program));
+        }
+        report.note = builds.note;
+        Ok(())
+    }
+}

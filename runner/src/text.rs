@@ -1,0 +1,44 @@
+//! Puts numbers and other people's text into messages. No terminal or shell acts on the result.
+
+/// "1 case", "2 cases".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// One line of someone else's text, with everything that a terminal would act on spelled out.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        let is_trap = matches!(
+            character,
+            '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+                | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
+        );
+        if character.is_control() || is_trap {
+            escaped.extend(character.escape_default());
+        } else {
+            escaped.push(character);
+        }
+    }
+    escaped
+}
+
+pub fn escape_lines(text: &str) -> String {
+    text.lines().map(escape).collect::<Vec<_>>().join("\n")
+}
+
+/// Like [`escape`], with `\xNN` for bytes that are not UTF-8.
+pub fn escape_bytes(bytes: &[u8]) -> String {
+    let chunk = |chunk: std::str::Utf8Chunk<'_>| {
+        escape(chunk.valid()) + &chunk.invalid().escape_ascii().to_string()
+    };
+    bytes.utf8_chunks().map(chunk).collect()
+}
+
+/// One word of a shell command.
+pub fn shell_word(word: &str) -> String {
+    if escape(word) == word {
+        return shlex::try_quote(word).unwrap_or_default().into_owned();
+    }
+    format!("$'{}'", word.as_bytes().escape_ascii())
+}

@@ -1,0 +1,113 @@
+//! A case, with what a program made of it. The size is bounded, whatever the size of the case.
+
+use std::fs::File;
+use std::io;
+
+use anyhow::Result;
+
+use super::layout::{FAINT, clip, columns, paint};
+use super::{excerpt, picture};
+use crate::files::Span;
+use crate::judge::{Judge, Judgement, OUTPUT_START_BYTES};
+use crate::problem::{Case, Verdict};
+use crate::text::escape_bytes;
+
+const TITLE_COLUMNS: usize = 10;
+const SHOWN_LINES: usize = 12;
+
+pub fn of_case(judge: &Judge, case: &Case) -> Result<Vec<String>> {
+    let (input, answer) = (judge.open(&case.input)?, judge.open(&case.answer)?);
+    drawn(judge, input.span(), &[("answer", answer.span())])
+}
+
+/// The files are read again for this, and may have gone since.
+pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<String> {
+    let draw = || -> Result<Vec<String>> {
+        let Some(evidence) = &judgement.evidence else { return Ok(Vec::new()) };
+        let (input, output) = (judge.open(&case.input)?, File::open(&evidence.output)?);
+        let actual = Span::new(&output, evidence.output_bytes);
+        let mut lines;
+        if judgement.verdict == Verdict::Wa {
+            let answer = judge.open(&case.answer)?;
+            let answers = [("expected", answer.span()), ("actual", actual)];
+            lines = drawn(judge, input.span(), &answers)?;
+            // Two short words need nothing to point at them.
+            if let Some(offsets) = evidence.offsets
+                && !(is_short_word(answer.span())? && is_short_word(actual)?)
+            {
+                lines.push(String::new());
+                lines.extend(excerpt::draw([answer.span(), actual], offsets)?);
+            }
+        } else {
+            lines = start_of("input", input.span())?;
+            lines.extend(start_of("output", actual)?.into_iter().filter(|_| actual.length() > 0));
+        }
+        if !judgement.bad_input {
+            lines.extend(end_of_stderr(&evidence.stderr, &judgement.reason));
+        }
+        Ok(lines)
+    };
+    draw().unwrap_or_else(|error| titled("error", [format!("{error:#}").as_bytes()].into_iter()))
+}
+
+/// The input and the answers as they are written, and then drawn.
+fn drawn(judge: &Judge, input: Span<'_>, answers: &[(&str, Span<'_>)]) -> Result<Vec<String>> {
+    let actual = answers.get(1).map(|(_, actual)| *actual);
+    let picture = picture::draw(judge, [input, answers[0].1], actual);
+    let mut lines = start_of("input", input)?;
+    // A grid that is drawn from plain text is that text already.
+    for (title, text) in answers.iter().filter(|_| picture.is_none() || judge.signature().is_some())
+    {
+        lines.extend(start_of(title, *text)?);
+    }
+    Ok([lines, picture.unwrap_or_default()].concat())
+}
+
+/// The last lines are the nearest to the failure. A panic that `reason` quotes is left out.
+fn end_of_stderr(stderr: &str, reason: &str) -> Vec<String> {
+    let is_noise = |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_");
+    let mut all: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
+    let is_quoted = |pair: &[&str]| {
+        let place = pair[0].find("panicked at ").map(|start| &pair[0][start..]);
+        place.is_some_and(|place| reason.starts_with(&format!("{place} {}", pair[1])))
+    };
+    if let Some(start) = all.windows(2).rposition(is_quoted) {
+        all.drain(start..start + 2);
+    }
+    let hidden = all.len().saturating_sub(SHOWN_LINES);
+    let shown = (hidden > 0).then_some(&"…").into_iter().chain(&all[hidden..]);
+    titled("stderr", shown.map(|line| line.as_bytes()))
+}
+
+fn is_short_word(text: Span<'_>) -> io::Result<bool> {
+    const SHORT: u64 = 12;
+    let bytes = text.part(0, SHORT).to_vec()?;
+    let word = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
+    Ok(text.length() <= SHORT && word.iter().all(u8::is_ascii_graphic))
+}
+
+/// The first lines of a text, beside a title.
+fn start_of(title: &str, text: Span<'_>) -> io::Result<Vec<String>> {
+    let bytes = text.part(0, OUTPUT_START_BYTES).to_vec()?;
+    let all = bytes.strip_suffix(b"\n").unwrap_or(&bytes).split(|&byte| byte == b'\n');
+    let mut lines: Vec<&[u8]> = all.take(SHOWN_LINES + 1).collect();
+    let size = format!("… {} bytes in all", text.length());
+    if bytes.is_empty() {
+        lines = vec![b"(nothing)"];
+    } else if lines.len() > SHOWN_LINES || text.length() > OUTPUT_START_BYTES {
+        lines.truncate(SHOWN_LINES);
+        lines.push(size.as_bytes());
+    }
+    Ok(titled(title, lines.into_iter()))
+}
+
+fn titled<'a>(title: &str, lines: impl Iterator<Item = &'a [u8]>) -> Vec<String> {
+    let room = columns() - TITLE_COLUMNS - 2;
+    let titles = std::iter::once(title).chain(std::iter::repeat(""));
+    let line = |(title, line): (&str, &[u8])| {
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        let text = clip(&escape_bytes(&line[..line.len().min(4 * room + 4)]), room);
+        paint(FAINT, format!("{title:TITLE_COLUMNS$}")) + &text
+    };
+    titles.zip(lines).map(line).collect()
+}

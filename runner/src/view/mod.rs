@@ -1,0 +1,10 @@
+//! Results and values as lines for a terminal, as JSON, or as JUnit. Nothing here runs or prints.
+
+pub mod evidence;
+mod excerpt;
+pub mod failure;
+pub mod json;
+pub mod junit;
+pub mod layout;
+mod picture;
+pub mod table;

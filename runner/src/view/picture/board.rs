@@ -1,0 +1,74 @@
+//! Boards as aligned grids, all cropped to the same window.
+
+use std::ops::Range;
+
+use notation::Value;
+
+use super::{Figure, GAP, Panel, arrange, fit_in_a_row, label, note, room, window};
+use crate::view::layout::{BAD, paint, width};
+
+const MAX_ROWS: usize = 20;
+
+/// The number of rows, and the length of the longest.
+pub fn size(rows: Value<'_>) -> (usize, usize) {
+    rows.items().fold((0, 0), |(height, breadth), row| (height + 1, breadth.max(row.length())))
+}
+
+/// With `pair_last`, the last two always stand side by side.
+pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool) -> Vec<String> {
+    let sizes = boards.iter().map(|(_, board)| size(board.value));
+    let (height, breadth) = sizes.fold((0, 0), |a, b| (a.0.max(b.0), a.1.max(b.1)));
+    let first_mark = |(_, board): &(&str, Figure<'_>)| {
+        let row = board.first_mark()?;
+        Some((row, board.items().nth(row)?.first_mark()?))
+    };
+    let focus = boards.iter().filter_map(first_mark).min().unwrap_or((0, 0));
+    let rows = window(focus.0, MAX_ROWS, height);
+    let cells = |board: Figure<'_>, across: &Range<usize>| -> Vec<Vec<(String, bool)>> {
+        let cell = |cell: Figure<'_>| (label(cell.value), cell.is_marked());
+        let row = |row: Figure<'_>| row.part(across).into_iter().map(cell).collect();
+        board.part(&rows).into_iter().map(row).collect()
+    };
+
+    let near_focus = window(focus.1, room() / 2, breadth);
+    let labels = boards.iter().flat_map(|(_, board)| cells(*board, &near_focus)).flatten();
+    let widest = labels.map(|(text, _)| width(&text)).max().unwrap_or(1);
+    let fitting = |share: usize| (share.saturating_sub(1) / (widest + 1)).max(1);
+    // Whole rows are worth more than a pair, but if rows must be cut, two boards should fit.
+    let takes_full_width = (breadth <= fitting(room()) && !pair_last) || boards.len() == 1;
+    let share = if takes_full_width { room() } else { (room() - GAP) / 2 };
+    let across = window(focus.1, fitting(share), breadth);
+
+    let panel = |&(title, board): &(&str, Figure<'_>)| {
+        let mut lines: Vec<String> =
+            cells(board, &across).iter().map(|row| line(row, widest)).collect();
+        lines.extend(lines.is_empty().then(|| "(no rows here)".into()));
+        Panel { title: title.into(), lines }
+    };
+    let panels: Vec<Panel> = boards.iter().map(panel).collect();
+    let apart = if pair_last && !fit_in_a_row(&panels) { panels.len() - 2 } else { 0 };
+    let mut lines = [arrange(&panels[..apart]), arrange(&panels[apart..])].concat();
+    if rows.len() < height || across.len() < breadth {
+        let [rows, across] =
+            [rows, across].map(|range| format!("{}-{}", range.start, range.end.max(1) - 1));
+        let cut = format!("rows {rows} and columns {across} of {height}×{breadth}, counted from 0");
+        lines.extend(note(&cut));
+    }
+    lines
+}
+
+/// The brackets take the place of the spaces between cells, so that marks do not move anything.
+fn line(cells: &[(String, bool)], cell_width: usize) -> String {
+    let mut line = String::new();
+    let mut is_open = false;
+    for (text, is_marked) in cells {
+        line += &match (std::mem::replace(&mut is_open, *is_marked), is_marked) {
+            (false, true) => paint(BAD, '['),
+            (true, false) => paint(BAD, ']'),
+            _ => " ".into(),
+        };
+        line += &" ".repeat(cell_width.saturating_sub(width(text)));
+        line += &if *is_marked { paint(BAD, text) } else { text.clone() };
+    }
+    line + &if is_open { paint(BAD, ']') } else { " ".into() }
+}

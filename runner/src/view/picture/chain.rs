@@ -1,0 +1,28 @@
+//! Lists on one line, cut round their first mark.
+
+use super::{Figure, Panel, label, marked, room, window};
+use crate::view::layout::width;
+
+/// `link` is what stands between two items.
+pub fn panel(title: &str, list: Figure<'_>, link: &str) -> Panel {
+    let (focus, total) = (list.first_mark().unwrap_or(0), list.value.length());
+    let near = window(focus, room(), total);
+    let labels: Vec<String> =
+        list.part(&near).iter().map(|item| marked(&label(item.value), item.is_marked())).collect();
+    let drawing = |size: usize| {
+        let shown = window(focus, size, total);
+        let mut parts = Vec::from_iter((shown.start > 0).then_some("…"));
+        parts.extend(shown.clone().map(|index| labels[index - near.start].as_str()));
+        parts.extend((shown.end < total).then_some("…"));
+        (shown, parts.join(link))
+    };
+    let (title, line) = match (1..=near.len()).map(drawing).rfind(|(_, line)| width(line) <= room())
+    {
+        Some((shown, line)) if shown.len() == total => (title.into(), line),
+        Some((shown, line)) => {
+            (format!("{title}, items {}-{} of {total}", shown.start, shown.end - 1), line)
+        }
+        None => (title.into(), if total == 0 { "(empty)" } else { "…" }.into()),
+    };
+    Panel { title, lines: vec![line] }
+}

@@ -1,0 +1,121 @@
+//! Binary trees, one line a level. Each node has columns of its own, in left-to-right order.
+//!
+//! ```text
+//! ┌─1───┐
+//! 2   ┌─3
+//!     4
+//! ```
+
+use std::collections::{HashMap, VecDeque};
+use std::iter::successors;
+
+use notation::{TreeIndex, Value};
+
+use super::{Figure, Panel, label, marked, room};
+use crate::view::layout::{FAINT, clip, paint, width};
+
+const MAX_LEVELS: usize = 12;
+/// How many of a marked node's ancestors a cut tree shows at most.
+const CONTEXT: usize = 6;
+
+struct Drawing<'a> {
+    tree: TreeIndex<'a>,
+    other: Option<TreeIndex<'a>>,
+    marked_values: &'a [Value<'a>],
+}
+
+/// A large tree is cut round its first difference, or else round the first of `marked_values`.
+pub fn panel(title: &str, figure: Figure<'_>, marked_values: &[Value<'_>]) -> Panel {
+    let (tree, other) =
+        (TreeIndex::new(figure.value), figure.other.map(|(other, _)| TreeIndex::new(other)));
+    let total = tree.count();
+    if total == 0 {
+        return Panel { title: title.into(), lines: vec!["(empty)".into()] };
+    }
+    let first_marked = || {
+        marked_values
+            .first()
+            .and_then(|_| figure.value.items().position(|v| marked_values.contains(&v)))
+    };
+    let place = figure.first_mark().or_else(first_marked).unwrap_or(0);
+    // Where this tree lacks a node, its parent is the nearest thing to show.
+    let focus = tree.at_place(place).unwrap_or((place.saturating_sub(1) / 2).min(total - 1));
+    let drawing = Drawing { tree, other, marked_values };
+    let (top, shown) = drawing.choose(focus);
+    let mut lines = Vec::new();
+    drawing.place(top, &shown, 0, &mut 0, &mut lines);
+    if shown.len() < total {
+        let depth = drawing.tree.depth(top);
+        let from = if depth > 0 { format!(", from depth {depth}") } else { String::new() };
+        lines.push(paint(FAINT, clip(&format!("{} of {total} nodes{from}", shown.len()), room())));
+    }
+    Panel { title: title.into(), lines }
+}
+
+impl Drawing<'_> {
+    /// `twin` is the node in the same position in the other tree.
+    fn text(&self, node: usize, twin: Option<usize>) -> String {
+        let value = self.tree.value(node);
+        let differs = |other: &TreeIndex<'_>| twin.is_none_or(|twin| other.value(twin) != value);
+        let is_marked = self.other.as_ref().is_some_and(differs);
+        marked(&label(value), is_marked || self.marked_values.contains(&value))
+    }
+
+    /// The top node, and the texts of the nodes that fit: the way down to `focus`, then the highest of the rest.
+    fn choose(&self, focus: usize) -> (usize, HashMap<usize, String>) {
+        let (tree, other) = (&self.tree, self.other.as_ref());
+        let (mut shown, mut used) = (HashMap::new(), 1);
+        let mut show = |node: usize, twin: Option<usize>| {
+            let text = self.text(node, twin);
+            // A hidden child takes two columns. A node that is shown takes its own in their place.
+            let cost = width(&text) - 1 + 2 * tree.children(node).iter().flatten().count();
+            if !shown.contains_key(&node) && used + cost <= room() {
+                used += cost;
+                shown.insert(node, text);
+            }
+            shown.contains_key(&node)
+        };
+        // Up to the first difference, both level orders have their nodes in the same places.
+        let twin = |node: usize| other?.at_place(tree.place(node));
+        let levels = if tree.depth(focus) < MAX_LEVELS { MAX_LEVELS } else { CONTEXT + 1 };
+        let ancestors = successors(Some(focus), |&node| tree.parent(node)).take(levels);
+        let top = ancestors.take_while(|&node| show(node, twin(node))).last().unwrap_or(focus);
+        let mut queue = VecDeque::from([(top, twin(top), 0)]);
+        while let Some((node, twin, level)) = queue.pop_front() {
+            if level < MAX_LEVELS && show(node, twin) {
+                let twins = other.zip(twin).map_or([None; 2], |(other, twin)| other.children(twin));
+                let children = tree.children(node).into_iter().zip(twins);
+                queue.extend(children.filter_map(|(child, twin)| Some((child?, twin, level + 1))));
+            }
+        }
+        (top, shown)
+    }
+
+    /// Draws a subtree from `column` on, and gives its top's column.
+    fn place(
+        &self,
+        node: usize,
+        shown: &HashMap<usize, String>,
+        level: usize,
+        column: &mut usize,
+        lines: &mut Vec<String>,
+    ) -> usize {
+        let mut side = |side: usize, column: &mut usize| {
+            let child = self.tree.children(node)[side].filter(|_| shown.contains_key(&node))?;
+            Some(self.place(child, shown, level + 1, column, lines))
+        };
+        let text = shown.get(&node).map_or("…", String::as_str);
+        let left = side(0, column);
+        let (start, end) = (*column, *column + width(text));
+        *column = end + 1;
+        let right = side(1, column);
+
+        lines.resize(lines.len().max(level + 1), String::new());
+        let line = &mut lines[level];
+        *line += &" ".repeat(left.unwrap_or(start) - width(line));
+        line.extend(left.map(|left| format!("┌{}", "─".repeat(start - left - 1))));
+        *line += text;
+        line.extend(right.map(|right| format!("{}┐", "─".repeat(right - end))));
+        (start + end - 1) / 2
+    }
+}

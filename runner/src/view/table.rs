@@ -1,0 +1,76 @@
+//! The tables of verdicts and of times, with one line for each approach.
+
+use std::collections::BTreeSet;
+
+use super::layout::{BAD, FAINT, GOOD, NOTABLE, clip, paint, table};
+use crate::judge::{Report, Row};
+use crate::problem::Verdict;
+use crate::tasks::bench::Timings;
+use crate::text::escape;
+
+pub fn verdicts(report: &Report) -> Vec<String> {
+    let titles = ["problem", "approach", "verdict", "AC", "max time", "max memory"];
+    let mut rows = vec![titles.map(|title| paint(FAINT, title)).to_vec()];
+    rows.extend(report.rows().map(cells));
+    let mut lines = table(&rows);
+    let (passed, failed) = (report.passed(), report.failed());
+    let total = format!("{passed} passed, {failed} failed");
+    lines.extend([String::new(), paint(if failed == 0 { GOOD } else { BAD }, total)]);
+    lines
+}
+
+fn cells(row: Row<'_>) -> Vec<String> {
+    let accepted = row.submission.judgements.iter().filter(|j| j.verdict == Verdict::Ac).count();
+    let mut cells = vec![
+        clip(&escape(&row.suite.name), 16),
+        clip(&escape(&row.submission.approach), 24),
+        verdict(row, accepted),
+        format!("{accepted}/{}", row.submission.judgements.len()),
+    ];
+    if row.submission.program.is_ok() {
+        let usages = || row.submission.judgements.iter().map(|judgement| judgement.usage);
+        let cpu = usages().map(|usage| usage.cpu).max().unwrap_or_default();
+        let memory_bytes = usages().map(|usage| usage.memory_bytes).max().unwrap_or_default();
+        cells.push(format!("{:>5} ms", cpu.as_micros().div_ceil(1000)));
+        cells.push(format!("{:>7.1} MB", memory_bytes as f64 / f64::from(1 << 20)));
+    }
+    cells
+}
+
+fn verdict(row: Row<'_>, accepted: usize) -> String {
+    let kinds: BTreeSet<Verdict> = row.failures().map(|(_, judgement)| judgement.verdict).collect();
+    let kinds: Vec<String> = kinds.iter().map(Verdict::to_string).collect();
+    match row.submission.declared {
+        _ if !kinds.is_empty() => paint(BAD, format!("✗ {}", kinds.join(" "))),
+        Some(declared) if row.unmet_declaration().is_some() => {
+            paint(BAD, format!("✗ no {declared}"))
+        }
+        Some(declared) if accepted < row.submission.judgements.len() => {
+            paint(NOTABLE, format!("✓ {declared} as expected"))
+        }
+        _ => paint(GOOD, "✓ AC"),
+    }
+}
+
+pub fn times(all: &[Timings]) -> Vec<String> {
+    let titles = ["shape", "size", "approach", "   median", "spread", " ratio"];
+    let mut rows = vec![titles.map(|title| paint(FAINT, title)).to_vec()];
+    for Timings { shape, size, approaches } in all {
+        let place = [escape(shape), size.to_string()];
+        rows.extend(
+            approaches.is_empty().then(|| [&place[..], &["(no valid input)".into()]].concat()),
+        );
+        for timing in approaches {
+            let (scale, unit) = if timing.median_ns < 1e6 { (1e3, "µs") } else { (1e6, "ms") };
+            let cells = [
+                timing.approach.clone(),
+                format!("{:>6.2} {unit}", timing.median_ns / scale),
+                format!("{:>6}", format!("±{:.0}%", timing.spread * 100.0)),
+                format!("{:>6.2}", timing.median_ns / approaches[0].median_ns),
+            ];
+            rows.push([&place[..], &cells].concat());
+        }
+    }
+    let legend = "spread: half the interquartile range; ratio: time over the first approach's";
+    [table(&rows), vec![paint(FAINT, legend)]].concat()
+}
