@@ -10,7 +10,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a mut dyn Read) -> Self {
-        Self { reader: BufReader::with_capacity(64 << 10, text), offset: 0 }
+        Self { reader: BufReader::with_capacity(32 << 10, text), offset: 0 }
     }
 
     #[inline]
@@ -43,7 +43,9 @@ impl<'a> Cursor<'a> {
 pub fn line_and_column(text: &mut dyn Read) -> io::Result<(usize, usize)> {
     let (mut line, mut column) = (1, 1);
     let count = |mut bytes: &[u8]| {
-        if let lines @ 1.. = bytes.iter().filter(|&&byte| byte == b'\n').count() {
+        // Counts that fit a byte are added many at a time.
+        let newlines = |part: &[u8]| part.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+        if let lines @ 1.. = bytes.chunks(128).map(newlines).map(usize::from).sum::<usize>() {
             (line, column) = (line + lines, 1);
             bytes = bytes.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
         }

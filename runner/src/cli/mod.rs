@@ -69,9 +69,7 @@ enum Command {
     #[command(after_help = "Example:\n  judge watch p130")]
     Watch(watch::Options),
     /// Print a shell's completion script
-    #[command(
-        after_help = "Example:\n  judge completions fish > ~/.config/fish/completions/judge.fish"
-    )]
+    #[command(after_help = "Example:\n  judge completions bash > judge.bash")]
     Completions { shell: clap_complete::Shell },
 }
 

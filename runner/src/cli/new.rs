@@ -102,9 +102,7 @@ fn announce(Created { name, cases, notes, solution }: Created) {
     print::prose(&format!("created {name} with {}", count(cases, "case")));
     notes.iter().for_each(|note| print::prose(note));
     if cases == 0 {
-        print::prose(&format!(
-            "To add a case, copy an example and run `judge add {name} < example`."
-        ));
+        print::prose(&format!("To add a case, run `judge add {name} < example`."));
     }
     let file = short_path(&solution);
     print::prose(&format!("The solution goes in {file}; judge it with `make test P={name}`."));

@@ -107,36 +107,38 @@ pub struct Outcome {
 pub struct Launcher {
     connection: unix::Connection,
     stdout: NamedTempFile,
-    stdout_bytes: u64,
+    /// `None` until a program has written to this file.
+    stdout_bytes: Option<u64>,
 }
 
 impl Launcher {
     pub fn start() -> Result<Self> {
         let connection = unix::Connection::open().context("cannot start a launcher process")?;
-        Ok(Self { connection, stdout: scratch::file(&[])?, stdout_bytes: 0 })
+        Ok(Self { connection, stdout: scratch::file(&[])?, stdout_bytes: None })
     }
 
     /// A program that cannot be started is an error. One that fails has an [`Outcome::fault`].
     pub fn run(&mut self, what: &Program, stdin: Option<&Path>, limits: Limits) -> Result<Outcome> {
-        let (stdin, stdout) = (stdin.map(Into::into), self.stdout.path().into());
-        let request = Request { program: what.clone(), stdin, stdout, limits };
+        let stdout = self.stdout_bytes.is_none().then(|| self.stdout.path().into());
+        let request =
+            Request { program: what.clone(), stdin: stdin.map(Into::into), stdout, limits };
         let socket = &mut self.connection.socket;
         let reply: Result<Reply> =
             wire::send(socket.get_ref(), &request).and_then(|()| wire::receive(socket));
         let outcome =
             reply.context("the launcher process has stopped")?.map_err(|cause| anyhow!(cause))?;
-        self.stdout_bytes = outcome.stdout_bytes;
+        self.stdout_bytes = Some(outcome.stdout_bytes);
         Ok(outcome)
     }
 
     /// What the last program printed.
     pub fn stdout(&self) -> Span<'_> {
-        Span::new(self.stdout.as_file(), self.stdout_bytes)
+        Span::new(self.stdout.as_file(), self.stdout_bytes.unwrap_or(0))
     }
 
     /// Hands over at most `bytes` of [`Self::stdout`], which the next run would overwrite.
     pub fn keep_stdout(&mut self, bytes: u64) -> Result<TempPath> {
-        self.stdout.as_file().set_len(bytes.min(std::mem::take(&mut self.stdout_bytes)))?;
+        self.stdout.as_file().set_len(bytes.min(self.stdout_bytes.take().unwrap_or(0)))?;
         Ok(std::mem::replace(&mut self.stdout, scratch::file(&[])?).into_temp_path())
     }
 }

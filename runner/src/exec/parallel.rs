@@ -1,5 +1,6 @@
 //! Spreads work over several launchers.
 
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
@@ -39,8 +40,7 @@ pub fn map<Task: Sync, Done: Send>(
     let batches: Result<Vec<_>> = std::thread::scope(|scope| {
         let threads: Vec<_> =
             (0..jobs.min(tasks.len()).min(MAX_JOBS)).map(|_| scope.spawn(worker)).collect();
-        let joined = threads.into_iter().map(|thread| thread.join());
-        joined.map(|batch| batch.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+        threads.into_iter().map(|job| job.join().unwrap_or_else(|why| resume_unwind(why))).collect()
     });
     let done = batches?.into_iter().kmerge_by(|(one, _), (other, _)| one < other);
     Ok(done.map(|(_, result)| result).collect())

@@ -13,7 +13,8 @@ use super::{Limits, Outcome, Program};
 pub struct Request {
     pub program: Program,
     pub stdin: Option<OsString>,
-    pub stdout: OsString,
+    /// `None` for the same file as before.
+    pub stdout: Option<OsString>,
     pub limits: Limits,
 }
 

@@ -13,6 +13,8 @@ use rustix::process::{self, Pid, Resource, WaitId, WaitIdOptions, WaitOptions};
 use super::{Signal, system};
 use crate::exec::End;
 
+const KILL: process::Signal = process::Signal::KILL;
+
 /// Sets a limit that children inherit, as far as the system allows.
 pub fn set_limit(resource: Resource, bytes: u64) {
     let mut limit = process::getrlimit(resource);
@@ -41,8 +43,7 @@ pub fn has_ended(id: Pid) -> io::Result<bool> {
 
 /// Ends a group's leader and all that it started. Gives its end, processor time and peak memory.
 pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
-    let _ = process::kill_process_group(id, process::Signal::KILL);
-    let _ = process::kill_process(id, process::Signal::KILL);
+    let _ = [process::kill_process_group, process::kill_process].map(|kill| kill(id, KILL));
     // SAFETY: `rusage` is plain data, for which all zeros are valid.
     let (mut status, mut usage): (libc::c_int, libc::rusage) = (0, unsafe { std::mem::zeroed() });
     // SAFETY: both pointers are to live values of the right types.
@@ -55,7 +56,7 @@ pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
     // This fails when no child is left, which is the usual case.
     while process::wait(WaitOptions::NOHANG).is_ok() {
         for orphan in system::own_children().into_iter().filter_map(Pid::from_raw) {
-            let _ = process::kill_process(orphan, process::Signal::KILL);
+            let _ = process::kill_process(orphan, KILL);
             retry_on_intr(|| process::waitpid(Some(orphan), WaitOptions::empty()))?;
         }
     }

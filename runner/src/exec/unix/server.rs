@@ -1,11 +1,13 @@
 //! The launcher's side: starts a program, drains its output, and leaves nothing of it running.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, BufReader, Read};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -29,13 +31,14 @@ struct Server {
     told_to_stop: Arc<AtomicBool>,
     buffer: Vec<u8>,
     stack_bytes: u64,
+    stdout: Option<Rc<File>>,
 }
 
 /// A running program's stdout and stderr.
 struct Streams {
     pipes: [Option<File>; 2],
     lengths: [u64; 2],
-    stdout: File,
+    stdout: Rc<File>,
     stderr: Vec<u8>,
 }
 
@@ -52,7 +55,8 @@ pub fn serve() -> Result<()> {
     let runner = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut requests = BufReader::new(runner.try_clone()?);
     let buffer = vec![0; 64 << 10];
-    let mut server = Server { runner, child_ended, told_to_stop, buffer, stack_bytes: 0 };
+    let mut server =
+        Server { runner, child_ended, told_to_stop, buffer, stack_bytes: 0, stdout: None };
     loop {
         let reply = server.run(&wire::receive(&mut requests)?);
         wire::send(&server.runner, &reply.map_err(|error| format!("{error:#}")))?;
@@ -61,7 +65,10 @@ pub fn serve() -> Result<()> {
 
 impl Server {
     fn run(&mut self, request: &Request) -> Result<Outcome> {
-        let stdout = File::options().write(true).open(&request.stdout)?;
+        if let Some(path) = &request.stdout {
+            self.stdout = Some(File::options().write(true).open(path)?.into());
+        }
+        let stdout = self.stdout.clone().context("there is no file for the output")?;
         let mut meter = Meter::start(request.limits);
         let mut child = self.spawn(request)?;
         let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(Into::into)];
@@ -146,9 +153,7 @@ impl Server {
             let length = pipe.read(&mut self.buffer)?;
             match (&self.buffer[..length], index) {
                 ([], _) => streams.pipes[index] = None,
-                (bytes, 0) => {
-                    streams.stdout.write_all(bytes).context("cannot store the program's output")?
-                }
+                (bytes, 0) => streams.stdout.write_all_at(bytes, streams.lengths[0])?,
                 (bytes, _) => streams.keep_stderr(bytes),
             }
             streams.lengths[index] += length as u64;
