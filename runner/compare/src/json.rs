@@ -36,7 +36,7 @@ pub fn difference(
         order.sort(expected, &mut sorted[0]);
         order.sort(actual, &mut sorted[1]);
         let [expected, actual] = sorted.each_ref().map(|text| Value::first_in(text));
-        let summary = if order != Order::Fixed && expected.is_list() && actual.is_list() {
+        let summary = if order.frees_outermost() && expected.is_list() && actual.is_list() {
             unmatched(expected, actual, within)?
         } else {
             describe([expected, actual], within)?

@@ -9,12 +9,18 @@ use notation::Value;
 pub enum Order {
     Fixed,
     Outer,
+    /// All but the outermost.
+    Inner,
     All,
 }
 
 impl Order {
+    pub(crate) fn frees_outermost(self) -> bool {
+        matches!(self, Self::Outer | Self::All)
+    }
+
     fn of_items(self) -> Self {
-        if self == Self::Outer { Self::Fixed } else { self }
+        if matches!(self, Self::Fixed | Self::Outer) { Self::Fixed } else { Self::All }
     }
 
     /// Appends `value` with these lists sorted, and with the members of all objects sorted.
@@ -23,8 +29,8 @@ impl Order {
             out.extend([key.text(), ":"]);
             return Self::Fixed.sort(value, out);
         }
-        let is_free = value.is_object() || (value.is_list() && self != Self::Fixed);
-        if !(is_free || value.is_list() && value.text().contains('{')) {
+        let is_free = value.is_object() || (value.is_list() && self.frees_outermost());
+        if !(is_free || value.is_list() && (self == Self::Inner || value.text().contains('{'))) {
             return out.push_str(value.text());
         }
         // An item may be two bytes long, so it is known by an offset and not by a slice.

@@ -62,6 +62,17 @@ impl Signature {
         }
     }
 
+    /// All that LeetCode calls.
+    pub fn functions(&self) -> Vec<&Function> {
+        match self {
+            Self::Function(function) => vec![function],
+            Self::Design { constructor, methods, .. } => {
+                [constructor].into_iter().chain(methods).collect()
+            }
+            Self::RoundTrip { encode, decode, .. } => vec![encode, decode],
+        }
+    }
+
     /// What one case consists of.
     pub fn inputs(&self) -> Vec<Parameter> {
         match self {

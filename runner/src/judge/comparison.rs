@@ -22,6 +22,7 @@ impl Judge {
         match self.mode {
             Mode::Lines | Mode::Tokens | Mode::Json => Order::Fixed,
             Mode::Unordered => Order::Outer,
+            Mode::UnorderedInner => Order::Inner,
             Mode::UnorderedDeep => Order::All,
         }
     }

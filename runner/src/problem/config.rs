@@ -12,6 +12,9 @@ use crate::exec::Limits;
 use crate::files::{read_text, short_path};
 
 pub const CONFIG_FILE: &str = "problem.toml";
+/// From this format on, a stdin problem's cases are used byte for byte. In format 1, which is the
+/// default, they may be pasted text that is tidied each time.
+pub const EXACT_FORMAT: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -24,6 +27,8 @@ pub enum Mode {
     Json,
     /// The top-level list as a multiset
     Unordered,
+    /// The top-level list in order, and the lists within it as multisets
+    UnorderedInner,
     /// Every list as a multiset
     UnorderedDeep,
 }
@@ -32,12 +37,18 @@ pub enum Mode {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, clap::Args)]
 #[serde(deny_unknown_fields)]
 pub struct Config {
+    /// See [`EXACT_FORMAT`].
+    #[arg(skip)]
+    pub format: Option<u32>,
     #[arg(skip)]
     pub title: Option<String>,
     #[arg(skip)]
     pub url: Option<String>,
     #[arg(skip)]
     pub judge: Option<&'static Site>,
+    /// The functions of LeetCode's starter code, one a line.
+    #[arg(skip)]
+    pub signature: Option<String>,
     /// Processor time for one case [default: 2000]
     #[arg(long, value_name = "N")]
     pub time_limit_ms: Option<u32>,
@@ -53,6 +64,9 @@ pub struct Config {
     /// The absolute or relative error that floats may have
     #[arg(long, value_name = "ERROR")]
     pub float_tolerance: Option<f64>,
+    /// Let `Yes` equal `YES`
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    pub ignore_case: Option<bool>,
     /// Decide with `COMMAND input actual expected`, where exit 0 is AC
     #[arg(long, value_name = "COMMAND", conflicts_with = "compare")]
     pub checker: Option<String>,
@@ -79,6 +93,8 @@ impl Config {
     }
 
     pub fn validate(&self) -> Result<()> {
+        let is_known = self.format.is_none_or(|format| (1..=EXACT_FORMAT).contains(&format));
+        ensure!(is_known, "format must be 1 or {EXACT_FORMAT}; a later one needs a newer judge");
         ensure!(self.time_limit_ms != Some(0), "time_limit_ms must be at least 1");
         ensure!(self.memory_limit_mb != Some(0), "memory_limit_mb must be at least 1");
         ensure!(self.output_limit_mb != Some(0), "output_limit_mb must be at least 1");

@@ -21,7 +21,7 @@ use crate::exec::Program;
 use crate::files::{read_text, short_path};
 pub use case_file::{CaseFile, Cleaning};
 pub use cases::Case;
-pub use config::{CONFIG_FILE, Config, Mode};
+pub use config::{CONFIG_FILE, Config, EXACT_FORMAT, Mode};
 pub use kind::{Entry, Kind, MAIN};
 pub use sites::Site;
 pub use verdict::Verdict;

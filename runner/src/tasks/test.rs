@@ -117,6 +117,7 @@ impl Test {
             output_limit_mb: own.output_limit_mb.or(base.output_limit_mb),
             compare: own.compare.or(base.compare),
             float_tolerance: own.float_tolerance.or(base.float_tolerance),
+            ignore_case: own.ignore_case.or(base.ignore_case),
             checker: own.checker.clone().or(base.checker.clone().filter(|_| own.compare.is_none())),
             ..base.clone()
         };

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use super::{manifest, names, templates};
 use crate::files::scratch;
-use crate::problem::{CONFIG_FILE, Config, Workspace, sites};
+use crate::problem::{CONFIG_FILE, Config, EXACT_FORMAT, Workspace, sites};
 
 #[derive(Default)]
 pub struct Draft {
@@ -34,6 +34,7 @@ impl Draft {
     /// A one-file program for a judge that feeds stdin.
     pub fn program(config: Config, samples: Vec<(String, String)>) -> Self {
         let main = templates::heading(&config) + templates::PROGRAM;
+        let config = Config { format: Some(EXACT_FORMAT), ..config };
         Self { config, sources: vec![("main".into(), main)], samples, ..Self::default() }
     }
 

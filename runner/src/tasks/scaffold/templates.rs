@@ -84,6 +84,11 @@ pub fn starter(signature: &Signature) -> String {
     }
 }
 
+/// For the `signature` key of problem.toml.
+pub fn declarations(signature: &Signature) -> String {
+    signature.functions().iter().map(|function| declaration(function, None)).join("\n")
+}
+
 pub fn unfinished(declaration: &str) -> String {
     format!("{declaration} {{\n    todo!()\n}}\n")
 }

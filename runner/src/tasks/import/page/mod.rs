@@ -33,7 +33,8 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     let (number, title) = statement::title(&prose).unzip();
     let (compare, notes) = statement::comparison(&prose, &signature, &samples);
     let (url, judge) = (statement::url(text), Some(sites::LEETCODE));
-    let config = Config { title, url, judge, compare, ..Config::default() };
+    let mut config = Config { title, url, judge, compare, ..Config::default() };
+    config.signature = Some(templates::declarations(&signature));
     let solution = templates::leetcode_approach(&config, &code::completed(&code, &signature)?);
     let main = templates::leetcode_main(&signature, approach);
     let sources = vec![(approach.into(), solution), ("main".into(), main)];
