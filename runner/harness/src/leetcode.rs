@@ -29,6 +29,7 @@ macro_rules! prelude {
 /// |---|---|
 /// | `two_sum(nums, target)` | a function; it may change `&mut` its first argument, and return a length |
 /// | `ancestor(root, p: node, q: node) -> node` | nodes of the first tree, given or answered by value |
+/// | `hanota(a, b, c) -> c` | a function that leaves its answer in a later argument |
 /// | `LRUCache::new(capacity) { get(key), put(key, value) }` | a design problem |
 /// | `Codec::deserialize(serialize(root))` | a class that must undo its own work |
 ///
@@ -158,7 +159,7 @@ macro_rules! __function {
         $session.cases.end_case()?;
         $crate::__function!(@check $session, $rules, $($name)*);
         let result = $session.timed(|| $solve($($crate::internal::pass(&mut $name)),*));
-        $session.answer($crate::__function!(@answer result $($answer)?), $first);
+        $crate::__function!(@answer $session result $first $($answer)?);
         Ok(())
     }};
     (@read $tree:ident) => { $crate::internal::Read::read };
@@ -169,6 +170,11 @@ macro_rules! __function {
     (@check $session:ident, [$rules:path], $($name:ident)*) => {
         $rules($($name.as_ref().unwrap()),*).map_err(|cause| $session.cases.broken_rule(cause))?
     };
-    (@answer $result:ident) => { $result };
-    (@answer $result:ident node) => { $result.map(|node| node.borrow().val) };
+    (@answer $session:ident $result:ident $first:ident) => { $session.answer($result, $first) };
+    (@answer $session:ident $result:ident $first:ident node) => {
+        $session.answer($result.map(|node| node.borrow().val), $first)
+    };
+    (@answer $session:ident $result:ident $first:ident $changed:ident) => {
+        $session.answer($result, $changed)
+    };
 }

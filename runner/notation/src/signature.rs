@@ -17,6 +17,8 @@ pub struct Function {
     pub name: String,
     pub parameters: Vec<Parameter>,
     pub returns: Type,
+    /// The argument that holds the answer of a function that works in place.
+    pub answer_in: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -41,7 +43,11 @@ impl Function {
             _ => parameter.name.clone(),
         };
         let parameters: Vec<String> = self.parameters.iter().map(parameter).collect();
-        let returns = if self.returns == Type::Node { " -> node" } else { "" };
+        let returns = match self.answer_in {
+            _ if self.returns == Type::Node => " -> node".into(),
+            0 => String::new(),
+            index => format!(" -> {}", self.parameters[index].name),
+        };
         format!("{}({}){returns}", self.name, parameters.join(", "))
     }
 }
@@ -93,7 +99,10 @@ impl Signature {
             Self::Function(function)
                 if function.returns == Type::Nothing || self.returns_length() =>
             {
-                function.parameters.first().map_or(Type::Nothing, |first| first.kind.clone())
+                function
+                    .parameters
+                    .get(function.answer_in)
+                    .map_or(Type::Nothing, |it| it.kind.clone())
             }
             Self::Function(function) | Self::RoundTrip { decode: function, .. } => {
                 function.returns.clone()

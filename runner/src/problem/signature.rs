@@ -45,6 +45,7 @@ pub fn function(rust: &syn::Signature, file: &syn::File) -> Function {
     };
     Function {
         name: rust.ident.to_string(),
+        answer_in: 0,
         parameters: typed.zip(1..).map(parameter).collect(),
         returns: match &rust.output {
             syn::ReturnType::Default => Type::Nothing,
@@ -71,8 +72,12 @@ pub fn of_call(head: &str, file: &syn::File) -> Option<Signature> {
                     parameter.kind = Type::Node;
                 }
             }
-            if !answer.is_empty() {
-                function.returns = Type::Node;
+            match answer.last().map(ToString::to_string).as_deref() {
+                None => {}
+                Some("node") => function.returns = Type::Node,
+                Some(name) => {
+                    function.answer_in = function.parameters.iter().position(|p| p.name == name)?
+                }
             }
             Some(Signature::Function(function))
         }
