@@ -1,7 +1,10 @@
 # Cargo reads every problem's manifest to check the runner, so it is asked only when `find` prints
-# something: a newer source, or that the binary is missing.
+# something: a newer source, or that the binary is missing. `touch` records that it was asked, and
+# the fetch lets a solution use the judge's crates offline.
 BUILT = target/runner/judge
-JUDGE = $(if $(shell find runner Cargo.toml -newer $(BUILT) 2>&1),cargo judge,$(BUILT))
+FETCH = cargo fetch --quiet --target $$(rustc -vV | sed -n 's/^host: //p')
+UPDATE = $(if $(wildcard $(BUILT)),,$(FETCH);) cargo judge --version >/dev/null && touch -c $(BUILT)
+JUDGE = $(if $(shell find runner Cargo.toml Cargo.lock -newer $(BUILT) 2>&1),$(UPDATE) && cargo judge,$(BUILT))
 GENERATED = $(patsubst %_generator.rs,%,$(notdir $(wildcard problems/*/examples/*_generator.rs)))
 
 .PHONY: test paste stress watch bench check dist help

@@ -5,6 +5,13 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// The first twenty of `names`, and how many more there are.
+pub fn listing(names: &[String]) -> String {
+    let (shown, rest) = names.split_at(names.len().min(20));
+    shown.join(", ")
+        + &if rest.is_empty() { String::new() } else { format!(", and {} more", rest.len()) }
+}
+
 /// One line of someone else's text, with everything that a terminal would act on spelled out.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());

@@ -3,7 +3,7 @@
 use notation::{Value, shorten};
 use serde::de::IgnoredAny;
 
-use crate::order::ordering;
+use crate::multiset::unmatched;
 use crate::{Order, Tolerance};
 
 /// Checks that `text` is JSON, and gives its values in the compact form, one on each line.
@@ -73,7 +73,7 @@ fn have_items(one: Value<'_>, other: Value<'_>) -> bool {
     (one.is_list() && other.is_list()) || (one.is_object() && other.is_object())
 }
 
-fn brief(value: Value<'_>) -> String {
+pub(crate) fn brief(value: Value<'_>) -> String {
     shorten(value.text(), 40)
 }
 
@@ -103,33 +103,6 @@ fn describe([mut expected, mut actual]: [Value<'_>; 2], tolerance: Tolerance) ->
     } else {
         format!("first difference at {}: {what}", shorten(&path, 60))
     })
-}
-
-/// Names what only one of two sorted lists has.
-fn unmatched(expected: Value<'_>, actual: Value<'_>, tolerance: Tolerance) -> Option<String> {
-    const NAMED: usize = 5;
-    let mut lists = [expected, actual].map(|list| list.items().peekable());
-    let (mut named, mut counts) = ([Vec::new(), Vec::new()], [0, 0]);
-    loop {
-        let side = match lists.each_mut().map(|list| list.peek().copied()) {
-            [None, None] => break,
-            [Some(wanted), Some(found)] if is_same(wanted, found, tolerance) => {
-                lists.iter_mut().for_each(|list| _ = list.next());
-                continue;
-            }
-            [Some(wanted), Some(found)] => usize::from(ordering(wanted, found).is_ge()),
-            [wanted, _] => usize::from(wanted.is_none()),
-        };
-        counts[side] += 1;
-        named[side].extend(lists[side].next().filter(|_| counts[side] <= NAMED).map(brief));
-    }
-    let describe = |side: usize| {
-        let more = counts[side] - named[side].len();
-        let more = if more > 0 { format!(" and {more} more") } else { String::new() };
-        format!("{} {}{more}", ["missing", "extra"][side], named[side].join(", "))
-    };
-    let parts: Vec<String> = (0..2).filter(|&side| counts[side] > 0).map(describe).collect();
-    (!parts.is_empty()).then(|| format!("in any order: {}", parts.join("; ")))
 }
 
 #[cfg(test)]
@@ -180,5 +153,27 @@ mod tests {
         let nested = |verdict| [&shared[..], &[("[[1,2],[3]]", "[[3],[2,1]]", verdict)]].concat();
         assert_verdicts(&nested("WA"), Order::Outer);
         assert_verdicts(&nested("AC"), Order::All);
+    }
+
+    #[test]
+    fn the_inner_lists_alone_may_be_free() {
+        let cases = [
+            ("[[1,3],[2,4]]", "[[3,1],[4,2]]", "AC"),
+            ("[[1,3],[2,4]]", "[[2,4],[1,3]]", "WA"),
+            ("[1,2]", "[2,1]", "WA"),
+        ];
+        assert_verdicts(&cases, Order::Inner);
+    }
+
+    #[test]
+    fn rows_of_floats_match_although_rounding_sorts_them_apart() {
+        let cases = [
+            ("[[0.5,1.0],[0.5,2.0]]", "[[0.50001,1.0],[0.5,2.0]]", "AC"),
+            ("[[0.5,1.0],[0.5,2.0]]", "[[0.50002,1.0],[0.5,2.0]]", "WA"),
+            ("[[0.5,1.0],[0.5,2.0]]", "[[0.50001,1.0],[0.5,1.0]]", "WA"),
+            // The first rows fit each other, but then the second ones do not.
+            ("[[0.5,0.50001],[0.50001,0.5]]", "[[0.5,0.5],[0.50001,0.50002]]", "AC"),
+        ];
+        assert_verdicts(&cases, Order::Outer);
     }
 }

@@ -7,6 +7,7 @@
 mod cursor;
 pub mod json;
 mod lines;
+mod multiset;
 mod numbers;
 mod order;
 mod tokens;
@@ -15,7 +16,7 @@ pub use cursor::line_and_column;
 pub use lines::by_lines;
 pub use numbers::Tolerance;
 pub use order::Order;
-pub use tokens::by_tokens;
+pub use tokens::{Words, by_tokens};
 
 /// Where two texts part: a byte of the answer, and a byte of the output.
 pub type Offsets = [u64; 2];

@@ -86,7 +86,8 @@ mod tests {
         for (expected, actual, verdict) in cases {
             let (expected, actual) = (expected.as_bytes(), actual.as_bytes());
             let tolerance = Some(crate::Tolerance::either(0.1));
-            let as_words = crate::by_tokens(&mut { expected }, &mut { actual }, tolerance, true);
+            let words = crate::Words { tolerance, ignore_case: false, keep_layout: true };
+            let as_words = crate::by_tokens(&mut { expected }, &mut { actual }, words);
             for difference in [by_lines(&mut { expected }, &mut { actual }), as_words] {
                 assert_eq!(
                     difference.unwrap().is_none(),

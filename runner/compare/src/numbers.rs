@@ -24,7 +24,7 @@ impl Tolerance {
             return expected == actual;
         };
         if is_integer(expected) && (is_integer(actual) || wanted.abs() >= INEXACT) {
-            return expected == actual;
+            return expected == actual || (wanted == 0.0 && found == 0.0);
         }
         // Decimals that differ by exactly the tolerance are a hair further apart in binary.
         let rounding = wanted.abs() * f64::EPSILON * 2.0;

@@ -33,13 +33,21 @@ impl Word {
     }
 }
 
-/// With `keep_layout`, the white space must also agree as under Luogu's rule.
+/// When two texts with different bytes still have the same words.
+#[derive(Clone, Copy, Default)]
+pub struct Words {
+    pub tolerance: Option<Tolerance>,
+    pub ignore_case: bool,
+    /// The white space must also agree, as under Luogu's rule.
+    pub keep_layout: bool,
+}
+
 pub fn by_tokens(
     expected: &mut dyn Read,
     actual: &mut dyn Read,
-    tolerance: Option<Tolerance>,
-    keep_layout: bool,
+    words: Words,
 ) -> io::Result<Option<Offsets>> {
+    let Words { tolerance, ignore_case, keep_layout } = words;
     let (mut expected_cursor, mut actual_cursor) = (Cursor::new(expected), Cursor::new(actual));
     let (mut wanted, mut found) = (Word::default(), Word::default());
     loop {
@@ -50,7 +58,9 @@ pub fn by_tokens(
                 (Some(tolerance), Ok(wanted), Ok(found)) => tolerance.accepts(wanted, found),
                 _ => false,
             };
-        if wanted.gap != found.gap || (wanted.text != found.text && !is_close()) {
+        let is_equal = wanted.text == found.text
+            || (ignore_case && wanted.text.eq_ignore_ascii_case(&found.text));
+        if wanted.gap != found.gap || !(is_equal || is_close()) {
             return Ok(Some([wanted.offset, found.offset]));
         }
         if wanted.text.is_empty() {
@@ -65,8 +75,11 @@ mod tests {
 
     fn assert_verdicts(cases: &[(&str, &str, &str)], tolerance: Option<Tolerance>) {
         for (expected, actual, verdict) in cases {
-            let difference =
-                by_tokens(&mut expected.as_bytes(), &mut actual.as_bytes(), tolerance, false);
+            let difference = by_tokens(
+                &mut expected.as_bytes(),
+                &mut actual.as_bytes(),
+                Words { tolerance, ..Words::default() },
+            );
             assert_eq!(difference.unwrap().is_none(), *verdict == "AC", "{expected:?} {actual:?}");
         }
     }
@@ -91,6 +104,7 @@ mod tests {
             ("2", "2.0000001", "AC"),
             ("10000000", "10000001", "WA"),
             ("9007199254740993", "9007199254740992.0", "WA"),
+            ("0", "-0", "AC"),
             ("1.0", "NaN", "WA"),
             ("1e400", "inf", "WA"),
         ];

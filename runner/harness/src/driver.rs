@@ -1,11 +1,12 @@
 //! What the `main` of a LeetCode problem does: read stdin, solve each case, print.
 
-use std::io::IsTerminal;
+use std::fs::File;
+use std::io::{IsTerminal, Write as _};
 use std::time::{Duration, Instant};
 
 use notation::encoding::{Decoded, decode};
 use notation::examples::Cases;
-use notation::protocol::RAISED_STACK;
+use notation::protocol::{ANSWERS, RAISED_STACK};
 use notation::{Parsed, Parser, Write};
 
 use crate::program::{Program, report_time};
@@ -51,7 +52,10 @@ impl Session<'_> {
 const STACK_BYTES: usize = 512 << 20;
 
 pub fn run(name: &'static str, approaches: &[&str], parameters: &[&str], solve: Solve) {
-    let problem = Problem { program: Program::start(name, approaches), parameters, solve };
+    let program = Program::start(name, approaches);
+    let answers = std::env::var_os(ANSWERS).map(File::create).transpose();
+    let answers = answers.unwrap_or_else(|error| program.cannot_answer(&error));
+    let problem = Problem { program, parameters, solve, answers };
     if std::env::var_os(RAISED_STACK).is_some() {
         return problem.answer_stdin();
     }
@@ -68,6 +72,8 @@ struct Problem<'a> {
     program: Program,
     parameters: &'a [&'a str],
     solve: Solve,
+    /// Where the judge wants the answers.
+    answers: Option<File>,
 }
 
 impl Problem<'_> {
@@ -99,13 +105,18 @@ impl Problem<'_> {
         decode(bytes).unwrap_or_else(|cause| self.program.refuse(cause))
     }
 
-    /// The answers are held back, so that bad input never leaves a part of them behind.
+    /// Answers for stdout are held back, so that bad input never leaves a part of them behind.
     fn solve_all(&self, input: &Decoded, typing: bool) -> Parsed<(String, Duration)> {
         let parser = Parser { typing, lossy: input.lossy, ..Parser::new(&input.text) };
         let cases = Cases::new(parser, self.parameters);
         let mut session = Session { cases, answers: String::new(), solving_time: Duration::ZERO };
         while session.cases.next_case() {
             (self.solve)(self.program.approach, &mut session)?;
+            if let Some(mut file) = self.answers.as_ref() {
+                let written = file.write_all(session.answers.as_bytes());
+                written.unwrap_or_else(|error| self.program.cannot_answer(&error));
+                session.answers.clear();
+            }
         }
         Ok((session.answers, session.solving_time))
     }

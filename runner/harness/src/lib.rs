@@ -15,6 +15,7 @@ mod leetcode;
 mod program;
 mod rules;
 mod stdin;
+mod tidying;
 
 pub use rules::{Tokens, check_cells};
 

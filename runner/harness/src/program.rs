@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use notation::protocol::{BAD_INPUT, MAX_BYTES, TIME_FLAG, TIME_PREFIX};
 
+#[derive(Clone, Copy)]
 pub struct Program {
     pub name: &'static str,
     pub approach: usize,
@@ -44,11 +45,13 @@ impl Program {
         std::process::exit(BAD_INPUT)
     }
 
+    pub fn cannot_answer(&self, error: &io::Error) -> ! {
+        self.refuse(format!("cannot write the answer: {error}"))
+    }
+
     pub fn print(&self, text: &str) {
         match io::stdout().write_all(text.as_bytes()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                self.refuse(format!("cannot write the answer: {error}"))
-            }
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => self.cannot_answer(&error),
             _ => {}
         }
     }

@@ -12,3 +12,10 @@ pub const TIME_FLAG: &str = "--time";
 pub const TIME_PREFIX: &str = "solution_ns ";
 /// The judge sets this variable when the main thread's stack may grow to the memory limit.
 pub const RAISED_STACK: &str = "JUDGE_RAISED_STACK";
+/// Names a file for a LeetCode problem to create. Each answer goes there as soon as it is known, one
+/// a line, which leaves stdout to the solution. The harness of release 1 ignores this variable.
+pub const ANSWERS: &str = "JUDGE_ANSWERS";
+/// With this variable, a stdin problem gets its input byte for byte.
+pub const EXACT_INPUT: &str = "HARNESS_INPUT_IS_CLEAN";
+/// Nobody pastes more than this, so a larger input is not searched for debris.
+pub const PASTED_BYTES: u64 = 1 << 20;

@@ -1,133 +1,233 @@
-//! Builds with one call of cargo, and finds out what it made.
+//! Calls cargo: once for all problems where it can, and round any crate that it cannot load.
 
-use std::ffi::OsStr;
+use std::collections::HashMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Output};
 
 use anyhow::{Context, Result, bail};
+use itertools::Itertools;
 use serde::Deserialize;
 
-use super::{Built, Profile, Target};
-use crate::exec::Program;
+use super::messages::Messages;
+use super::{Built, Profile, Target, freshness};
 use crate::exec::progress::Progress;
+use crate::exec::{Program, symlink};
+use crate::files::scratch;
 use crate::problem::{Problem, Workspace};
 
-#[derive(Deserialize)]
-struct Message {
-    reason: String,
-    #[serde(default)]
-    package_id: String,
-    manifest_path: Option<PathBuf>,
-    target: Option<CargoTarget>,
-    executable: Option<PathBuf>,
-    #[serde(default)]
-    filenames: Vec<PathBuf>,
-    message: Option<Diagnostic>,
+#[derive(Clone)]
+pub struct Cargo<'a> {
+    pub workspace: &'a Workspace,
+    /// Where it runs: the workspace, or a stand-in for it without the broken crates.
+    root: PathBuf,
+    pub broken: Vec<(String, String)>,
 }
 
-#[derive(Deserialize)]
-struct CargoTarget {
-    name: String,
-    src_path: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: Option<String>,
-}
-
-/// What cargo said during one build.
-#[derive(Default)]
-pub struct Messages {
-    messages: Vec<Message>,
-    stderr: String,
-}
-
-pub fn command(workspace: &Workspace) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.current_dir(&workspace.root).env("CARGO_TERM_COLOR", "never");
-    command
-}
-
-pub fn target_folder(workspace: &Workspace) -> Result<PathBuf> {
-    #[derive(Deserialize)]
-    struct Metadata {
-        target_directory: PathBuf,
+impl<'a> Cargo<'a> {
+    pub fn new(workspace: &'a Workspace) -> Self {
+        Self { workspace, root: workspace.root.clone(), broken: Vec::new() }
     }
-    let arguments = ["metadata", "--no-deps", "--format-version=1"];
-    let output = command(workspace).args(arguments).output().context("cannot start cargo")?;
-    let metadata: Metadata = serde_json::from_slice(&output.stdout)
-        .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
-    Ok(metadata.target_directory)
-}
 
-impl Messages {
-    pub fn of_targets(targets: &[&(&Problem, Target<'_>)], profile: Profile) -> Result<Self> {
-        let Some((first, _)) = targets.first() else { return Ok(Self::default()) };
-        let profile = match profile {
-            Profile::Checked => "--profile=release",
-            Profile::Judge => "--profile=bench",
+    pub fn command(&self, action: &str) -> Command {
+        let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+        command.current_dir(&self.root).env("CARGO_TERM_COLOR", "never").args([action, "--quiet"]);
+        if matches!(action, "build" | "rustc") {
+            command.args(["--keep-going", "--message-format=json"]);
+        }
+        command
+    }
+
+    /// Cargo prints nothing on stdout if it cannot load the workspace.
+    pub fn run(&mut self, command: impl Fn(&Self) -> Command) -> Result<Output> {
+        loop {
+            let output = command(self).output().context("cannot start cargo")?;
+            if !output.stdout.is_empty() {
+                return Ok(output);
+            }
+            self.leave_out_culprit(String::from_utf8_lossy(&output.stderr).trim())?;
+        }
+    }
+
+    /// One crate that does not load stops cargo for all, so the rest are linked into a scratch folder.
+    fn leave_out_culprit(&mut self, complaint: &str) -> Result<()> {
+        let names = |folder: PathBuf| {
+            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name())
         };
-        let mut arguments = vec![profile.to_owned(), "--bins".into()];
-        for (problem, target) in targets {
-            arguments.push(format!("--package={}", problem.package()));
-            if matches!(target, Target::Generator) {
-                arguments.push(format!("--example={}_generator", problem.name));
+        let is_named = |name: &String| {
+            ["/", "`", ")"].iter().any(|end| complaint.contains(&format!("problems/{name}{end}")))
+        };
+        let suspects =
+            names(self.root.join("problems")).flat_map(|name| name.into_string()).filter(is_named);
+        // Of two crates with one name, the copy is the one whose folder has another.
+        let has_own_name =
+            |name: &String| self.workspace.problem(name).is_ok_and(|it| it.package() == name);
+        let Some(culprit) = suspects.min_by_key(has_own_name) else {
+            bail!("cargo could not start the build:\n{complaint}");
+        };
+        let remedy = if complaint.contains("two packages named") {
+            format!(
+                "is a copy of another crate: give it its own `name` in problems/{culprit}/Cargo.toml"
+            )
+        } else {
+            let cause = complaint.rsplit("Caused by:").next().unwrap_or_default().trim();
+            format!("is not a crate that cargo can load ({cause}): mend its Cargo.toml")
+        };
+        let message = format!(
+            "problems/{culprit} {remedy}, or move the folder away. Until then, `cargo run` fails for every problem"
+        );
+        self.broken.push((culprit.clone(), message));
+
+        let (real, root) = (&self.workspace.root, scratch::folder(&[])?);
+        for name in names(real.clone()).filter(|name| name != "problems" && name != "Cargo.lock") {
+            symlink(real.join(&name), root.join(name))?;
+        }
+        let _ = fs::copy(real.join("Cargo.lock"), root.join("Cargo.lock"));
+        fs::create_dir(root.join("problems"))?;
+        for name in names(self.root.join("problems")).filter(|name| *name != *culprit) {
+            symlink(real.join("problems").join(&name), root.join("problems").join(name))?;
+        }
+        self.root = root;
+        Ok(())
+    }
+
+    pub fn target_folder(&mut self) -> Result<PathBuf> {
+        #[derive(Deserialize)]
+        struct Metadata {
+            target_directory: PathBuf,
+        }
+        let output = self.run(|cargo| {
+            let mut command = cargo.command("metadata");
+            command.args(["--no-deps", "--format-version=1"]);
+            command
+        })?;
+        Ok(serde_json::from_slice::<Metadata>(&output.stdout)?.target_directory)
+    }
+
+    /// A program for each target that is not a paste.
+    pub fn build(
+        &mut self,
+        targets: &[(&Problem, Target<'_>)],
+        profile: Profile,
+    ) -> Result<Vec<Built>> {
+        let _progress = Progress::start("building", 0);
+        let mut programs = vec![Err(String::new()); targets.len()];
+        let own = targets
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, target))| !matches!(target, Target::Paste(_)));
+        // Cargo passes a cfg to one program at a time, so those that look for one are built apart.
+        let calls = own.into_group_map_by(|(_, (problem, target))| {
+            (matches!(target, Target::Solver) && asks_for_the_judge(problem))
+                .then_some(&problem.name)
+        });
+        for (apart, members) in calls {
+            let chosen = members.iter().map(|(_, target)| **target).collect_vec();
+            let messages = self.build_current(&chosen, profile, apart.is_some())?;
+            let mut copies = HashMap::new();
+            for (index, (problem, target)) in members {
+                let is_solver = matches!(target, Target::Solver);
+                let source = if is_solver {
+                    "src/main.rs".into()
+                } else {
+                    format!("{}_generator.rs", problem.name)
+                };
+                let broken = self.broken.iter().find(|(name, _)| *name == problem.name);
+                programs[index] = match (broken, messages.program(problem, &source)) {
+                    (Some((_, message)), _) => Err(message.clone()),
+                    (None, Err(message)) => Err(message),
+                    (None, Ok(built)) => {
+                        let copy = copies.remove(built).map_or_else(|| private_copy(built), Ok)?;
+                        Ok(copies.entry(built).or_insert(copy).clone())
+                    }
+                };
             }
         }
-        Self::of_build(command(&first.workspace), &arguments)
+        Ok(programs)
     }
 
-    pub fn of_build(mut cargo: Command, arguments: &[impl AsRef<OsStr>]) -> Result<Self> {
-        let _progress = Progress::start("building", 0);
-        cargo.args(["build", "--quiet", "--keep-going", "--message-format=json"]).args(arguments);
-        let output = cargo.output().context("cannot start cargo")?;
-        let lines = output.stdout.split(|&byte| byte == b'\n');
-        let messages: Vec<Message> =
-            lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
-        let stderr = String::from_utf8_lossy(&output.stderr).trim().to_owned();
-        if !messages.iter().any(|message| message.reason == "build-finished") {
-            bail!("cargo could not start the build:\n{stderr}");
-        }
-        Ok(Self { messages, stderr })
-    }
-
-    /// The program of `problem` whose main file is `source`.
-    pub fn program(&self, problem: &Problem, source: &str) -> Built {
-        let manifest = Path::new("problems").join(&problem.name).join("Cargo.toml");
-        let own = || {
-            let is_own = |path: &PathBuf| path.ends_with(&manifest);
-            self.messages.iter().filter(move |m| m.manifest_path.as_ref().is_some_and(is_own))
+    /// Builds, and builds again what cargo took to be up to date although it is not.
+    fn build_current(
+        &mut self,
+        targets: &[(&Problem, Target<'_>)],
+        profile: Profile,
+        as_judge: bool,
+    ) -> Result<Messages> {
+        let command = |cargo: &Self| {
+            let is_whole = |name: &String| cargo.broken.iter().all(|(broken, _)| broken != name);
+            let whole = targets.iter().filter(|(problem, _)| is_whole(&problem.name)).collect_vec();
+            if whole.is_empty() {
+                // A build that names no package would build them all.
+                return cargo.command("version");
+            }
+            let mut command = cargo.command(if as_judge { "rustc" } else { "build" });
+            command.args([profile_flag(profile), "--bins"]);
+            for (problem, target) in whole {
+                let package = problem.package();
+                command.arg(format!("--package={package}"));
+                command.args(
+                    matches!(target, Target::Generator)
+                        .then(|| format!("--example={}_generator", problem.name)),
+                );
+                command.args(
+                    settings(profile)
+                        .iter()
+                        .map(|key| format!("--config=profile.release.package.{package}.{key}")),
+                );
+            }
+            if as_judge {
+                let site = targets[0].0.site();
+                command.envs(site.variables.iter().copied()).arg("--");
+                command.args(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
+            }
+            command
         };
-        own()
-            .filter(|message| message.target.as_ref().is_some_and(|t| t.src_path.ends_with(source)))
-            .find_map(|message| message.executable.as_ref().map(Program::new))
-            // Without an error of its own, it was a dependency that failed.
-            .ok_or_else(|| errors(own()).unwrap_or_else(|| self.failure()))
-    }
-
-    /// The name under which a package's library is used, and its file.
-    pub fn library(&self, package: &str) -> Result<(&str, &Path)> {
-        let marks = [format!("#{package}@"), format!("/{package}#")];
-        let mut own =
-            self.messages.iter().filter(|m| marks.iter().any(|mark| m.package_id.contains(mark)));
-        let library = own.find_map(|message| {
-            let is_library = |file: &&PathBuf| file.extension().is_some_and(|end| end == "rlib");
-            Some((&*message.target.as_ref()?.name, &**message.filenames.iter().find(is_library)?))
-        });
-        library.with_context(|| self.failure())
-    }
-
-    fn failure(&self) -> String {
-        let fallback = || format!("cargo built no program from src/main.rs\n{}", self.stderr);
-        errors(self.messages.iter()).unwrap_or_else(fallback)
+        let messages = Messages::read(&self.run(command)?);
+        let stale = freshness::stale_packages(&messages, profile, &self.root);
+        if stale.is_empty() {
+            return Ok(messages);
+        }
+        let packages = stale.iter().map(|id| format!("--package={}", package_name(id)));
+        let cleaned = self.command("clean").arg(profile_flag(profile)).args(packages).output()?;
+        if !cleaned.status.success() {
+            bail!("cannot remove an outdated build:\n{}", String::from_utf8_lossy(&cleaned.stderr));
+        }
+        let messages = Messages::read(&self.run(command)?);
+        freshness::stale_packages(&messages, profile, &self.root);
+        Ok(messages)
     }
 }
 
-fn errors<'a>(messages: impl Iterator<Item = &'a Message>) -> Option<String> {
-    let diagnostics = messages.filter_map(|message| message.message.as_ref());
-    let errors = diagnostics.filter(|diagnostic| diagnostic.level.starts_with("error"));
-    let text: String = errors.filter_map(|error| error.rendered.as_deref()).collect();
-    (!text.is_empty()).then_some(text)
+/// An id ends in `folder#version`, or in `#name@version` if the two names differ.
+fn package_name(id: &str) -> &str {
+    let (folder, rest) = id.rsplit_once('#').unwrap_or_default();
+    rest.split_once('@').map_or(folder.rsplit('/').next().unwrap_or_default(), |(name, _)| name)
+}
+
+fn profile_flag(profile: Profile) -> &'static str {
+    if matches!(profile, Profile::Timed) { "--profile=bench" } else { "--profile=release" }
+}
+
+/// These are set for the problem's crate alone, so that what it depends on is built only once.
+fn settings(profile: Profile) -> &'static [&'static str] {
+    match profile {
+        Profile::Checked | Profile::Timed => &[],
+        Profile::Wrapping => &["overflow-checks=false"],
+        Profile::Traced => &["debug=1", "strip=false"],
+    }
+}
+
+/// Whether the code may be compiled differently under its judge's cfgs and variables.
+fn asks_for_the_judge(problem: &Problem) -> bool {
+    let site = problem.site();
+    let marks = site.cfgs.iter().chain(site.variables.iter().map(|(name, _)| name));
+    let sources = if marks.clone().next().is_some() { problem.sources() } else { String::new() };
+    let mut lines = sources.lines().filter(|line| !line.trim_start().starts_with("//"));
+    lines.any(|line| marks.clone().any(|mark| line.contains(mark)))
+}
+
+fn private_copy(built: &Path) -> Result<Program> {
+    let copy = scratch::folder(&[])?.join(built.file_name().unwrap_or_default());
+    fs::copy(built, &copy).context("cannot copy the program")?;
+    Ok(Program::new(copy))
 }

@@ -2,13 +2,19 @@
 
 mod cargo;
 mod compiler;
+mod crates;
+mod freshness;
+mod messages;
 mod rustc;
 
-use anyhow::Result;
+use std::path::PathBuf;
 
-use crate::exec::{Program, parallel};
-use crate::problem::Problem;
-use cargo::Messages;
+use anyhow::Result;
+use itertools::Itertools;
+
+use crate::exec::{self, Program, parallel};
+use crate::problem::{Problem, Workspace};
+use cargo::Cargo;
 use rustc::Rustc;
 
 #[derive(Clone, Copy)]
@@ -20,45 +26,91 @@ pub enum Target<'a> {
     Paste(&'a Result<String>),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Profile {
-    /// With overflow checks.
+    /// An overflow panics.
     Checked,
-    /// What a judge would run.
-    Judge,
+    /// An overflow wraps, as on the judge.
+    Wrapping,
+    /// An overflow panics, and a backtrace has line numbers.
+    Traced,
+    /// Everything is optimised as the judge would do it.
+    Timed,
 }
 
 /// A program, or the compiler's message.
 pub type Built = Result<Program, String>;
 
+#[derive(Default)]
 pub struct Builds {
-    /// One for each target.
+    /// One for each target. Each is the run's own copy, which no later build replaces.
     pub programs: Vec<Built>,
-    /// What the user should know about the compiler.
-    pub note: Option<String>,
+    pub notes: Vec<String>,
+    /// Folders in `problems` that cargo cannot load, each with the cause and the remedy.
+    pub broken: Vec<(String, String)>,
 }
 
 /// A target that does not compile does not stop the others. Pastes have their judge's flags.
 pub fn build(targets: &[(&Problem, Target<'_>)], profile: Profile, jobs: usize) -> Result<Builds> {
-    let is_paste = |(_, target): &&(&Problem, Target<'_>)| matches!(target, Target::Paste(_));
-    let (pastes, others): (Vec<_>, Vec<_>) = targets.iter().partition(is_paste);
-    let messages = Messages::of_targets(&others, profile)?;
-    let rustc = pastes.first().map(|(problem, _)| Rustc::find(&problem.workspace)).transpose()?;
-    let compiled = parallel::map("compiling", &pastes, jobs, |launcher, (problem, target)| {
-        Ok(match (target, &rustc) {
-            (Target::Paste(Ok(text)), Some(rustc)) => Some(rustc.compile(launcher, problem, text)?),
-            (Target::Paste(Err(error)), _) => Some(Err(format!("{error:#}"))),
-            _ => None,
-        })
-    })?;
-    let mut compiled = compiled.into_iter().flatten();
-    let programs = targets.iter().filter_map(|(problem, target)| match target {
-        Target::Solver => Some(messages.program(problem, "src/main.rs")),
-        Target::Generator => {
-            Some(messages.program(problem, &format!("{}_generator.rs", problem.name)))
-        }
-        Target::Paste(_) => compiled.next(),
+    let Some((first, _)) = targets.first() else { return Ok(Builds::default()) };
+    let _lock = exec::lock(&first.workspace.root.join("problems"))?;
+    let builds = build_once(&first.workspace, targets, profile, jobs)?;
+    let failures = targets
+        .iter()
+        .zip(&builds.programs)
+        .filter_map(|((problem, _), built)| Some((*problem, built.as_ref().err()?)));
+    let added: Vec<_> =
+        failures.map(|(problem, message)| crates::add_missing(problem, message)).try_collect()?;
+    if added.iter().all(Option::is_none) {
+        return Ok(builds);
+    }
+    let problems: Vec<_> = targets
+        .iter()
+        .map(|(problem, _)| problem.workspace.problem(&problem.name))
+        .try_collect()?;
+    let targets = problems.iter().zip(targets).map(|(problem, (_, target))| (&**problem, *target));
+    let mut builds = build_once(&first.workspace, &targets.collect_vec(), profile, jobs)?;
+    builds.notes.extend(added.into_iter().flatten());
+    Ok(builds)
+}
+
+fn build_once(
+    workspace: &Workspace,
+    targets: &[(&Problem, Target<'_>)],
+    profile: Profile,
+    jobs: usize,
+) -> Result<Builds> {
+    let mut cargo = Cargo::new(workspace);
+    let mut programs = cargo.build(targets, profile)?;
+    let pastes = targets.iter().enumerate().filter_map(|(index, (problem, target))| match target {
+        Target::Paste(text) => Some((index, *problem, *text)),
+        _ => None,
     });
-    let note = rustc.and_then(|rustc| rustc.compiler.caveat());
-    Ok(Builds { programs: programs.collect(), note })
+    let (pastes, mut notes) = (pastes.collect_vec(), Vec::new());
+    if !pastes.is_empty() {
+        let rustc = Rustc::find(&mut cargo)?;
+        notes.extend(rustc.compiler.caveat());
+        let compiled =
+            parallel::map("compiling", &pastes, jobs, |launcher, (_, problem, text)| match text {
+                Ok(text) => rustc.compile(launcher, problem, text),
+                Err(error) => Ok(Err(format!("{error:#}"))),
+            })?;
+        pastes.iter().zip(compiled).for_each(|((index, ..), built)| programs[*index] = built);
+    }
+    for ((problem, _), program) in targets.iter().zip(&mut programs) {
+        let variables =
+            problem.site().variables.iter().map(|&(name, value)| (name.into(), value.into()));
+        program.iter_mut().for_each(|program| program.variables.extend(variables.clone()));
+    }
+    Ok(Builds { programs, notes, broken: cargo.broken })
+}
+
+/// Every file that went into the last build of each problem, with that problem's name.
+pub fn sources(workspace: &Workspace) -> Result<Vec<(PathBuf, String)>> {
+    let folder = Cargo::new(workspace).target_folder()?.join("release");
+    let of_problem = |name: String| {
+        let files = freshness::sources(&folder.join(&name), &workspace.root);
+        files.into_iter().filter_map(move |file| Some((file.canonicalize().ok()?, name.clone())))
+    };
+    Ok(workspace.problem_names()?.into_iter().flat_map(of_problem).collect())
 }

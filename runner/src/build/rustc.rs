@@ -1,32 +1,35 @@
 //! Compiles a paste as its judge would: with bare rustc, and that judge's flags and crates.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 
 use super::Built;
-use super::cargo::{self, Messages};
+use super::cargo::Cargo;
 use super::compiler::Compiler;
+use super::messages::Messages;
 use crate::exec::{End, Launcher, Limits, Program};
 use crate::files::scratch;
-use crate::problem::{Problem, Workspace};
-use crate::rust_source::tokens::used_modules;
+use crate::problem::Problem;
+use crate::rust_source::tokens::words;
 
 /// The wrapper reads and prints with the harness, under a name that no solution would use.
 const DRIVER: &str = "__judge_driver";
 
-pub struct Rustc {
+pub struct Rustc<'a> {
+    cargo: Cargo<'a>,
     pub compiler: Compiler,
     /// Crates must be built by the compiler that links them, so each has its own target folder.
     target_folder: PathBuf,
 }
 
-impl Rustc {
-    pub fn find(workspace: &Workspace) -> Result<Self> {
-        let compiler = Compiler::find(&workspace.root)?;
-        let target_folder = cargo::target_folder(workspace)?.join("paste").join(&compiler.version);
-        Ok(Self { compiler, target_folder })
+impl<'a> Rustc<'a> {
+    pub fn find(cargo: &mut Cargo<'a>) -> Result<Self> {
+        let compiler = Compiler::find(&cargo.workspace.root)?;
+        let target_folder = cargo.target_folder()?.join("paste").join(&compiler.version);
+        Ok(Self { cargo: cargo.clone(), compiler, target_folder })
     }
 
     pub fn compile(&self, launcher: &mut Launcher, problem: &Problem, text: &str) -> Result<Built> {
@@ -37,8 +40,11 @@ impl Rustc {
         let edition = own.filter(|own| site.editions.contains(own)).unwrap_or(site.editions[0]);
         let flags = ["paste.rs", "-opaste", "-Awarnings", "--edition", edition, site.optimisation];
         let rustc = Program::new(&self.compiler.path).with(flags).in_folder(&folder);
-        let mut rustc = rustc.with(self.crate_flags(problem, text)?);
-        rustc.variables.push(("CARGO_PKG_NAME".into(), problem.package().into()));
+        let rustc = rustc.with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
+        let rustc = rustc.with(self.crate_flags(problem, text)?);
+        let variables =
+            site.variables.iter().copied().chain([("CARGO_PKG_NAME", problem.package())]);
+        let rustc = variables.fold(rustc, |rustc, (name, value)| rustc.with_variable(name, value));
         let outcome = launcher.run(&rustc, None, Limits::TOOL)?;
         Ok(match (outcome.fault(), outcome.end) {
             (None, _) => Ok(Program::new(folder.join("paste"))),
@@ -48,41 +54,41 @@ impl Rustc {
     }
 
     fn crate_flags(&self, problem: &Problem, text: &str) -> Result<Vec<OsString>> {
-        let used = used_modules(text);
-        let listed = problem.site().crates.iter().filter(|(name, _)| used.contains(*name));
-        let mut specs: Vec<String> =
-            listed.map(|(name, version)| format!("{name}@{version}")).collect();
-        specs.extend(
-            other_crates(problem).chain(problem.is_leetcode().then_some("harness")).map(Into::into),
-        );
-        let mut search_path = OsString::from("dependency=");
-        search_path.push(self.target_folder.join("release/deps"));
-        let mut flags = vec!["-L".into(), search_path];
-        for spec in specs {
-            let library = self.build_crate(problem, &spec);
-            let library =
-                library.with_context(|| format!("cannot build {spec}, which the judge has"))?;
-            flags.extend(["--extern".into(), library]);
-        }
-        Ok(flags)
+        let used = words(text);
+        let is_used = |[name, package, _]: &&[&str; 3]| {
+            used.contains(*name) && problem.manifest_value("dependencies", package).is_some()
+        };
+        let listed = problem
+            .site()
+            .crates
+            .iter()
+            .filter(is_used)
+            .map(|[_, package, version]| format!("{package}@{version}"));
+        let others = other_crates(problem).chain(problem.is_leetcode().then_some("harness"));
+        let flags = listed.chain(others.map(Into::into)).map(|spec| {
+            self.build_crate(problem, &spec)
+                .with_context(|| format!("cannot build {spec}, which the judge has"))
+        });
+        flags.flatten_ok().collect()
     }
 
-    /// Gives `NAME=FILE`.
-    fn build_crate(&self, problem: &Problem, spec: &str) -> Result<OsString> {
-        let package = spec.split('@').next().unwrap_or(spec);
-        let mut cargo = cargo::command(&problem.workspace);
-        cargo.env("RUSTC", &self.compiler.path).env("CARGO_TARGET_DIR", &self.target_folder);
-        let mut arguments = vec!["--release", "--lib", "--package", spec];
-        // Named alone, a crate is sought in the whole workspace, and cargo downloads what only
-        // tests need. Beside the problem, it is sought among the problem's own.
-        if problem.manifest_value("dependencies", package).is_some() {
-            arguments.extend(["--package", problem.package()]);
-        }
-        let messages = Messages::of_build(cargo, &arguments)?;
-        let (name, path) = messages.library(package)?;
-        let mut library = OsString::from(if name == "harness" { DRIVER } else { name });
-        library.extend(["=".as_ref(), path.as_os_str()]);
-        Ok(library)
+    /// Gives the flags that link it.
+    fn build_crate(&self, problem: &Problem, spec: &str) -> Result<Vec<OsString>> {
+        let output = self.cargo.clone().run(|cargo| {
+            let mut command = cargo.command("build");
+            command.env("RUSTC", &self.compiler.path).env("CARGO_TARGET_DIR", &self.target_folder);
+            // Named alone, a crate is sought in the whole workspace, and cargo downloads what only
+            // tests need. Beside the problem, it is sought among the problem's own.
+            command.args(["--release", "--lib", "--package", spec, "--package", problem.package()]);
+            command
+        })?;
+        let messages = Messages::read(&output);
+        let (name, path) = messages.library(spec.split('@').next().unwrap_or(spec))?;
+        let joined = |start: &str, path: &OsStr| OsString::from_iter([start.as_ref(), path]);
+        let name = if name == "harness" { DRIVER } else { name };
+        let folders =
+            messages.library_folders().unique().map(|folder| joined("-Ldependency=", folder));
+        Ok(folders.chain([joined(&format!("--extern={name}="), path.as_os_str())]).collect())
     }
 }
 
@@ -92,7 +98,7 @@ fn other_crates(problem: &Problem) -> impl Iterator<Item = &str> {
     let dependencies = problem.manifest.get("dependencies").and_then(|table| table.as_table_like());
     let published =
         dependencies.into_iter().flat_map(|table| table.iter()).filter(|(name, source)| {
-            let is_listed = site.crates.iter().any(|(listed, _)| listed == name);
+            let is_listed = site.crates.iter().any(|[_, package, _]| package == name);
             let is_local = *name == "harness" || source.get("path").or(source.get("git")).is_some();
             site.has_other_crates && !is_listed && !is_local
         });
@@ -101,10 +107,10 @@ fn other_crates(problem: &Problem) -> impl Iterator<Item = &str> {
 
 /// `text` between what LeetCode defines. The preamble shares line 1, so line numbers stay true.
 fn wrapped(problem: &Problem, text: &str) -> String {
-    let head = &problem.entry.head;
+    let (head, assertion) = (&problem.entry.head, problem.signature_assertion());
     format!(
         "use std as _; {text}\n\
          {DRIVER}::leetcode! {{ {head}, approaches: [self] }}\n\
-         crate::__approach!();\n"
+         crate::__approach!();\n{assertion}\n"
     )
 }

@@ -13,14 +13,19 @@ pub fn copy(text: &str) -> Result<()> {
         let mut arguments = line.split(' ');
         let tool = arguments.next().unwrap_or_default();
         let bytes: Vec<u8> = match tool {
-            // Windows would read UTF-8 in its local code page.
-            "clip.exe" => {
-                format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-            }
+            // Windows would read UTF-8 in its local code page, and keep a byte-order mark as text.
+            "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.into(),
         };
         let mut command = Command::new(tool);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        // Outside a UTF-8 locale, pbcopy reads the text as Mac Roman.
+        command.envs(
+            ["LANG", "LC_ALL"]
+                .map(|name| (name, "en_US.UTF-8"))
+                .into_iter()
+                .filter(|_| tool == "pbcopy"),
+        );
         command.spawn().is_ok_and(|mut child| {
             let written =
                 child.stdin.take().is_some_and(|mut stdin| stdin.write_all(&bytes).is_ok());

@@ -15,7 +15,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exec::{self, Cleanup};
@@ -75,7 +75,14 @@ enum Command {
 
 pub fn main() -> ExitCode {
     exec::serve_if_launcher();
-    ExitCode::from(run().unwrap_or_else(|error| print::error(&error)) as u8)
+    let result = match exec::parallel::with_deep_stack().spawn(run) {
+        Ok(thread) => thread.join().unwrap_or_else(|why| std::panic::resume_unwind(why)),
+        Err(_) => run(),
+    };
+    let result = print::LOST_OUTPUT
+        .get()
+        .map_or(result, |error| Err(anyhow!("cannot write to stdout: {error}")));
+    ExitCode::from(result.unwrap_or_else(|error| print::error(&error)) as u8)
 }
 
 fn run() -> Result<Status> {

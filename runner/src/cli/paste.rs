@@ -1,12 +1,12 @@
 //! `judge paste`.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 
 use super::print::{self, tell};
 use super::{Status, clipboard};
 use crate::judge::Report;
-use crate::problem::Workspace;
+use crate::problem::{Verdict, Workspace};
 use crate::tasks::paste::{bundle, try_out};
 use crate::text::count;
 use crate::view::failure;
@@ -30,19 +30,24 @@ pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.problem(&options.problem)?;
     let approach = problem.approach(options.approach.as_deref())?;
     let paste = bundle(&problem, approach);
-    let objection = match problem.config.expect.get(approach) {
-        Some(verdict) => Some(format!("{approach} is wrong on purpose ({verdict})")),
-        None => match try_out(&problem, approach, &paste) {
-            Err(error) if options.force => Some(format!("{error:#}")),
-            report => objection(&report?),
-        },
+    let declared = problem
+        .config
+        .expect
+        .get(approach)
+        .map(|verdict| format!("{approach} is wrong on purpose ({verdict})"));
+    let trial = || -> Result<Option<String>> {
+        let objection = objection(&try_out(&problem, approach, &paste)?)?;
+        objection.map_or_else(|| problem.stored_cases().map(|_| None), |it| Ok(Some(it)))
     };
-    if let Some(objection) = objection {
-        if !options.force {
-            tell(BAD, "not printed:", &format!("{objection}; --force prints it anyway"));
-            return Ok(Status::Failed);
-        }
-        tell(NOTABLE, "warning:", &objection);
+    if options.force {
+        let objection = trial().unwrap_or_else(|error| Some(format!("{error:#}")));
+        declared
+            .iter()
+            .chain(&objection)
+            .for_each(|objection| tell(NOTABLE, "warning:", objection));
+    } else if let Some(objection) = declared.map_or_else(trial, |it| Ok(Some(it)))? {
+        tell(BAD, "not printed:", &format!("{objection}; --force prints it anyway"));
+        return Ok(Status::Failed);
     }
     let text = paste?;
     print::exactly(&text)?;
@@ -54,15 +59,21 @@ pub fn run(options: &Options) -> Result<Status> {
 }
 
 /// Shows how the paste fared, and gives what speaks against it.
-fn objection(report: &Report) -> Option<String> {
-    report.note.iter().for_each(|note| tell(NOTABLE, "note:", note));
+fn objection(report: &Report) -> Result<Option<String>> {
+    report.notes.iter().for_each(|note| tell(NOTABLE, "note:", note));
     print::lines_on_stderr(failure::all(report, false));
-    let row = report.rows().next()?;
-    match row.failures().count() {
-        _ if row.submission.program.is_err() => Some("the paste does not compile".into()),
-        0 => None,
-        failed => {
-            Some(format!("the paste fails {failed} of {}", count(row.suite.cases.len(), "case")))
-        }
+    report.warnings.iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
+    if let Some((_, cause)) = report.errors.first() {
+        bail!("{cause}");
     }
+    Ok(report.rows().find_map(|row| {
+        match row.results().filter(|(_, it)| it.verdict != Verdict::Ac).count() {
+            _ if row.submission.program.is_err() => Some("the paste does not compile".into()),
+            0 => None,
+            failed => Some(format!(
+                "the paste fails {failed} of {}",
+                count(row.suite.cases.len(), "case")
+            )),
+        }
+    }))
 }

@@ -1,6 +1,8 @@
 //! The text that `new` and `add` take on stdin.
 
 use std::io::{IsTerminal, Read};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -15,6 +17,15 @@ pub fn read(wanted: Option<&str>) -> Result<String> {
         let Some(wanted) = wanted else { return Ok(String::new()) };
         tell(FAINT, "paste", &format!("{wanted}, then press Enter and Ctrl-D"));
     }
+    // An editor or a script may leave stdin open with nothing to say.
+    let (_reading, ended) = mpsc::channel::<()>();
+    std::thread::spawn(move || {
+        if ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout)
+            && !std::io::stdin().is_terminal()
+        {
+            tell(FAINT, "waiting", "for text on stdin; to give none, add `< /dev/null`");
+        }
+    });
     let mut bytes = Vec::new();
     std::io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes).context("cannot read stdin")?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "the text is larger than {} MiB", MAX_BYTES >> 20);

@@ -1,6 +1,7 @@
 //! Writes to the terminal, in colour only where that is wanted.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use anstyle::Style;
 
@@ -10,8 +11,15 @@ use crate::problem::Case;
 use crate::text::escape_lines;
 use crate::view::layout::{BAD, known_columns, paint, wrap};
 
+/// Why stdout could not be written, if it could not.
+pub static LOST_OUTPUT: OnceLock<io::Error> = OnceLock::new();
+
 pub fn lines(lines: Vec<String>) {
-    write_lines(anstream::stdout(), &lines);
+    // A closed pipe is the reader's choice, and does not change the exit code.
+    match write_lines(anstream::stdout(), &lines) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => _ = LOST_OUTPUT.set(error),
+        _ => {}
+    }
 }
 
 /// Escapes `text`, and breaks it to the terminal's width.
@@ -21,14 +29,13 @@ pub fn prose(text: &str) {
 }
 
 pub fn lines_on_stderr(lines: Vec<String>) {
-    write_lines(anstream::stderr(), &lines);
+    let _ = write_lines(anstream::stderr(), &lines);
 }
 
-/// A closed pipe is the reader's choice, and does not change the exit code.
-fn write_lines(mut stream: impl Write, lines: &[String]) {
+fn write_lines(mut stream: impl Write, lines: &[String]) -> io::Result<()> {
     progress::erase();
     let text: String = lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    let _ = stream.write_all(text.as_bytes());
+    stream.write_all(text.as_bytes())
 }
 
 /// For data, which must arrive byte for byte.

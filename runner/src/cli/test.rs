@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use itertools::Itertools;
 
 use super::Status;
 use super::print::{self, tell};
@@ -69,15 +70,22 @@ pub fn run(options: &Options) -> Result<Status> {
         (Some(command), Some(folder)) => options.test().command(command, folder)?,
         _ => options.test().workspace(&Workspace::find()?)?,
     };
-    report.note.iter().for_each(|note| tell(NOTABLE, "note:", note));
+    report.notes.iter().for_each(|note| tell(NOTABLE, "note:", note));
     if !options.json {
         print::lines(failure::all(&report, options.approach.is_some()));
     }
     report.warnings.iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
-    report.errors.iter().for_each(|(_, cause)| tell(BAD, "error:", cause));
+    // A broken checker or answer has the same thing to say about every case.
+    let errors = report.errors.iter().chunk_by(|(problem, _)| problem);
+    for (_, mut errors) in &errors {
+        errors.by_ref().take(5).for_each(|(_, cause)| tell(BAD, "error:", cause));
+        if let more @ 1.. = errors.count() {
+            tell(BAD, "error:", &format!("and {more} more for this problem"));
+        }
+    }
     if options.json {
         print::exactly(&json::report(&report))?;
-    } else {
+    } else if !report.suites.is_empty() {
         print::lines(table::verdicts(&report));
     }
     if let Some(path) = &options.junit {

@@ -11,6 +11,7 @@ use notify::event::{EventKind, MetadataKind, ModifyKind};
 use notify::{Event, RecursiveMode, Watcher};
 
 use super::{Status, print, test};
+use crate::build;
 use crate::problem::{Workspace, cases};
 use crate::text::escape;
 use crate::view::layout::{FAINT, STRONG, paint};
@@ -29,11 +30,10 @@ pub fn run(options: &Options) -> Result<Status> {
     let workspace = Workspace::find()?;
     let only = options.problem.as_deref().map(|name| workspace.problem_name(name)).transpose()?;
     let (sender, events) = mpsc::channel();
-    let root = workspace.root.clone();
     // Folders are watched and not files, so that a save by renaming counts too.
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let paths = event.into_iter().filter(is_change).flat_map(|event| event.paths);
-        paths.filter_map(|path| problem_of(&root, &path)).for_each(|name| _ = sender.send(name));
+        paths.for_each(|path| _ = sender.send(path));
     })?;
     for folder in WATCHED.map(|folder| workspace.root.join(folder)) {
         std::fs::create_dir_all(&folder)?;
@@ -45,6 +45,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let is_watched =
         |name: &String| only.is_none_or(|only| only == name) && workspace.has_problem(name);
     let mut changed = BTreeSet::from_iter(only.map(String::from));
+    let mut others = BTreeSet::new();
     loop {
         if !changed.is_empty() {
             let problems = Vec::from_iter(changed);
@@ -54,11 +55,23 @@ pub fn run(options: &Options) -> Result<Status> {
                 print::error(&error);
             }
         }
+        // Helpers and libraries may lie anywhere, and only a build tells where.
+        let sources = build::sources(&workspace).unwrap_or_default();
+        for folder in sources.iter().flat_map(|(file, _)| file.parent()) {
+            if !folder.starts_with(workspace.crate_folder("")) && others.insert(folder.to_owned()) {
+                let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
+            }
+        }
         print::lines(vec![paint(FAINT, "watching for saves; stop with Ctrl-C")]);
         changed = BTreeSet::new();
         while changed.is_empty() {
-            changed.insert(events.recv()?);
-            changed.extend(std::iter::from_fn(|| events.recv_timeout(QUIET).ok()));
+            let later = std::iter::from_fn(|| events.recv_timeout(QUIET).ok());
+            for path in [events.recv()?].into_iter().chain(later) {
+                changed.extend(problem_of(&workspace.root, &path));
+                changed.extend(
+                    sources.iter().filter(|(file, _)| *file == path).map(|(_, name)| name.clone()),
+                );
+            }
             changed.retain(is_watched);
         }
     }

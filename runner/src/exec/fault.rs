@@ -1,6 +1,6 @@
 //! How a program can fail, whether it is a solution, a compiler, a generator or a checker.
 
-use super::{End, Outcome};
+use super::{End, Outcome, Usage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
@@ -49,6 +49,11 @@ impl Outcome {
             }
         };
         Some(Fault { kind, reason })
+    }
+
+    /// The outcome for an input that was answered, in a process that may have failed on a later one.
+    pub fn as_success(&self) -> Self {
+        Self { end: End::Exited(0), usage: Usage::default(), stderr: String::new(), ..*self }
     }
 
     /// Rust says so itself. A C program only faults, with a stack near its limit.

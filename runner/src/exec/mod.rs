@@ -26,7 +26,7 @@ use tempfile::{NamedTempFile, TempPath};
 
 use crate::files::{Span, scratch};
 pub use fault::FaultKind;
-pub use unix::{Cleanup, serve_if_launcher};
+pub use unix::{Cleanup, lock, serve_if_launcher, symlink};
 use wire::{Reply, Request};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -53,6 +53,11 @@ impl Program {
         let mut program = self.clone();
         program.command.extend(arguments.into_iter().map(Into::into));
         program
+    }
+
+    pub fn with_variable(mut self, name: &str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), value.into()));
+        self
     }
 
     pub fn in_folder(self, folder: &Path) -> Self {
@@ -92,13 +97,13 @@ pub struct Usage {
     pub memory_bytes: u64,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Outcome {
     pub end: End,
     pub usage: Usage,
     limits: Limits,
     /// The largest stack that was seen while it ran.
-    stack_bytes: u64,
+    pub stack_bytes: u64,
     pub stdout_bytes: u64,
     /// Its start and its end, if it is long.
     pub stderr: String,

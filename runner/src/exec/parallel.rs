@@ -12,6 +12,11 @@ use super::progress::Progress;
 /// Each job holds several files open, and systems allow as few as 1,024.
 const MAX_JOBS: usize = 96;
 
+/// Parsing Rust recurses once for each operator in a row. The stack is only reserved until then.
+pub fn with_deep_stack() -> std::thread::Builder {
+    std::thread::Builder::new().stack_size(256 << 20)
+}
+
 pub fn default_jobs() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
@@ -38,8 +43,9 @@ pub fn map<Task: Sync, Done: Send>(
     };
     let worker = || worker().inspect_err(|_| next.store(tasks.len(), Ordering::Relaxed));
     let batches: Result<Vec<_>> = std::thread::scope(|scope| {
-        let threads: Vec<_> =
-            (0..jobs.min(tasks.len()).min(MAX_JOBS)).map(|_| scope.spawn(worker)).collect();
+        let threads: Vec<_> = (0..jobs.min(tasks.len()).min(MAX_JOBS))
+            .map(|_| with_deep_stack().spawn_scoped(scope, worker))
+            .try_collect()?;
         threads.into_iter().map(|job| job.join().unwrap_or_else(|why| resume_unwind(why))).collect()
     });
     let done = batches?.into_iter().kmerge_by(|(one, _), (other, _)| one < other);

@@ -5,11 +5,15 @@ mod span;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tempfile::{Builder, NamedTempFile};
 
 pub use span::Span;
+
+/// How the names of files and folders start until they are whole.
+pub const STAGED: &str = ".judge-new-";
 
 /// A path as the user would type it from the current folder.
 pub fn short_path(path: &Path) -> String {
@@ -25,16 +29,30 @@ pub fn read_text(path: &Path) -> Result<String> {
     text.map_err(anyhow::Error::msg).with_context(place)
 }
 
+/// A hidden file beside `path`, with the permissions of any new file.
+fn staged(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    let mut file =
+        Builder::new().prefix(STAGED).make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(content).map(|()| file)
+}
+
 /// Writes a whole file or none, and never over another.
 pub fn write_new(path: &Path, content: &[u8]) -> io::Result<()> {
-    fs::File::create_new(path)?.write_all(content).inspect_err(|_| _ = fs::remove_file(path))
+    Ok(staged(path, content)?.persist_noclobber(path).map(drop)?)
 }
 
 /// At every moment the file is either the old text or the new.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = path.canonicalize()?;
-    let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    new.write_all(text.as_bytes())?;
+    let new = staged(&path, text.as_bytes())?;
     new.as_file().set_permissions(path.metadata()?.permissions())?;
-    new.persist(path).map(drop).map_err(|failure| failure.error)
+    Ok(new.persist(path).map(drop)?)
+}
+
+/// What a killed command left staged in `folder`. The caller holds the lock for writing there.
+pub fn leftovers(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let staged = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(STAGED));
+    staged.map(|entry| entry.path()).collect()
 }

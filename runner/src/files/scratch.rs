@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::{Builder, NamedTempFile, TempDir, TempPath};
 
 static FOLDER: Mutex<Option<TempDir>> = Mutex::new(None);
 
@@ -36,6 +36,11 @@ pub fn file(content: &[u8]) -> Result<NamedTempFile> {
     let mut file = inside(|folder| NamedTempFile::new_in(folder))?;
     file.write_all(content).context("cannot write a scratch file")?;
     Ok(file)
+}
+
+/// A name for another program to create. The file, if any, is removed when this is dropped.
+pub fn name() -> Result<TempPath> {
+    Ok(inside(|folder| Builder::new().rand_bytes(12).make_in(folder, |_| Ok(())))?.into_temp_path())
 }
 
 /// A new folder that holds `files`, and lasts until the runner ends.

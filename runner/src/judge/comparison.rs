@@ -1,24 +1,48 @@
-//! Compares an output with the answer in the way that the problem's settings ask for.
+//! Compares an output with the answer as the problem's settings ask, and names a setting that
+//! would have let it pass.
 
 use anyhow::{Result, anyhow};
-use compare::{Offsets, Order, Tolerance, by_lines, by_tokens, json, line_and_column};
+use compare::{Offsets, Order, Tolerance, Words, by_lines, by_tokens, json, line_and_column};
 use notation::encoding::decode;
 use notation::examples::read_answers;
 use notation::{Signature, Value};
 
 use super::Judge;
 use crate::files::Span;
-use crate::problem::Mode;
+use crate::problem::{CaseFile, Cleaning, Config, Mode};
+
+/// Larger outputs are not compared again for the sake of a hint.
+const HINTED_BYTES: u64 = 1 << 20;
 
 /// What is wrong, and the place if the two were compared as text.
 type Difference = (String, Option<Offsets>);
 
-impl Judge {
-    pub fn json_tolerance(&self) -> Tolerance {
-        self.tolerance.unwrap_or(Tolerance::LEETCODE)
+#[derive(Clone, Copy)]
+pub struct Comparison {
+    pub mode: Mode,
+    pub float_tolerance: Option<f64>,
+    pub ignore_case: bool,
+}
+
+impl Comparison {
+    pub fn of(config: &Config, is_leetcode: bool) -> Self {
+        let mode = config.compare.unwrap_or(if is_leetcode { Mode::Json } else { Mode::Lines });
+        Self {
+            mode,
+            float_tolerance: config.float_tolerance,
+            ignore_case: config.ignore_case == Some(true),
+        }
     }
 
-    pub fn order(&self) -> Order {
+    fn is_text(self) -> bool {
+        matches!(self.mode, Mode::Lines | Mode::Tokens)
+    }
+
+    pub fn json_tolerance(self) -> Tolerance {
+        self.float_tolerance.map_or(Tolerance::LEETCODE, Tolerance::either)
+    }
+
+    pub fn order(self) -> Order {
         match self.mode {
             Mode::Lines | Mode::Tokens | Mode::Json => Order::Fixed,
             Mode::Unordered => Order::Outer,
@@ -27,16 +51,80 @@ impl Judge {
         }
     }
 
-    pub fn compare(&self, expected: Span<'_>, actual: Span<'_>) -> Result<Option<Difference>> {
-        let is_text = matches!(self.mode, Mode::Lines | Mode::Tokens);
-        let offsets = if is_text && (self.mode == Mode::Tokens || self.tolerance.is_some()) {
-            by_tokens(&mut { expected }, &mut { actual }, self.tolerance, self.mode == Mode::Lines)?
+    /// Each differs from this one in one setting, the mildest first.
+    fn neighbours(self) -> Vec<(Self, String)> {
+        let modes: &[(Mode, &str)] = if self.is_text() {
+            &[(Mode::Tokens, "tokens")]
+        } else {
+            &[
+                (Mode::Unordered, "unordered"),
+                (Mode::UnorderedInner, "unordered-inner"),
+                (Mode::UnorderedDeep, "unordered-deep"),
+            ]
+        };
+        let modes = modes
+            .iter()
+            .map(|&(mode, name)| (Self { mode, ..self }, format!("compare = {name:?}")));
+        let tolerances = [1e-9, 1e-6, 1e-4, 1e-3].map(|error| {
+            (Self { float_tolerance: Some(error), ..self }, format!("float_tolerance = {error:e}"))
+        });
+        modes
+            .chain(tolerances)
+            .chain([(Self { ignore_case: true, ..self }, "ignore_case = true".into())])
+            .collect()
+    }
+}
+
+impl Judge {
+    pub(super) fn compare(
+        &self,
+        answer: &CaseFile,
+        actual: Span<'_>,
+    ) -> Result<Option<Difference>> {
+        let Some((mut reason, offsets)) =
+            self.difference(self.comparison, answer.span(), actual)?
+        else {
+            return Ok(None);
+        };
+        // An answer that only looked like pasted text is right as it is stored, too.
+        if answer.is_tidied {
+            let stored = CaseFile::open(&answer.stored_path, Cleaning::Encoding)?;
+            if self.difference(self.comparison, stored.span(), actual).is_ok_and(|it| it.is_none())
+            {
+                return Ok(None);
+            }
+        }
+        let is_small = actual.length().max(answer.span().length()) <= HINTED_BYTES;
+        let passes = |(other, _): &(Comparison, String)| {
+            is_small && self.difference(*other, answer.span(), actual).is_ok_and(|it| it.is_none())
+        };
+        if let Some((_, setting)) = self.comparison.neighbours().into_iter().find(passes) {
+            reason +=
+                &format!(". If the statement allows it, `{setting}` in problem.toml accepts this");
+        }
+        Ok(Some((reason, offsets)))
+    }
+
+    fn difference(
+        &self,
+        how: Comparison,
+        expected: Span<'_>,
+        actual: Span<'_>,
+    ) -> Result<Option<Difference>> {
+        let (tolerance, keep_layout) =
+            (how.float_tolerance.map(Tolerance::either), how.mode == Mode::Lines);
+        let offsets = if how.is_text() && (!keep_layout || tolerance.is_some() || how.ignore_case) {
+            by_tokens(
+                &mut { expected },
+                &mut { actual },
+                Words { tolerance, ignore_case: how.ignore_case, keep_layout },
+            )?
         } else {
             by_lines(&mut { expected }, &mut { actual })?
         };
         // Texts that agree need no parsing.
         let Some(offsets) = offsets else { return Ok(None) };
-        if is_text {
+        if how.is_text() {
             // An output that has ended has no place to point at; the answer has.
             let side = usize::from(offsets[1] < actual.length());
             let (line, column) =
@@ -44,7 +132,7 @@ impl Judge {
             let reason = format!("first difference at line {line}, column {column}");
             return Ok(Some((reason, Some(offsets))));
         }
-        let wanted = self.expected_values(expected)?;
+        let mut wanted = self.expected_values(expected)?;
         let mut found = match json::compact(&actual.to_vec()?) {
             Ok(found) => found,
             Err(error) => {
@@ -54,18 +142,26 @@ impl Judge {
         if self.signature().is_some_and(Signature::returns_length) {
             found = as_lengths(&wanted, &found);
         }
-        Ok(json::difference([&wanted, &found], self.order(), self.json_tolerance())
+        if how.ignore_case {
+            [&mut wanted, &mut found].into_iter().for_each(|text| text.make_ascii_lowercase());
+        }
+        Ok(json::difference([&wanted, &found], how.order(), how.json_tolerance())
             .map(|reason| (reason, None)))
     }
 
     /// People write answer files, so those may take any form that inputs may. Outputs may not.
     pub fn expected_values(&self, expected: Span<'_>) -> Result<String> {
         let text = decode(expected.to_vec()?).map_err(|cause| anyhow!(cause))?.text;
+        let strict = || json::compact(text.as_bytes());
+        // Only a type can tell that `{}` is meant as a list.
+        if self.signature().is_none()
+            && let Ok(answers) = strict()
+        {
+            return Ok(answers);
+        }
         match read_answers(self.signature(), &text) {
             Ok(answers) => json::compact(answers.as_bytes()).map_err(|cause| anyhow!(cause)),
-            Err(error) => {
-                json::compact(text.as_bytes()).map_err(|_| anyhow!("this is no answer: {error}"))
-            }
+            Err(error) => strict().map_err(|_| anyhow!("this is no answer: {error}")),
         }
     }
 }

@@ -2,32 +2,37 @@
 
 mod checker;
 mod comparison;
+mod one_process;
+mod overflow;
 mod suite;
 
-use std::path::Path;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use compare::{Offsets, Tolerance};
+use anyhow::{Context, Result, ensure};
+use compare::Offsets;
 use notation::Signature;
-use notation::protocol::BAD_INPUT;
+use notation::protocol::{ANSWERS, BAD_INPUT, EXACT_INPUT};
 use tempfile::TempPath;
 
 use crate::exec::{End, Launcher, Limits, Outcome, Program, Usage};
-use crate::files::short_path;
-use crate::problem::{Case, CaseFile, Cleaning, Config, Mode, Problem, Verdict};
+use crate::files::{Span, scratch, short_path};
+use crate::problem::{Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Verdict};
+pub use comparison::Comparison;
 pub use suite::{Report, Row, Submission, Suite};
 
-/// Of the output of a program that did not end well, only this much is kept.
+/// Of an output that is not compared, only this much is kept.
 pub const OUTPUT_START_BYTES: u64 = 16 << 10;
+/// The stack that a shell usually gives a program.
+const SHELL_STACK_BYTES: u64 = 8 << 20;
 
 /// How a problem's cases are judged.
 pub struct Judge {
     /// `None` for a program outside any workspace.
     pub problem: Option<Arc<Problem>>,
     pub limits: Limits,
-    pub mode: Mode,
-    pub tolerance: Option<Tolerance>,
+    pub comparison: Comparison,
     pub checker: Option<Program>,
 }
 
@@ -38,6 +43,10 @@ pub struct Judgement {
     pub reason: String,
     /// The problem's harness refused the input, so the case is wrong and not the solution.
     pub bad_input: bool,
+    /// The start of what a LeetCode solution printed, which is never compared.
+    pub printed: String,
+    /// Why a pass deserves a second look.
+    pub warning: Option<String>,
     pub evidence: Option<Evidence>,
 }
 
@@ -48,11 +57,22 @@ pub struct Evidence {
     pub stderr: String,
     /// Where a wrong answer first differs, if it was compared as text.
     pub offsets: Option<Offsets>,
+    /// The inputs that the same process had before.
+    pub earlier: Vec<PathBuf>,
+}
+
+/// A program's run, before anything is compared.
+pub struct Run {
+    pub outcome: Outcome,
+    /// A LeetCode problem's answers. Without this file, the launcher's stdout is the answer.
+    pub answers: Option<TempPath>,
+    pub printed: String,
 }
 
 impl Judgement {
     pub fn new(verdict: Verdict, reason: String) -> Self {
-        Self { verdict, usage: Usage::default(), reason, bad_input: false, evidence: None }
+        let (usage, printed) = Default::default();
+        Self { verdict, usage, reason, bad_input: false, printed, warning: None, evidence: None }
     }
 }
 
@@ -63,13 +83,14 @@ impl Judge {
 
     /// A checker runs in `folder`.
     pub fn new(problem: Option<&Arc<Problem>>, config: &Config, folder: &Path) -> Result<Self> {
-        let is_leetcode = problem.is_some_and(|problem| problem.is_leetcode());
         let checker = config.checker.as_deref().map(Program::parse).transpose()?;
         Ok(Self {
             problem: problem.cloned(),
             limits: config.limits(),
-            mode: config.compare.unwrap_or(if is_leetcode { Mode::Json } else { Mode::Lines }),
-            tolerance: config.float_tolerance.map(Tolerance::either),
+            comparison: Comparison::of(
+                config,
+                problem.is_some_and(|problem| problem.is_leetcode()),
+            ),
             checker: checker.map(|checker| checker.in_folder(folder)),
         })
     }
@@ -78,46 +99,131 @@ impl Judge {
         self.problem.as_ref()?.signature()
     }
 
-    pub fn open(&self, path: &Path) -> Result<CaseFile> {
-        let is_text = self.problem.as_ref().is_some_and(|problem| !problem.is_leetcode());
-        CaseFile::open(path, if is_text { Cleaning::PastedText } else { Cleaning::Encoding })
+    pub fn is_leetcode(&self) -> bool {
+        self.problem.as_ref().is_some_and(|problem| problem.is_leetcode())
     }
 
+    pub fn has_exact_cases(&self) -> bool {
+        self.problem.as_ref().is_some_and(|problem| problem.has_exact_cases())
+    }
+
+    pub fn open(&self, path: &Path) -> Result<CaseFile> {
+        let is_pasted = self.problem.is_some() && !self.is_leetcode() && !self.has_exact_cases();
+        CaseFile::open(path, if is_pasted { Cleaning::PastedText } else { Cleaning::Encoding })
+    }
+
+    /// Runs `program` as its judge would.
+    pub fn execute(
+        &self,
+        launcher: &mut Launcher,
+        program: &Program,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Run> {
+        let answers = self.is_leetcode().then(scratch::name).transpose()?;
+        let program = match &answers {
+            Some(file) => &program.clone().with_variable(ANSWERS, file.as_os_str()),
+            None if self.has_exact_cases() => &program.clone().with_variable(EXACT_INPUT, "1"),
+            None => program,
+        };
+        let outcome = launcher.run(program, Some(input), limits)?;
+        let answers = answers.filter(|file| file.exists());
+        let shown = if answers.is_some() { OUTPUT_START_BYTES / 4 } else { 0 };
+        Ok(Run { outcome, answers, printed: launcher.stdout().part(0, shown).to_text()? })
+    }
+
+    /// An error is the fault of the case, the checker or the command, and not of the solution.
     pub fn run(
         &self,
         launcher: &mut Launcher,
         program: &Program,
         case: &Case,
     ) -> Result<Judgement> {
-        let (input, answer) = (self.open(&case.input)?, self.open(&case.answer)?);
-        let outcome = launcher.run(program, Some(&input.path), self.limits)?;
-        let refusal = self.refusal(&outcome);
-        let failed = |verdict, reason, output, offsets| {
-            let (output_bytes, stderr) = (outcome.stdout_bytes, outcome.stderr.clone());
-            let evidence = Some(Evidence { output, output_bytes, stderr, offsets });
-            let bad_input = refusal.is_some();
-            Ok(Judgement { verdict, usage: outcome.usage, reason, bad_input, evidence })
-        };
-        let place = || short_path(&case.answer);
-        if let Some(fault) = outcome.fault() {
-            let reason = refusal.map_or(fault.reason, |cause| format!("bad input: {cause}"));
-            return failed(
-                fault.kind.into(),
-                reason,
-                launcher.keep_stdout(OUTPUT_START_BYTES)?,
-                None,
+        let (input, name) = (self.open(&case.input)?, &case.name);
+        let answer = self.open(&case.answer).or_else(|error| {
+            ensure!(
+                case.answer.exists(),
+                "{} has no answer: add {name}.out or {name}.ans",
+                short_path(&case.input)
             );
-        } else if self.checker.is_some() {
-            let output = launcher.keep_stdout(u64::MAX)?;
-            let objection = self.check(launcher, [&input.path, &output, &answer.path]);
-            if let Some(reason) = objection.with_context(place)? {
-                return failed(Verdict::Wa, reason, output, None);
-            }
-        } else if let Some(wrong) = self.compare(answer.span(), launcher.stdout()).transpose() {
-            let (reason, offsets) = wrong.with_context(place)?;
-            return failed(Verdict::Wa, reason, launcher.keep_stdout(u64::MAX)?, offsets);
+            Err(error)
+        })?;
+        let run = self.execute(launcher, program, &input.path, self.limits)?;
+        let is_deep = run.outcome.stack_bytes > SHELL_STACK_BYTES
+            && self.problem.is_some()
+            && !self.is_leetcode();
+        let mut judgement = self
+            .assess(launcher, run, &input, &answer)
+            .with_context(|| short_path(&case.answer))?;
+        let tidied = [(&input, &case.input), (&answer, &case.answer)]
+            .into_iter()
+            .find(|(file, _)| file.is_tidied);
+        if let Some((_, path)) = tidied {
+            judgement.warning = Some(format!(
+                "{} was tidied as pasted text. If it is the judge's own data, set `format = {EXACT_FORMAT}` in problem.toml",
+                short_path(path)
+            ));
+        } else if is_deep {
+            let advice = "it needs more than 8 MB of stack. `judge` allows the memory limit; for `cargo run`, first run `ulimit -s hard`";
+            judgement.warning = Some(advice.into());
         }
-        Ok(Judgement { usage: outcome.usage, ..Judgement::new(Verdict::Ac, String::new()) })
+        Ok(judgement)
+    }
+
+    /// Gives a finished run its verdict.
+    pub fn assess(
+        &self,
+        launcher: &mut Launcher,
+        run: Run,
+        input: &CaseFile,
+        answer: &CaseFile,
+    ) -> Result<Judgement> {
+        let Run { outcome, answers, printed } = run;
+        let (fault, refusal) = (outcome.fault(), self.refusal(&outcome));
+        let is_apart = answers.is_some();
+        let output_bytes = answers
+            .as_ref()
+            .map_or(Ok(outcome.stdout_bytes), |file| file.metadata().map(|data| data.len()))?;
+        // A checker's own run would overwrite the launcher's stdout.
+        let is_checked = self.checker.is_some() && !is_apart;
+        let kept = is_checked.then(|| launcher.keep_stdout(u64::MAX)).transpose()?.or(answers);
+        let wrong = |(reason, offsets)| (Verdict::Wa, reason, offsets);
+        let failure = match (fault, &kept) {
+            (Some(fault), _) => {
+                let reason = refusal.map_or(fault.reason, |cause| format!("bad input: {cause}"));
+                Some((fault.kind.into(), reason, None))
+            }
+            _ if output_bytes > self.limits.output_bytes => Some((
+                Verdict::Ole,
+                format!("an answer of more than {} MiB", self.limits.output_bytes >> 20),
+                None,
+            )),
+            _ if is_apart && output_bytes == 0 => {
+                Some(wrong(("it ended without returning an answer".into(), None)))
+            }
+            (_, Some(file)) if self.checker.is_some() => self
+                .check(launcher, [&input.path, file, &answer.path])?
+                .map(|reason| wrong((reason, None))),
+            (_, Some(file)) => {
+                self.compare(answer, Span::new(&File::open(file)?, output_bytes))?.map(wrong)
+            }
+            (_, None) => self.compare(answer, launcher.stdout())?.map(wrong),
+        };
+        let passed = Judgement {
+            usage: outcome.usage,
+            printed,
+            ..Judgement::new(Verdict::Ac, String::new())
+        };
+        let Some((verdict, mut reason, offsets)) = failure else { return Ok(passed) };
+        if self.is_leetcode() && !is_apart && verdict == Verdict::Wa && offsets.is_some() {
+            reason += ". To keep what a solution prints apart from its answer, this workspace needs a newer runner/harness";
+        }
+        let bytes = if verdict == Verdict::Wa { u64::MAX } else { OUTPUT_START_BYTES };
+        let (output, bad_input) =
+            (kept.map_or_else(|| launcher.keep_stdout(bytes), Ok)?, refusal.is_some());
+        let evidence =
+            Evidence { output, output_bytes, stderr: outcome.stderr, offsets, earlier: Vec::new() };
+        Ok(Judgement { verdict, reason, bad_input, evidence: Some(evidence), ..passed })
     }
 
     /// Why the problem's harness refused its input, if it did.

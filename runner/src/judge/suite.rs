@@ -5,7 +5,7 @@ use std::iter::repeat;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{Judge, Judgement};
+use super::{Judge, Judgement, one_process};
 use crate::build::Built;
 use crate::exec::parallel;
 use crate::problem::{Case, Problem, Verdict};
@@ -14,11 +14,11 @@ use crate::text::shell_word;
 #[derive(Default)]
 pub struct Report {
     pub suites: Vec<Suite>,
-    /// Problems that could not be judged, with the reason. Each counts as one failure.
+    /// What kept a problem or one of its cases from being judged, with the reason. Each counts as one failure.
     pub errors: Vec<(String, String)>,
     pub warnings: Vec<String>,
-    /// What the user should know about the compiler.
-    pub note: Option<String>,
+    /// What the user should know about the build.
+    pub notes: Vec<String>,
 }
 
 /// One problem's cases, and what is judged on them.
@@ -44,8 +44,10 @@ pub struct Submission {
     pub declared: Option<Verdict>,
     /// The command that the user types to run it.
     pub typed_command: String,
-    /// In the order of the suite's cases, once they are judged.
-    pub judgements: Vec<Judgement>,
+    /// In the order of the suite's cases, once they are judged. A broken case has none.
+    pub judgements: Vec<Option<Judgement>>,
+    /// An overflow panics in this program, where the judge's would wrap.
+    pub checks_overflow: bool,
 }
 
 impl Submission {
@@ -58,6 +60,7 @@ impl Submission {
             declared: problem.config.expect.get(approach).copied(),
             typed_command: format!("cargo run -p {}{arguments}", shell_word(problem.package())),
             judgements: Vec::new(),
+            checks_overflow: false,
         }
     }
 
@@ -76,16 +79,22 @@ pub struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub fn results(self) -> impl Iterator<Item = (&'a Case, &'a Judgement)> {
-        self.suite.cases.iter().zip(&self.submission.judgements)
+        let results = self.suite.cases.iter().zip(&self.submission.judgements);
+        results.filter_map(|(case, judgement)| Some((case, judgement.as_ref()?)))
     }
 
     pub fn failures(self) -> impl Iterator<Item = (&'a Case, &'a Judgement)> {
         self.results().filter(move |(_, judgement)| !self.submission.is_expected(judgement))
     }
 
+    pub fn is_complete(self) -> bool {
+        self.submission.judgements.iter().all(Option::is_some)
+    }
+
     /// The complaint, if a declared verdict never occurred.
     pub fn unmet_declaration(self) -> Option<String> {
-        let declared = self.submission.declared.filter(|_| self.suite.is_stored)?;
+        let declared =
+            self.submission.declared.filter(|_| self.suite.is_stored && self.is_complete())?;
         let is_settled = self
             .results()
             .any(|(_, judgement)| [declared, Verdict::Ce].contains(&judgement.verdict));
@@ -103,17 +112,51 @@ impl Report {
     /// Fills in every submission's judgements.
     pub fn judge(&mut self, jobs: usize) -> Result<()> {
         let tasks = self.rows().flat_map(|row| repeat(row).zip(&row.suite.cases)).collect_vec();
-        let judgements = parallel::map("judging", &tasks, jobs, |launcher, (row, case)| match &row
-            .submission
-            .program
-        {
-            Ok(program) => row.suite.judge.run(launcher, program, case),
-            Err(message) => Ok(Judgement::new(Verdict::Ce, message.clone())),
+        let judgements = parallel::map("judging", &tasks, jobs, |launcher, (row, case)| {
+            Ok(match &row.submission.program {
+                Ok(program) => row.suite.judge.run(launcher, program, case),
+                Err(message) => Ok(Judgement::new(Verdict::Ce, message.clone())),
+            })
         });
         let mut judgements = judgements?.into_iter();
-        for Suite { cases, submissions, .. } in &mut self.suites {
+        for Suite { name, cases, submissions, .. } in &mut self.suites {
             for submission in submissions {
-                submission.judgements = judgements.by_ref().take(cases.len()).collect();
+                let mut blame = |error| self.errors.push((name.clone(), format!("{error:#}")));
+                let own = judgements.by_ref().take(cases.len());
+                submission.judgements = own.map(|result| result.map_err(&mut blame).ok()).collect();
+            }
+        }
+        self.errors = self.errors.drain(..).unique().collect();
+        self.judge_with_wrapping(jobs)?;
+        self.judge_in_one_process(jobs)?;
+        let warnings = self.rows().flat_map(|row| {
+            let (problem, approach) = (&row.suite.name, &row.submission.approach);
+            let own = row.results().flat_map(|(_, judgement)| &judgement.warning).unique();
+            own.take(3).map(move |warning| format!("{problem} {approach}: {warning}"))
+        });
+        self.warnings.extend(warnings.collect_vec());
+        Ok(())
+    }
+
+    fn judge_in_one_process(&mut self, jobs: usize) -> Result<()> {
+        let passes = |row: &Row<'_>| {
+            row.suite.judge.is_leetcode() && row.results().all(|(_, it)| it.verdict == Verdict::Ac)
+        };
+        let rows = self.rows().enumerate().filter(|(_, row)| passes(row)).collect_vec();
+        let failures = parallel::map("judging", &rows, jobs, |launcher, &(number, row)| {
+            Ok(one_process::first_failure(launcher, row)
+                .transpose()
+                .map(|failure| (number, failure)))
+        })?;
+        let all = self
+            .suites
+            .iter_mut()
+            .flat_map(|suite| repeat(&suite.name).zip(&mut suite.submissions));
+        let mut all = all.collect_vec();
+        for (number, failure) in failures.into_iter().flatten() {
+            match failure {
+                Ok((case, judgement)) => all[number].1.judgements[case] = Some(judgement),
+                Err(error) => self.errors.push((all[number].0.clone(), format!("{error:#}"))),
             }
         }
         Ok(())

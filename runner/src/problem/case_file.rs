@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use notation::encoding::{decode, decode_marked};
 use notation::examples::clean_text;
+use notation::protocol::PASTED_BYTES;
 use tempfile::TempPath;
 
 use crate::files::{Span, scratch, short_path};
-
-/// Nobody pastes more than this, so a larger file has no debris and is not read in advance.
-const PASTED_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cleaning {
@@ -22,7 +20,11 @@ pub enum Cleaning {
 }
 
 pub struct CaseFile {
+    /// Of the cleaned copy, if there is one.
     pub path: PathBuf,
+    pub stored_path: PathBuf,
+    /// Cleaning changed more than its encoding and its line ends.
+    pub is_tidied: bool,
     file: File,
     length: u64,
     _cleaned_copy: Option<TempPath>,
@@ -35,12 +37,15 @@ impl CaseFile {
             let metadata = path.metadata()?;
             ensure!(metadata.is_file(), "it is not a file");
             let (file, length) = (File::open(path)?, metadata.len());
-            let Some(bytes) = cleaned(Span::new(&file, length), cleaning)? else {
-                return Ok(Self { path: path.to_owned(), file, length, _cleaned_copy: None });
+            let (path, stored_path) = (path.to_owned(), path.to_owned());
+            let stored =
+                Self { path, stored_path, is_tidied: false, file, length, _cleaned_copy: None };
+            let Some((bytes, is_tidied)) = cleaned(stored.span(), cleaning)? else {
+                return Ok(stored);
             };
             let (file, copy) = scratch::file(&bytes)?.into_parts();
-            let length = bytes.len() as u64;
-            Ok(Self { path: copy.to_path_buf(), file, length, _cleaned_copy: Some(copy) })
+            let (path, length) = (copy.to_path_buf(), bytes.len() as u64);
+            Ok(Self { path, is_tidied, file, length, _cleaned_copy: Some(copy), ..stored })
         };
         open().with_context(|| format!("cannot read {}", short_path(path)))
     }
@@ -51,17 +56,22 @@ impl CaseFile {
 }
 
 /// `None` if the file is fine as it is.
-fn cleaned(content: Span<'_>, cleaning: Cleaning) -> Result<Option<Vec<u8>>> {
+fn cleaned(content: Span<'_>, cleaning: Cleaning) -> Result<Option<(Vec<u8>, bool)>> {
     if cleaning == Cleaning::PastedText && content.length() <= PASTED_BYTES {
         let bytes = content.to_vec()?;
         if let Ok(decoded) = decode(bytes.clone()) {
             let (text, _) = clean_text(&decoded.text, false);
             let is_whole = !decoded.lossy || text.is_ascii();
-            return Ok((is_whole && text.as_bytes() != bytes).then(|| text.into_bytes()));
+            let is_tidied = decoded.text.trim_start_matches('\u{feff}').replace('\r', "\n")
+                != text.replace('\r', "\n");
+            return Ok(
+                (is_whole && text.as_bytes() != bytes).then(|| (text.into_bytes(), is_tidied))
+            );
         }
     }
     if decode_marked(&content.part(0, 4).to_vec()?).is_none() {
         return Ok(None);
     }
-    decode_marked(&content.to_vec()?).transpose().map_err(|cause| anyhow!(cause))
+    let bytes = decode_marked(&content.to_vec()?).transpose().map_err(|cause| anyhow!(cause))?;
+    Ok(bytes.map(|bytes| (bytes, false)))
 }

@@ -7,8 +7,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use itertools::Itertools;
 
-use crate::files::{scratch, short_path, write_new};
+use crate::exec::lock;
+use crate::files::{leftovers, scratch, short_path, write_new};
+use crate::text::listing;
 
 #[derive(Clone)]
 pub struct Case {
@@ -41,24 +44,61 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
         .collect();
     inputs.sort_by_cached_key(|(name, file)| (natural_key(name), *file));
     let case = |(name, file): (String, &Path)| {
-        let answers = ["ans", "out"].map(|extension| file.with_extension(extension));
+        let has_ans = names.contains(file.with_extension("ans").as_os_str());
         let input = folder.join(file);
-        match answers.iter().find(|answer| names.contains(answer.as_os_str())) {
-            Some(answer) => Ok(Case { name, input, answer: folder.join(answer) }),
-            None => bail!("{} has no answer: add {name}.out or {name}.ans", short_path(&input)),
-        }
+        Case { name, answer: input.with_extension(if has_ans { "ans" } else { "out" }), input }
     };
-    inputs.into_iter().map(case).collect()
+    Ok(inputs.into_iter().map(case).collect())
 }
 
 /// Like [`find`], where having nothing to judge is an error.
 pub fn find_some(folder: &Path) -> Result<Vec<Case>> {
     let cases = find(folder)?;
     if cases.is_empty() {
-        let state = if folder.exists() { "" } else { ", which does not exist" };
+        let state =
+            if folder.exists() { skipped_remark(folder) } else { ", which does not exist".into() };
         bail!("no cases in {}{state}: a case is NAME.in with NAME.out", short_path(folder));
     }
     Ok(cases)
+}
+
+/// What is in `folder` that looks like a case or a folder of cases, and that [`find`] passes over.
+pub fn skipped(folder: &Path) -> Vec<String> {
+    const ROLES: [&str; 6] = ["in", "out", "ans", "input", "output", "answer"];
+    const BACKUPS: [&str; 5] = ["bak", "orig", "swp", "tmp", "old"];
+    fn is_case_like(path: &Path, depth: usize) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let words: Vec<&str> =
+            name.split(|c: char| c.is_ascii_digit() || "._- ".contains(c)).collect();
+        match fs::read_dir(path) {
+            _ if is_backup(&name) || name.ends_with('~') => false,
+            Ok(entries) => {
+                depth < 3 && entries.flatten().any(|entry| is_case_like(&entry.path(), depth + 1))
+            }
+            Err(_) => {
+                words.iter().any(|word| ROLES.contains(word))
+                    && !words.iter().any(|word| BACKUPS.contains(word))
+            }
+        }
+    }
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names: HashSet<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
+    let is_used = |file: &Path| {
+        let has_role =
+            file.extension().is_some_and(|end| ROLES[..3].iter().any(|role| end == *role));
+        has_role && names.contains(&file.with_extension("in"))
+    };
+    let skipped = names.iter().filter(|file| !is_used(file) && is_case_like(&folder.join(file), 0));
+    skipped
+        .map(|file| file.to_string_lossy().into_owned())
+        .sorted_by_key(|name| natural_key(name))
+        .collect()
+}
+
+/// Such as " (skipped: 2.IN, 2.out)", or nothing.
+pub fn skipped_remark(folder: &Path) -> String {
+    let names = skipped(folder);
+    if names.is_empty() { String::new() } else { format!(" (skipped: {})", listing(&names)) }
 }
 
 /// Sorts `2` before `10`.
@@ -77,6 +117,9 @@ pub fn natural_key(name: &str) -> (Vec<u8>, String) {
 /// Stores a case as `PREFIX-N`, with the first N that no file uses, unless it is there already.
 /// Also says whether it is new.
 pub fn store(folder: &Path, prefix: &str, input: &[u8], answer: &[u8]) -> Result<(Case, bool)> {
+    let held = fs::create_dir_all(folder).and_then(|()| lock(folder));
+    let _lock = held.with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    leftovers(folder).iter().for_each(|file| _ = fs::remove_file(file));
     let holds = |path: &Path, content: &[u8]| fs::read(path).is_ok_and(|bytes| bytes == content);
     let is_same = |case: &Case| holds(&case.input, input) && holds(&case.answer, answer);
     if let Some(case) = find(folder).unwrap_or_default().into_iter().find(is_same) {
@@ -89,7 +132,6 @@ pub fn store(folder: &Path, prefix: &str, input: &[u8], answer: &[u8]) -> Result
     let case = Case { input: file(&name, "in"), answer: file(&name, "out"), name };
     // The input comes last, since it is what makes a case.
     let write = || {
-        fs::create_dir_all(folder)?;
         write_new(&case.answer, answer)?;
         write_new(&case.input, input).inspect_err(|_| _ = fs::remove_file(&case.answer))
     };

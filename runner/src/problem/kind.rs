@@ -30,7 +30,7 @@ pub struct Entry {
 impl Entry {
     /// `None` if the text is too broken to tell.
     pub fn find(source: &str) -> Option<Self> {
-        Some(search(source.parse().ok()?).unwrap_or_default())
+        Some(search(crate::rust_source::lex(source)?).unwrap_or_default())
     }
 }
 

@@ -6,6 +6,7 @@ mod config;
 mod kind;
 pub mod signature;
 pub mod sites;
+mod starter;
 mod verdict;
 mod workspace;
 
@@ -19,6 +20,7 @@ use toml_edit::DocumentMut;
 
 use crate::exec::Program;
 use crate::files::{read_text, short_path};
+use crate::rust_source;
 pub use case_file::{CaseFile, Cleaning};
 pub use cases::Case;
 pub use config::{CONFIG_FILE, Config, EXACT_FORMAT, Mode};
@@ -60,7 +62,11 @@ impl Problem {
         }
         let (name, entry) = (name.to_owned(), entry.unwrap_or_default());
         let (workspace, signature) = (workspace.clone(), OnceLock::new());
-        Ok(Self { workspace, name, folder, data_folder, manifest, config, entry, signature })
+        let problem =
+            Self { workspace, name, folder, data_folder, manifest, config, entry, signature };
+        let place = || format!("{} is wrong", short_path(&problem.data_folder.join(CONFIG_FILE)));
+        problem.starter().with_context(place)?;
+        Ok(problem)
     }
 
     pub fn manifest_value(&self, table: &str, key: &str) -> Option<&toml_edit::Item> {
@@ -85,9 +91,29 @@ impl Problem {
         })
     }
 
+    /// Whether a stdin problem's cases are used byte for byte.
+    pub fn has_exact_cases(&self) -> bool {
+        self.config.format >= Some(EXACT_FORMAT)
+    }
+
+    /// The text of every file in `src`.
+    pub fn sources(&self) -> String {
+        let (mut folders, mut text) = (vec![self.folder.join("src")], String::new());
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    folders.push(entry.path());
+                } else if entry.path().extension().is_some_and(|end| end == "rs") {
+                    text += &read_text(&entry.path()).unwrap_or_default();
+                }
+            }
+        }
+        text
+    }
+
     pub fn stored_cases(&self) -> Result<Vec<Case>> {
         let (cases, name) = (cases::find(&self.data_folder)?, &self.name);
-        let folder = short_path(&self.data_folder);
+        let folder = short_path(&self.data_folder) + &cases::skipped_remark(&self.data_folder);
         ensure!(
             !cases.is_empty(),
             "no cases in {folder}: add one with `judge add {name} < example`"
@@ -137,7 +163,7 @@ impl Problem {
     pub fn signature(&self) -> Option<&Signature> {
         let read = || {
             let source = read_text(&self.source_file(&self.entry.approaches[0])).ok()?;
-            signature::of_call(&self.entry.head, &syn::parse_file(&source).ok()?)
+            signature::of_call(&self.entry.head, &rust_source::parse(&source).ok()?)
         };
         self.is_leetcode().then(|| self.signature.get_or_init(read).as_ref())?
     }
@@ -156,7 +182,7 @@ impl Problem {
     /// A sentence for each source file that nothing would run.
     pub fn unregistered_approaches(&self) -> Vec<String> {
         let main = read_text(&self.source_file(MAIN)).unwrap_or_default();
-        let Ok(tokens) = main.parse::<proc_macro2::TokenStream>() else { return Vec::new() };
+        let Some(tokens) = rust_source::lex(&main) else { return Vec::new() };
         let words: Vec<String> = tokens.into_iter().map(|token| token.to_string()).collect();
         let is_unregistered = |name: &String| {
             let is_declared = words.windows(2).any(|pair| pair[0] == "mod" && pair[1] == *name);

@@ -16,8 +16,11 @@ pub struct Site {
     /// The first is the default.
     pub editions: &'static [&'static str],
     pub optimisation: &'static str,
-    /// Names and versions.
-    pub crates: &'static [(&'static str, &'static str)],
+    pub cfgs: &'static [&'static str],
+    /// They are set for the compiler and for the program.
+    pub variables: &'static [(&'static str, &'static str)],
+    /// For each crate: its name in Rust, its package and its version.
+    pub crates: &'static [[&'static str; 3]],
     /// It has too many crates to list, so it is trusted to have what a problem takes from the registry.
     pub has_other_crates: bool,
 }
@@ -29,12 +32,16 @@ pub const LEETCODE: &Site = SITES[0];
 /// A stdin problem that names no judge is held to the one that offers least.
 pub const STRICTEST: &Site = SITES[1];
 
+const ITERTOOLS: [&str; 3] = ["itertools", "itertools", "0.14"];
+
 const PLAIN: Site = Site {
     name: "",
     hosts: &[],
     naming: ("", 1),
     editions: &["2024"],
     optimisation: "-Copt-level=2",
+    cfgs: &[],
+    variables: &[],
     crates: &[],
     has_other_crates: false,
 };
@@ -42,15 +49,24 @@ const PLAIN: Site = Site {
 pub const SITES: &[&Site] = &[
     &Site {
         name: "leetcode",
-        crates: &[("itertools", "0.14"), ("rand", "0.8"), ("regex", "1")],
+        crates: &[ITERTOOLS, ["rand", "rand", "0.8"], ["regex", "regex", "1"]],
         ..PLAIN
     },
-    &Site { name: "luogu", hosts: &["luogu"], ..PLAIN },
+    &Site { name: "luogu", hosts: &["luogu"], variables: &[("ONLINE_JUDGE", "luogu")], ..PLAIN },
     &Site {
         name: "atcoder",
         hosts: &["atcoder"],
         optimisation: "-O",
-        crates: &[("itertools", "0.14"), ("proconio", "0.5")],
+        cfgs: &["atcoder"],
+        variables: &[("ATCODER", "1")],
+        crates: &[
+            ITERTOOLS,
+            ["proconio", "proconio", "0.5"],
+            ["ac_library", "ac-library-rs", "0.2"],
+            ["rand", "rand", "0.9"],
+            ["num", "num", "0.4"],
+            ["petgraph", "petgraph", "0.8"],
+        ],
         has_other_crates: true,
         ..PLAIN
     },
@@ -59,6 +75,7 @@ pub const SITES: &[&Site] = &[
         hosts: &["codeforces"],
         naming: ("cf", 2),
         editions: &["2024", "2021"],
+        cfgs: &["ONLINE_JUDGE"],
         optimisation: "-O",
         ..PLAIN
     },

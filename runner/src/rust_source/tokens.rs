@@ -18,7 +18,7 @@ pub fn walk(text: &str, visit: &mut dyn FnMut(&[TokenTree], usize)) {
             }
         }
     }
-    descend(text.parse().unwrap_or_default(), 0, visit);
+    descend(super::lex(text).unwrap_or_default(), 0, visit);
 }
 
 pub fn is_word(token: &TokenTree, word: &str) -> bool {

@@ -32,7 +32,7 @@ pub struct Timing {
 /// With no `sizes`, the judge's largest is timed.
 pub fn run(problem: &Problem, mut sizes: Vec<usize>) -> Result<Vec<Timings>> {
     let mut launcher = Launcher::start()?;
-    let (generator, solver) = Generator::build(problem, Profile::Judge)?;
+    let (generator, solver) = Generator::build(problem, Profile::Timed)?;
     let solver =
         solver.map_err(|message| anyhow!("{} does not compile:\n{message}", problem.name))?;
     let names: Vec<&str> = problem.correct_approaches().filter(|name| *name != BRUTE).collect();

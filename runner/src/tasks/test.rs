@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::paste::bundle;
@@ -12,6 +12,7 @@ use crate::exec::Program;
 use crate::files::short_path;
 use crate::judge::{Judge, Report, Submission, Suite};
 use crate::problem::{Config, Problem, Workspace, cases, unknown};
+use crate::text::listing;
 
 pub struct Test {
     /// Empty for all.
@@ -40,8 +41,13 @@ impl Test {
             declared,
             typed_command,
             judgements,
+            checks_overflow: false,
         });
-        let mut report = Report { suites: vec![suite], ..Report::default() };
+        let mut report = Report {
+            suites: vec![suite],
+            warnings: Vec::from_iter(skipped(folder)),
+            ..Report::default()
+        };
         report.judge(self.jobs).map(|()| report)
     }
 
@@ -66,11 +72,24 @@ impl Test {
         for problem in problems {
             match self.suite(&problem) {
                 Err(error) => report.errors.push((problem.name.clone(), format!("{error:#}"))),
-                Ok(suite) => report.suites.push(suite),
+                Ok(suite) => {
+                    report.warnings.extend(skipped(&self.case_folder(&problem)));
+                    report.suites.push(suite);
+                }
             }
         }
-        if report.suites.is_empty() {
-            bail!("{}", report.errors.iter().map(|(_, cause)| cause).join("\n"));
+        if let (Some(folder), []) = (&self.cases, &self.problems[..]) {
+            let is_used = |name: &String| workspace.has_problem(name) || folder.ends_with(name);
+            let names =
+                cases::skipped(folder).into_iter().filter(|name| !is_used(name)).collect_vec();
+            let cause = || {
+                format!(
+                    "skipped in {}, as not named after a problem: {}",
+                    short_path(folder),
+                    listing(&names)
+                )
+            };
+            report.warnings.extend((!names.is_empty()).then(cause));
         }
         self.submit(&mut report)?;
         report.judge(self.jobs).map(|()| report)
@@ -95,14 +114,18 @@ impl Test {
         Ok(names)
     }
 
+    fn case_folder(&self, problem: &Problem) -> PathBuf {
+        let Some(folder) = &self.cases else { return problem.data_folder.clone() };
+        Some(folder.join(&problem.name))
+            .filter(|own| own.is_dir())
+            .unwrap_or_else(|| folder.clone())
+    }
+
     /// The suite of a problem, still without its submissions.
     fn suite(&self, problem: &Arc<Problem>) -> Result<Suite> {
         problem.approach(self.approach.as_deref())?;
         let cases = match &self.cases {
-            Some(folder) if folder.join(&problem.name).is_dir() => {
-                cases::find_some(&folder.join(&problem.name))?
-            }
-            Some(folder) => cases::find_some(folder)?,
+            Some(_) => cases::find_some(&self.case_folder(problem))?,
             None => problem.stored_cases()?,
         };
         let judge = self.judge(Some(problem), &problem.config, &problem.data_folder)?;
@@ -143,9 +166,27 @@ impl Test {
         for (&(index, problem, name, _), built) in chosen.iter().zip(builds.programs) {
             let program = built
                 .map(|program| if self.pasted { program } else { problem.program(&program, name) });
-            report.suites[index].submissions.push(Submission::new(problem, name, program));
+            let program = program
+                .and_then(|program| problem.changed_signature(name).map_or(Ok(program), Err));
+            let submission = Submission::new(problem, name, program);
+            report.suites[index]
+                .submissions
+                .push(Submission { checks_overflow: !self.pasted, ..submission });
         }
-        report.note = builds.note;
+        report.notes = builds.notes;
+        for (name, cause) in builds.broken {
+            let is_wanted =
+                self.problems.is_empty() || report.suites.iter().any(|suite| suite.name == name);
+            report.suites.retain(|suite| suite.name != name);
+            if is_wanted { report.errors.push((name, cause)) } else { report.warnings.push(cause) }
+        }
         Ok(())
     }
+}
+
+fn skipped(folder: &Path) -> Option<String> {
+    let names = cases::skipped(folder);
+    let rule = "A case is NAME.in with NAME.out or NAME.ans, directly in that folder";
+    (!names.is_empty())
+        .then(|| format!("skipped in {}: {}. {rule}", short_path(folder), listing(&names)))
 }

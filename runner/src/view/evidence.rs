@@ -42,12 +42,20 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
             lines = start_of("input", input.span())?;
             lines.extend(start_of("output", actual)?.into_iter().filter(|_| actual.length() > 0));
         }
+        lines.extend(printed(judgement));
         if !judgement.bad_input {
             lines.extend(end_of_stderr(&evidence.stderr, &judgement.reason));
         }
         Ok(lines)
     };
     draw().unwrap_or_else(|error| titled("error", [format!("{error:#}").as_bytes()].into_iter()))
+}
+
+/// What a LeetCode solution printed.
+pub fn printed(judgement: &Judgement) -> Vec<String> {
+    let mut lines = judgement.printed.lines().map(str::as_bytes);
+    let shown: Vec<&[u8]> = lines.by_ref().take(SHOWN_LINES).collect();
+    titled("stdout", shown.into_iter().chain(lines.next().map(|_| "…".as_bytes())))
 }
 
 /// The input and the answers as they are written, and then drawn.

@@ -1,14 +1,17 @@
 //! What went wrong, for a person: a few failures in full, and the others by name.
 
+use itertools::Itertools;
+use notation::examples::clean_text;
+use notation::protocol::{EXACT_INPUT, PASTED_BYTES};
+
 use super::evidence;
-use super::layout::{BAD, FAINT, STRONG, columns, known_columns, paint, width, wrap};
+use super::layout::{BAD, FAINT, GOOD, STRONG, columns, known_columns, paint, width, wrap};
 use crate::files::short_path;
 use crate::judge::{Judgement, Report, Row};
 use crate::problem::{Case, Verdict};
-use crate::text::{escape, shell_word};
+use crate::text::{escape, listing, shell_word};
 
 const SHOWN_IN_FULL: usize = 2;
-const NAMED: usize = 20;
 const COMPILER_LINES: usize = 60;
 
 /// With `include_declared`, also the failures of approaches that are wrong on purpose.
@@ -53,10 +56,21 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
             others.push(format!("{} ({})", case.name, judgement.verdict));
         }
     }
-    if let more @ 1.. = others.len().saturating_sub(NAMED) {
-        others.splice(NAMED.., [format!("and {more} more")]);
+    let prints = |(_, judgement): &(&Case, &Judgement)| {
+        judgement.verdict == Verdict::Ac && !judgement.printed.is_empty()
+    };
+    for (case, judgement) in
+        row.results().filter(prints).take(if shown.is_empty() { SHOWN_IN_FULL } else { 0 })
+    {
+        lines.extend(heading(
+            Verdict::Ac,
+            &title(row, case),
+            "what it prints is shown, and never compared",
+        ));
+        lines.extend(evidence::printed(judgement).iter().map(|line| format!("  {line}")));
+        lines.push(String::new());
     }
-    let others = (!others.is_empty()).then(|| format!(" also fails {}", others.join(", ")));
+    let others = (!others.is_empty()).then(|| format!(" also fails {}", listing(&others)));
     for remark in others.into_iter().chain(row.unmet_declaration().map(|why| format!(": {why}"))) {
         let remark = format!("{} {}{remark}", row.suite.name, row.submission.approach);
         lines.extend(wrap(&remark, columns()));
@@ -65,31 +79,52 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
     lines
 }
 
+fn title(row: Row<'_>, case: &Case) -> String {
+    format!("{} {} {}", row.suite.name, row.submission.approach, case.name)
+}
+
 fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
     let mut lines: Vec<String> =
         wrap(title, columns() - 4).iter().map(|line| paint(STRONG, line)).collect();
-    lines[0] = format!("{} {}", paint(BAD, verdict), lines[0]);
-    lines.extend(wrap(reason, columns() - 2).iter().take(8).map(|line| format!("  {line}")));
+    lines[0] =
+        format!("{} {}", paint(if verdict == Verdict::Ac { GOOD } else { BAD }, verdict), lines[0]);
+    lines.extend(wrap(reason, columns() - 2).iter().take(12).map(|line| format!("  {line}")));
     lines
 }
 
 pub fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
-    let title = format!("{} {} {}", row.suite.name, row.submission.approach, case.name);
-    let mut lines = heading(judgement.verdict, &title, &judgement.reason);
+    let mut lines = heading(judgement.verdict, &title(row, case), &judgement.reason);
     let evidence = evidence::of_failure(&row.suite.judge, case, judgement);
     lines.extend(evidence.iter().map(|line| format!("  {line}")));
     // After evidence that has paragraphs, the command needs one of its own.
     lines.extend(evidence.into_iter().find(String::is_empty));
     lines.push(format!("  {}", paint(FAINT, "repeat with")));
-    let (program, input) =
-        (escape(&row.submission.typed_command), shell_word(&short_path(&case.input)));
-    let command = format!("    {program} < {input}");
+    let [start, end] = repeat_command(row, case, judgement);
+    let command = format!("    {start} {end}");
     if known_columns().is_some_and(|columns| width(&command) > columns) {
         // A backslash keeps the two lines one command.
-        lines.extend([format!("    {program} \\"), format!("      < {input}")]);
+        lines.extend([format!("    {start} \\"), format!("      {end}")]);
     } else {
         lines.push(command);
     }
     lines.push(String::new());
     lines
+}
+
+/// In two parts, between which a line may break.
+fn repeat_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> [String; 2] {
+    let word = |path: &std::path::PathBuf| shell_word(&short_path(path));
+    let program = escape(&row.submission.typed_command);
+    let earlier = judgement.evidence.as_ref().map_or(&[][..], |evidence| &evidence.earlier);
+    if !earlier.is_empty() {
+        let inputs = earlier.iter().tail(8).chain([&case.input]).map(word).join(" ");
+        return [format!("cat {inputs}"), format!("| {program}")];
+    }
+    // Run by hand, the harness would take data that looks like pasted text for that.
+    let start =
+        || row.suite.judge.open(&case.input).ok()?.span().part(0, PASTED_BYTES).to_text().ok();
+    let looks_pasted = row.suite.judge.has_exact_cases()
+        && start().is_some_and(|text| clean_text(&text, false).0 != text);
+    let setting = if looks_pasted { format!("{EXACT_INPUT}=1 ") } else { String::new() };
+    [setting + &program, format!("< {}", word(&case.input))]
 }

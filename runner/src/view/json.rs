@@ -23,6 +23,9 @@ pub fn report(report: &Report) -> String {
             if judgement.verdict != Verdict::Ac {
                 result["message"] = shorten(&judgement.reason, 8000).into();
             }
+            if !judgement.printed.is_empty() {
+                result["stdout"] = judgement.printed.clone().into();
+            }
             results.push(result);
         }
         errors.extend(

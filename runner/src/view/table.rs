@@ -20,7 +20,7 @@ pub fn verdicts(report: &Report) -> Vec<String> {
 }
 
 fn cells(row: Row<'_>) -> Vec<String> {
-    let accepted = row.submission.judgements.iter().filter(|j| j.verdict == Verdict::Ac).count();
+    let accepted = row.results().filter(|(_, j)| j.verdict == Verdict::Ac).count();
     let mut cells = vec![
         clip(&escape(&row.suite.name), 16),
         clip(&escape(&row.submission.approach), 24),
@@ -28,7 +28,7 @@ fn cells(row: Row<'_>) -> Vec<String> {
         format!("{accepted}/{}", row.submission.judgements.len()),
     ];
     if row.submission.program.is_ok() {
-        let usages = || row.submission.judgements.iter().map(|judgement| judgement.usage);
+        let usages = || row.results().map(|(_, judgement)| judgement.usage);
         let cpu = usages().map(|usage| usage.cpu).max().unwrap_or_default();
         let memory_bytes = usages().map(|usage| usage.memory_bytes).max().unwrap_or_default();
         cells.push(format!("{:>5} ms", cpu.as_micros().div_ceil(1000)));
@@ -42,6 +42,7 @@ fn verdict(row: Row<'_>, accepted: usize) -> String {
     let kinds: Vec<String> = kinds.iter().map(Verdict::to_string).collect();
     match row.submission.declared {
         _ if !kinds.is_empty() => paint(BAD, format!("✗ {}", kinds.join(" "))),
+        _ if !row.is_complete() => paint(BAD, "✗ not judged"),
         Some(declared) if row.unmet_declaration().is_some() => {
             paint(BAD, format!("✗ no {declared}"))
         }

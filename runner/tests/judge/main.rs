@@ -2,6 +2,8 @@
 
 mod companion;
 mod comparison;
+mod faults;
+mod habits;
 mod input;
 mod layers;
 mod new;

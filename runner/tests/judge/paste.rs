@@ -144,6 +144,10 @@ fn p1162_is_small_and_copies_where_it_can() {
     copy_with("exit 1").exits(2).says("no clipboard");
     copy_with("cat > copied").exits(0);
     assert_eq!(scratch.read("copied"), text);
+    copy_with("case $0 in *pbcopy) echo $LC_ALL > locale; exit 1;; *.exe) cat > copied;; *) exit 1;; esac").exits(0);
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(std::fs::read(scratch.root.join("copied")).unwrap(), wide);
+    assert!(scratch.read("locale").contains("UTF-8"));
 }
 
 /// Neither `judge paste` nor the harness is involved: only rustc, and a wrapper written here.

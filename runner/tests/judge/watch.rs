@@ -48,4 +48,11 @@ fn each_burst_of_saves_judges_its_own_problem_once() {
     expect("not yet implemented", "p102");
     scratch.edit("problems/p1/src/solution.rs", "todo!()", "n");
     expect("1 passed, 0 failed", "p102");
+
+    scratch.write("shared/zero.rs", "pub const ZERO: i32 = 0;");
+    let helper = "#[path = \"../../../shared/zero.rs\"] mod zero;\n n + zero::ZERO\n";
+    scratch.edit("problems/p1/src/solution.rs", " n\n", helper);
+    expect("1 passed, 0 failed", "p102");
+    scratch.edit("shared/zero.rs", "0", "1");
+    expect("WA p1", "p102");
 }

@@ -97,4 +97,8 @@ fn make_asks_cargo_only_for_a_missing_or_outdated_runner() {
     planned().says("target/runner/judge test");
     scratch.shell("touch -t 209901010000 runner/harness/src/lib.rs").exits(0);
     planned().says("cargo judge test");
+    scratch.shell("touch -t 209901020000 target/runner/judge").exits(0);
+    planned().says("target/runner/judge test");
+    scratch.shell("touch -t 209901030000 Cargo.lock").exits(0);
+    planned().says("cargo judge test");
 }

@@ -7,11 +7,13 @@ mod server;
 mod system;
 
 use std::fmt;
+use std::fs::File;
 use std::io::{self, BufReader};
 use std::net::Shutdown;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -20,6 +22,7 @@ use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use signal_hook::low_level::{emulate_default_handler, signal_name};
 
 use crate::files::scratch;
+pub use std::os::unix::fs::symlink;
 
 const LAUNCHER_ARGUMENT: &str = "--internal-launcher";
 const ENDING_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
@@ -45,6 +48,16 @@ pub fn serve_if_launcher() {
         let _ = server::serve();
         std::process::exit(0);
     }
+}
+
+/// Waits until no other runner holds `folder`, and holds it until the result is dropped.
+pub fn lock(folder: &Path) -> io::Result<File> {
+    let file = File::open(folder)?;
+    // Some network file systems have no locks. Commands that run one at a time need none.
+    let _ = rustix::io::retry_on_intr(|| {
+        rustix::fs::flock(&file, rustix::fs::FlockOperation::LockExclusive)
+    });
+    Ok(file)
 }
 
 /// The running launchers, each with a handle on its socket.

@@ -8,13 +8,18 @@ use syn::Item;
 
 use super::templates::{self, LOCAL};
 use super::{manifest, names};
-use crate::files::{read_text, replace, scratch, short_path, write_new};
+use crate::exec;
+use crate::files::{leftovers, read_text, replace, scratch, short_path, write_new};
 use crate::problem::{Entry, Kind, MAIN, Problem};
 use crate::rust_source::{self, Edits, range};
 
 /// Gives the approach's file. One that is already there is only registered.
 pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBuf> {
     names::check_approach(name)?;
+    // Another command may have added an approach since `problem` was read.
+    let _lock = exec::lock(&problem.folder)?;
+    let problem = &*problem.workspace.problem(&problem.name)?;
+    leftovers(&problem.folder.join("src")).iter().for_each(|file| _ = fs::remove_file(file));
     let is_registered = problem.entry.approaches.iter().any(|approach| approach == name);
     ensure!(!is_registered, "{} already has the approach {name}", problem.name);
     let (file, main_file) = (problem.source_file(name), problem.source_file(MAIN));

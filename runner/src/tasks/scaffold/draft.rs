@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
 use super::{manifest, names, templates};
-use crate::files::scratch;
+use crate::exec;
+use crate::files::{STAGED, leftovers, scratch};
 use crate::problem::{CONFIG_FILE, Config, EXACT_FORMAT, Workspace, sites};
 
 #[derive(Default)]
@@ -42,6 +43,8 @@ impl Draft {
         let name = name.or(self.name.as_deref());
         let name = name
             .context("the text does not give the problem a name; add one, as in `judge new p1`")?;
+        let _lock = exec::lock(&workspace.root)?;
+        finish_or_discard(workspace);
         names::check_problem(workspace, name)?;
         self.config.validate()?;
 
@@ -65,16 +68,40 @@ impl Draft {
     }
 }
 
-/// Half a crate in `problems/` would stop every build, so the folders are filled elsewhere.
+/// Half a crate in `problems/` would stop every build, so the folders are filled under other names.
+/// `judge-data` may be a link to another file system, so the cases are staged within it.
+fn stages(workspace: &Workspace, name: &str) -> [PathBuf; 2] {
+    let staged = format!("{STAGED}{name}");
+    [workspace.data_folder(&staged), workspace.root.join(staged)]
+}
+
 fn move_in(workspace: &Workspace, name: &str, files: &[(String, String)]) -> io::Result<()> {
-    let stage = tempfile::TempDir::with_prefix_in(".new-", &workspace.root)?;
-    let make_parent = |path: &Path| path.parent().map_or(Ok(()), fs::create_dir_all);
-    for (path, text) in files {
-        let path = stage.path().join(path);
-        make_parent(&path).and_then(|()| fs::write(&path, text))?;
+    let [data, code] = stages(workspace, name);
+    let write = || {
+        fs::create_dir_all(&data)?;
+        fs::create_dir_all(code.join("src"))?;
+        for (path, text) in files {
+            let (part, file) = path.split_once('/').unwrap_or_default();
+            fs::write(if part == "data" { &data } else { &code }.join(file), text)?;
+        }
+        fs::rename(&data, workspace.data_folder(name))?;
+        fs::rename(&code, workspace.crate_folder(name))
+            .inspect_err(|_| _ = fs::rename(workspace.data_folder(name), &data))
+    };
+    write().inspect_err(|_| finish_or_discard(workspace))
+}
+
+/// Settles what a killed command left. A problem whose cases have moved in lacks only one rename.
+fn finish_or_discard(workspace: &Workspace) {
+    for code in leftovers(&workspace.root) {
+        let name = code.file_name().unwrap_or_default().to_string_lossy().replacen(STAGED, "", 1);
+        let [data, _] = stages(workspace, &name);
+        if data.exists()
+            || !workspace.data_folder(&name).exists()
+            || fs::rename(&code, workspace.crate_folder(&name)).is_err()
+        {
+            let _ = fs::remove_dir_all(code);
+        }
     }
-    let data = workspace.data_folder(name);
-    make_parent(&data).and_then(|()| fs::rename(stage.path().join("data"), &data))?;
-    fs::rename(stage.path().join("crate"), workspace.crate_folder(name))
-        .inspect_err(|_| _ = fs::rename(&data, stage.path().join("data")))
+    leftovers(&workspace.data_folder("")).iter().for_each(|data| _ = fs::remove_dir_all(data));
 }

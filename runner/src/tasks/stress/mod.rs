@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use crate::build::Profile;
 use crate::exec::{FaultKind, Launcher, Limits, Program};
 use crate::files::scratch;
-use crate::judge::{Judge, Judgement, Submission, Suite};
+use crate::judge::{Judge, Judgement, Run, Submission, Suite};
 use crate::problem::{Case, Problem, Verdict};
 pub use generator::{Generator, Recipe};
 pub use search::Search;
@@ -83,7 +83,8 @@ impl Stress {
     ) -> Result<Finding> {
         let (judge, input_file) = (&self.suite.judge, scratch::file(input)?);
         let limits = Limits { time: judge.limits.time * ORACLE_PATIENCE, ..Limits::TOOL };
-        let outcome = launcher.run(&self.oracle.1, Some(input_file.path()), limits)?;
+        let Run { outcome, answers, .. } =
+            judge.execute(launcher, &self.oracle.1, input_file.path(), limits)?;
         if let Some(fault) = outcome.fault() {
             return Ok(match (judge.refusal(&outcome), fault.kind) {
                 (Some(cause), _) => {
@@ -93,7 +94,7 @@ impl Stress {
                 _ => Finding::Invalid(format!("the oracle fails: {}", fault.reason)),
             });
         }
-        let answer = launcher.stdout().to_vec()?;
+        let answer = answers.map_or_else(|| launcher.stdout().to_vec(), std::fs::read)?;
         let answer_file = scratch::file(&answer)?;
         let files = [&input_file, &answer_file].map(|file| file.path().to_owned());
         let case = Case { name: String::new(), input: files[0].clone(), answer: files[1].clone() };

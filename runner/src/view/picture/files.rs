@@ -19,14 +19,15 @@ pub fn draw(judge: &Judge, files: [Span<'_>; 2], actual: Option<Span<'_>>) -> Op
     if files.into_iter().chain(actual).any(|text| text.length() > limit) {
         return None;
     }
-    let tolerance =
-        (judge.checker.is_none() && judge.order() == Order::Fixed).then(|| judge.json_tolerance());
+    let tolerance = (judge.checker.is_none() && judge.comparison.order() == Order::Fixed)
+        .then(|| judge.comparison.json_tolerance());
     let input = notation::encoding::decode(input.to_vec().ok()?).ok()?.text;
 
     let Some(signature) = judge.signature() else {
         // Floats may differ as words, and other lines would be left out of the picture.
         let whole_grid = |text: Span<'_>| {
-            let text = text.to_text().ok().filter(|_| judge.tolerance.is_none())?;
+            let text =
+                text.to_text().ok().filter(|_| judge.comparison.float_tolerance.is_none())?;
             text_grid::find(&text)
                 .filter(|grid| Value::first_in(grid).length() == text.trim_end().lines().count())
         };
@@ -52,7 +53,12 @@ pub fn draw(judge: &Judge, files: [Span<'_>; 2], actual: Option<Span<'_>>) -> Op
     // Of several cases in one file, the first that is wrong.
     let is_wrong = |(wanted, found): (&str, &str)| {
         cases.len() == 1
-            || json::difference([wanted, found], judge.order(), judge.json_tolerance()).is_some()
+            || json::difference(
+                [wanted, found],
+                judge.comparison.order(),
+                judge.comparison.json_tolerance(),
+            )
+            .is_some()
     };
     let index = expected.lines().zip(actual.lines()).position(is_wrong).unwrap_or(0);
     let [expected, actual] = [&expected, &actual].map(|text| Value::lines(text).nth(index));

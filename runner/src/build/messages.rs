@@ -1,0 +1,111 @@
+//! What cargo says during a build.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::Output;
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+
+use crate::problem::Problem;
+
+#[derive(Deserialize)]
+struct Message {
+    #[serde(default)]
+    package_id: String,
+    manifest_path: Option<PathBuf>,
+    target: Option<CargoTarget>,
+    executable: Option<PathBuf>,
+    #[serde(default)]
+    filenames: Vec<PathBuf>,
+    #[serde(default)]
+    fresh: bool,
+    message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct CargoTarget {
+    name: String,
+    src_path: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    rendered: Option<String>,
+}
+
+pub struct Messages {
+    messages: Vec<Message>,
+    pub stderr: String,
+}
+
+impl Messages {
+    pub fn read(output: &Output) -> Self {
+        let lines = output.stdout.split(|&byte| byte == b'\n');
+        let messages = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
+        Self { messages, stderr: String::from_utf8_lossy(&output.stderr).trim().to_owned() }
+    }
+
+    /// The id of each package that is not from a registry, its file, and whether that was reused.
+    pub fn local_artifacts(&self) -> impl Iterator<Item = (&str, &Path, bool)> {
+        let local = self.messages.iter().filter(|message| message.package_id.starts_with("path+"));
+        local.filter_map(|message| {
+            let file = message.executable.as_deref().or_else(|| message.library())?;
+            Some((&*message.package_id, file, message.fresh))
+        })
+    }
+
+    /// The folders in which rustc finds what the libraries depend on.
+    pub fn library_folders(&self) -> impl Iterator<Item = &OsStr> {
+        self.messages
+            .iter()
+            .flat_map(|message| &message.filenames)
+            .filter_map(|file| Some(file.parent()?.as_os_str()))
+    }
+
+    /// The program of `problem` whose main file is `source`.
+    pub fn program(&self, problem: &Problem, source: &str) -> Result<&Path, String> {
+        let manifest = Path::new("problems").join(&problem.name).join("Cargo.toml");
+        let own = || {
+            let is_own = |path: &PathBuf| path.ends_with(&manifest);
+            self.messages.iter().filter(move |m| m.manifest_path.as_ref().is_some_and(is_own))
+        };
+        own()
+            .filter(|message| message.target.as_ref().is_some_and(|t| t.src_path.ends_with(source)))
+            .find_map(|message| message.executable.as_deref())
+            // Without an error of its own, it was a dependency that failed.
+            .ok_or_else(|| errors(own()).unwrap_or_else(|| self.failure()))
+    }
+
+    /// The name under which a package's library is used, and its file.
+    pub fn library(&self, package: &str) -> Result<(&str, &Path)> {
+        let marks = [format!("#{package}@"), format!("/{package}#")];
+        let mut own =
+            self.messages.iter().filter(|m| marks.iter().any(|mark| m.package_id.contains(mark)));
+        let library =
+            own.find_map(|message| Some((&*message.target.as_ref()?.name, message.library()?)));
+        library.with_context(|| self.failure())
+    }
+
+    fn failure(&self) -> String {
+        let fallback = || format!("cargo built no program from src/main.rs\n{}", self.stderr);
+        errors(self.messages.iter()).unwrap_or_else(fallback)
+    }
+}
+
+fn errors<'a>(messages: impl Iterator<Item = &'a Message>) -> Option<String> {
+    let diagnostics = messages.filter_map(|message| message.message.as_ref());
+    let errors = diagnostics.filter(|diagnostic| diagnostic.level.starts_with("error"));
+    let text: String = errors.filter_map(|error| error.rendered.as_deref()).collect();
+    (!text.is_empty()).then_some(text)
+}
+
+impl Message {
+    fn library(&self) -> Option<&Path> {
+        self.filenames
+            .iter()
+            .map(PathBuf::as_path)
+            .find(|file| file.extension().is_some_and(|end| end == "rlib"))
+    }
+}

@@ -1,0 +1,85 @@
+//! LeetCode gives all cases to one process, so a static keeps its value from one to the next.
+//! A solution that passes each case alone is therefore also given all of them in a row.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+use notation::encoding::decode;
+
+use super::{Judge, Judgement, Row, Run};
+use crate::exec::{Launcher, Limits};
+use crate::files::scratch;
+use crate::problem::{Case, Verdict};
+
+/// Cases beyond this much input are left out of the row.
+const MAX_BYTES: usize = 16 << 20;
+/// The harness never frees a returned tree, which takes many times the bytes of its text.
+const MEMORY_PER_BYTE: u64 = 64;
+
+impl Judge {
+    /// A case as one argument a line, and the number of calls in it.
+    fn plain_input(&self, case: &Case) -> Option<(String, usize)> {
+        let signature = self.signature().filter(|signature| !signature.inputs().is_empty())?;
+        let file =
+            self.open(&case.input).ok().filter(|file| file.span().length() <= MAX_BYTES as u64)?;
+        let calls = signature.read_cases(&decode(file.span().to_vec().ok()?).ok()?.text).ok()?;
+        Some((calls.concat(), calls.len()))
+    }
+}
+
+/// The first case that fails in a row, by its index in the suite.
+pub fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(usize, Judgement)>> {
+    let (judge, cases) = (&row.suite.judge, &row.suite.cases);
+    let Ok(program) = &row.submission.program else { return Ok(None) };
+    let (mut text, mut members) = (String::new(), Vec::new());
+    for (index, case) in
+        cases.iter().enumerate().filter(|(index, _)| row.submission.judgements[*index].is_some())
+    {
+        if let Some((input, calls)) =
+            judge.plain_input(case).filter(|(input, _)| text.len() + input.len() <= MAX_BYTES)
+        {
+            text += &input;
+            members.push((index, calls));
+        }
+    }
+    // The second round lets every case follow every other, and a single case follow itself.
+    let (input, members) = (scratch::file(text.repeat(2).as_bytes())?, members.repeat(2));
+    let alone: Duration = row.results().map(|(_, judgement)| judgement.usage.cpu).sum();
+    let memory_bytes = judge.limits.memory_bytes + 2 * MEMORY_PER_BYTE * text.len() as u64;
+    let limits = Limits { time: judge.limits.time + 4 * alone, memory_bytes, ..Limits::TOOL };
+    let Run { outcome, answers: Some(answers), .. } =
+        judge.execute(launcher, program, input.path(), limits)?
+    else {
+        return Ok(None);
+    };
+    let answers = fs::read_to_string(answers)?;
+    let mut lines = answers.split_inclusive('\n');
+    for (position, &(index, calls)) in members.iter().enumerate() {
+        let own = lines.by_ref().take(calls).collect_vec();
+        let (input, answer) = (judge.open(&cases[index].input)?, judge.open(&cases[index].answer)?);
+        let is_cut_short = own.len() < calls;
+        if !is_cut_short && answer.span().to_vec()? == own.concat().as_bytes() {
+            continue;
+        }
+        let outcome = if is_cut_short { outcome.clone() } else { outcome.as_success() };
+        let answers = Some(scratch::file(own.concat().as_bytes())?.into_temp_path());
+        let mut judgement = judge.assess(
+            launcher,
+            Run { outcome, answers, printed: String::new() },
+            &input,
+            &answer,
+        )?;
+        if judgement.verdict != Verdict::Ac {
+            judgement.reason += ". It passes alone, but LeetCode runs all cases in one process, where a static or a thread_local keeps its value: reset it at the start of each call";
+            let earlier = members[..position].iter().map(|(index, _)| cases[*index].input.clone());
+            judgement
+                .evidence
+                .iter_mut()
+                .for_each(|evidence| evidence.earlier.extend(earlier.clone()));
+            return Ok(Some((index, judgement)).filter(|(_, judgement)| !judgement.bad_input));
+        }
+    }
+    Ok(None)
+}
