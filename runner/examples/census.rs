@@ -1,188 +1,217 @@
 //! How much of LeetCode `judge new` covers.
 //!
-//! `cargo run -p runner --example census -- SIGNATURES.jsonl [EVERY_NTH]`
+//! `cargo run -p runner --example census -- PAGES.jsonl [EVERY_NTH]`
 //!
-//! Each line of the file has `id`, `class` (for a design problem), `signatures` and `examples`.
-//! Every problem is written out as its page would be, and given to the real `judge new`. Problems
-//! with the same types share one crate, which must compile as it is. Its `todo!()`s are then filled
-//! in, and it must read every stored input; every stored answer must equal the example's.
+//! Each line of the file has `id`, `starter`, and the statement as `en`, `zh` or both. Every
+//! statement, followed by its starter, is given to the real `judge new`. Pages with the same types
+//! share one crate, which must compile as it is. Its `todo!()`s are then filled in, and it must read
+//! every stored input. `EVERY_NTH` builds only some of the crates.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use serde::Deserialize;
-use serde_json::Value;
+
+const LANGUAGES: [&str; 2] = ["English", "Chinese"];
+const TARGET_PERCENT: f64 = 99.5;
 
 #[derive(Deserialize)]
 struct Problem {
-    id: u32,
-    class: Option<String>,
-    signatures: Vec<String>,
-    examples: Vec<Example>,
+    id: String,
+    starter: String,
+    en: Option<String>,
+    zh: Option<String>,
 }
 
-#[derive(Deserialize)]
-struct Example {
-    input: Vec<String>,
-    output: String,
+/// What became of one statement.
+struct Page {
+    id: String,
+    language: &'static str,
+    /// What `judge new` printed, or why it refused.
+    message: String,
+    created: Option<Created>,
+    /// Why the page does not count as created with its cases.
+    fault: Option<String>,
 }
 
-impl Problem {
-    fn page(&self) -> String {
-        let mut page = format!("{}. A Title\n\nSome prose, which says what to do.\n\n", self.id);
-        let names = parameter_names(&self.signatures[0]);
-        for (number, Example { input, output }) in (1..).zip(&self.examples) {
-            let named = names.iter().zip(input).map(|(name, value)| format!("{name} = {value}"));
-            let input = match self.class.is_none() && names.len() == input.len() {
-                true => format!(": {}", named.collect::<Vec<_>>().join(", ")),
-                false => format!("\n{}", input.join("\n")),
-            };
-            page += &format!(
-                "Example {number}:\n\nInput{input}\nOutput: {output}\nExplanation: More prose.\n\n"
-            );
-        }
-        let bodies: String = self
-            .signatures
-            .iter()
-            .map(|line| format!("    {line} {{\n        \n    }}\n"))
-            .collect();
-        page + &match &self.class {
-            Some(class) => format!(
-                "struct {class} {{\n\n}}\n\nimpl {class} {{\n{bodies}}}\n\n/**\n * Usage.\n */"
-            ),
-            None => format!("impl Solution {{\n{bodies}}}"),
-        }
+struct Created {
+    /// The package that pages with these types share.
+    package: String,
+    inputs: Vec<PathBuf>,
+    config: toml::Table,
+}
+
+impl Page {
+    fn needs_hidden_api(&self) -> bool {
+        self.created.is_none() && self.message.contains("hidden API")
     }
 
-    /// Equal for problems that differ only in their names.
-    fn shape(&self, main: &str) -> String {
-        let signature = &self.signatures[0];
-        let types = signature.split_once('(').map_or("", |(_, rest)| rest).to_owned();
-        let types = parameter_names(signature)
-            .iter()
-            .fold(types, |types, name| types.replacen(&format!("{name}:"), "", 1));
-        match self.class {
-            Some(_) => self.id.to_string(),
-            None => format!("{types} {}", main.matches(" node").count()),
+    fn setting(&self, key: &str) -> Option<&str> {
+        self.created.as_ref()?.config.get(key)?.as_str()
+    }
+}
+
+/// A workspace for the crates that are kept. Pages are created in an empty one within it, since
+/// both languages give a problem the same name.
+struct Census {
+    root: PathBuf,
+    /// By the shape of their types.
+    packages: BTreeMap<String, String>,
+}
+
+impl Census {
+    fn new(root: &Path) -> Result<Self> {
+        let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let install = ["install", "--locked", "--profile=runner", "--path=runner", "--root"];
+        run(Command::new("cargo").args(install).arg(root).current_dir(&repository))?;
+        let copy = ["-R", "Cargo.toml", "Cargo.lock", "runner"];
+        run(Command::new("cp").args(copy).arg(root).current_dir(&repository))?;
+        for folder in ["problems", "data", "empty/problems"] {
+            fs::create_dir_all(root.join(folder))?;
         }
+        fs::write(root.join("empty/Cargo.toml"), "")?;
+        Ok(Self { root: root.to_owned(), packages: BTreeMap::new() })
     }
 
-    fn check_cases(&self, binary: &Path, data: &Path) -> Result<()> {
-        for (number, example) in (1..).zip(&self.examples) {
-            let file = |extension: &str| data.join(format!("sample-{number}.{extension}"));
-            run(Command::new(binary).stdin(File::open(file("in"))?))?;
-            let stored = values(&fs::read_to_string(file("in"))?)?;
-            ensure!(stored == values(&example.input.join("\n"))?, "input {number} was misread");
-
-            // `2, nums = [1,2,_]` means the list without its blanks.
-            let wanted = match example.output.split_once(", nums = ") {
-                Some((_, list)) => list.replace(",_", ""),
-                None => example.output.clone(),
+    fn create(&mut self, id: &str, language: &'static str, text: &str) -> Result<Page> {
+        let (page, empty) = (self.root.join("page"), self.root.join("empty"));
+        fs::write(&page, text)?;
+        let mut judge = Command::new(self.root.join("bin/judge"));
+        let (message, created) =
+            match run(judge.arg("new").current_dir(empty).stdin(File::open(page)?)) {
+                Ok(message) => {
+                    let name = message.split(' ').nth(1).context("`judge new` named no problem")?;
+                    let created = self.keep(name, language)?;
+                    (message, Some(created))
+                }
+                Err(refusal) => (refusal.to_string(), None),
             };
-            ensure!(
-                values(&fs::read_to_string(file("out"))?)? == values(&wanted)?,
-                "output {number} was misread"
-            );
+        let has_cases = created.as_ref().is_some_and(|created| !created.inputs.is_empty());
+        let skipped = message.lines().find(|line| line.starts_with("Skipped"));
+        let fault = skipped.or(message.lines().next().filter(|_| !has_cases)).map(String::from);
+        Ok(Page { id: id.into(), language, message, created, fault })
+    }
+
+    /// Moves a new problem out of the empty workspace. Its crate stays if its types are new.
+    fn keep(&mut self, name: &str, language: &str) -> Result<Created> {
+        let data = self.root.join(format!("data/{name}-{language}"));
+        fs::rename(self.root.join("empty/judge-data").join(name), &data)?;
+        let config: toml::Table = fs::read_to_string(data.join("problem.toml"))?.parse()?;
+        let inputs = (1..).map(|number| data.join(format!("sample-{number}.in")));
+        let inputs = inputs.take_while(|input| input.exists()).collect();
+
+        let folder = self.root.join("empty/problems").join(name);
+        let signature = config["signature"].as_str().unwrap_or_default();
+        let shape = shape(signature, &fs::read_to_string(folder.join("src/main.rs"))?);
+        if self.packages.contains_key(&shape) {
+            fs::remove_dir_all(folder)?;
+        } else {
+            fs::rename(folder, self.root.join("problems").join(name))?;
+        }
+        let package = self.packages.entry(shape).or_insert(name.into()).clone();
+        Ok(Created { package, inputs, config })
+    }
+
+    /// Builds every `step`th crate, and gives their number.
+    fn build(&self, step: usize) -> Result<usize> {
+        let mut sources = Vec::new();
+        for (index, package) in self.packages.values().enumerate() {
+            let folder = self.root.join("problems").join(package);
+            if index % step == 0 {
+                sources.push(folder.join("src/solution.rs"));
+            } else {
+                fs::remove_dir_all(folder)?;
+            }
+        }
+        let cargo = |action: &str| {
+            let mut cargo = Command::new("cargo");
+            cargo.args([action, "--quiet", "--workspace", "--exclude=runner"]);
+            cargo.arg("--config=profile.dev.debug=false").current_dir(&self.root);
+            run(cargo.env("CARGO_TARGET_DIR", "target").env("RUSTFLAGS", "-Awarnings"))
+        };
+        cargo("check").context("a new crate does not compile")?;
+        for source in &sources {
+            let text = fs::read_to_string(source)?;
+            let text = text.replace("Self {\n        todo!()", "Self { Self {}");
+            fs::write(source, text.replace("todo!()", "Default::default()"))?;
+        }
+        cargo("build").map(|_| sources.len())
+    }
+
+    /// Runs the page's crate on its cases, if that crate was built.
+    fn read_cases(&self, created: &Created) -> Result<()> {
+        let binary = self.root.join("target/debug").join(&created.package);
+        for input in created.inputs.iter().filter(|_| binary.exists()) {
+            run(Command::new(&binary).stdin(File::open(input)?))?;
         }
         Ok(())
     }
 }
 
-fn parameter_names(signature: &str) -> Vec<&str> {
-    signature.split(['(', ',']).filter_map(|part| Some(part.split_once(':')?.0.trim())).collect()
-}
-
-/// Without the nulls at the end of a list, which mean nothing in a tree.
-fn values(text: &str) -> Result<Vec<Value>> {
-    let mut text = text.to_owned();
-    while text.contains(",null]") {
-        text = text.replace(",null]", "]");
+/// Equal for functions that differ only in their names. A class is like no other.
+fn shape(signature: &str, main: &str) -> String {
+    if signature.contains('\n') {
+        return format!("{signature}{main}");
     }
-    Ok(serde_json::Deserializer::from_str(&text).into_iter().collect::<Result<_, _>>()?)
+    let parameters = signature.split_once('(').map_or("", |(_, rest)| rest).split(", ");
+    let types =
+        parameters.map(|part| part.split_once(':').map_or(part, |(_, kind)| kind)).join(",");
+    format!("{types} {} {}", main.matches(" node").count(), main.contains("->"))
 }
 
-fn run(command: &mut Command) -> Result<()> {
+fn run(command: &mut Command) -> Result<String> {
     let output = command.output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim());
-    Ok(())
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Prints one language's figures, and says whether they meet the target.
+fn report(language: &str, pages: &[&Page]) -> bool {
+    let (hidden, others): (Vec<&Page>, Vec<&Page>) =
+        pages.iter().partition(|page| page.needs_hidden_api());
+    let covered = others.iter().filter(|page| page.fault.is_none()).count();
+    let percent = 100.0 * covered as f64 / others.len() as f64;
+    println!(
+        "{language}: {covered} of {} pages have all their cases ({percent:.2}%)",
+        others.len()
+    );
+    for page in &others {
+        page.fault.iter().for_each(|fault| println!("  {}: {fault}", page.id));
+    }
+    println!("  hidden APIs, counted apart: {}", hidden.iter().map(|page| &page.id).join(", "));
+    let modes = pages.iter().filter_map(|page| page.setting("compare")).counts();
+    modes.iter().sorted().for_each(|(mode, count)| println!("  compare = {mode:?}: {count}"));
+    percent >= TARGET_PERCENT
 }
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
-    let lines = fs::read_to_string(arguments.next().context("give the file of signatures")?)?;
+    let lines = fs::read_to_string(arguments.next().context("give the file of pages")?)?;
     let step = arguments.next().map_or(Ok(1), |step| step.parse())?;
-    let problems: Vec<Problem> =
-        lines.lines().step_by(step).map(serde_json::from_str).collect::<Result<_, _>>()?;
-
-    let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let scratch = tempfile::tempdir()?;
-    let root = scratch.path();
-    let install = ["install", "--locked", "--profile=runner", "--path=runner", "--root"];
-    run(Command::new("cargo").args(install).arg(root).current_dir(&repository))?;
-    run(Command::new("cp")
-        .args(["-R", "Cargo.toml", "Cargo.lock", "runner"])
-        .arg(root)
-        .current_dir(&repository))?;
-    fs::create_dir(root.join("problems"))?;
+    let mut census = Census::new(scratch.path())?;
 
-    let mut failures = BTreeMap::new();
-    let mut groups: BTreeMap<String, Vec<&Problem>> = BTreeMap::new();
-    let folder = |problem: &Problem| root.join(format!("problems/p{}", problem.id));
-    for problem in &problems {
-        fs::write(root.join("page"), problem.page())?;
-        let mut new = Command::new(root.join("bin/judge"));
-        if let Err(error) =
-            run(new.arg("new").current_dir(root).stdin(File::open(root.join("page"))?))
-        {
-            failures.insert(problem.id, error);
-            continue;
+    let mut pages = Vec::new();
+    for line in lines.lines() {
+        let Problem { id, starter, en, zh } = serde_json::from_str(line)?;
+        for (language, statement) in LANGUAGES.into_iter().zip([en, zh]) {
+            let Some(statement) = statement else { continue };
+            pages.push(census.create(&id, language, &format!("{statement}\n{starter}"))?);
         }
-        let group = groups
-            .entry(problem.shape(&fs::read_to_string(folder(problem).join("src/main.rs"))?))
-            .or_default();
-        group.push(problem);
-        if group.len() > 1 {
-            fs::remove_dir_all(folder(problem))?;
+    }
+    println!("built {} of {} crates", census.build(step)?, census.packages.len());
+    for page in &mut pages {
+        if let Some(Err(error)) = page.created.as_ref().map(|created| census.read_cases(created)) {
+            page.fault = Some(format!("its crate cannot read a case: {error}"));
         }
     }
 
-    let cargo = |action: &str| {
-        let mut cargo = Command::new("cargo");
-        cargo.args([
-            action,
-            "--quiet",
-            "--workspace",
-            "--exclude=runner",
-            "--config=profile.dev.debug=false",
-        ]);
-        run(cargo
-            .current_dir(root)
-            .env("CARGO_TARGET_DIR", "target")
-            .env("RUSTFLAGS", "-Awarnings"))
-    };
-    cargo("check").context("a new crate does not compile")?;
-    for source in groups.values().map(|group| folder(group[0]).join("src/solution.rs")) {
-        let text =
-            fs::read_to_string(&source)?.replace("Self {\n        todo!()", "Self { Self {}");
-        fs::write(source, text.replace("todo!()", "Default::default()"))?;
-    }
-    cargo("build")?;
-    for group in groups.values() {
-        let binary = root.join(format!("target/debug/p{}", group[0].id));
-        for problem in group {
-            let checked =
-                problem.check_cases(&binary, &root.join(format!("judge-data/p{}", problem.id)));
-            failures.extend(checked.err().map(|error| (problem.id, error)));
-        }
-    }
-
-    failures.iter().for_each(|(id, error)| println!("{id}: {error:#}"));
-    let (total, covered) = (problems.len(), problems.len() - failures.len());
-    let share = 100.0 * covered as f64 / total as f64;
-    println!("{covered} of {total} problems ({share:.2}%), in {} crates", groups.len());
-    ensure!(share >= 99.0, "that is less than 99%");
+    let of = |language| pages.iter().filter(|page| page.language == language).collect_vec();
+    let are_met = LANGUAGES.map(|language| report(language, &of(language)));
+    ensure!(!are_met.contains(&false), "that is less than {TARGET_PERCENT}%");
     Ok(())
 }
