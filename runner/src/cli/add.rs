@@ -15,8 +15,8 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.problem(&options.problem)?;
     let text = pasted_text::read(Some("an example, or the judge's Input, Output and Expected"))?;
-    for (case, is_new) in import::add_cases(&problem, &text)? {
-        print::stored(&case, is_new);
-    }
+    let added = import::add_cases(&problem, &text)?;
+    added.cases.iter().for_each(|(case, is_new)| print::stored(case, *is_new));
+    added.notes.iter().for_each(|note| print::prose(note));
     Ok(Status::AsExpected)
 }

@@ -113,6 +113,25 @@ fn a_page_without_examples_says_how_to_add_one() {
 }
 
 #[test]
+fn an_example_that_cannot_be_read_is_skipped_and_named() {
+    let (scratch, page) = (Scratch::workspace(&[]), PAIR.replace("[2, 2]", "[2, two]"));
+    scratch.judge_with("new", &page).exits(0).says("with 1 case").says("Skipped example 2");
+    scratch.judge_with("add p7001", &page).exits(0).says("already").says("Skipped example 2");
+}
+
+#[test]
+fn a_stdin_statement_gives_its_samples_whole_and_its_settings() {
+    let scratch = Scratch::workspace(&[]);
+    let page = "Input\nTwo words.\nOutput\nPrint each letter in any case.\n\
+                Example\nInput\nNote\n\nInput\nOutput\nCase #1: Hi，you！\n";
+    scratch.judge_with("new a --judge codeforces", page).exits(0).says("ignore_case = true");
+    assert_eq!(scratch.read("judge-data/a/sample-1.in"), "Note\n\nInput\n");
+    assert_eq!(scratch.read("judge-data/a/sample-1.out"), "Case #1: Hi，you！\n");
+    scratch.judge_with("add a", "Input\nExample\nOutput\nWrong Answer\n").exits(0);
+    assert_eq!(scratch.shell("cat judge-data/a/added-*").stdout, "Example\nWrong Answer\n");
+}
+
+#[test]
 fn a_refusal_writes_nothing() {
     let scratch = Scratch::workspace(&["p1162"]);
     let files = || scratch.shell("find . -type f | sort | xargs cksum; find . | sort").stdout;
@@ -135,7 +154,6 @@ fn a_refusal_writes_nothing() {
         ("impl Solution {\npub fn f(array: &MountainArray) -> i32 {}\n}", "MountainArray"),
         ("class Solution {\npublic:\n};", "no Rust code"),
         ("impl Solution {\npub fn f(n i32) {}\n}", "not valid Rust"),
-        (&PAIR.replace("[2, 2]", "[2, two]"), "example 2"),
         ("{\"name\": 1}", "Competitive Companion"),
     ] {
         scratch.judge_with("new p9", page).exits(2).says(cause);

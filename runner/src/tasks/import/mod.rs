@@ -2,27 +2,38 @@
 
 pub mod companion;
 pub mod page;
+mod prose;
+mod samples;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::problem::{Case, Problem, cases};
 
-/// Stores the examples in `text`. Says of each whether it is new.
-pub fn add_cases(problem: &Problem, text: &str) -> Result<Vec<(Case, bool)>> {
-    let examples = page::examples(text);
-    ensure!(!examples.is_empty(), "the text needs an `Input`, then an `Expected` or an `Output`");
-    let is_verdict = ["Wrong Answer", "解答错误"].iter().any(|verdict| text.contains(verdict));
-    let is_wrong = is_verdict && !examples.iter().all(|example| example.is_from_panel);
-    ensure!(!is_wrong, "this `Output` is the wrong answer; copy the judge's `Expected` too");
-    let samples = page::read_each(&examples, |example| {
-        if !problem.is_leetcode() {
-            return Ok(example.for_program());
-        }
+pub struct Added {
+    /// Each with whether it is new.
+    pub cases: Vec<(Case, bool)>,
+    /// What was skipped or guessed.
+    pub notes: Vec<String>,
+}
+
+/// Stores the examples in `text` that can be read, if there is one.
+pub fn add_cases(problem: &Problem, text: &str) -> Result<Added> {
+    let has_verdict = |text: &str| prose::has(text, "Wrong Answer|解答错误");
+    let (found, notes, is_wrong) = if problem.is_leetcode() {
         let unknown = "the first approach does not parse, so the problem's types are unknown";
-        example.for_leetcode(problem.signature().context(unknown)?)
-    })?;
+        let examples = page::examples(text);
+        let reading = page::read_each(&examples, problem.signature().context(unknown)?);
+        let lacks_expected = examples.iter().any(|example| !example.is_from_panel);
+        (reading.cases, reading.notes, lacks_expected && has_verdict(text))
+    } else {
+        let found = samples::read(text, true);
+        (found.cases, found.notes, found.lacks_expected && has_verdict(&found.introduction))
+    };
+    ensure!(!is_wrong, "this `Output` is the wrong answer; copy the judge's `Expected` too");
+    ensure!(!found.is_empty() || notes.is_empty(), "no example can be read. {}", notes.join(" "));
+    ensure!(!found.is_empty(), "the text needs an `Input`, then an `Expected` or an `Output`");
     let store = |(input, answer): &(String, String)| {
         cases::store(&problem.data_folder, "added", input.as_bytes(), answer.as_bytes())
     };
-    samples.iter().map(store).collect()
+    Ok(Added { cases: found.iter().map(store).collect::<Result<_>>()?, notes })
 }

@@ -21,8 +21,15 @@ enum Kind {
 /// The code and the prose.
 pub fn separate(text: &str) -> Result<(String, String)> {
     let is_invisible = |c: char| matches!(c, '\u{200b}' | '\u{feff}');
-    let lines: Vec<String> =
-        text.lines().map(|line| line.trim_matches(is_invisible).to_owned() + "\n").collect();
+    let mut in_header = false;
+    let line = |line: &str| {
+        let line = line.trim_matches(is_invisible);
+        in_header |= line.trim_start().trim_start_matches("pub ").starts_with("fn ");
+        let line = if in_header { without_keywords(line) } else { line.to_owned() };
+        in_header &= line.trim_end().ends_with(['(', ',']);
+        line + "\n"
+    };
+    let lines: Vec<String> = text.lines().map(line).collect();
     let mut kinds = Vec::new();
     while kinds.len() < lines.len() {
         let (kind, length) = classify(&lines[kinds.len()..], kinds.len() + 1)?;
@@ -47,6 +54,25 @@ pub fn separate(text: &str) -> Result<(String, String)> {
         }
     }
     Ok((without_final_docs(edits.apply().trim_start_matches('\n')), prose))
+}
+
+/// LeetCode's starters take their names from other languages, so a parameter may be `type`.
+fn without_keywords(header: &str) -> String {
+    let (header, body) = header.split_at(header.find('{').unwrap_or(header.len()));
+    let is_keyword = |word: &str| {
+        let is_word = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        is_word && word != "self" && (word == "gen" || syn::parse_str::<syn::Ident>(word).is_err())
+    };
+    let rename = |part: &str| match (part.split_once(':'), part.split_once("fn ")) {
+        (Some((name, kind)), _) if is_keyword(name.trim().trim_start_matches("mut ")) => {
+            format!("{}_:{kind}", name.trim_end())
+        }
+        (_, Some((start, name))) if is_keyword(name.trim_end_matches('(')) => {
+            format!("{start}fn r#{name}")
+        }
+        _ => part.to_owned(),
+    };
+    header.split_inclusive(['(', ',']).map(rename).collect::<String>() + body
 }
 
 /// What `lines` start with, and how many lines it takes.

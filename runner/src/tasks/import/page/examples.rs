@@ -1,66 +1,115 @@
-//! The examples in a statement, or in the panel that a judge shows after a wrong answer.
+//! The examples in a LeetCode statement, or in the panel that it shows after a wrong answer.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use itertools::Itertools;
 use notation::examples::{Label, plain_data, sections};
-use notation::{Parser, Read, Signature, Value};
+use notation::{Parser, Read, Signature, Value, same_name};
+
+use super::loose;
+use crate::tasks::import::prose::has;
 
 #[derive(Default)]
 pub struct Example {
     input: String,
     answer: String,
     explanation: String,
+    /// It has no `Input` label, so `input` is all of its text.
+    is_prose: bool,
     /// The answer came under `Expected`, beside which `Output` is the wrong one.
     pub is_from_panel: bool,
 }
 
-/// Each `Input` that has an answer.
+/// Each `Input` that has an answer. If there is none, each `Example`.
 pub fn examples(text: &str) -> Vec<Example> {
-    let mut all: Vec<Example> = Vec::new();
-    let mut is_open = false;
-    for section in sections(text, true) {
+    let text = text.lines().map(loose::unfolded).join("\n") + "\n";
+    let (mut all, mut in_prose) = (Vec::<Example>::new(), Vec::new());
+    let (mut is_open, mut is_explained, mut label_start) = (false, false, 0);
+    for section in sections(&text, true) {
+        let written = text[label_start..section.start].to_lowercase();
+        label_start = section.start + section.text.len();
         let (Some(label), content) = (section.label, section.text.to_owned()) else { continue };
         match (label, all.last_mut().filter(|_| is_open)) {
             (Label::Input, _) => all.push(Example { input: content, ..Example::default() }),
-            (Label::Expected, Some(last)) => (last.answer, last.is_from_panel) = (content, true),
+            (Label::Example, _) if !content.trim().is_empty() => {
+                in_prose.push(Example { input: content, is_prose: true, ..Example::default() })
+            }
+            (Label::Expected, Some(last)) if !is_explained => {
+                (last.answer, last.is_from_panel) = (content, true)
+            }
             (Label::Output, Some(last)) if last.answer.is_empty() => last.answer = content,
+            (Label::Output, None) => in_prose.last_mut().into_iter().for_each(|last| {
+                last.answer.clone_from(&content);
+            }),
             (Label::Prose, Some(last)) => last.explanation += &content,
             _ => {}
         }
         is_open = label == Label::Input || (is_open && label != Label::Example);
+        is_explained = label != Label::Input && (is_explained || has(&written, "expla|解释|说明"));
     }
     all.retain(|example| !example.answer.is_empty());
-    all
+    if all.is_empty() { in_prose } else { all }
 }
 
-/// Each example as an input and an answer, or the error of the first that `read` refuses.
-pub fn read_each(
-    examples: &[Example],
-    read: impl Fn(&Example) -> Result<(String, String)>,
-) -> Result<Vec<(String, String)>> {
-    let numbered = |(example, number): (&Example, usize)| {
-        read(example).with_context(|| format!("cannot read example {number}"))
-    };
-    examples.iter().zip(1..).map(numbered).collect()
+#[derive(Default)]
+pub struct Reading {
+    /// Inputs with their answers, in LeetCode's plain format, which the wrapper reads too.
+    pub cases: Vec<(String, String)>,
+    /// Which examples were skipped, and which were read by a guess.
+    pub notes: Vec<String>,
+}
+
+pub fn read_each(examples: &[Example], signature: &Signature) -> Reading {
+    let mut reading = Reading::default();
+    for (example, number) in examples.iter().zip(1..) {
+        match example.read(signature).map_err(|error| (error, example.guess(signature))) {
+            Ok(case) => reading.cases.push(case),
+            Err((_, Some(case))) => {
+                reading.cases.push(case);
+                let note = "is not in the usual form, so check the case that was made of it";
+                reading.notes.push(format!("Example {number} {note}."));
+            }
+            Err((error, None)) => reading.notes.push(format!("Skipped example {number}: {error}.")),
+        }
+    }
+    reading
 }
 
 impl Example {
-    pub fn for_program(&self) -> (String, String) {
-        (plain_data(&self.input), plain_data(&self.answer))
-    }
-
-    /// The input and the answer in LeetCode's plain format, which the wrapper reads too.
-    pub fn for_leetcode(&self, signature: &Signature) -> Result<(String, String)> {
-        let cases = signature
-            .read_cases(&self.input)
-            .map_err(|error| anyhow::anyhow!("in its input, {error}"))?;
+    pub fn read(&self, signature: &Signature) -> Result<(String, String)> {
+        ensure!(!self.is_prose, "it has no `Input` and `Output`");
+        let cases =
+            signature.read_cases(&self.input).map_err(|error| anyhow!("in its input, {error}"))?;
         ensure!(cases.len() == 1, "its input has more values than the function has arguments");
         let text = plain_data(&self.answer);
+        let text = if self.answer_name().is_some() { after_name(&text) } else { &text };
         let answer = signature.read_answer(&mut Parser::new(text.trim_start_matches('`')));
         let answer = match (self.spelled_out_list(signature, answer.as_deref().ok()), answer) {
             (Some(answer), _) | (None, Ok(answer)) => answer,
-            (None, Err(error)) => anyhow::bail!("in its output, {error}"),
+            (None, Err(error)) => bail!("in its output, {error}"),
         };
+        check_calls(signature, &cases[0], &answer)?;
         Ok((cases.concat(), answer + "\n"))
+    }
+
+    /// Picks the values out of free text. They must be just what the signature takes.
+    fn guess(&self, signature: &Signature) -> Option<(String, String)> {
+        let (input, answer) = if matches!(signature, Signature::Design { .. }) {
+            loose::calls(&self.input, signature)?
+        } else {
+            let labelled = (!self.answer.is_empty()).then_some((&*self.input, &*self.answer));
+            let (input, answer) = labelled.or_else(|| loose::halves(&self.input))?;
+            let arguments: Vec<String> = loose::values(input).collect::<Option<_>>()?;
+            (arguments.join("\n"), loose::values(answer).next()??)
+        };
+        Self { input, answer, ..Self::default() }.read(signature).ok()
+    }
+
+    /// The `c` of an output such as `c = [1]`.
+    pub fn answer_name(&self) -> Option<&str> {
+        let name = self.answer.split_once('=')?.0.trim();
+        let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+        is_name.then_some(name)
     }
 
     /// Where the output is only a length, the list itself may stand in a sentence.
@@ -81,4 +130,32 @@ impl Example {
         let list = self.input.find('[').map_or("", |start| &self.input[start..]);
         Vec::read(&mut Parser::new(list)).unwrap_or_default()
     }
+}
+
+fn after_name(text: &str) -> &str {
+    text.split_once('=').map_or(text, |(_, value)| value)
+}
+
+/// A design problem's case that the harness would refuse must not be stored.
+fn check_calls(signature: &Signature, input: &str, answer: &str) -> Result<()> {
+    let Signature::Design { class, constructor, methods } = signature else { return Ok(()) };
+    let (names, arguments) = Value::lines(input).collect_tuple().context("it has no calls")?;
+    let is_even = [arguments, Value::first_in(answer)].map(Value::length) == [names.length(); 2];
+    ensure!(is_even, "its calls, their arguments and their results differ in number");
+    for (index, [name, arguments]) in names.pairs(arguments).enumerate() {
+        let name = name.as_string().unwrap_or_default();
+        let function = match index {
+            0 => same_name(&name, class).then_some(constructor),
+            _ => methods.iter().find(|method| same_name(&method.name, &name)),
+        };
+        let function =
+            function.with_context(|| format!("it calls {name:?}, which {class} does not have"))?;
+        let mut given = arguments.items();
+        let fits = function.parameters.iter().all(|parameter| {
+            given.next().is_some_and(|v| parameter.kind.read(&mut Parser::new(v.text())).is_ok())
+        });
+        let fits = fits && given.all(|value| value == Value::NULL);
+        ensure!(fits, "the arguments of call {}, {name:?}, do not fit it", index + 1);
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Works out which functions of some code the judge calls, and refuses what cannot be judged here.
 
 use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 use notation::{Function, Signature, Type, same_name};
 use quote::ToTokens;
 use syn::ImplItemFn;
@@ -30,7 +31,11 @@ pub fn signature(code: &str, file: &syn::File, examples: &[Example]) -> Result<S
     let classes = impls(file).map(|(class, _)| class).filter(|class| has_new(class));
     let class = classes.max_by_key(|class| {
         let is_in_usage = code.contains(&format!("Your {class} object"));
-        (called.first() == Some(class), is_in_usage, !is_helper(class))
+        (
+            called.first().is_some_and(|first| same_name(first, class)),
+            is_in_usage,
+            !is_helper(class),
+        )
     });
     let class = class.context("the code has no `impl Solution`, and no class with `fn new`")?;
     design(file, class, &called)
@@ -47,7 +52,7 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
     };
     let fits_example = |method: &ImplItemFn| {
         let signature = Signature::Function(signature::function(&method.sig, file));
-        examples.first().is_some_and(|example| example.for_leetcode(&signature).is_ok())
+        examples.iter().any(|example| example.read(&signature).is_ok())
     };
     let is_public = |method: &ImplItemFn| matches!(method.vis, syn::Visibility::Public(_));
     let entry = all
@@ -62,9 +67,16 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
         let (name, api) = (&function.name, api.unwrap_or_default());
         bail!("{name} is not supported: it needs a hidden API{api} that only the judge has");
     }
-    let has_answer = function.returns != Type::Nothing
-        || function.parameters.first().is_some_and(|p| p.in_place);
-    let cause = "it neither returns an answer nor changes its first argument";
+    if function.returns == Type::Nothing {
+        // An example may name the argument, as in `Output: c = [1]`.
+        let name = examples.iter().find_map(Example::answer_name).unwrap_or_default();
+        let changed = || function.parameters.iter().positions(|parameter| parameter.in_place);
+        let named = changed().find(|&index| same_name(&function.parameters[index].name, name));
+        function.answer_in = named.or(changed().next()).unwrap_or(0);
+    }
+    let has_answer =
+        function.returns != Type::Nothing || function.parameters.iter().any(|p| p.in_place);
+    let cause = "it neither returns an answer nor changes an argument";
     ensure!(has_answer, "{} is not supported: {cause}", function.name);
 
     if let [root, later @ ..] = &mut function.parameters[..]
@@ -107,11 +119,6 @@ fn design(file: &syn::File, class: String, called: &[String]) -> Result<Signatur
         round_trip.filter(|(encode, _)| class == "Codec" && encode.parameters.len() == 1)
     {
         return Ok(Signature::RoundTrip { class, encode, decode });
-    }
-    let is_known =
-        |name: &&String| **name == class || kept.iter().any(|method| same_name(&method.name, name));
-    if let Some(name) = called.iter().find(|name| !is_known(name)) {
-        bail!("an example calls {name:?}, which {class} does not have");
     }
     let constructor = constructor.context("the class has no `fn new`")?;
     Ok(Signature::Design { constructor, class, methods: kept })

@@ -3,14 +3,21 @@
 mod code;
 mod examples;
 mod interface;
+mod loose;
+mod order;
 mod statement;
+mod title;
+
+use std::cmp::Reverse;
 
 use anyhow::{Context, Result, ensure};
 use notation::{Signature, Type};
 
+use super::samples;
 use crate::problem::{Config, Problem, Site, signature, sites};
 use crate::rust_source;
 use crate::tasks::scaffold::{Draft, names, templates};
+use examples::Reading;
 pub use examples::{Example, examples, read_each};
 
 const DEFAULT_APPROACH: &str = "solution";
@@ -22,32 +29,33 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     let examples = examples(&prose);
     let guess = interface::signature(&code, &rust_source::parse(&code)?, &examples)?;
 
-    let read = |signature: Signature| {
-        read_each(&examples, |example| example.for_leetcode(&signature))
-            .map(|samples| (signature, samples))
-    };
     let others = other_readings(&guess);
-    let (signature, samples) = read(guess)
-        .or_else(|error| others.into_iter().find_map(|other| read(other).ok()).ok_or(error))?;
+    let readings = [guess].into_iter().chain(others).map(|it| (read_each(&examples, &it), it));
+    let best =
+        readings.min_by_key(|(reading, _)| (Reverse(reading.cases.len()), reading.notes.len()));
+    let (Reading { cases: samples, mut notes }, signature) = best.context("it has no signature")?;
 
-    let (number, title) = statement::title(&prose).unzip();
-    let (compare, notes) = statement::comparison(&prose, &signature, &samples);
+    let (name, title) = title::find(&prose).unzip();
+    let (compare, advice) = statement::comparison(&prose, &signature, &samples);
+    notes.extend(advice);
     let (url, judge) = (statement::url(text), Some(sites::LEETCODE));
     let mut config = Config { title, url, judge, compare, ..Config::default() };
     config.signature = Some(templates::declarations(&signature));
     let solution = templates::leetcode_approach(&config, &code::completed(&code, &signature)?);
     let main = templates::leetcode_main(&signature, approach);
     let sources = vec![(approach.into(), solution), ("main".into(), main)];
-    Ok(Draft { name: number.map(|number| format!("p{number}")), config, sources, samples, notes })
+    Ok(Draft { name, config, sources, samples, notes })
 }
 
 pub fn program_draft(text: &str, site: &'static Site) -> Result<Draft> {
-    let samples: Vec<_> = examples(text).iter().map(Example::for_program).collect();
+    let samples = samples::read(text, false);
     ensure!(
-        text.trim().is_empty() || !samples.is_empty(),
+        text.trim().is_empty() || !samples.cases.is_empty(),
         "the text has no example, such as `Input` and `Output` each above their lines; give no text to start without"
     );
-    Ok(Draft::program(Config { judge: Some(site), ..Config::default() }, samples))
+    let mut config = Config { judge: Some(site), ..Config::default() };
+    let notes = [samples.notes, samples::settings::apply(&samples.introduction, &mut config)];
+    Ok(Draft { notes: notes.concat(), ..Draft::program(config, samples.cases) })
 }
 
 /// The code in `text`, as another approach to `problem`.
@@ -105,6 +113,49 @@ mod tests {
                     .unwrap();
             assert_eq!(draft.config.compare, mode);
             assert_eq!(draft.samples, [("2\n".into(), format!("{output}\n"))]);
+        }
+    }
+
+    fn cases(prose: &str, code: &str) -> String {
+        let draft = leetcode_draft(&format!("{prose}\n{code}"), None).unwrap();
+        let all: String =
+            draft.samples.iter().map(|(input, answer)| format!("{input}{answer}")).collect();
+        all.trim_end().replace('\n', " ")
+    }
+
+    #[test]
+    fn an_example_is_read_in_any_of_its_forms() {
+        let code = "impl Solution {\npub fn f(box: Vec<i32>,\n type: i32) -> i32 {}\n}";
+        for prose in [
+            "Input: box = [1,2], type = 3\nOutput: 4\nExplanation:\nexpected: 5",
+            "Input: [1,2], 3\nOutput: 4\nInput: [1,2, 3\nOutput: 5",
+            "数一数。 **示例 1：** >输入：`box = [1,2]` > `type = 3` > >输出：`4` > >解释：略",
+            "示例：\n给定 box = [1,2]，以及 type = 3。\n因此，返回个数 4。",
+            "输入：1->2 和 type = 3（或者 0b11）\n输出：4",
+        ] {
+            assert_eq!(cases(prose, code), "[1,2] 3 4", "{prose}");
+        }
+    }
+
+    #[test]
+    fn an_output_may_name_the_argument_that_holds_it() {
+        let page = "Input: A = [1], B = []\nOutput: B = [1]\n\
+                    impl Solution {\npub fn pour(a: &mut Vec<i32>, b: &mut Vec<i32>) {}\n}";
+        let draft = leetcode_draft(page, None).unwrap();
+        assert!(draft.sources[1].1.contains("pour(a, b) -> b"));
+        assert_eq!(draft.samples[0].1, "[1]\n");
+    }
+
+    #[test]
+    fn calls_are_read_from_lists_or_from_java() {
+        let code = "struct Jar {}\nimpl Jar {\nfn new() -> Self {}\n\
+                    fn put(&self, n: i32) {}\nfn is_full(&self) -> bool {}\n}";
+        let wanted = r#"["jar","put","isFull"] [[],[2],[]] [null,null,true]"#;
+        for prose in [
+            "Input\n[\"jar\",\"put\",\"isFull\"]\n[[],[2],[]]\nOutput\n[null,null,true]",
+            "示例：\nJar a = new jar();\na.put(2); // 放入 2\na.isFull(); // 有 2 个，返回 true，已满",
+        ] {
+            assert_eq!(cases(prose, code), wanted);
         }
     }
 }

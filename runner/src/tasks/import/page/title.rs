@@ -1,0 +1,75 @@
+//! A LeetCode page's title, and the name that its number gives the problem.
+
+use itertools::Itertools;
+use notation::examples::label;
+
+/// How the titles of each series start, and what their names start with.
+const SERIES: [(&str, &str); 8] = [
+    ("LCR", "lcr"),
+    ("LCP", "lcp"),
+    ("LCS", "lcs"),
+    ("面试题", "interview"),
+    ("剑指 Offer II", "offer_ii_"),
+    ("剑指 Offer", "offer"),
+    ("剑指Offer", "offer"),
+    ("", "p"),
+];
+const DIFFICULTIES: [&str; 6] = ["Easy", "Medium", "Hard", "简单", "中等", "困难"];
+
+/// The name and the title, from a line such as `1. Two Sum`. Only its place tells it from an item
+/// of a list: it is above the difficulty, or above the statement.
+pub fn find(prose: &str) -> Option<(String, String)> {
+    let lines = prose.lines().map(str::trim).filter(|line| !line.is_empty()).collect_vec();
+    let is_rated =
+        |index: &usize| lines[index + 1..].iter().take(2).any(|line| DIFFICULTIES.contains(line));
+    let is_statement = |line: &str| {
+        let is_sentence = line.len() > 24 && line.ends_with(['.', '。', ':', '：']);
+        is_sentence || (label(line).is_some() && line.ends_with([':', '：']))
+    };
+    let navigation = lines.iter().take_while(|line| !is_statement(line)).count();
+    let rated = (0..lines.len()).filter(is_rated);
+    rated.chain(0..navigation.max(8).min(lines.len())).find_map(|index| read(lines[index]))
+}
+
+fn read(line: &str) -> Option<(String, String)> {
+    let line = line.replace('\u{a0}', " ");
+    let line = line.trim_start_matches(['#', '*', '[', ' ']).split("](").next()?;
+    let (number, title) = line.split_once(". ")?;
+    let (prefix, number) =
+        SERIES.iter().find_map(|(start, prefix)| Some((prefix, number.strip_prefix(start)?)))?;
+    let parts = number.split([' ', '.', '-']).filter(|part| !part.is_empty()).collect_vec();
+    let is_number = parts.first()?.parse::<u32>().is_ok()
+        && parts[1..].iter().all(|part| part.chars().all(|c| c.is_ascii_digit() || c == 'I'));
+    let number = match *prefix {
+        "p" => number.parse::<u32>().ok()?.to_string(),
+        _ => parts.join("_").to_lowercase(),
+    };
+    let title = title.trim().trim_end_matches("**");
+    (is_number && !title.ends_with(['.', '。']))
+        .then(|| (format!("{prefix}{number}"), title.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_series_gives_a_name() {
+        for (line, name) in [
+            ("# 7001. Lamps", "p7001"),
+            ("LCR 902. 灯", "lcr902"),
+            ("面试题 98.06. 灯", "interview98_06"),
+            ("剑指 Offer 92 - II. 灯", "offer92_ii"),
+            ("剑指 Offer II 901. 灯", "offer_ii_901"),
+        ] {
+            assert_eq!(find(line).unwrap().0, name);
+        }
+    }
+
+    #[test]
+    fn the_title_is_found_behind_navigation_but_not_in_the_statement() {
+        let navigation = "Problem List\nDebugging...\n".repeat(9);
+        assert_eq!(find(&format!("{navigation}7. Lamps")), Some(("p7".into(), "Lamps".into())));
+        assert_eq!(find(&format!("{navigation}Each move has the following steps:\n1. Pick")), None);
+    }
+}

@@ -1,0 +1,270 @@
+//! The samples in a stdin judge's statement.
+//!
+//! Their data has no quotes round it, and may hold any line, even `Output`. So a line is a heading
+//! only where one is due, and only if it is spelled like the page's other headings.
+
+mod headings;
+pub mod settings;
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use notation::examples::fold_text;
+use notation::quoted;
+
+use headings::{Heading, Role, heading, is_copy_button, is_prose};
+
+#[derive(Default)]
+pub struct Samples {
+    /// Inputs with their answers.
+    pub cases: Vec<(String, String)>,
+    /// What was guessed or skipped.
+    pub notes: Vec<String>,
+    /// The text before the first sample.
+    pub introduction: String,
+    /// Some answer came under `Output` with no `Expected` beside it.
+    pub lacks_expected: bool,
+}
+
+/// `may_be_panel` lets an `Expected` overrule the `Output` before it.
+pub fn read(text: &str, may_be_panel: bool) -> Samples {
+    let text = text.replace(['\u{200b}', '\u{2060}', '\u{feff}'], "");
+    let text = text.replace(['\u{a0}', '\u{202f}'], " ");
+    // Some pages lose their line ends when copied.
+    let text = if text.trim().contains('\n') {
+        text
+    } else {
+        let labels = ["Input:", "Output:", "Expected:", "输入：", "输出："].iter();
+        labels.fold(text, |text, label| text.replace(&format!(" {label}"), &format!("\n{label}")))
+    };
+    let mut page = Page::new(&text, may_be_panel);
+    let Some(first) = page.first_input() else { return Samples::default() };
+    page.keep_headings_like(first);
+
+    let mut samples =
+        Samples { introduction: page.lines[..first].join("\n"), ..Samples::default() };
+    let starts = page.starts(first).into_iter().chain([page.lines.len()]);
+    for (number, (start, end)) in (1..).zip(starts.tuple_windows()) {
+        page.read_sample(start..end, number, &mut samples);
+    }
+    // A page in two languages has each sample twice.
+    samples.cases = samples.cases.into_iter().unique().collect();
+    samples
+}
+
+struct Page<'a> {
+    lines: Vec<&'a str>,
+    headings: Vec<Option<Heading<'a>>>,
+}
+
+impl<'a> Page<'a> {
+    fn new(text: &'a str, may_be_panel: bool) -> Self {
+        let lines: Vec<&str> = text.lines().collect();
+        let (mut is_fenced, mut follows_heading) = (false, false);
+        let read = |line: &&'a str| {
+            if is_fence(line) {
+                is_fenced = !is_fenced && follows_heading;
+            }
+            let found = heading(line).filter(|_| !is_fenced);
+            let heads_data = found.is_some_and(|found| found.role != Role::Example);
+            follows_heading = heads_data || (follows_heading && is_blank(line));
+            found.filter(|found| may_be_panel || found.role != Role::Expected)
+        };
+        Self { headings: lines.iter().map(read).collect(), lines }
+    }
+
+    fn is(&self, line: usize, role: Role) -> bool {
+        self.headings[line].is_some_and(|heading| heading.role == role)
+    }
+
+    fn heads_answer(&self, line: usize) -> bool {
+        self.is(line, Role::Output) || self.is(line, Role::Expected)
+    }
+
+    fn next_filled(&self, lines: Range<usize>) -> Option<usize> {
+        lines.into_iter().find(|&line| !is_blank(self.lines[line]))
+    }
+
+    /// The heading of the first sample, past the sections that describe the input and the output.
+    fn first_input(&self) -> Option<usize> {
+        let all = 0..self.lines.len();
+        let inputs = || all.clone().filter(|&line| self.is(line, Role::Input));
+        let is_marked = |&line: &usize| self.headings[line].is_some_and(|h| h.is_marked);
+        let last_output = all.clone().rfind(|line| self.heads_answer(*line) && is_marked(line));
+        if let Some(marked) = inputs().find(is_marked).filter(|&line| Some(line) < last_output) {
+            return Some(marked);
+        }
+        let first = inputs().next()?;
+        let output = (first..all.end).find(|&line| self.heads_answer(line))?;
+        let is_unnumbered = |line: usize| !self.lines[line].contains(|c| matches!(c, '2'..='9'));
+        let has_words =
+            |line: &&str| line.split(' ').filter(|w| w.contains(char::is_alphabetic)).count() > 1;
+        let after_example = (output..all.end)
+            .filter(|&line| self.is(line, Role::Example) && is_unnumbered(line))
+            .filter_map(|line| self.next_filled(line + 1..all.end))
+            .find(|&line| self.is(line, Role::Input));
+        let is_description = |&end: &usize| {
+            self.lines[first..end].iter().any(|line| has_words(line) || is_prose(line))
+        };
+        after_example.filter(is_description).or(Some(first))
+    }
+
+    fn keep_headings_like(&mut self, first: usize) {
+        let Some(model) = self.headings[first] else { return };
+        let is_alike = |other: &Heading| match other.role {
+            Role::Example | Role::Note | Role::End => true,
+            _ if model.is_marked => other.is_marked || other.role == Role::Expected,
+            Role::Input => other.spelling == model.spelling,
+            _ => model.spelling.has_colon || other.rest.is_empty(),
+        };
+        self.headings.iter_mut().for_each(|slot| *slot = slot.filter(is_alike));
+    }
+
+    /// Where the samples start. A bare `Input` starts one only after an answer and before another.
+    fn starts(&self, first: usize) -> Vec<usize> {
+        let last_output = (first..self.lines.len()).rfind(|&line| self.heads_answer(line));
+        let (mut starts, mut has_output, mut has_answer) = (vec![first], false, false);
+        for line in first + 1..self.lines.len() {
+            let heading = self.headings[line];
+            let is_due = has_answer && Some(line) < last_output;
+            if self.is(line, Role::Input) && (is_due || heading.is_some_and(|h| h.is_marked)) {
+                starts.push(line);
+                (has_output, has_answer) = (false, false);
+            } else if has_output {
+                has_answer |= !is_blank(self.lines[line]);
+            } else if self.heads_answer(line) {
+                (has_output, has_answer) = (true, heading.is_some_and(|h| !h.rest.is_empty()));
+            }
+        }
+        starts
+    }
+
+    fn read_sample(&self, lines: Range<usize>, number: usize, samples: &mut Samples) {
+        let (start, end) = (lines.start, lines.end);
+        let outputs: Vec<usize> = lines.clone().filter(|&line| self.heads_answer(line)).collect();
+        let Some((output, is_guess)) = self.choose_output(lines, &outputs) else {
+            return samples.notes.push(format!("Skipped sample {number}: it has no output."));
+        };
+        let expected = outputs.iter().copied().find(|&line| {
+            line > output && self.is(line, Role::Expected) && self.has_data(line..end)
+        });
+        let above_answer = expected.unwrap_or(output);
+        samples.lacks_expected |= !self.is(above_answer, Role::Expected);
+        if is_guess && expected.is_none() {
+            let note = "several lines could be the heading of its output; check the stored case";
+            samples.notes.push(format!("In sample {number}, {note}."));
+        }
+
+        // A button stands under both headings. Under one only, `Copy` is data.
+        let buttons = |line: usize| {
+            let filled = (line + 1..end).filter(|&line| !is_blank(self.lines[line]));
+            filled.take_while(|&line| is_copy_button(self.lines[line])).collect_vec()
+        };
+        let pair = buttons(start).into_iter().zip(buttons(above_answer)).next_back();
+        let (before_input, before_answer) = pair.unwrap_or((start, above_answer));
+        let (answer_end, is_guess) = self.answer_end(above_answer, before_answer + 1..end);
+        let input = self.data(start, before_input + 1..output);
+        let answer = self.data(above_answer, before_answer + 1..answer_end);
+        if answer.is_empty() && !self.headings[output].is_some_and(|heading| heading.is_marked) {
+            return samples.notes.push(format!("Skipped sample {number}: its output is empty."));
+        }
+        let case = with_plain_numbers(input, answer);
+        if is_guess {
+            let line = quoted(self.lines[answer_end].trim());
+            let guess = "was taken for an explanation, and is not part of the answer";
+            samples.notes.push(format!("In sample {number}, the text from {line} on {guess}."));
+        }
+        samples.cases.push(case);
+    }
+
+    /// Whether anything follows the heading that opens `lines`.
+    fn has_data(&self, lines: Range<usize>) -> bool {
+        self.headings[lines.start].is_some_and(|heading| !heading.rest.is_empty())
+            || self.next_filled(lines.start + 1..lines.end).is_some()
+    }
+
+    /// The heading of a sample's output, and whether another line would do as well.
+    fn choose_output(&self, lines: Range<usize>, outputs: &[usize]) -> Option<(usize, bool)> {
+        let spelling = |line: usize| self.headings[line].map(|heading| heading.spelling);
+        let best = outputs.iter().copied().max_set_by_key(|&line| {
+            let is_alike = spelling(line) == spelling(lines.start);
+            let has_both = self.has_data(lines.start..line) && self.has_data(line..lines.end);
+            (self.is(line, Role::Output), is_alike, has_both)
+        });
+        // An input often starts with the number of its other lines.
+        let counted = self
+            .next_filled(lines.start + 1..lines.end)
+            .and_then(|line| self.lines[line].trim().parse::<usize>().ok()?.checked_add(line + 1));
+        let chosen = counted.filter(|line| best.contains(line)).or(best.first().copied())?;
+        Some((chosen, best.len() > 1))
+    }
+
+    /// Where the answer in `lines` ends, and whether that is a guess.
+    fn answer_end(&self, heading: usize, lines: Range<usize>) -> (usize, bool) {
+        let (Some(heading), Some(first)) =
+            (self.headings[heading], self.next_filled(lines.clone()))
+        else {
+            return (lines.end, false);
+        };
+        if is_fence(self.lines[first]) {
+            return (lines.end, false);
+        }
+        let answers_in_prose = is_prose(self.lines[first]);
+        let later = if heading.rest.is_empty() { first + 1 } else { first }..lines.end;
+        let end = later.into_iter().find_map(|line| {
+            let next = || self.next_filled(line + 1..lines.end);
+            let is_set_apart = !answers_in_prose || is_blank(self.lines[line - 1]);
+            match self.headings[line] {
+                Some(Heading { role: Role::End, .. }) => Some((line, false)),
+                Some(Heading { role: Role::Example, spelling, .. })
+                    if (spelling.is_numbered || !self.lines[line].is_ascii())
+                        && next().is_none()
+                        && lines.end < self.lines.len() =>
+                {
+                    Some((line, false))
+                }
+                Some(Heading { role: Role::Note, rest, .. })
+                    if is_prose(rest) || next().is_some_and(|next| is_prose(self.lines[next])) =>
+                {
+                    Some((line, true))
+                }
+                _ => (heading.is_atcoders && is_set_apart && is_prose(self.lines[line]))
+                    .then_some((line, true)),
+            }
+        });
+        end.unwrap_or((lines.end, false))
+    }
+
+    /// The text of `lines`, without the blank lines and the code fence round it.
+    fn data(&self, heading: usize, lines: Range<usize>) -> String {
+        let inline = self.headings[heading].map(|heading| heading.rest);
+        let lines = inline.iter().chain(self.lines.get(lines).unwrap_or_default());
+        let mut lines = lines.copied().skip_while(|line| is_blank(line)).collect_vec();
+        if lines.first().is_some_and(|line| is_fence(line)) {
+            lines = lines[1..].iter().copied().take_while(|line| !is_fence(line)).collect();
+        } else {
+            // One fence may stand round the whole text.
+            while lines.pop_if(|line| is_blank(line) || is_fence(line)).is_some() {}
+        }
+        lines.iter().flat_map(|line| [line, "\n"]).collect()
+    }
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim().is_empty()
+}
+
+fn is_fence(line: &str) -> bool {
+    line.trim().strip_prefix("```").is_some_and(|rest| rest.chars().all(char::is_alphanumeric))
+}
+
+/// Full-width digits are a keyboard's doing only in a sample that is nothing but numbers.
+fn with_plain_numbers(input: String, answer: String) -> (String, String) {
+    let folded = (fold_text(&input), fold_text(&answer));
+    let is_number = |word: &str| word.parse::<f64>().is_ok() && word.ends_with(char::is_numeric);
+    let is_numbers = |text: &str| text.split_whitespace().all(is_number);
+    if is_numbers(&folded.0) && is_numbers(&folded.1) { folded } else { (input, answer) }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,73 @@
+use super::*;
+
+/// `|` stands for a line end, and each case is written `input=>answer`.
+fn cases(text: &str) -> Vec<String> {
+    let cases = read(&text.replace('|', "\n"), false).cases.into_iter();
+    cases.map(|(input, answer)| format!("{input}=>{answer}").replace('\n', "|")).collect()
+}
+
+#[test]
+fn data_that_looks_like_a_heading_is_kept() {
+    for (input, answer) in [
+        ("1|5 6|", "Case #1: 11|"),
+        ("2|Note|Example|", "Note|Example|"),
+        ("Input|abc|", "Input|"),
+        ("Output|", "Output|"),
+        ("3|Input|Output|Note|", "3|"),
+        ("1||2|", "  a||b |"),
+        ("Copy|x|", "1|Expected|2|Output: 3|"),
+        ("Input 5|OUTPUT|7|", "1|Note|2|"),
+        ("１|", "Hello，World！|"),
+        ("## #|", "#.#.|Score: 3|"),
+    ] {
+        let case = format!("{input}=>{answer}");
+        assert_eq!(cases(&format!("Input|{input}Output|{answer}")), [&*case]);
+        let twice = format!("输入 #1|{input}输出 #1|{answer}|输入 #2|0|输出 #2|1");
+        assert_eq!(cases(&twice), [&*case, "0|=>1|"]);
+    }
+}
+
+#[test]
+fn what_a_browser_adds_is_tidied() {
+    for text in [
+        "Input|Copy|1\u{a0}2\u{200b}|Output|Copy|3",
+        "inputCopy|1 2|outputCopy|3|",
+        "输入 #1复制||１　２|输出 #1复制||３||",
+        "### 样例输入 #1||```text|1 2|```||### 样例输出 #1||```|3|```||## 提示|无",
+        "Example 1:|Input: 1 2|Output: 3|Explanation: it is the sum.",
+        "Input: 1 2 Output: 3",
+        "```|Input|1 2|Output|3|```",
+    ] {
+        assert_eq!(cases(text), ["1 2|=>3|"], "{text}");
+    }
+}
+
+#[test]
+fn a_whole_statement_gives_only_its_samples() {
+    let english = "Score : 100 points|Problem Statement|Halve it.|Input|It is given so:|N|Output|\
+        Print half.|Sample Input 1Copy|Copy|4|Sample Output 1Copy|Copy|2|Half of four is two.||\
+        Sample Input 2|6|Sample Output 2|3|";
+    let japanese = "配点 : 100 点|問題文|入力|N|出力|半分を出力せよ。|入力例 1|4|出力例 1|2||\
+        4 の半分は 2 です。|入力例 2|6|出力例 2|3|";
+    for text in [
+        english,
+        japanese,
+        &format!("{japanese}{english}"),
+        "A. Half|input|standard input|output|standard output|Input|One even number.|Output|\
+         Print its half.|Examples|Input|4|Output|2|Input|6|Output|3|Note|In the first, 2+2=4.",
+        "Input|A number.|Output|Its half.|Example|InputCopy|4|OutputCopy|2|InputCopy|6|OutputCopy|3",
+        "输入格式|一个数。|输出格式|一半。|输入输出样例|输入 #1|4|输出 #1|2|\
+         输入输出样例 #2|输入 #2|6|输出 #2|3|说明/提示|n<9",
+    ] {
+        assert_eq!(cases(text), ["4|=>2|", "6|=>3|"], "{text}");
+    }
+    assert!(read(&english.replace('|', "\n"), false).notes[0].contains("Half of four"));
+}
+
+#[test]
+fn a_panel_gives_the_expected_answer() {
+    let samples = read("Wrong Answer\nInput\n1\nOutput\n2\nExpected\n3\n", true);
+    assert_eq!(samples.cases, [("1\n".into(), "3\n".into())]);
+    assert!(!samples.lacks_expected);
+    assert!(read("Input\n1\nOutput\n\n", true).cases.is_empty());
+}
