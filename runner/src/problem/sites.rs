@@ -72,7 +72,7 @@ pub const SITES: &[&Site] = &[
     },
     &Site {
         name: "codeforces",
-        hosts: &["codeforces"],
+        hosts: &["codeforces", "codeforc"],
         naming: ("cf", 2),
         editions: &["2024", "2021"],
         cfgs: &["ONLINE_JUDGE"],

@@ -36,6 +36,23 @@ fn json_on_stdin_keeps_every_byte_as_data() {
 }
 
 #[test]
+fn different_problems_never_share_a_name() {
+    let scratch = Scratch::workspace(&["p863", "p1162"]);
+    let luogu = task("https://www.luogu.com.cn/problem/P863").to_string();
+    scratch.judge_with("new", &luogu).exits(0).says("created luogu_p863");
+    scratch.judge_with("new", &luogu).exits(2).says("taken");
+    let page = "1162. Lamps\nimpl Solution {\npub fn f(n: i32) -> i32 {}\n}";
+    scratch.judge_with("new", page).exits(0).says("created leetcode_p1162");
+    for (title, name) in
+        [("A. One", "cf7a "), ("B. Two", "cf7b "), ("甲", "cf7 "), ("乙", "cf7_2 ")]
+    {
+        let mut task = task("https://codeforces.com/contest/7/problems");
+        task["name"] = title.into();
+        scratch.judge_with("new", task.to_string()).exits(0).says(name);
+    }
+}
+
+#[test]
 fn the_listener_takes_a_contest_and_survives_bad_requests() {
     let scratch = Scratch::workspace(&[]);
     let mut command = scratch.command("new --listen --port 0");

@@ -40,7 +40,8 @@ impl Draft {
     }
 
     pub fn create(self, workspace: &Workspace, name: Option<&str>) -> Result<Created> {
-        let name = name.or(self.name.as_deref());
+        let own = self.name.as_ref().map(|own| names::distinct(workspace, own, &self.config));
+        let name = name.or(own.as_deref());
         let name = name
             .context("the text does not give the problem a name; add one, as in `judge new p1`")?;
         let _lock = exec::lock(&workspace.root)?;

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
 use crate::files::{read_text, short_path};
-use crate::problem::Workspace;
+use crate::problem::{Config, Workspace, sites};
 
 /// Rust's own crates, this workspace's, and folders that cargo puts beside the binaries.
 const RESERVED: &str = "alloc build compare core deps examples gen harness incremental judge \
@@ -28,6 +28,26 @@ pub fn check_approach(name: &str) -> Result<()> {
     let is_taken = ["main", "lib", "itertools", "proconio"].contains(&name);
     ensure!(!is_taken, "the name {name} is reserved; choose another");
     check_spelling("approach", name, "_")
+}
+
+/// `name`, which a page suggests, or a longer one if a different problem has it. The same problem
+/// gets the same name again, so that it is refused.
+pub fn distinct(workspace: &Workspace, name: &str, config: &Config) -> String {
+    let site = config.judge.unwrap_or(sites::STRICTEST);
+    let owner = |name: &str| workspace.has_problem(name).then(|| workspace.problem(name).ok())?;
+    let name = match owner(name) {
+        Some(owner) if config.judge.is_some() && owner.site() != site => {
+            format!("{}_{name}", site.name)
+        }
+        _ => name.to_owned(),
+    };
+    // LeetCode's titles differ by language, but its numbers never collide.
+    let is_another = |name: &String| {
+        let title = owner(name).and_then(|owner| owner.config.title.clone());
+        site != sites::LEETCODE && title.is_some() && title != config.title
+    };
+    let numbered = (2..).map(|number| format!("{name}_{number}"));
+    [name.clone()].into_iter().chain(numbered).find(|name| !is_another(name)).unwrap_or_default()
 }
 
 pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {

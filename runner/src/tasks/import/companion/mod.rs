@@ -43,7 +43,7 @@ impl Task {
         let uses_streams = self.input.iter().chain(&self.output).all(is_standard);
         ensure!(uses_streams, "{title:?} is not supported: it uses files in place of stdin");
 
-        let (named_site, name) = identify(&self.url);
+        let (named_site, name) = identify(&self.url, title);
         // Some pages have no limit, which arrives as 0.
         let limit =
             |limit: Option<f64>| limit.filter(|limit| *limit >= 1.0).map(|limit| limit as u32);
@@ -61,24 +61,36 @@ impl Task {
 }
 
 /// The judge and a crate name, such as `p1162`, `abc300_a`, `cf1900a` or `cses_1068`.
-fn identify(url: &str) -> (Option<&'static Site>, Option<String>) {
+fn identify(url: &str, title: &str) -> (Option<&'static Site>, Option<String>) {
     const NOISE: &str =
         "contest contests gym group problem problems problemset task tasks id php html";
+    const LISTS: [&str; 4] = ["problems", "tasks", "tasks_print", "print"];
     let url = url.to_ascii_lowercase();
-    let address =
-        url.split('#').next().unwrap_or_default().rsplit("://").next().unwrap_or_default();
+    let (address, fragment) = url.split_once('#').unwrap_or((&url, ""));
+    let address = address.split_once("://").map_or(address, |(_, address)| address);
     let (host, rest) = address.split_once('/').unwrap_or((address, ""));
     let site =
         SITES.iter().copied().find(|site| host.split('.').any(|part| site.hosts.contains(&part)));
 
-    // On other sites, the query may be what names the problem.
-    let path = if site.is_some() { rest.split('?').next().unwrap_or_default() } else { rest };
+    // On other sites, the query or a fragment such as `#problem/A` may be what names the problem.
+    let path = match site {
+        Some(_) => rest.split('?').next().unwrap_or_default().to_owned(),
+        None if fragment.contains(['/', '=']) => format!("{rest}/{fragment}"),
+        None => rest.to_owned(),
+    };
+    // A page with all of a contest's tasks sends one URL for them, so the title must tell them apart.
+    let mut steps = path.trim_end_matches('/').rsplit('/');
+    let is_whole_contest = steps.next().is_some_and(|last| LISTS.contains(&last))
+        || steps.next().is_some_and(|step| ["contest", "contests", "gym"].contains(&step));
+    let index = task_index(title).filter(|_| is_whole_contest).unwrap_or_default();
     let parts = path.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let parts = parts.filter(|part| !LISTS.contains(part)).chain([&*index]);
     let parts: Vec<&str> = parts
         .filter(|part| !part.is_empty() && !NOISE.split(' ').any(|noise| noise == *part))
         .collect();
     let last = |count: usize| &parts[parts.len().saturating_sub(count)..];
     let name = match site {
+        Some(Site { naming: (_, 1), .. }) if !index.is_empty() => last(2).join("_"),
         Some(Site { naming: (prefix, parts), .. }) => format!("{prefix}{}", last(*parts).concat()),
         None => {
             let owner =
@@ -88,6 +100,14 @@ fn identify(url: &str) -> (Option<&'static Site>, Option<String>) {
     };
     let prefix = if name.starts_with(|c: char| c.is_ascii_alphabetic()) { "" } else { "p" };
     (site, (!parts.is_empty()).then(|| format!("{prefix}{name}")))
+}
+
+/// The `b2` of "B2. Title" or "B2 - Title".
+fn task_index(title: &str) -> Option<String> {
+    let title = title.trim_start().trim_start_matches("Problem ");
+    let (index, rest) = title.split_at(title.find(|c: char| !c.is_ascii_alphanumeric())?);
+    let is_index = index.len() <= 3 && rest.trim_start().starts_with(['.', '-', ':', ')']);
+    is_index.then(|| index.to_ascii_lowercase())
 }
 
 #[cfg(test)]
@@ -105,13 +125,17 @@ mod tests {
             ),
             ("https://codeforces.com/contest/1900/problem/F2", Some("codeforces"), "cf1900f2"),
             ("https://m1.codeforces.com/problemset/problem/4/A#x", Some("codeforces"), "cf4a"),
+            ("https://codeforces.com/contest/12/problems", Some("codeforces"), "cf12b2"),
+            ("https://codeforc.es/gym/100/problem/C", Some("codeforces"), "cf100c"),
+            ("https://atcoder.jp/contests/abc9/tasks_print", Some("atcoder"), "abc9_b2"),
+            ("https://vjudge.net/contest/55#problem/A", None, "vjudge_55_a"),
             ("https://cses.fi/problemset/task/1068/", None, "cses_1068"),
             ("http://poj.org/problem?id=1000", None, "poj_1000"),
             ("https://51nod.com/../题/7", None, "p51nod_7"),
         ] {
-            let found = identify(url);
+            let found = identify(url, "B2. Title");
             assert_eq!((found.0.map(|site| site.name), found.1), (site, Some(name.into())));
         }
-        assert_eq!(identify("https://example.com/题"), (None, None));
+        assert_eq!(identify("https://example.com/题", ""), (None, None));
     }
 }
