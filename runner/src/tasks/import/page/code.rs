@@ -93,6 +93,11 @@ fn classify(lines: &[String], line_number: usize) -> Result<(Kind, usize)> {
     if !is_macro && !ITEM_STARTS.split('|').any(|start| first.starts_with(start)) {
         return Ok((Kind::Prose, 1));
     }
+    // A sentence such as "use each once" goes wrong within its line, where an item only ends early.
+    let error = first.parse().ok().and_then(|tokens| syn::parse2::<syn::File>(tokens).err());
+    if error.is_some_and(|error| !error.span().byte_range().is_empty()) {
+        return Ok((Kind::Prose, 1));
+    }
     // An item nearly always ends at the indentation where it began, so those ends are tried first.
     let indentation = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
     let (aligned, others): (Vec<usize>, _) = (1..=lines.len())

@@ -147,6 +147,13 @@ mod tests {
     }
 
     #[test]
+    fn an_item_may_go_on_below_its_first_line() {
+        let code = "use each once;\n#[derive(Clone)]\nstruct A;\nconst B: i32 =\n1;\nimpl Solution\n{\n}\n";
+        let (code, prose) = code::separate(code).unwrap();
+        assert_eq!((code.lines().count(), &*prose), (7, "use each once;\n"));
+    }
+
+    #[test]
     fn calls_are_read_from_lists_or_from_java() {
         let code = "struct Jar {}\nimpl Jar {\nfn new() -> Self {}\n\
                     fn put(&self, n: i32) {}\nfn is_full(&self) -> bool {}\n}";
