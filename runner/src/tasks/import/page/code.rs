@@ -93,9 +93,12 @@ fn classify(lines: &[String], line_number: usize) -> Result<(Kind, usize)> {
     if !is_macro && !ITEM_STARTS.split('|').any(|start| first.starts_with(start)) {
         return Ok((Kind::Prose, 1));
     }
-    // A sentence such as "use each once" goes wrong within its line, where an item only ends early.
-    let error = first.parse().ok().and_then(|tokens| syn::parse2::<syn::File>(tokens).err());
-    if error.is_some_and(|error| !error.span().byte_range().is_empty()) {
+    // A sentence such as "use each once" goes wrong at once, where an item only ends early.
+    let is_sentence = (1..=lines.len().min(3)).find_map(|length| {
+        let error = syn::parse2::<syn::File>(lines[..length].concat().parse().ok()?).err();
+        error.map_or(Some(false), |error| (!error.span().byte_range().is_empty()).then_some(true))
+    });
+    if is_sentence == Some(true) && !first.ends_with(['{', '(']) {
         return Ok((Kind::Prose, 1));
     }
     // An item nearly always ends at the indentation where it began, so those ends are tried first.
