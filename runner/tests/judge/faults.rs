@@ -114,7 +114,7 @@ fn odd_surroundings_get_a_message_or_just_work() {
         .says("waiting for text on stdin");
 
     let deep = format!("{}1{}", "(".repeat(20_000), ")".repeat(20_000));
-    let page = format!("impl Solution {{\npub fn f() -> i32 {{ {deep} }}\n}}");
+    let page = format!("impl Solution {{\n    pub fn f() -> i32 {{ {deep} }}\n}}");
     scratch.judge_with("new deep", page).exits(2).says("nested more than");
     scratch.write("problems/a/src/main.rs", format!("fn main() {{ {deep}; }}"));
     scratch.judge("paste a").exits(1).says("nested more than");

@@ -49,7 +49,7 @@ fn prints_state_and_signatures_count_as_on_leetcode() {
     let total = "thread_local!(static SUM: std::cell::Cell<i32> = 0.into());
                  SUM.set(SUM.get() + nums.iter().sum::<i32>()); SUM.get()";
     solve(&scratch, "i32", total);
-    let run = scratch.judge("test").exits(1).says("WA x solution sample-2").says("one process");
+    let run = scratch.judge("test").exits(1).says("WA x solution sample-2").says("It passes alone");
     let repeat = run.stdout.lines().find(|line| line.contains("| cargo run")).unwrap();
     assert_eq!(scratch.shell(repeat).stdout, "3\n13\n");
     assert_eq!(scratch.judge("paste x").exits(1).stdout, "");
