@@ -5,7 +5,7 @@ BUILT = target/runner/judge
 FETCH = cargo fetch --quiet --target $$(rustc -vV | sed -n 's/^host: //p')
 UPDATE = $(if $(wildcard $(BUILT)),,$(FETCH);) cargo judge --version >/dev/null && touch -c $(BUILT)
 JUDGE = $(if $(shell find runner Cargo.toml Cargo.lock -newer $(BUILT) 2>&1),$(UPDATE) && cargo judge,$(BUILT))
-GENERATED = $(patsubst %_generator.rs,%,$(notdir $(wildcard problems/*/examples/*_generator.rs)))
+GENERATED = $(shell grep -l "^constraints" judge-data/*/problem.toml | cut -d / -f 2)
 
 .PHONY: test paste stress watch bench check dist help
 

@@ -5,6 +5,12 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "100,000".
+pub fn with_commas(number: usize) -> String {
+    let digits = number.to_string().into_bytes();
+    Vec::from_iter(digits.rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
+}
+
 /// The first twenty of `names`, and how many more there are.
 pub fn listing(names: &[String]) -> String {
     let (shown, rest) = names.split_at(names.len().min(20));

@@ -36,6 +36,15 @@ pub fn same_name(one: &str, other: &str) -> bool {
     letters(one).eq(letters(other))
 }
 
+/// A method's name as a design problem's input has it.
+pub fn camel_case(name: &str) -> String {
+    let mut parts = name.trim_start_matches("r#").split('_');
+    let first = parts.next().unwrap_or_default().to_owned();
+    let capital =
+        |part: &str| part.split_at_checked(1).map_or(part.into(), |(a, b)| a.to_uppercase() + b);
+    first + &parts.map(capital).collect::<String>()
+}
+
 impl Function {
     fn call(&self) -> String {
         let parameter = |parameter: &Parameter| match parameter.kind {

@@ -14,6 +14,8 @@ pub enum Type {
     Char,
     Text,
     List(Box<Type>),
+    /// Values of several types in a row, as a stdin problem or a design problem's call has them.
+    Tuple(Vec<Type>),
     Tree,
     LinkedList,
     /// A node of the first argument's tree, written as its value.
@@ -85,7 +87,9 @@ impl Type {
                 parser.list(|parser| item.append(parser, json).map(|()| json.push(',')))?;
                 json.replace_range(json.trim_end_matches(',').len().., "]");
             }
-            Self::Nothing | Self::Node | Self::Unknown(_) => *json += &parser.any_value()?,
+            Self::Nothing | Self::Node | Self::Tuple(_) | Self::Unknown(_) => {
+                *json += &parser.any_value()?
+            }
         }
         Ok(())
     }
@@ -103,6 +107,13 @@ impl fmt::Display for Type {
             Self::Char => "char",
             Self::Text => "String",
             Self::List(item) => return write!(out, "Vec<{item}>"),
+            Self::Tuple(fields) => {
+                return write!(
+                    out,
+                    "({})",
+                    Vec::from_iter(fields.iter().map(Self::to_string)).join(", ")
+                );
+            }
             Self::Tree | Self::Node => "Option<Rc<RefCell<TreeNode>>>",
             Self::LinkedList => "Option<Box<ListNode>>",
         })

@@ -161,7 +161,13 @@ impl<'a> Cargo<'a> {
                 return cargo.command("version");
             }
             let mut command = cargo.command(if as_judge { "rustc" } else { "build" });
-            command.args([profile_flag(profile), "--bins"]);
+            command.arg(profile_flag(profile));
+            command.args(
+                whole
+                    .iter()
+                    .any(|(_, target)| matches!(target, Target::Solver))
+                    .then_some("--bins"),
+            );
             for (problem, target) in whole {
                 let package = problem.package();
                 command.arg(format!("--package={package}"));

@@ -3,6 +3,7 @@
 mod add;
 mod bench;
 mod clipboard;
+mod generate;
 mod new;
 mod paste;
 mod pasted_text;
@@ -56,7 +57,10 @@ enum Command {
     /// Store a case from stdin: an example, or the judge's Input, Output and Expected
     #[command(after_help = "Example:\n  judge add p130 < wrong-answer.txt")]
     Add(add::Options),
-    /// Compare approaches with the oracle on generated inputs; shrink and save a failure
+    /// Print inputs that keep the problem's constraints
+    #[command(after_help = "Example:\n  judge generate p199 --count 5 --copy")]
+    Generate(generate::Options),
+    /// Look for an input on which an approach fails; shrink and save it
     #[command(after_help = "Example:\n  judge stress p863 --approach parent_plus_one --seed 1")]
     Stress(stress::Options),
     /// Time the correct approaches on each shape of input
@@ -107,6 +111,7 @@ fn run() -> Result<Status> {
         }
         Command::New(options) => new::run(&options),
         Command::Add(options) => add::run(&options),
+        Command::Generate(options) => generate::run(&options),
         Command::Stress(options) => stress::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Paste(options) => paste::run(&options),

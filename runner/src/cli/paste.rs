@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::print::{self, tell};
-use super::{Status, clipboard};
+use super::{Status, clipboard, stress};
 use crate::judge::Report;
 use crate::problem::{Verdict, Workspace};
 use crate::tasks::paste::{bundle, try_out};
@@ -37,7 +37,13 @@ pub fn run(options: &Options) -> Result<Status> {
         .map(|verdict| format!("{approach} is wrong on purpose ({verdict})"));
     let trial = || -> Result<Option<String>> {
         let objection = objection(&try_out(&problem, approach, &paste)?)?;
-        objection.map_or_else(|| problem.stored_cases().map(|_| None), |it| Ok(Some(it)))
+        if objection.is_some() {
+            return Ok(objection);
+        }
+        problem.stored_cases()?;
+        let (lines, is_certain) = stress::check_quickly(&problem, Some(approach));
+        print::lines_on_stderr(lines);
+        Ok(is_certain.then(|| "it fails on a generated input".into()))
     };
     if options.force {
         let objection = trial().unwrap_or_else(|error| Some(format!("{error:#}")));

@@ -10,7 +10,7 @@ use clap::Args;
 use notify::event::{EventKind, MetadataKind, ModifyKind};
 use notify::{Event, RecursiveMode, Watcher};
 
-use super::{Status, print, test};
+use super::{Status, print, stress, test};
 use crate::build;
 use crate::problem::{Workspace, cases};
 use crate::text::escape;
@@ -51,8 +51,13 @@ pub fn run(options: &Options) -> Result<Status> {
             let problems = Vec::from_iter(changed);
             let title = escape(&format!("── {} ──", problems.join(" ")));
             print::lines(vec![String::new(), paint(STRONG, title)]);
-            if let Err(error) = test::run(&test::Options::for_problems(problems)) {
-                print::error(&error);
+            match test::run(&test::Options::for_problems(problems.clone())) {
+                Ok(Status::AsExpected) => {
+                    let passed = problems.iter().flat_map(|name| workspace.problem(name));
+                    passed
+                        .for_each(|problem| print::lines(stress::check_quickly(&problem, None).0));
+                }
+                result => _ = result.map_err(|error| print::error(&error)),
             }
         }
         // Helpers and libraries may lie anywhere, and only a build tells where.
@@ -93,7 +98,7 @@ fn problem_of(root: &Path, path: &Path) -> Option<String> {
     let matters = match parts[..] {
         [_, _] | ["problems", _, "Cargo.toml"] => true,
         ["problems", _, "src", ..] => has_extension(&["rs"]),
-        ["judge-data", _, _] => has_extension(&["in", "out", "ans", "toml"]),
+        ["judge-data", _, _] => has_extension(&["in", "out", "ans", "unanswered", "toml"]),
         _ => false,
     };
     (matters && !cases::is_backup(parts.last()?)).then(|| parts[1].to_owned())

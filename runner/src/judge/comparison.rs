@@ -76,6 +76,16 @@ impl Comparison {
 }
 
 impl Judge {
+    /// Whether two answers as the harness writes them are surely equal. If not, [`Self::run`] decides.
+    pub fn agrees(&self, expected: &str, actual: &str) -> bool {
+        let how = self.comparison;
+        expected == actual
+            || (self.checker.is_none()
+                && !how.is_text()
+                && json::difference([expected, actual], how.order(), how.json_tolerance())
+                    .is_none())
+    }
+
     pub(super) fn compare(
         &self,
         answer: &CaseFile,

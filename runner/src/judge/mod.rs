@@ -10,7 +10,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use compare::Offsets;
 use notation::Signature;
 use notation::protocol::{ANSWERS, BAD_INPUT, EXACT_INPUT};
@@ -20,6 +20,7 @@ use crate::exec::{End, Launcher, Limits, Outcome, Program, Usage};
 use crate::files::{Span, scratch, short_path};
 use crate::problem::{Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Verdict};
 pub use comparison::Comparison;
+pub use one_process::ONE_PROCESS;
 pub use suite::{Report, Row, Submission, Suite};
 
 /// Of an output that is not compared, only this much is kept.
@@ -28,6 +29,7 @@ pub const OUTPUT_START_BYTES: u64 = 16 << 10;
 const SHELL_STACK_BYTES: u64 = 8 << 20;
 
 /// How a problem's cases are judged.
+#[derive(Clone)]
 pub struct Judge {
     /// `None` for a program outside any workspace.
     pub problem: Option<Arc<Problem>>,
@@ -140,29 +142,28 @@ impl Judge {
         case: &Case,
     ) -> Result<Judgement> {
         let (input, name) = (self.open(&case.input)?, &case.name);
-        let answer = self.open(&case.answer).or_else(|error| {
-            ensure!(
-                case.answer.exists(),
-                "{} has no answer: add {name}.out or {name}.ans",
-                short_path(&case.input)
-            );
-            Err(error)
-        })?;
+        let answer = case.answer.as_ref().map(|path| {
+            let advice = || {
+                format!("{} has no answer: add {name}.out or {name}.ans", short_path(&case.input))
+            };
+            self.open(path).map_err(|error| if path.exists() { error } else { anyhow!(advice()) })
+        });
+        let answer = answer.transpose()?;
         let run = self.execute(launcher, program, &input.path, self.limits)?;
         let is_deep = run.outcome.stack_bytes > SHELL_STACK_BYTES
             && self.problem.is_some()
             && !self.is_leetcode();
-        let mut judgement = self
-            .assess(launcher, run, &input, &answer)
-            .with_context(|| short_path(&case.answer))?;
-        let tidied = [(&input, &case.input), (&answer, &case.answer)]
-            .into_iter()
-            .find(|(file, _)| file.is_tidied);
-        if let Some((_, path)) = tidied {
+        let judgement = self.assess(launcher, run, &input, answer.as_ref());
+        let mut judgement =
+            judgement.with_context(|| short_path(case.answer.as_ref().unwrap_or(&case.input)))?;
+        if let Some(file) = [&input].into_iter().chain(&answer).find(|file| file.is_tidied) {
             judgement.warning = Some(format!(
                 "{} was tidied as pasted text. If it is the judge's own data, set `format = {EXACT_FORMAT}` in problem.toml",
-                short_path(path)
+                short_path(&file.stored_path)
             ));
+        } else if answer.is_none() {
+            judgement.warning =
+                Some(format!("{name} has no answer, so it checks only for crashes and limits"));
         } else if is_deep {
             let advice = "it needs more than 8 MB of stack. `judge` allows the memory limit; for `cargo run`, first run `ulimit -s hard`";
             judgement.warning = Some(advice.into());
@@ -176,7 +177,7 @@ impl Judge {
         launcher: &mut Launcher,
         run: Run,
         input: &CaseFile,
-        answer: &CaseFile,
+        answer: Option<&CaseFile>,
     ) -> Result<Judgement> {
         let Run { outcome, answers, printed } = run;
         let (fault, refusal) = (outcome.fault(), self.refusal(&outcome));
@@ -188,8 +189,8 @@ impl Judge {
         let is_checked = self.checker.is_some() && !is_apart;
         let kept = is_checked.then(|| launcher.keep_stdout(u64::MAX)).transpose()?.or(answers);
         let wrong = |(reason, offsets)| (Verdict::Wa, reason, offsets);
-        let failure = match (fault, &kept) {
-            (Some(fault), _) => {
+        let failure = match (fault, &kept, answer) {
+            (Some(fault), ..) => {
                 let reason = refusal.map_or(fault.reason, |cause| format!("bad input: {cause}"));
                 Some((fault.kind.into(), reason, None))
             }
@@ -201,13 +202,14 @@ impl Judge {
             _ if is_apart && output_bytes == 0 => {
                 Some(wrong(("it ended without returning an answer".into(), None)))
             }
-            (_, Some(file)) if self.checker.is_some() => self
+            (.., None) => None,
+            (_, Some(file), Some(answer)) if self.checker.is_some() => self
                 .check(launcher, [&input.path, file, &answer.path])?
                 .map(|reason| wrong((reason, None))),
-            (_, Some(file)) => {
+            (_, Some(file), Some(answer)) => {
                 self.compare(answer, Span::new(&File::open(file)?, output_bytes))?.map(wrong)
             }
-            (_, None) => self.compare(answer, launcher.stdout())?.map(wrong),
+            (_, None, Some(answer)) => self.compare(answer, launcher.stdout())?.map(wrong),
         };
         let passed = Judgement {
             usage: outcome.usage,

@@ -13,6 +13,8 @@ use crate::exec::{Launcher, Limits};
 use crate::files::scratch;
 use crate::problem::{Case, Verdict};
 
+pub const ONE_PROCESS: &str = ". It passes alone, but LeetCode runs all cases in one process, where a static \
+    or a thread_local keeps its value: reset it at the start of each call";
 /// Cases beyond this much input are left out of the row.
 const MAX_BYTES: usize = 16 << 20;
 /// The harness never frees a returned tree, which takes many times the bytes of its text.
@@ -58,9 +60,10 @@ pub fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(us
     let mut lines = answers.split_inclusive('\n');
     for (position, &(index, calls)) in members.iter().enumerate() {
         let own = lines.by_ref().take(calls).collect_vec();
-        let (input, answer) = (judge.open(&cases[index].input)?, judge.open(&cases[index].answer)?);
-        let is_cut_short = own.len() < calls;
-        if !is_cut_short && answer.span().to_vec()? == own.concat().as_bytes() {
+        let (input, is_cut_short) = (judge.open(&cases[index].input)?, own.len() < calls);
+        let answer = cases[index].answer.as_ref().map(|path| judge.open(path)).transpose()?;
+        let expected = answer.as_ref().map(|answer| answer.span().to_vec()).transpose()?;
+        if !is_cut_short && expected.is_none_or(|expected| expected == own.concat().as_bytes()) {
             continue;
         }
         let outcome = if is_cut_short { outcome.clone() } else { outcome.as_success() };
@@ -69,10 +72,10 @@ pub fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(us
             launcher,
             Run { outcome, answers, printed: String::new() },
             &input,
-            &answer,
+            answer.as_ref(),
         )?;
         if judgement.verdict != Verdict::Ac {
-            judgement.reason += ". It passes alone, but LeetCode runs all cases in one process, where a static or a thread_local keeps its value: reset it at the start of each call";
+            judgement.reason += ONE_PROCESS;
             let earlier = members[..position].iter().map(|(index, _)| cases[*index].input.clone());
             judgement
                 .evidence

@@ -13,11 +13,16 @@ use crate::exec::lock;
 use crate::files::{leftovers, scratch, short_path, write_new};
 use crate::text::listing;
 
+const UNANSWERED: &str = "unanswered";
+/// The extensions of a case's files. Of those after the first, the first that exists counts.
+const ROLES: [&str; 4] = ["in", "ans", "out", UNANSWERED];
+
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: PathBuf,
-    pub answer: PathBuf,
+    /// `None` for a case that is marked as having none. It checks only for crashes and limits.
+    pub answer: Option<PathBuf>,
 }
 
 /// Editors' backups end in something other than `.in`, or start with one of these.
@@ -44,9 +49,15 @@ pub fn find(folder: &Path) -> Result<Vec<Case>> {
         .collect();
     inputs.sort_by_cached_key(|(name, file)| (natural_key(name), *file));
     let case = |(name, file): (String, &Path)| {
-        let has_ans = names.contains(file.with_extension("ans").as_os_str());
+        let is_there =
+            |extension: &&str| names.contains(file.with_extension(extension).as_os_str());
+        let extension = ROLES[1..].iter().copied().find(is_there).unwrap_or("out");
         let input = folder.join(file);
-        Case { name, answer: input.with_extension(if has_ans { "ans" } else { "out" }), input }
+        Case {
+            name,
+            answer: (extension != UNANSWERED).then(|| input.with_extension(extension)),
+            input,
+        }
     };
     Ok(inputs.into_iter().map(case).collect())
 }
@@ -64,7 +75,7 @@ pub fn find_some(folder: &Path) -> Result<Vec<Case>> {
 
 /// What is in `folder` that looks like a case or a folder of cases, and that [`find`] passes over.
 pub fn skipped(folder: &Path) -> Vec<String> {
-    const ROLES: [&str; 6] = ["in", "out", "ans", "input", "output", "answer"];
+    const SIGNS: [&str; 6] = ["in", "out", "ans", "input", "output", "answer"];
     const BACKUPS: [&str; 5] = ["bak", "orig", "swp", "tmp", "old"];
     fn is_case_like(path: &Path, depth: usize) -> bool {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -76,7 +87,7 @@ pub fn skipped(folder: &Path) -> Vec<String> {
                 depth < 3 && entries.flatten().any(|entry| is_case_like(&entry.path(), depth + 1))
             }
             Err(_) => {
-                words.iter().any(|word| ROLES.contains(word))
+                words.iter().any(|word| SIGNS.contains(word))
                     && !words.iter().any(|word| BACKUPS.contains(word))
             }
         }
@@ -84,8 +95,7 @@ pub fn skipped(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let names: HashSet<PathBuf> = entries.map(|entry| entry.file_name().into()).collect();
     let is_used = |file: &Path| {
-        let has_role =
-            file.extension().is_some_and(|end| ROLES[..3].iter().any(|role| end == *role));
+        let has_role = file.extension().is_some_and(|end| ROLES.iter().any(|role| end == *role));
         has_role && names.contains(&file.with_extension("in"))
     };
     let skipped = names.iter().filter(|file| !is_used(file) && is_case_like(&folder.join(file), 0));
@@ -116,24 +126,37 @@ pub fn natural_key(name: &str) -> (Vec<u8>, String) {
 
 /// Stores a case as `PREFIX-N`, with the first N that no file uses, unless it is there already.
 /// Also says whether it is new.
-pub fn store(folder: &Path, prefix: &str, input: &[u8], answer: &[u8]) -> Result<(Case, bool)> {
+pub fn store(
+    folder: &Path,
+    prefix: &str,
+    input: &[u8],
+    answer: Option<&[u8]>,
+) -> Result<(Case, bool)> {
     let held = fs::create_dir_all(folder).and_then(|()| lock(folder));
     let _lock = held.with_context(|| format!("cannot write in {}", short_path(folder)))?;
     leftovers(folder).iter().for_each(|file| _ = fs::remove_file(file));
     let holds = |path: &Path, content: &[u8]| fs::read(path).is_ok_and(|bytes| bytes == content);
-    let is_same = |case: &Case| holds(&case.input, input) && holds(&case.answer, answer);
+    let is_same = |case: &Case| {
+        holds(&case.input, input)
+            && answer
+                .is_none_or(|answer| case.answer.as_ref().is_some_and(|path| holds(path, answer)))
+    };
     if let Some(case) = find(folder).unwrap_or_default().into_iter().find(is_same) {
         return Ok((case, false));
     }
     let file = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
     let exists = |name: &str, extension: &str| file(name, extension).symlink_metadata().is_ok();
-    let is_free = |name: &String| !["in", "out", "ans"].iter().any(|end| exists(name, end));
+    let is_free = |name: &String| !ROLES.iter().any(|end| exists(name, end));
     let name = (1..).map(|number| format!("{prefix}-{number}")).find(is_free).unwrap_or_default();
-    let case = Case { input: file(&name, "in"), answer: file(&name, "out"), name };
+    let second = file(&name, if answer.is_some() { "out" } else { UNANSWERED });
+    let case = Case { input: file(&name, "in"), answer: answer.map(|_| second.clone()), name };
     // The input comes last, since it is what makes a case.
     let write = || {
-        write_new(&case.answer, answer)?;
-        write_new(&case.input, input).inspect_err(|_| _ = fs::remove_file(&case.answer))
+        write_new(
+            &second,
+            answer.unwrap_or(b"This case has no answer. It checks only for crashes and limits.\n"),
+        )?;
+        write_new(&case.input, input).inspect_err(|_| _ = fs::remove_file(&second))
     };
     scratch::uninterrupted(write)
         .with_context(|| format!("cannot store {}", short_path(&case.input)))?;

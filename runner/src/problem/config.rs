@@ -72,6 +72,17 @@ pub struct Config {
     pub checker: Option<String>,
     #[arg(skip)]
     pub oracle: Option<String>,
+    /// One line of the statement each. Without this key, no inputs are made from constraints.
+    #[arg(skip)]
+    pub constraints: Option<Vec<String>>,
+    /// Sentences of the statement that generated inputs may break.
+    #[arg(skip)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub promises: Vec<String>,
+    /// Numbers that the statement singles out.
+    #[arg(skip)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub constants: Vec<i64>,
     /// The verdict of each approach that is wrong on purpose.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[arg(skip)]

@@ -3,6 +3,7 @@
 mod case_file;
 pub mod cases;
 mod config;
+mod format;
 mod kind;
 pub mod signature;
 pub mod sites;

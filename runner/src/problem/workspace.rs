@@ -61,6 +61,18 @@ impl Workspace {
         }
     }
 
+    /// The problem that is named, or whose folder is the current one, or the only one there is.
+    pub fn chosen_problem(&self, name: Option<&str>) -> Result<Arc<Problem>> {
+        let here = std::env::current_dir()?;
+        let folder =
+            here.strip_prefix(&self.root).ok().and_then(|path| path.iter().nth(1)?.to_str());
+        match (name.or(folder.filter(|name| self.has_problem(name))), &self.problem_names()?[..]) {
+            (Some(name), _) => self.problem(name),
+            (None, [only]) => self.problem(only),
+            (None, _) => Err(anyhow!("name a problem, or run this in its folder")),
+        }
+    }
+
     pub fn problem(&self, name: &str) -> Result<Arc<Problem>> {
         Problem::load(self, self.problem_name(name)?).map(Arc::new)
     }

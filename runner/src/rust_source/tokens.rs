@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use itertools::Itertools;
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Calls `visit` at every token, with the tokens from there to the end of its group and the number
@@ -73,6 +74,17 @@ pub fn literals(text: &str) -> Vec<Range<usize>> {
         }
     });
     literals
+}
+
+/// The numbers from 3 up and the characters that `text` has as literals.
+pub fn constants(text: &str) -> Vec<i64> {
+    let constant = |range: Range<usize>| match syn::parse_str(&text[range]).ok()? {
+        syn::Lit::Int(number) => number.base10_parse().ok().filter(|number| *number > 2),
+        syn::Lit::Char(character) => Some(character.value() as i64),
+        syn::Lit::Byte(byte) => Some(byte.value().into()),
+        _ => None,
+    };
+    literals(text).into_iter().filter_map(constant).unique().take(64).collect()
 }
 
 /// `text` one level further in. Lines that continue a literal must stay where they are.

@@ -1,15 +1,18 @@
 //! Times a problem's correct approaches on each shape of its generator.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
+use inputs::Recipe;
 use notation::protocol::{TIME_FLAG, TIME_PREFIX};
 
-use super::stress::{Generator, Recipe};
-use crate::build::Profile;
+use super::generator::{Generator, Maker};
+use crate::build::{Profile, Target, build};
 use crate::exec::progress::Progress;
 use crate::exec::{Launcher, Limits, Program};
 use crate::files::scratch;
+use crate::judge::Judge;
 use crate::problem::{BRUTE, Problem, Verdict};
 
 /// Approaches take turns within a round, so that the machine's noise reaches all of them.
@@ -30,23 +33,39 @@ pub struct Timing {
 }
 
 /// With no `sizes`, the judge's largest is timed.
-pub fn run(problem: &Problem, mut sizes: Vec<usize>) -> Result<Vec<Timings>> {
+pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>> {
     let mut launcher = Launcher::start()?;
-    let (generator, solver) = Generator::build(problem, Profile::Timed)?;
+    let mut generator = Generator::of(&Judge::of(problem)?, None, Profile::Timed)?;
+    if let Maker::Constraints(inputs) = generator.maker {
+        let is_beyond = sizes.iter().any(|&size| size > generator.largest);
+        let inputs = if is_beyond {
+            inputs.without_length_limits().map_err(|cause| anyhow!(cause))?.into()
+        } else {
+            inputs
+        };
+        generator.maker = Maker::Constraints(inputs);
+    }
+    let solver = build(&[(problem, Target::Solver)], Profile::Timed, 1)?.programs.remove(0);
     let solver =
         solver.map_err(|message| anyhow!("{} does not compile:\n{message}", problem.name))?;
+    // The other shapes of the constraints differ only in ways that small inputs show.
+    let is_timed = |(_, shape): &(usize, &String)| {
+        generator.inputs().is_none() || ["random", "equal", "sorted"].contains(&shape.as_str())
+    };
+    let shapes: Vec<(usize, &String)> =
+        generator.shapes.iter().enumerate().filter(is_timed).collect();
     let names: Vec<&str> = problem.correct_approaches().filter(|name| *name != BRUTE).collect();
     sizes.extend(sizes.is_empty().then_some(generator.largest));
 
     let mut all = Vec::new();
-    let progress = Progress::start("timing", generator.shapes.len() * sizes.len());
-    for (index, shape) in generator.shapes.iter().enumerate() {
+    let progress = Progress::start("timing", shapes.len() * sizes.len());
+    for (index, shape) in shapes {
         for &size in &sizes {
             progress.step();
             let mut approaches = Vec::new();
-            let recipe = Recipe { shape: index, size, seed: 1 };
-            if let Some((input, _)) = generator.make(&mut launcher, recipe, &[])? {
-                let input = scratch::file(&input)?;
+            let recipe = Recipe { shape: index, size, is_exact: true, seed: 1 };
+            if let Some(input) = generator.make(&mut launcher, recipe)? {
+                let input = scratch::file(input.as_bytes())?;
                 let mut times = vec![Vec::new(); names.len()];
                 for turn in (0..names.len()).cycle().take(ROUNDS * names.len()) {
                     let program = problem.program(&solver, names[turn]);

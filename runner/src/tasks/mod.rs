@@ -1,6 +1,7 @@
 //! What the commands do. Each task returns data, and prints nothing.
 
 pub mod bench;
+pub mod generator;
 pub mod import;
 pub mod paste;
 pub mod scaffold;

@@ -16,8 +16,9 @@ const TITLE_COLUMNS: usize = 10;
 const SHOWN_LINES: usize = 12;
 
 pub fn of_case(judge: &Judge, case: &Case) -> Result<Vec<String>> {
-    let (input, answer) = (judge.open(&case.input)?, judge.open(&case.answer)?);
-    drawn(judge, input.span(), &[("answer", answer.span())])
+    let answer = case.answer.as_ref().map(|path| judge.open(path)).transpose()?;
+    let answer = answer.as_ref().map(|answer| ("answer", answer.span()));
+    drawn(judge, judge.open(&case.input)?.span(), answer.as_slice())
 }
 
 /// The files are read again for this, and may have gone since.
@@ -27,8 +28,8 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
         let (input, output) = (judge.open(&case.input)?, File::open(&evidence.output)?);
         let actual = Span::new(&output, evidence.output_bytes);
         let mut lines;
-        if judgement.verdict == Verdict::Wa {
-            let answer = judge.open(&case.answer)?;
+        if let (Verdict::Wa, Some(answer)) = (judgement.verdict, &case.answer) {
+            let answer = judge.open(answer)?;
             let answers = [("expected", answer.span()), ("actual", actual)];
             lines = drawn(judge, input.span(), &answers)?;
             // Two short words need nothing to point at them.
@@ -39,7 +40,7 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
                 lines.extend(excerpt::draw([answer.span(), actual], offsets)?);
             }
         } else {
-            lines = start_of("input", input.span())?;
+            lines = drawn(judge, input.span(), &[])?;
             lines.extend(start_of("output", actual)?.into_iter().filter(|_| actual.length() > 0));
         }
         lines.extend(printed(judgement));
@@ -60,8 +61,8 @@ pub fn printed(judgement: &Judgement) -> Vec<String> {
 
 /// The input and the answers as they are written, and then drawn.
 fn drawn(judge: &Judge, input: Span<'_>, answers: &[(&str, Span<'_>)]) -> Result<Vec<String>> {
-    let actual = answers.get(1).map(|(_, actual)| *actual);
-    let picture = picture::draw(judge, [input, answers[0].1], actual);
+    let [expected, actual] = [0, 1].map(|index| answers.get(index).map(|(_, text)| *text));
+    let picture = picture::draw(judge, input, [expected, actual]);
     let mut lines = start_of("input", input)?;
     // A grid that is drawn from plain text is that text already.
     for (title, text) in answers.iter().filter(|_| picture.is_none() || judge.signature().is_some())

@@ -5,13 +5,18 @@ use notation::examples::clean_text;
 use notation::protocol::{EXACT_INPUT, PASTED_BYTES};
 
 use super::evidence;
-use super::layout::{BAD, FAINT, GOOD, STRONG, columns, known_columns, paint, width, wrap};
+use super::layout::{
+    BAD, FAINT, GOOD, NOTABLE, STRONG, columns, known_columns, paint, width, wrap,
+};
 use crate::files::short_path;
 use crate::judge::{Judgement, Report, Row};
 use crate::problem::{Case, Verdict};
+use crate::tasks::stress::Finding;
 use crate::text::{escape, listing, shell_word};
 
 const SHOWN_IN_FULL: usize = 2;
+const SHOWN_DOUBTS: usize = 6;
+const REPEAT: &str = "repeat with";
 const COMPILER_LINES: usize = 60;
 
 /// With `include_declared`, also the failures of approaches that are wrong on purpose.
@@ -92,13 +97,29 @@ fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
     lines
 }
 
-pub fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
+/// A stress test's finding. One that is not stored has no command to repeat it.
+pub fn of_finding(row: Row<'_>, finding: &Finding) -> Vec<String> {
+    let mut lines = describe(row, &finding.case, &finding.judgement);
+    if finding.is_new.is_none() {
+        let end = lines.iter().rposition(|line| line.contains(REPEAT)).unwrap_or(lines.len());
+        lines.truncate(end);
+    }
+    let doubts = finding
+        .doubts
+        .iter()
+        .take(SHOWN_DOUBTS)
+        .flat_map(|doubt| wrap(&format!("doubt: {doubt}"), columns() - 2));
+    lines.extend(doubts.map(|line| format!("  {}", paint(NOTABLE, line))));
+    lines
+}
+
+fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
     let mut lines = heading(judgement.verdict, &title(row, case), &judgement.reason);
     let evidence = evidence::of_failure(&row.suite.judge, case, judgement);
     lines.extend(evidence.iter().map(|line| format!("  {line}")));
     // After evidence that has paragraphs, the command needs one of its own.
     lines.extend(evidence.into_iter().find(String::is_empty));
-    lines.push(format!("  {}", paint(FAINT, "repeat with")));
+    lines.push(format!("  {}", paint(FAINT, REPEAT)));
     let [start, end] = repeat_command(row, case, judgement);
     let command = format!("    {start} {end}");
     if known_columns().is_some_and(|columns| width(&command) > columns) {

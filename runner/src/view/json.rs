@@ -1,10 +1,11 @@
-//! The `--json` report. Programs depend on these fields: add to them, but never rename one.
+//! The `--json` reports. Programs depend on these fields: add to them, but never rename one.
 
 use notation::shorten;
 use serde_json::{Value, json};
 
 use crate::judge::Report;
 use crate::problem::Verdict;
+use crate::tasks::stress::{Finding, Stress, Summary};
 
 pub fn report(report: &Report) -> String {
     let error = |problem: &str, message: &str| json!({"problem": problem, "message": message});
@@ -38,8 +39,37 @@ pub fn report(report: &Report) -> String {
     }))
 }
 
+pub fn generated(inputs: &[String], unread: &[&str]) -> String {
+    line(&json!({"inputs": inputs, "unread_constraints": unread}))
+}
+
+pub fn stress(stress: &Stress, summary: &Summary) -> String {
+    let finding = |finding: &Finding| {
+        json!({
+            "approach": stress.suite.submissions[finding.submission].approach,
+            "verdict": finding.judgement.verdict, "input": finding.input,
+            "message": shorten(&finding.judgement.reason, 8000),
+            "certain": finding.doubts.is_empty(), "doubts": finding.doubts,
+        })
+    };
+    line(&json!({
+        "seed": stress.seed, "inputs": summary.inputs, "compared": summary.compared,
+        "unread_constraints": stress.source.unread(),
+        "findings": Vec::from_iter(summary.findings.iter().map(finding)),
+    }))
+}
+
+/// What [`stress`] gives for code that does not compile.
+pub fn not_compiled(seed: u64, approach: &str, message: &str) -> String {
+    let finding = json!({"approach": approach, "verdict": Verdict::Ce, "input": "", "message": shorten(message, 8000), "certain": true, "doubts": []});
+    line(
+        &json!({"seed": seed, "inputs": 0, "compared": 0, "unread_constraints": [], "findings": [finding]}),
+    )
+}
+
 /// JSON allows DEL and the C1 controls as they are, but a terminal acts on them.
 fn line(value: &Value) -> String {
-    let spelled = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
-    value.to_string().chars().map(spelled).collect::<String>() + "\n"
+    let spelled = |text: String, c: char| text.replace(c, &format!("\\u{:04x}", c as u32));
+    let text = value.to_string() + "\n";
+    if text.is_ascii() { spelled(text, '\x7f') } else { ('\x7f'..='\u{9f}').fold(text, spelled) }
 }

@@ -17,13 +17,12 @@
 
 mod calls;
 mod grid;
-mod random;
 mod shrink;
 mod tree;
 
 pub use calls::Calls;
 pub use grid::Grid;
-pub use random::Random;
+pub use notation::random::Random;
 pub use tree::Tree;
 
 use notation::Write;

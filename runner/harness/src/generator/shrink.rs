@@ -5,8 +5,6 @@
 
 use std::ops::Range;
 
-use super::random::Integer;
-
 pub type Candidates<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
 pub trait Shrink: Clone + PartialOrd {
@@ -34,13 +32,18 @@ pub fn without<T: Clone>(items: &[T], piece: &Range<usize>) -> Vec<T> {
     [&items[..piece.start], &items[piece.end..]].concat()
 }
 
-impl<T: Integer + PartialOrd> Shrink for T {
-    fn smaller(&self) -> Candidates<'_, Self> {
-        let value = self.widen();
-        let steps = halves(value.unsigned_abs().saturating_sub(1));
-        Box::new(steps.map(move |step| T::narrow(value - value.signum() * step as i128)))
-    }
+macro_rules! integers {
+    ($($integer:ty)*) => {$(
+        impl Shrink for $integer {
+            fn smaller(&self) -> Candidates<'_, Self> {
+                let value = *self as i128;
+                let steps = halves(value.unsigned_abs().saturating_sub(1));
+                Box::new(steps.map(move |step| (value - value.signum() * step as i128) as Self))
+            }
+        }
+    )*};
 }
+integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 impl Shrink for f64 {
     fn smaller(&self) -> Candidates<'_, Self> {

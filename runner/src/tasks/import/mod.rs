@@ -33,7 +33,7 @@ pub fn add_cases(problem: &Problem, text: &str) -> Result<Added> {
     ensure!(!found.is_empty() || notes.is_empty(), "no example can be read. {}", notes.join(" "));
     ensure!(!found.is_empty(), "the text needs an `Input`, then an `Expected` or an `Output`");
     let store = |(input, answer): &(String, String)| {
-        cases::store(&problem.data_folder, "added", input.as_bytes(), answer.as_bytes())
+        cases::store(&problem.data_folder, "added", input.as_bytes(), Some(answer.as_bytes()))
     };
     Ok(Added { cases: found.iter().map(store).collect::<Result<_>>()?, notes })
 }

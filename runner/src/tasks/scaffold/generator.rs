@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use notation::{Function, Parameter, Signature, Type};
+use notation::{Function, Parameter, Signature, Type, camel_case};
 
 use super::manifest;
 use crate::files::{replace, scratch, short_path, write_new};
@@ -101,14 +101,6 @@ fn tuple(fields: impl Iterator<Item = String>) -> String {
     }
 }
 
-fn camel_case(name: &str) -> String {
-    let mut parts = name.trim_start_matches("r#").split('_');
-    let first = parts.next().unwrap_or_default().to_owned();
-    let capital =
-        |part: &str| part.split_at_checked(1).map_or(part.into(), |(a, b)| a.to_uppercase() + b);
-    first + &parts.map(capital).collect::<String>()
-}
-
 /// An expression for a random value of this type.
 fn value(kind: &Type) -> String {
     match kind {
@@ -127,6 +119,6 @@ fn value(kind: &Type) -> String {
             Type::List(cell) => format!("Grid::new(size, size, |_, _| {})", value(cell)),
             item => format!("(0..size).map(|_| {}).collect::<Vec<_>>()", value(item)),
         },
-        Type::Nothing | Type::Unknown(_) => "todo!()".into(),
+        Type::Nothing | Type::Tuple(_) | Type::Unknown(_) => "todo!()".into(),
     }
 }

@@ -1,113 +1,228 @@
-//! Looks for an input on which an approach and the oracle disagree, and makes it small.
+//! Looks for an input on which an approach crashes, breaks a limit or differs from the oracle, and
+//! makes that input small.
 
-mod generator;
+mod growth;
+mod schedule;
 mod search;
 mod shrinking;
+mod trial;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
+use tempfile::NamedTempFile;
 
-use crate::build::Profile;
-use crate::exec::{FaultKind, Launcher, Limits, Program};
+use super::generator::Generator;
+use crate::build::{Profile, Target, build};
+use crate::exec::{Launcher, Program};
 use crate::files::scratch;
-use crate::judge::{Judge, Judgement, Run, Submission, Suite};
-use crate::problem::{Case, Problem, Verdict};
-pub use generator::{Generator, Recipe};
-pub use search::Search;
+use crate::judge::{Judge, Judgement, Submission, Suite};
+use crate::problem::{Case, Problem, Verdict, cases};
+use crate::text::shell_word;
+use trial::Failure;
 
-/// A brute force may take this many times the problem's limit.
-const ORACLE_PATIENCE: u32 = 2;
-
-pub struct Stress {
-    /// It has the approaches that are tested, and no cases.
-    pub suite: Suite,
-    pub oracle: (String, Program),
-    pub generator: Generator,
+#[derive(Default)]
+pub struct Request<'a> {
+    pub approach: Option<&'a str>,
+    pub generator: Option<&'a str>,
+    pub oracle: Option<&'a str>,
+    pub runs: Option<usize>,
+    pub seed: u64,
+    /// The short check of `paste` and `watch`.
+    pub is_quick: bool,
+    /// Doubts are stored as cases too.
+    pub saves_doubts: bool,
 }
 
-/// What came of one input.
-enum Finding {
-    Agreement,
-    /// The oracle ran out of time or memory, so there is no answer to compare with.
-    TooLarge,
-    /// The problem's rules refused it, or the oracle crashed on it.
-    Invalid(String),
-    Failure(Box<Failure>),
-}
-
-pub struct Failure {
+#[derive(Clone, Copy)]
+pub struct Oracle {
     /// Its index in the suite.
     pub submission: usize,
+    /// It is only another approach, which may as well be the wrong one.
+    pub is_peer: bool,
+}
+
+pub struct Stress {
+    problem: Arc<Problem>,
+    /// It has the approaches and the oracle, and no cases.
+    pub suite: Suite,
+    /// The submissions that have not failed yet.
+    pub tested: Vec<usize>,
+    pub oracle: Option<Oracle>,
+    pub source: Generator,
+    pub seed: u64,
+    runs: usize,
+    /// How long the search may take, if the number of runs is only a wish.
+    patience: Option<Duration>,
+    is_quick: bool,
+    saves_doubts: bool,
+    /// The oracle with overflow checks, once the suite has the one without.
+    checked_oracle: Option<Program>,
+    /// The oracle's crashes are known, and only mean that an input has no answer.
+    spares_oracle: bool,
+}
+
+pub struct Finding {
+    pub submission: usize,
     pub judgement: Judgement,
-    pub input: Vec<u8>,
-    pub answer: Vec<u8>,
+    pub input: String,
+    /// Where the input came from, before it was shrunk.
+    pub origin: String,
+    /// Why it may be a false alarm. With none, it is certain.
+    pub doubts: Vec<String>,
+    pub case: Case,
+    /// `None` if the case is not stored.
+    pub is_new: Option<bool>,
+    _files: Vec<NamedTempFile>,
+}
+
+#[derive(Default)]
+pub struct Summary {
+    pub inputs: usize,
+    /// How many of them had an answer to compare with.
+    pub compared: usize,
+    pub largest: usize,
+    pub findings: Vec<Finding>,
 }
 
 impl Stress {
     /// The inner error is the compiler's message.
-    pub fn prepare(problem: &Arc<Problem>, only: Option<&str>) -> Result<Result<Self, String>> {
-        let only = only.map(|name| problem.approach(Some(name))).transpose()?;
-        let (generator, solver) = match Generator::build(problem, Profile::Checked)? {
-            (generator, Ok(solver)) => (generator, solver),
-            (_, Err(message)) => return Ok(Err(message)),
-        };
-        let name = problem.name.clone();
-        let oracle = problem.oracle().with_context(|| {
-            format!(
-                "{name} has no oracle. Write a plain, slow solution in the file that \
-                 `judge new {name} --approach brute` makes, or set `oracle` in problem.toml"
-            )
-        })?;
-        let mut approaches =
+    pub fn prepare(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Result<Self, String>> {
+        let only = request.approach.map(|name| problem.approach(Some(name))).transpose()?;
+        let judge = Judge::of(problem)?;
+        let source = Generator::of(&judge, request.generator, Profile::Checked)?;
+        let solver =
+            match build(&[(problem, Target::Solver)], Profile::Checked, 1)?.programs.remove(0) {
+                Ok(solver) => solver,
+                Err(message) => return Ok(Err(message)),
+            };
+        let trusted = problem.oracle().filter(|_| request.oracle.is_none());
+        let mut names =
             only.map_or_else(|| problem.correct_approaches().collect(), |only| vec![only]);
-        approaches.retain(|approach| *approach != oracle);
+        let is_alone = request.is_quick || (only.is_none() && names.len() == 1);
         ensure!(
-            !approaches.is_empty(),
-            "{oracle} is the oracle, and there is nothing else to test"
+            is_alone || names != Vec::from_iter(trusted),
+            "{} is the oracle, and there is nothing else to test",
+            names.join("")
         );
-        let submit = |approach: &str| {
-            Submission::new(problem, approach, Ok(problem.program(&solver, approach)))
+        let trusted = trusted.filter(|oracle| names != [*oracle]);
+        names.retain(|name| Some(*name) != trusted);
+        let tested = (0..names.len()).collect();
+        let peer = problem
+            .correct_approaches()
+            .find(|name| names != [*name])
+            .filter(|_| request.oracle.is_none());
+        let reference = trusted.or(peer);
+        names.extend(reference.filter(|name| !names.contains(name)));
+        let submit = |name: &&str| Submission {
+            checks_overflow: true,
+            ..Submission::new(problem, name, Ok(problem.program(&solver, name)))
         };
-        let submissions = approaches.into_iter().map(submit).collect();
-        let suite = Suite { submissions, ..Suite::new(&name, Judge::of(problem)?, Vec::new()) };
-        Ok(Ok(Self { suite, oracle: (oracle.into(), problem.program(&solver, oracle)), generator }))
+        let mut submissions: Vec<Submission> = names.iter().map(submit).collect();
+        if let Some(command) = request.oracle {
+            let oracle = Submission::new(problem, "", Ok(Program::parse(command)?));
+            let approach = shell_word(command);
+            submissions.push(Submission { approach, typed_command: command.into(), ..oracle });
+        }
+        let index = request
+            .oracle
+            .map(|_| names.len())
+            .or_else(|| names.iter().position(|name| Some(*name) == reference));
+        let oracle = index.map(|submission| Oracle {
+            submission,
+            is_peer: reference.is_some() && trusted.is_none(),
+        });
+        // A process for each input takes a thousand times as long as the input does.
+        let is_cheap =
+            problem.is_leetcode() && source.inputs().is_some() && request.oracle.is_none();
+        let (runs, seconds) = match (is_cheap, request.is_quick) {
+            (true, false) => (24_000, 20.0),
+            (true, true) => (3600, 1.0),
+            (false, false) => (1000, 60.0),
+            (false, true) => (120, 1.0),
+        };
+        Ok(Ok(Self {
+            problem: Arc::clone(problem),
+            suite: Suite { submissions, ..Suite::new(&problem.name, judge, Vec::new()) },
+            tested,
+            oracle,
+            source,
+            seed: request.seed,
+            runs: request.runs.unwrap_or(runs),
+            patience: request.runs.is_none().then(|| Duration::from_secs_f64(seconds)),
+            is_quick: request.is_quick,
+            saves_doubts: request.saves_doubts,
+            checked_oracle: None,
+            spares_oracle: request.is_quick || oracle.is_some_and(|oracle| oracle.is_peer),
+        }))
     }
 
-    /// Tries one submission on `input`, or all.
-    fn attempt(
-        &self,
-        launcher: &mut Launcher,
-        input: &[u8],
-        only: Option<usize>,
-    ) -> Result<Finding> {
-        let (judge, input_file) = (&self.suite.judge, scratch::file(input)?);
-        let limits = Limits { time: judge.limits.time * ORACLE_PATIENCE, ..Limits::TOOL };
-        let Run { outcome, answers, .. } =
-            judge.execute(launcher, &self.oracle.1, input_file.path(), limits)?;
-        if let Some(fault) = outcome.fault() {
-            return Ok(match (judge.refusal(&outcome), fault.kind) {
-                (Some(cause), _) => {
-                    Finding::Invalid(format!("the problem refuses a generated input: {cause}"))
-                }
-                (_, FaultKind::Time | FaultKind::Memory) => Finding::TooLarge,
-                _ => Finding::Invalid(format!("the oracle fails: {}", fault.reason)),
-            });
+    /// From now on, the submission lets integers wrap, so that an overflow hides no other fault.
+    fn let_wrap(&mut self, submission: usize) -> Result<()> {
+        let solver =
+            build(&[(&self.problem, Target::Solver)], Profile::Wrapping, 1)?.programs.remove(0);
+        let own = &mut self.suite.submissions[submission];
+        let wrapping =
+            self.problem.program(&solver.map_err(|message| anyhow!(message))?, &own.approach);
+        let checked = std::mem::replace(&mut own.program, Ok(wrapping));
+        own.checks_overflow = false;
+        if self.oracle.is_some_and(|oracle| oracle.submission == submission) {
+            self.checked_oracle = checked.ok();
         }
-        let answer = answers.map_or_else(|| launcher.stdout().to_vec(), std::fs::read)?;
-        let answer_file = scratch::file(&answer)?;
-        let files = [&input_file, &answer_file].map(|file| file.path().to_owned());
-        let case = Case { name: String::new(), input: files[0].clone(), answer: files[1].clone() };
-        let programs = self.suite.submissions.iter().flat_map(|submission| &submission.program);
-        for (submission, program) in
-            programs.enumerate().filter(|(index, _)| only.is_none_or(|only| only == *index))
+        Ok(())
+    }
+
+    /// Weighs a failure, and stores it if it is certain.
+    fn finding(&self, failure: Failure, origin: String) -> Result<Finding> {
+        let Failure { submission, mut judgement, input, answer } = failure;
+        let files: Vec<NamedTempFile> = [&input]
+            .into_iter()
+            .chain(&answer)
+            .map(|text| scratch::file(text.as_bytes()))
+            .collect::<Result<_>>()?;
+        let mut case = Case {
+            name: String::new(),
+            input: files[0].path().into(),
+            answer: files.get(1).map(|file| file.path().into()),
+        };
+        let (judge, mut doubts) = (&self.suite.judge, Vec::new());
+        if judgement.overflow().is_some() {
+            judge.locate_overflow(
+                &self.suite.submissions[submission].approach,
+                &case.input,
+                &mut judgement,
+            )?;
+            doubts.push(
+                "the judge lets an overflow wrap, which does no harm if the answer is still right"
+                    .into(),
+            );
+        }
+        let is_disputed = judgement.verdict == Verdict::Wa;
+        if let Some(oracle) = self.checked_oracle.as_ref().filter(|_| is_disputed)
+            && judge.run(&mut Launcher::start()?, oracle, &case)?.overflow().is_some()
         {
-            let judgement = judge.run(launcher, program, &case)?;
-            if judgement.verdict != Verdict::Ac {
-                let failure = Failure { submission, judgement, input: input.into(), answer };
-                return Ok(Finding::Failure(Box::new(failure)));
-            }
+            doubts.push("the oracle overflows on this input, so its answer may be wrong".into());
         }
-        Ok(Finding::Agreement)
+        let peer = self
+            .oracle
+            .filter(|oracle| oracle.is_peer)
+            .map(|oracle| &self.suite.submissions[oracle.submission].approach);
+        if let Some(peer) = peer.filter(|_| is_disputed) {
+            judgement.reason +=
+                &format!(". The expected answer is that of {peer}, which may be the wrong one");
+            doubts.extend(self.is_quick.then(|| {
+                format!("{peer} is not the oracle; name it so in problem.toml if you trust it")
+            }));
+        }
+        doubts.extend_from_slice(&self.source.doubts);
+        let mut is_new = None;
+        if doubts.is_empty() || self.saves_doubts {
+            let answer = answer.as_ref().filter(|_| peer.is_none()).map(String::as_bytes);
+            let (stored, was_missing) =
+                cases::store(&self.problem.data_folder, "stress", input.as_bytes(), answer)?;
+            (case, is_new) = (Case { answer: case.answer, ..stored }, Some(was_missing));
+        }
+        Ok(Finding { submission, judgement, input, origin, doubts, case, is_new, _files: files })
     }
 }

@@ -1,83 +1,216 @@
-//! Tries generated inputs, from tiny to the judge's largest, until one fails.
+//! Goes through the schedule, wave by wave, until each approach has failed or the runs are done.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail, ensure};
+use inputs::Recipe;
 use notation::shorten;
 
-use super::{Failure, Finding, Generator, Recipe, Stress};
-use crate::exec::parallel;
+use super::schedule::{BATCHED, TINY};
+use super::trial::{Failure, Reply};
+use super::{Stress, Summary};
+use crate::exec::{Launcher, parallel};
+use crate::problem::Verdict;
 
-/// A failure is the one that comes first in the run, whichever job found it.
-pub enum Search {
-    Failed(Recipe, Box<Failure>),
-    Passed { inputs: usize, largest: usize, beyond_oracle: usize },
+/// What came of one shape in one wave.
+#[derive(Default)]
+struct Batch {
+    inputs: usize,
+    compared: usize,
+    largest: usize,
+    failure: Option<(Recipe, Failure)>,
+    /// An input that the oracle was too slow for.
+    stalled: Option<(Recipe, String)>,
 }
 
 impl Stress {
-    pub fn search(&self, runs: usize, seed: u64) -> Result<Search> {
-        let generator = &self.generator;
-        let recipes = recipes(generator, runs, seed);
-        let first_failure = AtomicUsize::new(usize::MAX);
-        let too_large: Vec<_> =
-            generator.shapes.iter().map(|_| AtomicUsize::new(usize::MAX)).collect();
-        let jobs = parallel::default_jobs();
-        let findings = parallel::map("trying", &recipes, jobs, |launcher, &(run, recipe)| {
-            let too_large = &too_large[recipe.shape];
-            if run > first_failure.load(Relaxed) || recipe.size >= too_large.load(Relaxed) {
-                return Ok(Some(Finding::TooLarge));
+    pub fn run(&mut self) -> Result<Summary> {
+        let (start, mut summary, mut round) = (Instant::now(), Summary::default(), 0);
+        // For each shape, the size from which the oracle is too slow.
+        let beyond: Vec<_> =
+            self.source.shapes.iter().map(|_| AtomicUsize::new(usize::MAX)).collect();
+        let (mut stalled, mut aside) = (None, Duration::ZERO);
+        while round < self.rounds() && !self.tested.is_empty() {
+            let is_large = round >= self.first_large_round();
+            let deadline = self
+                .patience
+                .map(|patience| start + aside + if is_large { patience } else { patience / 3 });
+            let is_late = || deadline.is_some_and(|deadline| Instant::now() > deadline);
+            if is_late() && round != self.first_large_round() {
+                round = if is_large { self.rounds() } else { self.first_large_round() };
+                continue;
             }
-            let Some((input, _)) = generator.make(launcher, recipe, &[])? else { return Ok(None) };
-            let finding = self.attempt(launcher, &input, None)?;
-            match &finding {
-                Finding::Failure(_) => _ = first_failure.fetch_min(run, Relaxed),
-                Finding::TooLarge => _ = too_large.fetch_min(recipe.size, Relaxed),
-                Finding::Invalid(cause) => bail!(
-                    "{cause}\nThe input was:\n{}",
-                    shorten(&String::from_utf8_lossy(&input), 400)
-                ),
-                Finding::Agreement => {}
+            let (wave, failed) = (self.wave(round), AtomicUsize::new(usize::MAX));
+            let shapes: Vec<usize> = (0..beyond.len()).collect();
+            let batches =
+                parallel::map("trying", &shapes, parallel::default_jobs(), |launcher, &shape| {
+                    // However late it is, some inputs of each wave are tried.
+                    let is_over = || shape > failed.load(Relaxed) || (is_late() && shape > 1);
+                    let batch = self.try_shape(launcher, shape, wave.clone(), &beyond, &is_over)?;
+                    failed.fetch_min(
+                        if batch.failure.is_some() { shape } else { usize::MAX },
+                        Relaxed,
+                    );
+                    Ok(batch)
+                })?;
+            let (mut failure, before) = (None, (summary.inputs, summary.compared));
+            for batch in batches.into_iter().take(failed.into_inner().saturating_add(1)) {
+                (summary.inputs, summary.compared) =
+                    (summary.inputs + batch.inputs, summary.compared + batch.compared);
+                summary.largest = summary.largest.max(batch.largest);
+                (failure, stalled) = (batch.failure, stalled.or(batch.stalled));
             }
-            Ok(Some(finding))
-        })?;
-
-        let (mut sizes, mut beyond_oracle) = (Vec::new(), 0);
-        for ((_, recipe), finding) in recipes.into_iter().zip(findings) {
-            match finding {
-                Some(Finding::Failure(failure)) => return Ok(Search::Failed(recipe, failure)),
-                Some(Finding::Agreement) => sizes.push(recipe.size),
-                Some(_) => beyond_oracle += 1,
-                None => {}
+            let Some((recipe, failure)) = failure else {
+                round = wave.end;
+                continue;
+            };
+            let handling = Instant::now();
+            self.handle(recipe, failure, &mut summary)?;
+            aside += handling.elapsed();
+            // The wave is run again for those that are left.
+            if !self.tested.is_empty() {
+                (summary.inputs, summary.compared) = before;
             }
         }
-        let untested = "nothing was tested: no input was valid and within the oracle's reach";
-        let largest = *sizes.iter().max().context(untested)?;
-        Ok(Search::Passed { inputs: sizes.len(), largest, beyond_oracle })
+        ensure!(
+            summary.inputs > 0,
+            "nothing was tested: no valid input was found. The constraints may contradict each other"
+        );
+        // An oracle that answers next to nothing is broken, however large the first input that it hangs on.
+        let is_useless =
+            summary.compared * if self.source.inputs().is_some() { 20 } else { 4 } < summary.inputs;
+        if let Some((recipe, input)) =
+            stalled.filter(|_| is_useless && !self.spares_oracle && summary.findings.is_empty())
+            && let Some(failure) = self.oracles_failure(&mut Launcher::start()?, &input)?
+        {
+            self.handle(recipe, failure, &mut summary)?;
+        }
+        Ok(summary)
     }
-}
 
-/// The inputs of a run. Most are tiny, where failures are likeliest for their cost and easiest to
-/// read; the rest climb to the judge's limit.
-fn recipes(generator: &Generator, runs: usize, seed: u64) -> Vec<(usize, Recipe)> {
-    const TINY: usize = 8;
-    // A library's generator may change its sequence, and a seed must mean the same in every release.
-    let seed_of =
-        |run: usize| seed.wrapping_mul(0xD134_2543_DE82_EF95).wrapping_add((run as u64) << 24);
-    let shapes = generator.shapes.len();
-    let (largest, rounds) = (generator.largest, runs.div_ceil(shapes));
-    let tiny_rounds = rounds * 3 / 4;
-    let size_in = |round: usize| match round.checked_sub(tiny_rounds) {
-        // The square root spends more rounds on the larger of the tiny sizes.
-        None => 1 + (TINY as f64 * (round as f64 / tiny_rounds as f64).sqrt()) as usize,
-        Some(step) => {
-            let progress = (step + 1) as f64 / (rounds - tiny_rounds) as f64;
-            (TINY as f64 * (largest as f64 / TINY as f64).powf(progress)).round() as usize
+    /// How long a brute force may take on one input.
+    pub(super) fn oracles_time(&self) -> Duration {
+        let limit = self.suite.judge.limits.time;
+        match self.source.inputs() {
+            _ if self.is_quick => limit.min(Duration::from_millis(100)),
+            Some(_) => limit.min(Duration::from_millis(400)),
+            None => limit,
         }
-    };
-    let recipe = |run: usize| Recipe {
-        shape: run % shapes,
-        size: size_in(run / shapes).min(largest),
-        seed: seed_of(run),
-    };
-    (0..runs).map(recipe).enumerate().collect()
+    }
+
+    fn oracles_failure(&self, launcher: &mut Launcher, input: &str) -> Result<Option<Failure>> {
+        let Some(oracle) = self.oracle else { return Ok(None) };
+        let failure =
+            self.judge_alone(launcher, &self.suite.judge, oracle.submission, input, None)?;
+        Ok((failure.judgement.verdict != Verdict::Ac).then_some(failure))
+    }
+
+    fn try_shape(
+        &self,
+        launcher: &mut Launcher,
+        shape: usize,
+        wave: Range<usize>,
+        beyond: &[AtomicUsize],
+        is_over: &dyn Fn() -> bool,
+    ) -> Result<Batch> {
+        let (mut recipes, mut inputs, mut batch) = (Vec::new(), Vec::new(), Batch::default());
+        for recipe in wave.filter_map(|round| self.recipe(round, shape)).take_while(|_| !is_over())
+        {
+            if let Some(input) = self.source.make(launcher, recipe)? {
+                recipes.push(recipe);
+                inputs.push(input);
+            }
+        }
+        let within_reach =
+            recipes.partition_point(|recipe| recipe.size < beyond[shape].load(Relaxed));
+        let mut replies =
+            self.ask_oracle(launcher, &inputs[..within_reach], self.oracles_time())?;
+        replies.resize(inputs.len(), Reply::Nothing);
+        if let Some(index) =
+            replies.iter().position(|reply| matches!(reply, Reply::Crash | Reply::TooSlow))
+        {
+            let (recipe, input) = (recipes[index], &inputs[index]);
+            let has_large_numbers =
+                input.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 2);
+            let is_excused = self.spares_oracle || (has_large_numbers && self.source.inputs().is_some());
+            let is_trivial = recipe.size <= TINY / 2 && !recipe.is_exact && !is_excused;
+            if (replies[index] == Reply::Crash || is_trivial)
+                && let Some(failure) = self.oracles_failure(launcher, input)?
+            {
+                return Ok(Batch { failure: Some((recipe, failure)), ..batch });
+            }
+            // A long list is slow in any shape, where a short one may only have had large numbers.
+            let affected = if recipe.size > BATCHED && self.source.inputs().is_some() {
+                beyond
+            } else {
+                &beyond[shape..=shape]
+            };
+            affected.iter().for_each(|size| _ = size.fetch_min(recipe.size, Relaxed));
+            batch.stalled = Some((recipe, input.clone()));
+        }
+        let mut tried = inputs.len();
+        for &submission in &self.tested {
+            let (reached, failure) = self.first_failure(
+                launcher,
+                &self.suite.judge,
+                submission,
+                (&inputs[..tried], &replies),
+                is_over,
+            )?;
+            tried = reached + usize::from(failure.is_some());
+            if let Some(failure) = failure {
+                batch.failure = Some((recipes[reached], failure));
+                break;
+            }
+        }
+        let run =
+            recipes.iter().zip(&replies).take(tried).filter(|(_, reply)| **reply != Reply::Refused);
+        (batch.inputs, batch.compared) =
+            (run.clone().count(), run.clone().filter_map(|(_, reply)| reply.answer()).count());
+        Ok(Batch { largest: run.map(|(recipe, _)| recipe.size).max().unwrap_or(0), ..batch })
+    }
+
+    /// Makes a finding of a failure, and sees to it that the search does not meet it again.
+    fn handle(&mut self, recipe: Recipe, failure: Failure, summary: &mut Summary) -> Result<()> {
+        let (submission, verdict) = (failure.submission, failure.judgement.verdict);
+        let is_overflow = failure.judgement.overflow().is_some()
+            && self.suite.submissions[submission].checks_overflow;
+        let is_tested = self.tested.contains(&submission);
+        if !is_tested
+            && !is_overflow
+            && verdict == Verdict::Re
+            && self.source.inputs().is_none()
+            && !self.spares_oracle
+        {
+            bail!(
+                "the oracle fails: {}\nThe input was:\n{}",
+                failure.judgement.reason,
+                shorten(&failure.input, 400)
+            );
+        }
+        if is_tested || !(is_overflow || self.spares_oracle) {
+            let origin = format!(
+                "{verdict} on shape {:?} at size {}",
+                self.source.shapes[recipe.shape], recipe.size
+            );
+            let mut failure = self.shrink(recipe, failure)?;
+            if !is_tested {
+                failure.judgement.reason +=
+                    ". This is the oracle, which has to answer at least the small inputs";
+            }
+            summary.inputs += usize::from(!is_tested);
+            summary.findings.push(self.finding(failure, origin)?);
+        }
+        if is_overflow {
+            return self.let_wrap(submission);
+        }
+        self.tested.retain(|&tested| tested != submission);
+        if self.oracle.is_some_and(|oracle| oracle.submission == submission) {
+            self.oracle = self.oracle.filter(|_| verdict == Verdict::Re && !self.spares_oracle);
+            self.spares_oracle = true;
+        }
+        Ok(())
+    }
 }

@@ -23,6 +23,7 @@ impl<'a> Answers<'a> {
             Some(actual) => {
                 vec![("expected", against(expected, actual)), ("actual", against(actual, expected))]
             }
+            None if expected == Value::MISSING => Vec::new(),
             None => vec![("answer", Figure::plain(self.expected))],
         }
     }
@@ -50,6 +51,7 @@ pub fn draw_case(signature: &Signature, values: &[Value<'_>], answers: &Answers)
     // A board that becomes the answer stands beside it, in the same window.
     let becomes_answer = |(input, value): &(&Parameter, Value<'_>)| {
         is_table(&answer_kind)
+            && answers.expected != Value::MISSING
             && input.kind == answer_kind
             && board::size(*value) == board::size(answers.expected)
     };
@@ -66,7 +68,7 @@ pub fn draw_case(signature: &Signature, values: &[Value<'_>], answers: &Answers)
         }
     }
     lines.extend(arrange(&panels));
-    lines.extend(if is_table(&answer_kind) {
+    lines.extend(if is_table(&answer_kind) && answers.expected != Value::MISSING {
         boards(before.map(|(input, value)| (input.name.as_str(), value)), answers)
     } else {
         arrange(&answer_panels(&answer_kind, &answers.figures()))

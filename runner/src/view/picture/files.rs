@@ -13,10 +13,10 @@ const MAX_JSON_BYTES: u64 = 20 << 20;
 const MAX_TEXT_BYTES: u64 = 256 << 10;
 
 /// `None` if there is nothing to draw, or the files cannot be read as values.
-pub fn draw(judge: &Judge, files: [Span<'_>; 2], actual: Option<Span<'_>>) -> Option<Vec<String>> {
-    let [input, expected] = files;
+pub fn draw(judge: &Judge, input: Span<'_>, answers: [Option<Span<'_>>; 2]) -> Option<Vec<String>> {
+    let [expected, actual] = answers;
     let limit = if judge.signature().is_some() { MAX_JSON_BYTES } else { MAX_TEXT_BYTES };
-    if files.into_iter().chain(actual).any(|text| text.length() > limit) {
+    if [input].into_iter().chain(expected).chain(actual).any(|text| text.length() > limit) {
         return None;
     }
     let tolerance = (judge.checker.is_none() && judge.comparison.order() == Order::Fixed)
@@ -31,7 +31,7 @@ pub fn draw(judge: &Judge, files: [Span<'_>; 2], actual: Option<Span<'_>>) -> Op
             text_grid::find(&text)
                 .filter(|grid| Value::first_in(grid).length() == text.trim_end().lines().count())
         };
-        let expected = whole_grid(expected)?;
+        let expected = whole_grid(expected?)?;
         let actual = match actual {
             Some(actual) => Some(whole_grid(actual).filter(|grid| *grid != expected)?),
             None => None,
@@ -47,7 +47,7 @@ pub fn draw(judge: &Judge, files: [Span<'_>; 2], actual: Option<Span<'_>>) -> Op
     };
     let cases = signature.read_cases(&input).ok()?;
     drop(input);
-    let expected = judge.expected_values(expected).ok()?;
+    let expected = expected.map_or(Ok(String::new()), |text| judge.expected_values(text)).ok()?;
     let actual =
         actual.and_then(|actual| json::compact(&actual.to_vec().ok()?).ok()).unwrap_or_default();
     // Of several cases in one file, the first that is wrong.
@@ -62,7 +62,7 @@ pub fn draw(judge: &Judge, files: [Span<'_>; 2], actual: Option<Span<'_>>) -> Op
     };
     let index = expected.lines().zip(actual.lines()).position(is_wrong).unwrap_or(0);
     let [expected, actual] = [&expected, &actual].map(|text| Value::lines(text).nth(index));
-    let answers = Answers { expected: expected?, actual, tolerance };
+    let answers = Answers { expected: expected.unwrap_or(Value::MISSING), actual, tolerance };
     let arguments: Vec<Value<'_>> = Value::lines(cases.get(index)?).collect();
     Some(draw_case(signature, &arguments, &answers)).filter(|lines| !lines.is_empty())
 }

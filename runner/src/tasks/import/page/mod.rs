@@ -11,7 +11,9 @@ mod title;
 use std::cmp::Reverse;
 
 use anyhow::{Context, Result, ensure};
-use notation::{Signature, Type};
+use inputs::page::Statement;
+use inputs::{Format, Inputs};
+use notation::{Signature, Type, shorten};
 
 use super::samples;
 use crate::problem::{Config, Problem, Site, signature, sites};
@@ -41,6 +43,17 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     let (url, judge) = (statement::url(text), Some(sites::LEETCODE));
     let mut config = Config { title, url, judge, compare, ..Config::default() };
     config.signature = Some(templates::declarations(&signature));
+    if let Ok(format) = Format::leetcode(&signature) {
+        let examples: Vec<String> = samples.iter().map(|(input, _)| input.clone()).collect();
+        let found = inputs::page::leetcode(&prose, &format, &examples);
+        let unread =
+            Inputs::new(format, &found.constraints, &examples, &[]).map(|inputs| inputs.unread);
+        let unread = unread.unwrap_or_default().into_iter();
+        notes.extend(unread.map(|(line, why)| {
+            format!("This constraint is unread ({why}): {}", shorten(&line, 200))
+        }));
+        keep_constraints(found, &mut config);
+    }
     let solution = templates::leetcode_approach(&config, &code::completed(&code, &signature)?);
     let main = templates::leetcode_main(&signature, approach);
     let sources = vec![(approach.into(), solution), ("main".into(), main)];
@@ -54,8 +67,20 @@ pub fn program_draft(text: &str, site: &'static Site) -> Result<Draft> {
         "the text has no example, such as `Input` and `Output` each above their lines; give no text to start without"
     );
     let mut config = Config { judge: Some(site), ..Config::default() };
+    let found = inputs::page::stdin(text);
+    if !found.constraints.is_empty() {
+        keep_constraints(found, &mut config);
+    }
     let notes = [samples.notes, samples::settings::apply(&samples.introduction, &mut config)];
     Ok(Draft { notes: notes.concat(), ..Draft::program(config, samples.cases) })
+}
+
+fn keep_constraints(
+    Statement { constraints, promises, constants }: Statement,
+    config: &mut Config,
+) {
+    (config.constraints, config.promises, config.constants) =
+        (Some(constraints), promises, constants);
 }
 
 /// The code in `text`, as another approach to `problem`.

@@ -26,7 +26,8 @@ macro_rules! integers {
 integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 impl Random {
-    pub(super) fn new(seed: u64) -> Self {
+    #[doc(hidden)]
+    pub fn new(seed: u64) -> Self {
         Self { state: seed }
     }
 

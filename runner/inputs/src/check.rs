@@ -1,0 +1,245 @@
+//! Says whether an input keeps a fact, by plain evaluation. It knows nothing of how inputs are made.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::Data;
+use crate::fact::{Comparison, Expr, Fact, INDICES, Op, Path, Property, Relation};
+
+/// An input, with a value for each index variable.
+#[derive(Clone, Copy)]
+struct Instance<'a> {
+    input: &'a Data,
+    indices: [usize; INDICES],
+}
+
+pub fn holds(fact: &Fact, input: &Data) -> bool {
+    let whole = Instance { input, indices: [0; INDICES] };
+    match fact {
+        Fact::Compare(comparison, conditions) => {
+            // A total is the same for all indices, and too costly to find for each.
+            let has_total = comparison.leaves().iter().any(|leaf| matches!(leaf, Expr::Total(..)));
+            let total = |part: &Expr| {
+                whole
+                    .value(Some(part).filter(|part| matches!(part, Expr::Total(..)))?)
+                    .map(Expr::Number)
+            };
+            let comparison = if has_total { &comparison.map(&total) } else { comparison };
+            whole.for_all(&paths_in(&comparison.sides), &mut |each| {
+                conditions.iter().any(|condition| each.compare(condition) != Some(true))
+                    || each.compare(comparison) != Some(false)
+            })
+        }
+        Fact::Has(path, property) => whole.for_all(&[path], &mut |each| {
+            each.find(path).is_none_or(|data| each.has(data, property))
+        }),
+        Fact::Among(part, list, is_in) => {
+            let members: HashSet<&Data> =
+                whole.find(list).map_or(&[][..], Data::items).iter().collect();
+            whole.for_all(&[part], &mut |each| {
+                each.find(part).is_none_or(|data| members.contains(data) == *is_in)
+            })
+        }
+        Fact::Rearranges(one, other) => {
+            let [mut one, mut other] = [one, other]
+                .map(|path| whole.find(path).map_or(Vec::new(), |list| list.items().to_vec()));
+            one.sort_unstable();
+            other.sort_unstable();
+            one == other
+        }
+        Fact::Differs(one, other) => whole.for_all(&[one, other], &mut |each| {
+            each.find(one).is_none() || each.find(one) != each.find(other)
+        }),
+    }
+}
+
+/// The numbers that `expr` stands for in an input, one for each value of its indices.
+pub fn values(expr: &Expr, input: &Data) -> Vec<i128> {
+    let mut found = Vec::new();
+    Instance { input, indices: [0; INDICES] }.for_all(
+        &paths_in(std::slice::from_ref(expr)),
+        &mut |each| {
+            found.extend(each.value(expr));
+            true
+        },
+    );
+    found
+}
+
+fn paths_in(sides: &[Expr]) -> Vec<&Path> {
+    let leaves = sides.iter().flat_map(Expr::leaves);
+    leaves.filter(|leaf| !matches!(leaf, Expr::Total(..))).filter_map(Expr::path).collect()
+}
+
+impl<'a> Instance<'a> {
+    /// Lets each index run over the first list that it is used on, until `test` fails.
+    fn for_all(self, paths: &[&Path], test: &mut dyn FnMut(Self) -> bool) -> bool {
+        fn descend<'a>(
+            mut each: Instance<'a>,
+            lists: &[(usize, &[Expr])],
+            test: &mut dyn FnMut(Instance<'a>) -> bool,
+        ) -> bool {
+            let Some(((index, list), rest)) = lists.split_first() else { return test(each) };
+            (0..each.find(list).map_or(0, |list| list.items().len())).all(|position| {
+                each.indices[*index] = position;
+                descend(each, rest, test)
+            })
+        }
+        let mut lists: Vec<(usize, &[Expr])> = Vec::new();
+        for (path, (depth, step)) in
+            paths.iter().flat_map(|path| std::iter::repeat(path).zip(path.iter().enumerate()))
+        {
+            if let Expr::Index(index) = step
+                && lists.iter().all(|(known, _)| known != index)
+            {
+                lists.push((*index, &path[..depth]));
+            }
+        }
+        descend(self, &lists, test)
+    }
+
+    /// `None` if the path leaves a list.
+    fn find(&self, path: &[Expr]) -> Option<&'a Data> {
+        path.iter().try_fold(self.input, |data, step| {
+            data.items().get(usize::try_from(self.value(step)?).ok()?)
+        })
+    }
+
+    fn value(&self, expr: &Expr) -> Option<i128> {
+        match expr {
+            Expr::Number(number) => Some(*number),
+            Expr::Index(index) => Some(self.indices[*index] as i128),
+            Expr::Value(path) => self.find(path)?.number().map(i128::from),
+            Expr::Length(path) => Some(self.find(path)?.items().len() as i128),
+            Expr::Total(Op::Add, each) => Some(values(each, self.input).into_iter().sum()),
+            Expr::Total(Op::Min, each) => values(each, self.input).into_iter().min(),
+            Expr::Total(_, each) => values(each, self.input).into_iter().max(),
+            Expr::Binary(op, sides) => {
+                Some(op.apply(self.value(&sides[0])?, self.value(&sides[1])?).unwrap_or(i128::MAX))
+            }
+        }
+    }
+
+    fn compare(&self, comparison: &Comparison) -> Option<bool> {
+        let (left, right) = (self.value(&comparison.sides[0])?, self.value(&comparison.sides[1])?);
+        Some(match comparison.relation {
+            Relation::Less => left < right,
+            Relation::AtMost => left <= right,
+            Relation::Equal => left == right,
+            Relation::Unequal => left != right,
+        })
+    }
+
+    fn has(&self, data: &Data, property: &Property) -> bool {
+        let items = data.items();
+        let is =
+            |item: Option<&Data>, character: char| item == Some(&Data::Number(character as i64));
+        match property {
+            Property::OneOf(choices) => choices.binary_search(data).is_ok(),
+            Property::Distinct(columns) if columns.is_empty() => all_differ(items.iter()),
+            Property::Distinct(columns) => {
+                all_differ(items.iter().map(|row| {
+                    Vec::from_iter(columns.iter().map(|&column| row.items().get(column)))
+                }))
+            }
+            Property::DistinctNumbers => all_differ(data.numbers().into_iter()),
+            Property::Sorted { column, descending, strict } => {
+                let keys = items
+                    .iter()
+                    .map(|item| column.map_or(Some(item), |column| item.items().get(column)));
+                keys.is_sorted_by(|a, b| if a == b { !strict } else { (a > b) == *descending })
+            }
+            Property::Occurs { number, least, most } => (least..=most)
+                .contains(&&data.numbers().iter().filter(|found| *found == number).count()),
+            Property::NoLeading(zero) => items.len() < 2 || items[0] != Data::Number(*zero),
+            Property::NoOuterSpaces => !is(items.first(), ' ') && !is(items.last(), ' '),
+            Property::SingleSpaces => {
+                !items.windows(2).any(|pair| is(pair.first(), ' ') && is(pair.last(), ' '))
+            }
+            Property::Balanced => {
+                let step = |depth: usize, item| {
+                    (depth + usize::from(is(Some(item), '(')))
+                        .checked_sub(usize::from(is(Some(item), ')')))
+                };
+                items.iter().try_fold(0, step) == Some(0)
+            }
+            Property::SearchTree => {
+                matches!(data, Data::Tree(tree) if tree.in_order().is_sorted_by(|&a, &b| items[a] < items[b]))
+            }
+            Property::CompleteTree => {
+                matches!(data, Data::Tree(tree) if tree.level_order(0, |_| true).len() == items.len())
+            }
+            Property::Parents => {
+                let links = (0..)
+                    .zip(data.numbers())
+                    .filter(|&(node, parent)| parent >= 0 && parent != node);
+                let links: Vec<[i64; 2]> = links.map(Into::into).collect();
+                links.len() + 1 == items.len()
+                    && links.iter().all(|link| link[1] < items.len() as i64)
+                    && join(&links).1 == 0
+            }
+            Property::NoRepeatedEdges => {
+                all_differ(edges(items).iter().map(|&[a, b]| (a.min(b), a.max(b))))
+            }
+            Property::Connected(count) => {
+                let (nodes, cycles) = join(&edges(items));
+                let has_all = count
+                    .as_ref()
+                    .is_none_or(|count| self.value(count) == Some(nodes.max(1) as i128));
+                has_all && items.len() - cycles + 1 == nodes.max(1)
+            }
+            Property::Forest => join(&edges(items)).1 == 0,
+            Property::Acyclic => has_topological_order(&edges(items)),
+        }
+    }
+}
+
+fn all_differ<T: Ord>(items: impl Iterator<Item = T>) -> bool {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items.is_sorted_by(|a, b| a < b)
+}
+
+fn edges(rows: &[Data]) -> Vec<[i64; 2]> {
+    let end = |row: &Data, side: usize| row.items().get(side).and_then(Data::number).unwrap_or(0);
+    rows.iter().map(|row| [end(row, 0), end(row, 1)]).collect()
+}
+
+/// How many nodes the edges touch, and how many of them close a cycle.
+fn join(edges: &[[i64; 2]]) -> (usize, usize) {
+    let (mut numbers, mut leaders, mut cycles) = (HashMap::new(), Vec::new(), 0);
+    for edge in edges {
+        let [one, other] = edge.map(|node| {
+            let mut at = *numbers.entry(node).or_insert_with(|| {
+                leaders.push(leaders.len());
+                leaders.len() - 1
+            });
+            while leaders[at] != at {
+                leaders[at] = leaders[leaders[at]];
+                at = leaders[at];
+            }
+            at
+        });
+        cycles += usize::from(one == other);
+        leaders[other] = one;
+    }
+    (leaders.len(), cycles)
+}
+
+fn has_topological_order(edges: &[[i64; 2]]) -> bool {
+    let mut nodes: HashMap<i64, (usize, Vec<i64>)> = HashMap::new();
+    for &[from, to] in edges {
+        nodes.entry(from).or_default().1.push(to);
+        nodes.entry(to).or_default().0 += 1;
+    }
+    let mut free: Vec<i64> =
+        nodes.iter().filter(|(_, (entering, _))| *entering == 0).map(|(node, _)| *node).collect();
+    while let Some((_, targets)) = free.pop().and_then(|node| nodes.remove(&node)) {
+        for target in targets {
+            nodes.entry(target).and_modify(|(entering, _)| {
+                *entering -= 1;
+                free.extend((*entering == 0).then_some(target));
+            });
+        }
+    }
+    nodes.is_empty()
+}

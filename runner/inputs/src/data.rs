@@ -1,0 +1,129 @@
+//! One input, in a form that is easy to build and to change. Its types are in the format.
+
+use std::collections::VecDeque;
+
+/// A float is held as this many times its value, since LeetCode writes five decimals.
+pub const FLOAT_SCALE: i64 = 100_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Data {
+    /// Not generated yet.
+    Pending,
+    /// Also a character, a truth value or a float.
+    Number(i64),
+    /// Also a string, a tuple, a linked list, or all of an input.
+    List(Vec<Data>),
+    Tree(Box<Tree>),
+}
+
+/// The root is node 0, and every node comes after its parent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Tree {
+    pub values: Vec<Data>,
+    /// 0 stands for no child.
+    pub children: Vec<[usize; 2]>,
+}
+
+impl Data {
+    pub fn number(&self) -> Option<i64> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    /// A list's items, or a tree's values.
+    pub fn items(&self) -> &[Data] {
+        match self {
+            Self::List(items) => items,
+            Self::Tree(tree) => &tree.values,
+            Self::Pending | Self::Number(_) => &[],
+        }
+    }
+
+    pub fn items_mut(&mut self) -> &mut [Data] {
+        match self {
+            Self::List(items) => items,
+            Self::Tree(tree) => &mut tree.values,
+            Self::Pending | Self::Number(_) => &mut [],
+        }
+    }
+
+    pub fn at_mut(&mut self, place: &[usize]) -> &mut Data {
+        place.iter().fold(self, |data, &index| &mut data.items_mut()[index])
+    }
+
+    /// Every number within, in order.
+    pub fn numbers(&self) -> Vec<i64> {
+        fn gather(data: &Data, found: &mut Vec<i64>) {
+            found.extend(data.number());
+            data.items().iter().for_each(|item| gather(item, found));
+        }
+        let mut found = Vec::new();
+        gather(self, &mut found);
+        found
+    }
+
+    pub fn numbers_mut(&mut self) -> Vec<&mut i64> {
+        fn gather<'a>(data: &'a mut Data, found: &mut Vec<&'a mut i64>) {
+            match data {
+                Data::Number(number) => found.push(number),
+                _ => data.items_mut().iter_mut().for_each(|item| gather(item, found)),
+            }
+        }
+        let mut found = Vec::new();
+        gather(self, &mut found);
+        found
+    }
+
+    pub fn list(numbers: impl IntoIterator<Item = i64>) -> Self {
+        Self::List(numbers.into_iter().map(Self::Number).collect())
+    }
+
+    pub fn text(text: &str) -> Self {
+        Self::list(text.chars().map(|character| character as i64))
+    }
+}
+
+impl Tree {
+    pub fn from_level_order(places: impl Iterator<Item = Option<i64>>) -> Self {
+        let mut tree = Self::default();
+        for (place, value) in places.enumerate().filter_map(|(place, value)| Some((place, value?)))
+        {
+            if let Some(links) =
+                place.checked_sub(1).and_then(|place| tree.children.get_mut(place / 2))
+            {
+                links[(place - 1) % 2] = tree.values.len();
+            }
+            tree.values.push(Data::Number(value));
+            tree.children.push([0; 2]);
+        }
+        tree
+    }
+
+    /// The places of the subtree at `top`, where `keeps` says which nodes stay with their subtrees.
+    pub fn level_order(&self, top: usize, keeps: impl Fn(usize) -> bool) -> Vec<Option<i64>> {
+        let mut places = Vec::with_capacity(2 * self.values.len() + 1);
+        let mut queue = VecDeque::from([Some(top).filter(|&top| top < self.values.len())]);
+        while let Some(node) = queue.pop_front() {
+            let node = node.filter(|&node| keeps(node));
+            places.push(node.and_then(|node| self.values[node].number()));
+            queue.extend(node.iter().flat_map(|&node| {
+                self.children[node].map(|child| Some(child).filter(|&child| child > 0))
+            }));
+        }
+        while places.pop_if(|place| place.is_none()).is_some() {}
+        places
+    }
+
+    /// The nodes from left to right.
+    pub fn in_order(&self) -> Vec<usize> {
+        let (mut order, mut above) = (Vec::new(), Vec::new());
+        let child =
+            |node: usize, side: usize| Some(self.children[node][side]).filter(|&child| child > 0);
+        let mut next = (!self.values.is_empty()).then_some(0);
+        loop {
+            above.extend(std::iter::successors(next, |&node| child(node, 0)));
+            let Some(node) = above.pop() else { return order };
+            order.push(node);
+            next = child(node, 1);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! What a constraint means, apart from how it was put.
+
+use crate::Data;
+
+/// A fact has at most this many index variables. The last ones count calls and test cases.
+pub const INDICES: usize = 8;
+
+/// A part of the input: an index for the argument, and one for each list or tuple within it.
+pub type Path = Vec<Expr>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expr {
+    Number(i128),
+    /// A fact holds for every value of an index that stays within the lists.
+    Index(usize),
+    Value(Path),
+    /// Of a tree, the number of its nodes.
+    Length(Path),
+    /// Combines a value or a length over all of its indices, by `Add`, `Min` or `Max`.
+    Total(Op, Box<Expr>),
+    Binary(Op, Box<[Expr; 2]>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Op {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+    Min,
+    Max,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Relation {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub sides: [Expr; 2],
+    pub relation: Relation,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    /// It holds wherever all of the conditions do.
+    Compare(Comparison, Vec<Comparison>),
+    /// Everything at the path has the property.
+    Has(Path, Property),
+    /// Every number at the first path is in the list at the second, or none is.
+    Among(Path, Path, bool),
+    /// The two lists have the same items, in any order.
+    Rearranges(Path, Path),
+    /// Two strings or lists are not the same.
+    Differs(Path, Path),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Property {
+    /// In ascending order.
+    OneOf(Vec<Data>),
+    /// No two items agree in all of these columns. With no columns, no two are equal.
+    Distinct(Vec<usize>),
+    /// No number comes twice, at any depth.
+    DistinctNumbers,
+    Sorted {
+        column: Option<usize>,
+        descending: bool,
+        strict: bool,
+    },
+    /// The number occurs at least and at most so often, at any depth.
+    Occurs {
+        number: i64,
+        least: usize,
+        most: usize,
+    },
+    /// It starts with this number only if that is all of it.
+    NoLeading(i64),
+    NoOuterSpaces,
+    SingleSpaces,
+    /// Its round brackets match.
+    Balanced,
+    SearchTree,
+    CompleteTree,
+    /// Item i is the parent of node i, and the one root has none.
+    Parents,
+    /// The rest are about a list of edges, whose first two columns are nodes.
+    NoRepeatedEdges,
+    /// The edges join all nodes, of which there are so many if that is known.
+    Connected(Option<Expr>),
+    /// Taken without their direction, the edges have no cycle.
+    Forest,
+    /// Taken with their direction, the edges have no cycle.
+    Acyclic,
+}
+
+impl Op {
+    /// `None` if the result is undefined or out of all proportion.
+    pub fn apply(self, left: i128, right: i128) -> Option<i128> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::Divide => left.checked_div_euclid(right),
+            Self::Remainder => left.checked_rem_euclid(right),
+            Self::Power => left.checked_pow(right.try_into().ok()?),
+            Self::Min => Some(left.min(right)),
+            Self::Max => Some(left.max(right)),
+        }
+    }
+}
+
+impl Expr {
+    pub fn at(index: usize) -> Self {
+        Self::Number(index as i128)
+    }
+
+    pub fn binary(op: Op, left: Self, right: Self) -> Self {
+        let known =
+            left.constant().zip(right.constant()).and_then(|(left, right)| op.apply(left, right));
+        known.map_or_else(|| Self::Binary(op, Box::new([left, right])), Self::Number)
+    }
+
+    pub fn constant(&self) -> Option<i128> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Value(path) | Self::Length(path) => Some(path),
+            Self::Total(_, inner) => inner.path(),
+            _ => None,
+        }
+    }
+
+    /// The values, lengths and totals that it is made of.
+    pub fn leaves(&self) -> Vec<&Self> {
+        match self {
+            Self::Binary(_, sides) => sides.iter().flat_map(Self::leaves).collect(),
+            Self::Number(_) | Self::Index(_) => Vec::new(),
+            leaf => vec![leaf],
+        }
+    }
+
+    /// The index variables that it depends on.
+    pub fn indices(&self) -> Vec<usize> {
+        match self {
+            Self::Index(index) => vec![*index],
+            Self::Value(path) | Self::Length(path) => path.iter().flat_map(Self::indices).collect(),
+            Self::Binary(_, sides) => sides.iter().flat_map(Self::indices).collect(),
+            Self::Number(_) | Self::Total(..) => Vec::new(),
+        }
+    }
+
+    /// A copy in which `replace` has had its say on every part outside totals, the largest first.
+    pub fn map(&self, replace: &dyn Fn(&Self) -> Option<Self>) -> Self {
+        let steps = |path: &Path| path.iter().map(|step| step.map(replace)).collect();
+        replace(self).unwrap_or_else(|| match self {
+            Self::Value(path) => Self::Value(steps(path)),
+            Self::Length(path) => Self::Length(steps(path)),
+            Self::Binary(op, sides) => {
+                Self::binary(*op, sides[0].map(replace), sides[1].map(replace))
+            }
+            other => other.clone(),
+        })
+    }
+
+    /// The same for the first item of each list.
+    pub fn of_first_items(&self) -> Self {
+        self.map(&|part| matches!(part, Self::Index(_)).then(|| Self::at(0)))
+    }
+}
+
+impl Comparison {
+    pub fn leaves(&self) -> Vec<&Expr> {
+        self.sides.iter().flat_map(Expr::leaves).collect()
+    }
+
+    pub fn map(&self, replace: &dyn Fn(&Expr) -> Option<Expr>) -> Self {
+        Self { sides: self.sides.each_ref().map(|side| side.map(replace)), relation: self.relation }
+    }
+}
+
+impl Fact {
+    pub fn compare(left: Expr, relation: Relation, right: Expr) -> Self {
+        Self::Compare(Comparison { sides: [left, right], relation }, Vec::new())
+    }
+
+    /// Whether it only says how long lists may be at most.
+    pub fn limits_a_length(&self) -> bool {
+        let Self::Compare(
+            Comparison { sides: [low, high], relation: Relation::Less | Relation::AtMost },
+            _,
+        ) = self
+        else {
+            return false;
+        };
+        let is_length = |leaf: &&Expr| matches!(leaf, Expr::Length(_));
+        high.constant().is_some() && low.leaves().iter().any(is_length)
+    }
+}

@@ -1,0 +1,95 @@
+//! How a problem's input is laid out: its types, the names of its parts, and its text.
+
+mod leetcode;
+mod stdin;
+
+use notation::{Signature, Type};
+
+use crate::Data;
+use crate::fact::{Expr, Fact, INDICES, Path};
+pub use stdin::Field;
+
+/// The index variable that counts the calls of a method, or the rounds of a loop. A loop within a
+/// loop has the one before.
+pub const ROUND: usize = INDICES - 1;
+
+#[derive(Clone)]
+enum Layout {
+    LeetCode(Signature),
+    Stdin(Vec<Field>),
+}
+
+#[derive(Clone)]
+pub struct Format {
+    layout: Layout,
+    /// A tuple of all arguments. A design problem has a list of calls for each method, each call
+    /// with its arguments and then its time.
+    pub(crate) kind: Type,
+    /// Several methods may have a parameter of one name.
+    pub(crate) names: Vec<(String, Path)>,
+    /// The list of each method's calls.
+    pub(crate) methods: Vec<(String, Path)>,
+    /// What holds without being said, such as that a list is as long as the number before it.
+    pub(crate) implied: Vec<Fact>,
+}
+
+impl Format {
+    pub(crate) fn is_stdin(&self) -> bool {
+        matches!(self.layout, Layout::Stdin(_))
+    }
+
+    /// `None` if the path has a step that the type does not.
+    pub(crate) fn kind_at(&self, path: &[Expr]) -> Option<&Type> {
+        path.iter().try_fold(&self.kind, |kind, step| match kind {
+            Type::Tuple(fields) => fields.get(usize::try_from(step.constant()?).ok()?),
+            _ => item_of(kind),
+        })
+    }
+
+    /// A path as a constraint would write it.
+    pub(crate) fn describe(&self, path: &[Expr]) -> Option<String> {
+        let is_start = |named: &Path| {
+            named.len() <= path.len()
+                && named.iter().zip(path).all(|(a, b)| a.constant() == b.constant())
+        };
+        let (name, start) = self
+            .names
+            .iter()
+            .filter(|(_, named)| is_start(named))
+            .max_by_key(|(_, named)| named.len())?;
+        let mut letters = "ijkl".chars().cycle();
+        let step = |step: &Expr| {
+            step.constant().map_or_else(
+                || format!("[{}]", letters.next().unwrap_or('i')),
+                |at| format!("[{at}]"),
+            )
+        };
+        Some(name.clone() + &path[start.len()..].iter().map(step).collect::<String>())
+    }
+
+    /// The inputs in a text. One that does not fit the format is left out.
+    pub(crate) fn read(&self, text: &str) -> Vec<Data> {
+        match &self.layout {
+            Layout::LeetCode(signature) => leetcode::read(signature, &self.kind, text),
+            Layout::Stdin(fields) => Vec::from_iter(stdin::read(self, fields, text)),
+        }
+    }
+
+    pub(crate) fn write(&self, data: &Data) -> String {
+        match &self.layout {
+            Layout::LeetCode(signature) => leetcode::write(signature, &self.kind, data),
+            Layout::Stdin(fields) => stdin::write(fields, data),
+        }
+    }
+}
+
+/// The type of what a list, a string or a tree holds.
+pub fn item_of(kind: &Type) -> Option<&Type> {
+    static CHAR: Type = Type::Char;
+    static VALUE: Type = Type::Integer("i32");
+    match kind {
+        Type::Text => Some(&CHAR),
+        Type::Tree | Type::LinkedList => Some(&VALUE),
+        _ => kind.item(),
+    }
+}

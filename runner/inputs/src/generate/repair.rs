@@ -1,0 +1,294 @@
+//! Gives a finished list the properties that ranges cannot express.
+
+use std::collections::HashSet;
+
+use super::fill::Filler;
+use super::style::{Growth, Spread};
+use super::{Form, graph};
+use crate::Data;
+use crate::fact::{Expr, Fact, Property, Relation};
+
+impl Filler<'_> {
+    pub fn growth_of(&self, tree: usize) -> Growth {
+        if self.plan.slots[tree].properties.contains(&Property::CompleteTree) {
+            Growth::Flat
+        } else {
+            self.style.growth
+        }
+    }
+
+    /// Repairs the list at the current place.
+    pub fn repair(&mut self, slot: usize) {
+        let properties = &self.plan.slots[slot].properties;
+        if properties.is_empty() {
+            return;
+        }
+        let mut list = std::mem::replace(self.input.at_mut(&self.place), Data::Pending);
+        let item = self.plan.slots[slot].children[0];
+        let columns = if self.plan.slots[item].form == Form::Row {
+            self.plan.slots[item].children.clone()
+        } else {
+            Vec::new()
+        };
+        let cell = std::iter::successors(Some(item), |&slot| {
+            self.plan.slots[slot].children.first().copied()
+        })
+        .last()
+        .unwrap_or(item);
+        let is_graph = |property: &Property| {
+            matches!(
+                property,
+                Property::NoRepeatedEdges
+                    | Property::Connected(_)
+                    | Property::Forest
+                    | Property::Acyclic
+            )
+        };
+        if columns.len() >= 2 && properties.iter().any(is_graph) {
+            self.make_graph(&mut list, [columns[0], columns[1]], properties);
+        }
+        // An order comes last, since the other repairs would undo it.
+        let (orders, others): (Vec<_>, Vec<_>) = properties.iter().partition(|property| {
+            matches!(property, Property::Sorted { .. } | Property::SearchTree)
+        });
+        for property in others.into_iter().chain(orders) {
+            let key = |column: Option<usize>| {
+                column.and_then(|column| columns.get(column).copied()).unwrap_or(item)
+            };
+            match *property {
+                Property::DistinctNumbers => self.make_distinct(list.numbers_mut(), cell),
+                Property::Distinct(ref by)
+                    if by.len() < 2
+                        && self.plan.slots[key(by.first().copied())].form == Form::Number =>
+                {
+                    self.make_distinct(
+                        column_of(&mut list, by.first().copied()),
+                        key(by.first().copied()),
+                    );
+                }
+                Property::Distinct(ref by) => self.make_rows_distinct(&mut list, by, slot),
+                Property::Sorted { column, descending, strict } => {
+                    if strict && self.plan.slots[key(column)].form == Form::Number {
+                        self.make_distinct(column_of(&mut list, column), key(column));
+                    }
+                    list.items_mut().sort_by(|a, b| {
+                        column.map_or(a.cmp(b), |column| {
+                            a.items().get(column).cmp(&b.items().get(column))
+                        })
+                    });
+                    if descending {
+                        list.items_mut().reverse();
+                    }
+                }
+                Property::SearchTree => {
+                    self.make_distinct(list.numbers_mut(), item);
+                    let Data::Tree(tree) = &mut list else { continue };
+                    let mut values = tree.values.clone();
+                    values.sort_unstable();
+                    tree.in_order()
+                        .into_iter()
+                        .zip(values)
+                        .for_each(|(node, value)| tree.values[node] = value);
+                }
+                Property::Parents => self.make_parents(list.numbers_mut(), item),
+                Property::Occurs { number, least, most } => {
+                    let mut cells = self.random.shuffled(list.numbers_mut());
+                    cells.sort_by_key(|cell| **cell != number);
+                    cells.iter_mut().take(least).for_each(|cell| **cell = number);
+                    cells.into_iter().skip(most).for_each(|place| self.avoid(place, number, cell));
+                }
+                Property::NoLeading(zero) if list.items().len() > 1 => list
+                    .numbers_mut()
+                    .into_iter()
+                    .take(1)
+                    .for_each(|first| self.avoid(first, zero, cell)),
+                Property::NoOuterSpaces | Property::SingleSpaces => {
+                    let (last, mut follows_space) = (list.items().len().saturating_sub(1), false);
+                    for (index, character) in list.numbers_mut().into_iter().enumerate() {
+                        let is_barred = if *property == Property::SingleSpaces {
+                            follows_space
+                        } else {
+                            index == 0 || index == last
+                        };
+                        if is_barred {
+                            self.avoid(character, ' ' as i64, cell);
+                        }
+                        follows_space = *character == ' ' as i64;
+                    }
+                }
+                Property::Balanced => balance(list.numbers_mut()),
+                _ => {}
+            }
+        }
+        *self.input.at_mut(&self.place) = list;
+    }
+
+    fn any_value(&mut self, slot: usize) -> i64 {
+        self.style.value(slot, Spread::Wide, self.ranges[slot][0], self.plan, self.random) as i64
+    }
+
+    fn avoid(&mut self, cell: &mut i64, number: i64, slot: usize) {
+        for _ in 0..32 {
+            if *cell == number {
+                *cell = self.any_value(slot);
+            }
+        }
+    }
+
+    /// Moves each repeated number to the next free one, so that small values stay small.
+    fn make_distinct(&mut self, cells: Vec<&mut i64>, slot: usize) {
+        let (range, choices) = (self.ranges[slot][0], &self.plan.slots[slot].choices);
+        let was_sorted = [cells.is_sorted(), cells.is_sorted_by(|a, b| a >= b)];
+        let (mut seen, mut cells) = (HashSet::with_capacity(cells.len()), cells);
+        let repeated: Vec<usize> =
+            (0..cells.len()).filter(|&index| !seen.insert(*cells[index])).collect();
+        let start = repeated.first().map_or(range.low, |&index| i128::from(*cells[index]));
+        let nearby =
+            (start..=range.high).chain((range.low..start).rev()).map(|number| number as i64);
+        let allowed = nearby.filter(|number| {
+            choices.is_empty() || choices.binary_search(&Data::Number(*number)).is_ok()
+        });
+        let free = self
+            .random
+            .shuffled(allowed.filter(|number| !seen.contains(number)).take(repeated.len()));
+        repeated.into_iter().zip(free).for_each(|(index, number)| *cells[index] = number);
+        if was_sorted[0] != was_sorted[1] {
+            let mut numbers: Vec<i64> = cells.iter().map(|cell| **cell).collect();
+            numbers.sort_unstable_by_key(|&number| if was_sorted[0] { number } else { !number });
+            cells.into_iter().zip(numbers).for_each(|(cell, number)| *cell = number);
+        }
+    }
+
+    /// Leaves out repeated rows or strings. If the list must keep its length, they are changed.
+    fn make_rows_distinct(&mut self, list: &mut Data, columns: &[usize], slot: usize) {
+        let (Data::List(rows), item) = (list, self.plan.slots[slot].children[0]) else { return };
+        let key = |row: &Data| {
+            if columns.is_empty() {
+                row.items().to_vec()
+            } else {
+                columns.iter().filter_map(|&column| row.items().get(column).cloned()).collect()
+            }
+        };
+        let (mut seen, parts) = (HashSet::new(), &self.plan.slots[item].children);
+        rows.retain_mut(|row| {
+            (0..8).any(|_| {
+                let is_new = seen.insert(key(row));
+                let is_linked = |part: &usize| {
+                    self.plan.slots[*part].form != Form::Number
+                        || !self.plan.slots[*part].links.is_empty()
+                };
+                for (cell, &part) in row
+                    .items_mut()
+                    .iter_mut()
+                    .zip(parts.iter().cycle())
+                    .filter(|(_, part)| !is_new && !is_linked(part))
+                {
+                    *cell = Data::Number(self.any_value(part));
+                }
+                is_new
+            })
+        });
+    }
+
+    fn make_parents(&mut self, mut cells: Vec<&mut i64>, slot: usize) {
+        let labels = graph::labels(cells.len(), self.random);
+        let parents = graph::parents(cells.len(), self.style.growth, self.random);
+        // The root is marked by -1, or else is its own parent.
+        let has_mark = self.ranges[slot][0].low < 0 || cells.first().is_some_and(|root| **root < 0);
+        cells.iter_mut().take(1).for_each(|root| **root = -i64::from(has_mark));
+        parents
+            .into_iter()
+            .zip(1..)
+            .for_each(|(parent, node)| *cells[labels[node]] = labels[parent] as i64);
+    }
+
+    fn make_graph(&mut self, list: &mut Data, ends: [usize; 2], properties: &[Property]) {
+        let ([from, to], count) = (ends.map(|end| self.ranges[end][0]), list.items().len());
+        let (low, width) =
+            (from.low.min(to.low), from.high.max(to.high) - from.low.min(to.low) + 1);
+        let is_connected = properties
+            .iter()
+            .any(|property| matches!(property, Property::Connected(_) | Property::Forest));
+        let nodes =
+            width.min(if is_connected { count + 1 } else { 2 * count + 2 } as i128).max(1) as usize;
+        let labels = if is_connected {
+            graph::labels(nodes, self.random)
+        } else {
+            self.random.shuffled(0..nodes)
+        };
+        let is_ordered = self.plan.bounds.iter().any(|bound| {
+            matches!(bound.relation, Relation::Less | Relation::AtMost)
+                && bound.sides.each_ref().map(|side| self.plan.place_of(side))
+                    == ends.map(|end| Some((end, 0)))
+        });
+        let may_turn = !properties.contains(&Property::Acyclic) && self.random.chance(0.7);
+        let edges = graph::edges(nodes, count, is_connected, self.style.growth, self.random);
+        for (row, edge) in list.items_mut().iter_mut().zip(edges) {
+            let mut edge = edge.map(|node| low as i64 + labels[node] as i64);
+            let is_turned =
+                if is_ordered { edge[0] > edge[1] } else { may_turn && self.random.chance(0.5) };
+            if is_turned {
+                edge.reverse();
+            }
+            row.items_mut()[..2].clone_from_slice(&edge.map(Data::Number));
+        }
+    }
+
+    /// Repairs what one argument owes to another.
+    pub fn repair_across(&mut self) {
+        let argument =
+            |path: &[Expr]| path.first().and_then(Expr::constant).map(|index| index as usize);
+        // Picks from one list differ for as long as they can, as `p` and `q` must.
+        let mut picks: (Option<usize>, Vec<Data>) = (None, Vec::new());
+        for fact in &self.plan.across {
+            let (Fact::Among(part, list, true) | Fact::Rearranges(part, list)) = fact else {
+                continue;
+            };
+            let (Some(target), Some(source)) = (argument(part), argument(list)) else { continue };
+            let items = self.input.items()[source].items().to_vec();
+            let mut cells = vec![&mut self.input.items_mut()[target]];
+            for step in part[1..]
+                .iter()
+                .map(Expr::constant)
+                .chain(matches!(fact, Fact::Rearranges(..)).then_some(None))
+            {
+                let is_meant = move |(index, _): &(usize, &mut Data)| {
+                    step.is_none_or(|step| step == *index as i128)
+                };
+                cells = cells
+                    .into_iter()
+                    .flat_map(|cell| cell.items_mut().iter_mut().enumerate().filter(is_meant))
+                    .map(|(_, cell)| cell)
+                    .collect();
+            }
+            for cell in cells.into_iter().filter(|_| !items.is_empty()) {
+                if picks.0 != Some(source) || picks.1.is_empty() {
+                    picks = (Some(source), self.random.shuffled(items.clone()));
+                }
+                *cell = picks.1.pop().unwrap_or(Data::Pending);
+            }
+        }
+    }
+}
+
+fn column_of(list: &mut Data, column: Option<usize>) -> Vec<&mut i64> {
+    let cells = list.items_mut().iter_mut().filter_map(|item| match column {
+        Some(column) => item.items_mut().get_mut(column),
+        None => Some(item),
+    });
+    cells
+        .filter_map(|cell| if let Data::Number(number) = cell { Some(number) } else { None })
+        .collect()
+}
+
+/// Turns round the brackets that have no partner. An odd number of them cannot be mended.
+fn balance(characters: Vec<&mut i64>) {
+    let (open, close) = ('(' as i64, ')' as i64);
+    let brackets: Vec<&mut i64> =
+        characters.into_iter().filter(|character| [open, close].contains(character)).collect();
+    let mut depth = 0;
+    for (left, bracket) in (1..=brackets.len()).rev().zip(brackets) {
+        *bracket = if depth == 0 || (depth < left && *bracket == open) { open } else { close };
+        depth = if *bracket == open { depth + 1 } else { depth - 1 };
+    }
+}

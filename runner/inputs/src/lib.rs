@@ -1,0 +1,124 @@
+//! Reads a statement's constraints, and makes inputs that keep them.
+//!
+//! ```text
+//! page ─ page ─▶ lines ─ read ─▶ facts ─ generate ─▶ data ─ check ─▶ format ─▶ text
+//! ```
+//!
+//! `generate` aims at the facts, and `check` only evaluates them, by logic of its own. No input
+//! leaves this crate unless `check` passes it. Nothing here starts a process or runs a constraint.
+
+#![forbid(unsafe_code)]
+
+mod check;
+mod data;
+mod edit;
+mod fact;
+mod format;
+mod generate;
+pub mod page;
+mod read;
+#[cfg(test)]
+mod tests;
+
+use notation::random::Random;
+
+pub use data::Data;
+use fact::Fact;
+pub use format::{Field, Format};
+use generate::Plan;
+pub use generate::{MAX_CELLS, SHAPES};
+
+/// All that it takes to make an input again.
+#[derive(Clone, Copy, Debug)]
+pub struct Recipe {
+    /// An index in the generator's shapes.
+    pub shape: usize,
+    /// The length of the longest list, or for a problem without lists, the largest number.
+    pub size: usize,
+    /// Lengths are as near to the size as they may be. Otherwise they are anything up to it.
+    pub is_exact: bool,
+    pub seed: u64,
+}
+
+/// The inputs that a problem allows.
+pub struct Inputs {
+    format: Format,
+    facts: Vec<Fact>,
+    examples: Vec<Data>,
+    plan: Plan,
+    /// Each line that was not understood or that an example contradicts, with which it is.
+    pub unread: Vec<(String, &'static str)>,
+    /// What no line limits, so that it is kept like the examples.
+    pub guessed: Vec<String>,
+}
+
+impl Inputs {
+    /// `examples` are inputs that the judge allows, and `constants` numbers worth trying.
+    pub fn new(
+        format: Format,
+        lines: &[String],
+        examples: &[String],
+        constants: &[i64],
+    ) -> Result<Self, String> {
+        let examples: Vec<Data> = examples.iter().flat_map(|text| format.read(text)).collect();
+        let read::Reading { facts, unread } = read::read(&format, lines, &examples);
+        let (plan, guessed) = Plan::new(&format, &facts, &examples, constants)?;
+        Ok(Self { format, facts, examples, plan, unread, guessed })
+    }
+
+    /// The same, with lists that may be longer than the judge allows.
+    pub fn without_length_limits(mut self) -> Result<Self, String> {
+        self.facts.retain(|fact| !fact.limits_a_length());
+        self.plan = Plan::new(&self.format, &self.facts, &self.examples, &[])?.0.unlimited();
+        Ok(self)
+    }
+
+    /// The size of the largest input. It may be far more than can be made.
+    pub fn largest(&self) -> usize {
+        self.plan.largest
+    }
+
+    /// Whether a size counts items, so that [`MAX_CELLS`] limits it.
+    pub fn has_lists(&self) -> bool {
+        self.plan.has_lists
+    }
+
+    fn allows(&self, data: &Data) -> bool {
+        self.facts.iter().all(|fact| check::holds(fact, data))
+    }
+
+    /// `None` if a number of attempts all broke a constraint.
+    pub fn make(&self, recipe: Recipe) -> Option<Data> {
+        let mut random = Random::new(recipe.seed);
+        let attempts = if recipe.size > 1000 && self.has_lists() { 3 } else { 24 };
+        let is_copy = SHAPES[recipe.shape] == generate::NEAR_EXAMPLE
+            && !recipe.is_exact
+            && !self.examples.is_empty();
+        let mut candidates = (0..attempts).filter_map(|attempt| {
+            if is_copy {
+                return Some(edit::near_copy(
+                    random.pick(&self.examples),
+                    &self.plan.constants,
+                    &mut random,
+                ));
+            }
+            self.plan.fill(recipe, attempt, &mut random)
+        });
+        candidates.find(|data| self.allows(data) && (!is_copy || self.plan.contains(data)))
+    }
+
+    /// Smaller inputs from this index on, the boldest first. `None` is one that breaks a constraint.
+    pub fn smaller<'a>(
+        &'a self,
+        data: &'a Data,
+        start: usize,
+    ) -> impl Iterator<Item = Option<Data>> + 'a {
+        edit::smaller(data)
+            .skip(start)
+            .map(|data| Some(data).filter(|data| self.allows(data) && self.plan.contains(data)))
+    }
+
+    pub fn write(&self, data: &Data) -> String {
+        self.format.write(data)
+    }
+}

@@ -1,0 +1,34 @@
+//! Finds the constraints on a copied page, and writes each as a line that a person can edit.
+
+mod prose;
+mod section;
+
+use crate::Format;
+
+/// What a statement says about its inputs.
+#[derive(Default)]
+pub struct Statement {
+    pub constraints: Vec<String>,
+    /// Sentences that promise something that no constraint captures.
+    pub promises: Vec<String>,
+    /// Numbers and characters that the statement singles out.
+    pub constants: Vec<i64>,
+}
+
+/// `examples` are the page's inputs, which a guess from the prose must fit.
+pub fn leetcode(page: &str, format: &Format, examples: &[String]) -> Statement {
+    let (description, mut constraints) = section::of_leetcode(page);
+    let examples: Vec<_> = examples.iter().flat_map(|text| format.read(text)).collect();
+    let promises = prose::read_description(&description, format, &examples, &mut constraints);
+    Statement { constraints, promises, constants: prose::constants(&description) }
+}
+
+/// A stdin problem has no program yet, so its names are not known, and its prose is only searched for promises.
+pub fn stdin(page: &str) -> Statement {
+    let (description, constraints) = section::of_stdin_judge(page);
+    Statement {
+        constraints,
+        promises: prose::promises_of_stdin_judge(&description),
+        constants: Vec::new(),
+    }
+}

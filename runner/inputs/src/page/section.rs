@@ -1,0 +1,238 @@
+//! Cuts a page into its description and its constraints, and restores what copying lost.
+
+use notation::examples::{Label, label};
+
+use crate::read::plain;
+
+const HEADINGS: &str = "constraints|constraint|note|notes|提示|限制|注意|说明|约束|约束条件|数据范围|限制条件|制約|制约|数据规模与约定|数据范围与约定|说明/提示|数据规模";
+/// After these, the constraints are over.
+const ENDINGS: &str = "follow|进阶|seen this question|accepted|topics|related topics|hint|companies|discussion|similar questions|copyright|\
+                       通过次数|面试中遇到|相关标签|相关企业|贡献者|©|.spoiler|input|output|sample|入力|出力|输入格式|输出格式|输入输出样例";
+/// Lines with these say nothing about the input.
+const ASIDES: &str = "question is the same as|本题与|该题与|此题与|will be accepted|considered correct|视为正确|视作正确|leetcode";
+
+fn has_any(line: &str, phrases: &str) -> bool {
+    let line = line.to_lowercase().replace(' ', "");
+    phrases.split('|').any(|phrase| line.contains(&phrase.replace(' ', "")))
+}
+
+/// What follows a heading of constraints on its line.
+fn after_heading(line: &str) -> Option<&str> {
+    let line = line.trim_start_matches(['#', '*', ' ', '【', '\u{a0}']);
+    let (heading, rest) = line.split_once([':', '：', '】']).unwrap_or((line, ""));
+    let heading = heading.trim_end_matches(['*', ' ', '\u{a0}']).to_lowercase();
+    HEADINGS.split('|').any(|known| known == heading).then(|| rest.trim_start_matches('*'))
+}
+
+fn has_ended(line: &str) -> bool {
+    let line = line.trim_start_matches(['#', '*', ' ', '\u{a0}']).to_lowercase();
+    // A constraint may start with `input` too, if that is a parameter's name.
+    let is_heading = |ending: &str| {
+        !["input", "output", "sample", "accepted", "hint", "topics"].contains(&ending)
+            || line.split_whitespace().count() <= 3 && !line.contains(['<', '=', '≤'])
+    };
+    ENDINGS.split('|').any(|ending| line.starts_with(ending) && is_heading(ending))
+}
+
+/// The description is what comes before the first example.
+pub fn of_leetcode(page: &str) -> (String, Vec<String>) {
+    let lines: Vec<&str> = page.lines().collect();
+    let is_example = |line: &&str| {
+        label(line).is_some_and(|(found, _)| matches!(found, Label::Example | Label::Input))
+    };
+    let first_example = lines.iter().position(is_example).unwrap_or(lines.len());
+    let last_output = lines
+        .iter()
+        .rposition(|line| label(line).is_some_and(|(found, _)| found == Label::Output))
+        .unwrap_or(0);
+    // An example's explanation may have a note of its own, so a heading that stands alone is better.
+    let headings = || (0..lines.len()).filter(|&index| after_heading(lines[index]).is_some());
+    let is_alone =
+        |index: &usize| after_heading(lines[*index]).is_some_and(|rest| rest.trim().is_empty());
+    let is_constraints = |index: &usize| lines[*index].to_lowercase().contains("constraint");
+    let start = headings()
+        .rfind(is_constraints)
+        .or_else(|| headings().filter(|index| *index >= last_output).find(is_alone));
+    let start = start
+        .or_else(|| headings().find(|index| *index >= last_output))
+        .or_else(|| headings().rfind(is_alone));
+    let section = lines[start.unwrap_or(lines.len())..]
+        .iter()
+        .take_while(|line| !has_ended(line) && !is_example(line));
+    let constraints = section
+        .map(|line| tidy(after_heading(line).unwrap_or(line)))
+        .filter(|line| !line.is_empty() && !has_any(line, ASIDES));
+    (lines[..first_example.min(start.unwrap_or(usize::MAX))].join("\n"), constraints.collect())
+}
+
+pub fn of_stdin_judge(page: &str) -> (String, Vec<String>) {
+    let page = join_scripts(page);
+    let lines: Vec<&str> = page.lines().filter(|line| !line.trim().is_empty()).collect();
+    let is_listed = |line: &&str| {
+        ["constraints", "制約"]
+            .iter()
+            .any(|heading| line.trim_matches(['#', ' ', ':']).eq_ignore_ascii_case(heading))
+    };
+    if let Some(start) = lines
+        .iter()
+        .rposition(|line| is_listed(line) && line.is_ascii())
+        .or_else(|| lines.iter().position(is_listed))
+    {
+        let section = lines[start + 1..].iter().take_while(|line| !has_ended(line));
+        return (
+            lines[..start].join("\n"),
+            section.map(|line| tidy(line)).filter(|line| !line.is_empty()).collect(),
+        );
+    }
+    // Luogu lists limits for parts of the data, and last those for all of it. Others put them in brackets.
+    let is_partial = |line: &str| {
+        line.contains('%') && !line.replace([' ', '\\', '$'], "").contains("100%")
+            || has_any(line, "测试点|子任务|subtask")
+    };
+    let sentences = lines
+        .iter()
+        .flat_map(|line| line.split(['。', '；']))
+        .filter(|sentence| !is_partial(sentence));
+    let formulas = sentences.flat_map(|sentence| {
+        let sentence =
+            tidy(&sentence.replace('，', "且").replace("100\\%", "").replace("100%", ""));
+        let parts = sentence
+            .split(|c: char| !c.is_ascii() && !"≤≥≠∑".contains(c) || c == ';')
+            .flat_map(in_brackets);
+        parts
+            .map(|part| part.trim_matches([' ', ',', '.', ':']).to_owned())
+            .filter(|part| {
+                part.contains(['≤', '<', '≥']) && part.contains(|c: char| c.is_ascii_digit())
+            })
+            .collect::<Vec<_>>()
+    });
+    (page.clone(), formulas.collect())
+}
+
+/// Of English prose, only what is in round brackets is a formula.
+fn in_brackets(text: &str) -> Vec<&str> {
+    let is_prose = text
+        .split(' ')
+        .filter(|word| word.len() > 2 && word.chars().all(char::is_alphabetic))
+        .count()
+        > 2;
+    if is_prose {
+        text.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0)).collect()
+    } else {
+        vec![text]
+    }
+}
+
+/// A formula that a browser has set comes with each power and subscript on a line of its own.
+fn join_scripts(page: &str) -> String {
+    let (mut joined, mut is_open) = (String::new(), false);
+    for line in page.lines() {
+        let (script, before) = (line.trim(), joined.trim_end_matches('\n'));
+        let is_short = !script.is_empty()
+            && script.len() <= 4
+            && script.chars().all(|c| c.is_ascii_alphanumeric() || "+-,".contains(c));
+        let is_script = is_short
+            && before.ends_with(' ')
+            && before.trim_end().ends_with(|c: char| c.is_ascii_alphanumeric());
+        if is_script {
+            let is_power = before.trim_end().ends_with(|c: char| c.is_ascii_digit());
+            let script = if script.contains([',', '+', '-']) {
+                format!("{{{script}}}")
+            } else {
+                script.into()
+            };
+            joined.truncate(before.trim_end().len());
+            joined += &format!("{}{script}\n", if is_power { '^' } else { '_' });
+        } else if is_open && line.starts_with([' ', '\u{200b}']) {
+            joined.pop();
+            joined += &format!("{}\n", line.replace('\u{200b}', ""));
+        } else {
+            joined += &format!("{line}\n");
+        }
+        is_open = is_script || (is_open && script.chars().all(|c| c == '\u{200b}'));
+    }
+    joined
+}
+
+/// One constraint without its bullet and its markup, and with its powers.
+pub fn tidy(line: &str) -> String {
+    let line = line
+        .trim()
+        .trim_start_matches(['•', '·'])
+        .replace("<sup>", "^")
+        .replace("</sup>", "")
+        .replace("<sub>", "")
+        .replace("</sub>", "")
+        .replace("**", "")
+        .replace('`', "");
+    let line = ["- ", "* "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(&line);
+    let is_formula = line.contains(['\\', '$']) && !line.contains(['\'', '"']);
+    let line = if is_formula {
+        plain(line)
+    } else {
+        line.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")
+    };
+    restore_powers(line.trim())
+}
+
+/// A copied `10⁵` is `105`. No constraint has such numbers as themselves.
+fn restore_powers(line: &str) -> String {
+    let (mut restored, mut in_quotes) = (String::new(), false);
+    let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let mut rest = line;
+    while let Some(first) = rest.chars().next() {
+        let length = if is_word(first) {
+            rest.find(|c| !is_word(c)).unwrap_or(rest.len())
+        } else {
+            first.len_utf8()
+        };
+        let (word, after) = rest.split_at(length);
+        in_quotes ^= first == '"';
+        let is_whole = !in_quotes && !restored.ends_with(['^', '.']) && !after.starts_with('^');
+        let split = match word.parse::<u32>() {
+            Ok(102..=109 | 1010..=1018) => Some(2),
+            Ok(230..=232) => Some(1),
+            Ok(210..=264) if after.trim_start().starts_with('-') => Some(1),
+            _ => (word == "n2" && restored.contains(['<', '≤', '[']) && !line.contains("n1"))
+                .then_some(1),
+        };
+        restored += &split
+            .filter(|_| is_whole)
+            .map_or(word.into(), |at| format!("{}^{}", &word[..at], &word[at..]));
+        rest = after;
+    }
+    restored
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lost_powers_come_back_and_other_numbers_stay() {
+        assert_eq!(
+            tidy("- -231 <= x <= 231 - 1, y <= 2 * 105"),
+            "-2^31 <= x <= 2^31 - 1, y <= 2 * 10^5"
+        );
+        for line in
+            ["1 <= n <= 1000, 0 <= c <= 255", "s is \"105\"", "x <= 0.105", "1 <= n1, n2 <= 10^18"]
+        {
+            assert_eq!(tidy(line), line);
+        }
+    }
+
+    #[test]
+    fn the_section_ends_before_the_rest_of_the_page() {
+        let page = "Do it.\nExample 1:\nInput: n = 1\nOutput: 1\nNote: easy\nConstraints:\n\n1 <= n <= 104\nFollow up: faster?";
+        assert_eq!(of_leetcode(page), ("Do it.".into(), vec!["1 <= n <= 10^4".into()]));
+    }
+
+    #[test]
+    fn stdin_judges_have_their_limits_in_three_places() {
+        let set_by_browser = "Constraints\n1≤N≤2×10 \n5\n \n1≤A \ni\n\u{200b}\n ≤N\nInput\nN";
+        assert_eq!(of_stdin_judge(set_by_browser).1, ["1≤N≤2×10^5", "1≤A_i ≤N"]);
+        let luogu = "对于 $40\\%$ 的数据，$n \\le 10$。\n对于 $100\\%$ 的数据，$1 \\le n \\le 10^5$，$|a_i| \\le 9$。";
+        assert_eq!(of_stdin_judge(luogu).1, ["1 ≤ n ≤ 10^5", "|a_i| ≤ 9"]);
+        assert_eq!(of_stdin_judge("The first line has the number n (1≤n≤100).").1, ["1≤n≤100"]);
+    }
+}

@@ -1,0 +1,357 @@
+//! The grammar of formulas.
+//!
+//! ```text
+//! chain     = terms (relation terms)+
+//! terms     = sum ("," sum)*
+//! sum       = product (("+" | "-") product)*
+//! product   = power (("*" | "/" | "%") power)*
+//! power     = "-" power | atom ("^" power)?
+//! atom      = number | quoted | "(" sum ")" | "|" sum "|" | function "(" terms ")" | reference | measure
+//! reference = name ("[" sum "]" | "_" subscripts | ".length" | ".val")*
+//! ```
+//!
+//! A formula has several meanings at once if it lists names, or if several methods have one name.
+
+use notation::Type;
+
+use super::lexicon::Word;
+use super::scope::{LETTERS, Scope};
+use super::tokens::Token;
+use crate::data::FLOAT_SCALE;
+use crate::fact::{Comparison, Expr, Op, Relation};
+
+/// Keeps a line such as `(a, b) * (a, b) * …` from growing without bound.
+const MAX_MEANINGS: usize = 64;
+
+pub type Terms = Vec<Expr>;
+
+#[derive(Clone, Copy)]
+pub struct Parser<'a> {
+    pub scope: &'a Scope<'a>,
+    pub tokens: &'a [Token],
+    /// Within brackets, a name that means nothing else is an index.
+    pub in_subscript: bool,
+}
+
+impl Parser<'_> {
+    /// Runs a rule, and goes back if it fails.
+    pub fn attempt<T>(&mut self, rule: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = *self;
+        rule(self).or_else(|| {
+            *self = start;
+            None
+        })
+    }
+
+    pub fn sign(&mut self, sign: char) -> Option<()> {
+        self.tokens = self.tokens.strip_prefix(&[Token::Sign(sign)])?;
+        Some(())
+    }
+
+    pub fn name(&mut self) -> Option<String> {
+        let [Token::Name(name), rest @ ..] = self.tokens else { return None };
+        self.tokens = rest;
+        Some(name.clone())
+    }
+
+    pub fn relation(&mut self) -> Option<(Relation, bool)> {
+        use Relation::{AtMost, Equal, Less, Unequal};
+        let signs = [
+            ('<', Less, false),
+            ('≤', AtMost, false),
+            ('>', Less, true),
+            ('≥', AtMost, true),
+            ('=', Equal, false),
+            ('≠', Unequal, false),
+        ];
+        signs.into_iter().find_map(|(sign, relation, is_reversed)| {
+            self.sign(sign).map(|()| (relation, is_reversed))
+        })
+    }
+
+    pub fn chain(&mut self) -> Option<Vec<Comparison>> {
+        let (mut left, mut links) = (self.terms()?, Vec::new());
+        let mut constant = left.iter().find(|term| term.constant().is_some()).cloned();
+        while let Some((relation, is_reversed)) = self.relation() {
+            let right = self.terms()?;
+            let [low, high] = if is_reversed { [&right, &left] } else { [&left, &right] };
+            links.extend(self.compare(low, relation, high)?);
+            // In `a == b == 2`, the number is worth more to `a` than `b` is.
+            constant = right
+                .iter()
+                .find(|term| relation == Relation::Equal && term.constant().is_some())
+                .cloned();
+            left = right;
+        }
+        let equals = links.iter().rev().take_while(|link| link.relation == Relation::Equal).skip(1);
+        let direct = equals.filter_map(|link| {
+            Some(Comparison {
+                sides: [link.sides[0].clone(), constant.clone()?],
+                relation: link.relation,
+            })
+        });
+        let direct: Vec<Comparison> = direct.collect();
+        (!links.is_empty()).then(|| [links, direct].concat())
+    }
+
+    /// Every pair of a term on the left and one on the right. A list stands for each of its numbers.
+    pub fn compare(
+        &self,
+        left: &Terms,
+        relation: Relation,
+        right: &Terms,
+    ) -> Option<Vec<Comparison>> {
+        let scope = self.scope;
+        let kind = |side: &Expr| {
+            if let Expr::Value(path) = side { scope.kind(path) } else { &Type::Nothing }
+        };
+        let mut links = Vec::new();
+        for (one, other) in
+            pairs(left, right).filter(|(one, other)| scope.are_compatible(one, other))
+        {
+            let cells = |side: &Expr| match side {
+                Expr::Value(path) if relation != Relation::Unequal || kind(one) != kind(other) => {
+                    scope.cells(path).into_iter().map(Expr::Value).collect()
+                }
+                _ => vec![side.clone()],
+            };
+            if (*kind(one) == Type::Text) != (*kind(other) == Type::Text)
+                || (*kind(one) == Type::Text && relation != Relation::Unequal)
+            {
+                return None;
+            }
+            for (one, other) in pairs(&cells(one), &cells(other)) {
+                // Decimals are read as floats are held. Whatever else meets a float is scaled to match.
+                let scaled = |side: &Expr, beside: &Expr| {
+                    let is_float = |side: &Expr| {
+                        side.leaves().into_iter().any(|leaf| *kind(leaf) == Type::Float)
+                    };
+                    let factor =
+                        if is_float(beside) && !is_float(side) { FLOAT_SCALE.into() } else { 1 };
+                    match side {
+                        Expr::Binary(Op::Divide, parts)
+                            if parts[1] == Expr::Number(factor) && factor > 1 =>
+                        {
+                            parts[0].clone()
+                        }
+                        _ if factor > 1 => {
+                            Expr::binary(Op::Multiply, side.clone(), Expr::Number(factor))
+                        }
+                        _ => side.clone(),
+                    }
+                };
+                links
+                    .push(Comparison { sides: [scaled(one, other), scaled(other, one)], relation });
+            }
+        }
+        (!links.is_empty()).then_some(links)
+    }
+
+    /// A comma next to a plain number separates two chains, as in `1 <= n <= 9, 1 <= m <= 9`.
+    fn terms(&mut self) -> Option<Terms> {
+        let is_number = |terms: &Terms| terms.iter().any(|term| term.constant().is_some());
+        let mut terms = self.sum()?;
+        while let Some(more) = self.attempt(|p| {
+            p.sign(',').and_then(|()| p.sum()).filter(|more| !is_number(more) && !is_number(&terms))
+        }) {
+            terms.extend(more);
+        }
+        Some(terms)
+    }
+
+    pub fn sum(&mut self) -> Option<Terms> {
+        self.operations(&[('+', Op::Add), ('-', Op::Subtract)], |p| {
+            p.operations(
+                &[('*', Op::Multiply), ('/', Op::Divide), ('%', Op::Remainder)],
+                Self::power,
+            )
+        })
+    }
+
+    fn operations(
+        &mut self,
+        signs: &[(char, Op)],
+        operand: fn(&mut Self) -> Option<Terms>,
+    ) -> Option<Terms> {
+        let mut left = self.attempt(operand)?;
+        while let Some(op) = signs.iter().find_map(|&(sign, op)| self.sign(sign).map(|()| op)) {
+            let right = operand(self)?;
+            left = self.combine(op, &left, &right)?;
+        }
+        Some(left)
+    }
+
+    fn combine(&self, op: Op, left: &Terms, right: &Terms) -> Option<Terms> {
+        let is_number =
+            |side: &Expr| !matches!(side, Expr::Value(path) if self.scope.items(path).is_some());
+        let all = pairs(left, right).filter(|(one, other)| self.scope.are_compatible(one, other));
+        let terms: Terms =
+            all.map(|(one, other)| Expr::binary(op, one.clone(), other.clone())).collect();
+        ((1..=MAX_MEANINGS).contains(&terms.len()) && left.iter().chain(right).all(is_number))
+            .then_some(terms)
+    }
+
+    fn power(&mut self) -> Option<Terms> {
+        if self.sign('-').is_some() {
+            let operand = self.power()?;
+            return self.combine(Op::Subtract, &vec![Expr::at(0)], &operand);
+        }
+        let base = self.atom()?;
+        let Some(()) = self.sign('^') else { return Some(base) };
+        let exponent = self.power()?;
+        self.combine(Op::Power, &base, &exponent)
+    }
+
+    fn atom(&mut self) -> Option<Terms> {
+        let (first, rest) = self.tokens.split_first()?;
+        if let Token::Word(_) = first {
+            return self.measure();
+        }
+        let start = std::mem::replace(&mut self.tokens, rest);
+        match first {
+            Token::Number(number) => Some(vec![Expr::Number(*number)]),
+            Token::Decimal(scaled) => Some(vec![Expr::Binary(
+                Op::Divide,
+                Box::new([Expr::Number(*scaled), Expr::Number(FLOAT_SCALE.into())]),
+            )]),
+            Token::Quoted(text) => Some(vec![Expr::Number(text.parse::<char>().ok()? as i128)]),
+            Token::Sign('(') => self.sum().filter(|_| self.sign(')').is_some()),
+            Token::Sign('|') => self
+                .sum()
+                .filter(|_| self.sign('|').is_some())
+                .and_then(|inner| self.apply("abs", inner)),
+            Token::Sign('∑') => self.power().and_then(|inner| self.apply("sum", inner)),
+            Token::Name(function) if self.sign('(').is_some() => {
+                let mut result = self.sum()?;
+                let op = [("min", Op::Min), ("max", Op::Max)]
+                    .into_iter()
+                    .find(|(name, _)| function.eq_ignore_ascii_case(name));
+                if self.sign(')').is_some() {
+                    return self.apply(&function.to_lowercase(), result);
+                }
+                while self.sign(',').is_some() {
+                    let next = self.sum()?;
+                    result = self.combine(op?.1, &result, &next)?;
+                }
+                self.sign(')').map(|()| result)
+            }
+            _ => {
+                self.tokens = start;
+                self.reference()
+            }
+        }
+    }
+
+    pub fn apply(&self, function: &str, arguments: Terms) -> Option<Terms> {
+        let apply = |argument: Expr| {
+            let list = if let Expr::Value(path) = &argument {
+                self.scope.items(path).map(|_| path.clone())
+            } else {
+                None
+            };
+            let op = match (function, list) {
+                ("len" | "length" | "abs", Some(list)) => return Some(Expr::Length(list)),
+                ("abs", None) => {
+                    return Some(Expr::binary(
+                        Op::Max,
+                        argument.clone(),
+                        Expr::binary(Op::Subtract, Expr::at(0), argument),
+                    ));
+                }
+                ("floor", None) => return Some(argument),
+                ("sum", _) => Op::Add,
+                ("min", _) => Op::Min,
+                ("max", _) => Op::Max,
+                _ => return None,
+            };
+            let each = match argument {
+                Expr::Value(path) => Expr::Value(self.scope.cells(&path).pop()?),
+                Expr::Length(_) => argument,
+                _ => return None,
+            };
+            Some(Expr::Total(op, Box::new(each)))
+        };
+        arguments.into_iter().map(apply).collect()
+    }
+
+    pub fn reference(&mut self) -> Option<Terms> {
+        let (name, scope) = (self.name()?, self.scope);
+        // `a_{i,j}` has its subscripts in a group.
+        let has_group = name.ends_with('_') && self.sign('(').is_some();
+        let mut terms = scope.meanings(name.trim_end_matches('_'));
+        let is_node = ["node", "treenode", "listnode"].contains(&name.to_lowercase().as_str());
+        let is_used_as_list = matches!(self.tokens.first(), Some(Token::Sign('[' | '.')));
+        if is_used_as_list && is_node {
+            let has_nodes =
+                |kind: &Type| matches!(kind.item().unwrap_or(kind), Type::Tree | Type::LinkedList);
+            terms = scope.parameters(has_nodes).into_iter().map(Expr::Value).collect();
+        } else if terms.is_empty() && is_used_as_list {
+            terms = scope.misnamed_list(&name);
+        } else if terms.is_empty() && (self.in_subscript || name == "i" || name == "j") {
+            let letters = [&["i", "r", "row", "x"][..], &["j", "c", "col", "y"], &["k"]];
+            terms.push(Expr::Index(
+                letters.iter().position(|names| names.contains(&&*name)).unwrap_or(LETTERS - 1),
+            ));
+        }
+        let mut closer = has_group.then_some(')');
+        while let Some(end) = closer.or_else(|| self.sign('[').map(|()| ']')) {
+            let was_in_subscript = std::mem::replace(&mut self.in_subscript, true);
+            let [step] = &self.sum()?[..] else { return None };
+            self.in_subscript = was_in_subscript;
+            terms = terms.iter().map(|term| self.subscript(term, step)).collect::<Option<_>>()?;
+            closer =
+                if self.sign(',').is_some() { Some(end) } else { self.sign(end).map(|()| None)? };
+        }
+        if self.sign('.').is_some() {
+            let field = self.name()?;
+            self.attempt(|p| p.sign('(').and(p.sign(')')));
+            terms = match &*field {
+                "length" | "size" | "len" => self.apply("len", terms)?,
+                "val" | "value" => terms
+                    .iter()
+                    .filter_map(Expr::path)
+                    .flat_map(|path| scope.cells(path))
+                    .map(Expr::Value)
+                    .collect(),
+                _ => return None,
+            };
+        }
+        (!terms.is_empty()).then_some(terms)
+    }
+
+    fn subscript(&self, term: &Expr, step: &Expr) -> Option<Expr> {
+        let Expr::Value(path) = term else { return None };
+        // On a stdin judge, `a_1` is the first item, and a variable that a loop reads has a subscript too.
+        let is_list = matches!(self.scope.kind(path), Type::List(_) | Type::Text);
+        let from_one = self.scope.format.is_stdin() && is_list && step.indices().is_empty();
+        let step = if from_one {
+            Expr::binary(Op::Subtract, step.clone(), Expr::at(1))
+        } else {
+            step.clone()
+        };
+        let longer = [&path[..], std::slice::from_ref(&step)].concat();
+        match self.scope.format.kind_at(&longer) {
+            Some(_) => Some(Expr::Value(longer)),
+            None => (step == Expr::Index(0) && !term.indices().is_empty()).then(|| term.clone()),
+        }
+    }
+
+    /// Passes over fillers, and takes `word` if it comes next.
+    pub fn word(&mut self, word: Word) -> Option<()> {
+        self.attempt(|p| {
+            p.skip_fillers();
+            p.tokens = p.tokens.strip_prefix(&[Token::Word(word)])?;
+            Some(())
+        })
+    }
+
+    pub fn skip_fillers(&mut self) {
+        while let [Token::Word(Word::Filler) | Token::Sign(':'), rest @ ..] = self.tokens {
+            self.tokens = rest;
+        }
+    }
+}
+
+fn pairs<'a>(left: &'a [Expr], right: &'a [Expr]) -> impl Iterator<Item = (&'a Expr, &'a Expr)> {
+    left.iter().flat_map(move |one| right.iter().map(move |other| (one, other)))
+}

@@ -1,0 +1,109 @@
+//! What sentences about a graph mean for its list of edges.
+
+use notation::Type;
+
+use super::formula::Parser;
+use super::lexicon::Word::{self, *};
+use super::sentence::Topic;
+use crate::check;
+use crate::fact::{Expr, Fact, Op, Path, Property, Relation};
+
+impl Parser<'_> {
+    /// The lists that a topic names, or else the first whose rows look like edges.
+    pub fn edge_lists(&self, topic: &Topic) -> Option<Vec<Path>> {
+        let scope = self.scope;
+        let named: Vec<Path> = topic
+            .terms
+            .iter()
+            .filter_map(Expr::path)
+            .filter(|path| scope.items(path).is_some())
+            .cloned()
+            .collect();
+        let has_rows = |kind: &Type| {
+            matches!(kind.item(), Some(Type::Tuple(_)))
+                || matches!(kind.item().and_then(Type::item), Some(Type::Integer(_)))
+        };
+        let is_narrow = |list: &Path| {
+            let widths = |row: Path| {
+                scope
+                    .examples
+                    .iter()
+                    .flat_map(|example| check::values(&Expr::Length(row.clone()), example))
+                    .collect::<Vec<_>>()
+            };
+            scope
+                .items(list)
+                .is_some_and(|row| widths(row).iter().all(|width| (2..=5).contains(width)))
+        };
+        // On a stdin judge, a loop may read the edges, which then have no name of their own.
+        let loops = scope
+            .format
+            .names
+            .iter()
+            .filter(|(_, path)| scope.format.is_stdin() && path.len() > 2)
+            .map(|(_, path)| path[..path.len() - 2].to_vec());
+        let first = scope.parameters(has_rows).into_iter().chain(loops).find(is_narrow);
+        Some(if named.is_empty() { vec![first?] } else { named })
+    }
+
+    pub fn graph(&self, topic: &Topic, word: Word) -> Option<Vec<Fact>> {
+        let scope = self.scope;
+        if word == Tree
+            && topic.terms.is_empty()
+            && !scope.parameters(|kind| *kind == Type::Tree).is_empty()
+        {
+            return Some(Vec::new());
+        }
+        let mut facts = Vec::new();
+        for list in self.edge_lists(topic)? {
+            let (row, count) = (scope.items(&list)?, Expr::Length(list.clone()));
+            let has = |property: Property| Fact::Has(list.clone(), property);
+            let first_that_fits = |readings: Vec<Property>| {
+                readings.into_iter().map(has).find(|fact| scope.fits_examples(fact))
+            };
+            if matches!(scope.kind(&row), Type::Integer(_)) {
+                facts.push(Some(has(Property::Parents)).filter(|_| word == Tree)?);
+                continue;
+            }
+            let [from, to] = [0, 1].map(|side| Expr::Value([&row[..], &[Expr::at(side)]].concat()));
+            if matches!(word, Loops | Simple | Tree | Acyclic | Cycles) {
+                facts.push(Fact::compare(from, Relation::Unequal, to));
+            }
+            if matches!(word, Repeated | Simple) {
+                // A directed graph may have an edge each way.
+                facts.push(first_that_fits(vec![
+                    Property::NoRepeatedEdges,
+                    Property::Distinct(vec![0, 1]),
+                ])?);
+            }
+            if matches!(word, Acyclic | Cycles) {
+                facts.push(has(Property::Acyclic));
+            }
+            if matches!(word, Tree | Connected) {
+                let numbers = scope
+                    .parameters(|kind| matches!(kind, Type::Integer(_)))
+                    .into_iter()
+                    .map(Expr::Value);
+                let counts = scope
+                    .meanings("n")
+                    .into_iter()
+                    .chain(scope.meanings("m"))
+                    .chain(numbers)
+                    .map(Some);
+                let connected =
+                    first_that_fits(counts.chain([None]).map(Property::Connected).collect())?;
+                if let Fact::Has(_, Property::Connected(Some(nodes))) = &connected {
+                    let relation = if word == Tree { Relation::Equal } else { Relation::AtMost };
+                    facts.push(Fact::compare(
+                        Expr::binary(Op::Subtract, nodes.clone(), Expr::at(1)),
+                        relation,
+                        count,
+                    ));
+                }
+                facts.push(connected);
+                facts.extend((word == Tree).then(|| has(Property::Forest)));
+            }
+        }
+        Some(facts)
+    }
+}

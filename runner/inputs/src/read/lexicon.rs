@@ -1,0 +1,236 @@
+//! The words of constraints. English and Chinese phrases stand for the same few notions, so one
+//! grammar reads both. A word that is not here makes its line unread.
+
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Word {
+    /// It carries no meaning, beyond ending a formula.
+    Filler,
+    And,
+    Not,
+    May,
+    For,
+    // What is spoken of.
+    Numbers,
+    Characters,
+    Strings,
+    Rows,
+    Columns,
+    Words,
+    Nodes,
+    Edges,
+    Tree,
+    LinkedList,
+    Graph,
+    Calls,
+    // What is measured of it, and how much.
+    Count,
+    Sum,
+    Range,
+    To,
+    AtMost,
+    AtLeast,
+    Below,
+    Above,
+    Exactly,
+    AtMostOne,
+    AtLeastOne,
+    ExactlyOne,
+    Even,
+    Odd,
+    Multiple,
+    Positive,
+    NonNegative,
+    Empty,
+    // What it is made of.
+    Lower,
+    Upper,
+    Letters,
+    Digits,
+    Space,
+    Printable,
+    Binary,
+    Truth,
+    // How it is arranged.
+    Distinct,
+    Repeated,
+    Sorted,
+    Ascending,
+    Descending,
+    Strictly,
+    Permutation,
+    Among,
+    LeadingZero,
+    OuterSpaces,
+    SingleSpaces,
+    Balanced,
+    Valid,
+    Search,
+    Complete,
+    Connected,
+    Acyclic,
+    Cycles,
+    Loops,
+    Simple,
+    AnyTwo,
+}
+
+use Word::*;
+
+/// Phrases are separated by `|`. English ones also match with an `s` at their end.
+const PHRASES: &[(Word, &str)] = &[
+    (
+        Filler,
+        "the|a|an|all|each|every|any|of|in|on|at|is|are|be|will|would|must|both|only|either|one of|it|it's|that|given|input|\
+        guaranteed|generated|such|test case|testcase|consist|consisting|contain|containing|has|have|with|there|there's|does|do|made|\
+        also|always|composed|comprised|made up|following|inclusive|order|array|matrix|grid|original|represent|representing|\
+        form|english|set|except for the zero itself|except for zero itself|except the number 0 itself|if it is non-empty|\
+        in total|altogether|pairwise|mutually|by|as|to be|guaranteed to|method|function|include|where|its|their|initial|initially|\
+        directed|undirected|bidirectional|rooted|weighted|lie|considering|in a way|among all|sign|symbol|dash|dot|hyphen|\
+        comma|underscore|parentheses|bracket|square bracket|single|one of the following",
+    ),
+    (
+        Filler,
+        "的|是|为|由|组成|构成|仅|只|都|均|皆|全|全部|中|内|里|上|包含|包括|含有|含|有|所有|每个|每一个|每一|每|各|任何|一个|一棵|一位|一种|个|\
+        棵|张|条|位|在|于|按|按照|以|已|已经|排列|顺序|且为|题目|题目数据|数据|测试数据|测试用例|用例|输入|保证|确保|生成|满足|给定|给出|给你|\
+        将|会|被|可以|可|一定|总是|始终|同样|也|其中|之间|之内|数组|矩阵|网格|英文|英语|表示|代表|形成|存在|要么|不是|两两|次|总计|总共|一共|合计|\
+        共|方法|函数|操作|取值|仅仅|只会|只能|只有|仅有|有向|无向|初始|原始|注意|均为|若干|若干位|括号|方括号|符号|点|破折号|下划线|集合|\
+        除了0本身之外|除了零本身|如果非空|则|对|来自|从左到右|从上到下|进行",
+    ),
+    (And, "and|or|and/or|as well as|和|与|及|以及|或|或者|或是|且|并且|而且|就是|还有"),
+    (Not, "no|not|without|doesn't|don't|cannot|never|won't|不|没有|无|不存在|不会|不能|非"),
+    (May, "may|can|might|可能"),
+    (For, "for|对于"),
+    (
+        Numbers,
+        "value|integer|number|element|entry|entries|item|cell|val|值|整数|元素|数值|数|权值|单元格|格子|整型",
+    ),
+    (Characters, "character|char|字符"),
+    (Strings, "string|字符串"),
+    (Rows, "pair|row|point|tuple|interval|position|coordinate|数对|行|坐标"),
+    (Columns, "column|列"),
+    (Words, "word|token|单词"),
+    (Nodes, "node|node's|vertex|vertices|city|cities|intersection|节点|结点|顶点|城市|路口"),
+    (Edges, "edge|road|connection|flight|边|道路|路|连接"),
+    (Tree, "tree|binary tree|树|二叉树"),
+    (LinkedList, "list|linked list|linked-list|链表|列表"),
+    (Graph, "graph|图"),
+    (Calls, "call|called|operation|调用|调用次数|总调用次数"),
+    (Count, "number of|count|length|size|节点数|结点数|数目|数量|个数|总数|总量|长度|大小|次数"),
+    (Sum, "sum|total|之和|总和|总"),
+    (Range, "range|between|from|within|范围|介于|区间|从"),
+    (To, "to|through|到|至"),
+    (
+        AtMost,
+        "at most|no more than|not exceed|doesn't exceed|never exceed|up to|less than or equal to|less than or equal|\
+        smaller than or equal to|smaller than or equal|not greater than|no greater than|最多|至多|不超过|不会超过|不大于|不多于|小于等于|\
+        小于或等于|最大|最多不超过|至多不超过",
+    ),
+    (
+        AtLeast,
+        "at least|no less than|greater than or equal to|至少|最少|不少于|不小于|大于等于|大于或等于",
+    ),
+    (Below, "less than|smaller than|fewer than|小于|少于"),
+    (Above, "greater than|more than|larger than|大于"),
+    (Exactly, "exactly|equal to|equal|恰好|正好|等于"),
+    (
+        AtMostOne,
+        "at most one|最多有一个|至多有一个|最多一个|至多一个|最多有一条|至多有一条|最多只有一条|最多存在一条|至多只有一条|至多存在一条",
+    ),
+    (
+        AtLeastOne,
+        "at least one|至少有一个|至少存在一个|至少包含一个|至少含有一个|至少一个|至少有一条|至少存在一条|至少一次|至少调用一次",
+    ),
+    (
+        ExactlyOne,
+        "exactly one|only one|恰好有一个|恰好一个|有且只有一个|有且仅有一个|只有一个|恰好包含一个|恰有一个",
+    ),
+    (Even, "even|偶数"),
+    (Odd, "odd|奇数"),
+    (Multiple, "multiple of|divisible by|倍数|整除"),
+    (Positive, "positive|正整数|正数"),
+    (NonNegative, "non-negative|nonnegative|非负"),
+    (Empty, "empty|空"),
+    (Lower, "lowercase|lower-case|lower case|lower|small|小写"),
+    (Upper, "uppercase|upper-case|upper case|upper|capital|大写"),
+    (Letters, "letter|english character|字母|大小写|英文字符"),
+    (Digits, "digit|数字|数位|数码"),
+    (Space, "space|space character|white space|whitespace|空格"),
+    (Printable, "printable ascii|printable|ascii|可打印"),
+    (Binary, "binary|二进制"),
+    (Truth, "true|false|boolean|布尔"),
+    (
+        Distinct,
+        "unique|distinct|different|互不相同|各不相同|不相同|不同|唯一|独一无二|互异|互不相等",
+    ),
+    (Repeated, "repeated|duplicate|duplicated|multiple|parallel|repeating|重复|平行|重"),
+    (Sorted, "sorted|排序|有序|排好序"),
+    (
+        Ascending,
+        "ascending|increasing|non-decreasing|nondecreasing|升序|递增|非递减|非降序|从小到大|非严格递增|单调不减",
+    ),
+    (
+        Descending,
+        "descending|decreasing|non-increasing|nonincreasing|降序|递减|非递增|从大到小|单调不增",
+    ),
+    (Strictly, "strictly|严格"),
+    (Permutation, "permutation|anagram|的一个排列|的排列|全排列|字母异位词"),
+    (Among, "exist|appear|occur|present|出现|存在于"),
+    (LeadingZero, "leading zero|leading zeroes|leading 0|前导零|前导0"),
+    (
+        OuterSpaces,
+        "leading or trailing space|leading and trailing space|leading or trailing whitespace|前导或尾随空格|前导或者尾随空格|\
+        前导和尾随空格|前导空格或尾随空格|前导或后缀空格|首尾空格",
+    ),
+    (
+        SingleSpaces,
+        "separated by a single space|separated by single space|separated by exactly one space|separated by one space|\
+        单个空格隔开|单个空格分隔|一个空格隔开|一个空格分隔|单个空格分开",
+    ),
+    (Balanced, "balanced parentheses|valid parentheses|平衡括号|有效的括号|有效括号"),
+    (Valid, "valid|有效|合法"),
+    (Search, "binary search tree|bst|二叉搜索树|二叉查找树"),
+    (Complete, "complete|完全"),
+    (Connected, "connected|连通|联通"),
+    (Acyclic, "acyclic|dag|无环"),
+    (Cycles, "cycle|环"),
+    (Loops, "self-loop|self loop|self-edge|self edge|自环"),
+    (Simple, "simple|简单"),
+    (
+        AnyTwo,
+        "between any two|between every two|between any pair of|between each pair of|connecting any two|任意两个|任意两座|每两个|每对|任意一对",
+    ),
+];
+
+/// The longest phrase at the start of `text`, and its length in bytes.
+pub fn phrase_at(text: &str) -> Option<(Word, usize)> {
+    static ALL: LazyLock<Vec<(Word, &str)>> = LazyLock::new(|| {
+        PHRASES
+            .iter()
+            .flat_map(|&(word, phrases)| phrases.split('|').map(move |phrase| (word, phrase)))
+            .collect()
+    });
+    let first = text.chars().next()?.to_ascii_lowercase();
+    let candidates = ALL.iter().filter(|(_, phrase)| phrase.starts_with(first));
+    candidates
+        .filter_map(|&(word, phrase)| Some((word, text.len() - after(text, phrase)?.len())))
+        .max_by_key(|(_, length)| *length)
+}
+
+/// Spaces do not count, since bold type leaves them within Chinese words.
+fn after<'a>(text: &'a str, phrase: &str) -> Option<&'a str> {
+    let mut rest = text;
+    for wanted in phrase.chars().filter(|&c| c != ' ') {
+        let may_skip = !phrase.is_ascii() || phrase.contains(' ');
+        rest = if may_skip { rest.trim_start() } else { rest }
+            .strip_prefix(|c: char| c.to_ascii_lowercase() == wanted)?;
+    }
+    if !phrase.ends_with(|c: char| c.is_ascii_alphanumeric()) {
+        return Some(rest);
+    }
+    // "as" and "is" are no plurals.
+    let plural = rest.strip_prefix("'s").or(rest.strip_prefix('s')).filter(|_| phrase.len() > 2);
+    Some(plural.unwrap_or(rest))
+        .filter(|rest| !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_'))
+}

@@ -1,0 +1,440 @@
+//! Turns a topic and what is claimed of it into facts.
+//!
+//! Where a sentence could mean two things, the stricter one that the examples allow is taken. That
+//! may cost some inputs, but never lets a forbidden one through.
+
+use notation::Type;
+
+use super::formula::{Parser, Terms};
+use super::lexicon::Word::{self, *};
+use super::scope::LETTERS;
+use super::sentence::{Claim, Set, Topic};
+use crate::Data;
+use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
+use crate::format::item_of;
+
+/// No alphabet is larger, and a wider run of numbers is better said as bounds.
+const MAX_CHOICES: i64 = 1000;
+
+fn compared(links: Vec<Comparison>) -> Vec<Fact> {
+    links.into_iter().map(|link| Fact::Compare(link, Vec::new())).collect()
+}
+
+fn paths(terms: &Terms) -> Option<Vec<Path>> {
+    terms
+        .iter()
+        .map(|term| if let Expr::Value(path) = term { Some(path.clone()) } else { None })
+        .collect()
+}
+
+impl Parser<'_> {
+    pub fn meaning(&self, topic: &Topic, claims: &[Claim]) -> Option<Vec<Fact>> {
+        let is_plain_tree = topic.has(Tree)
+            && (claims.is_empty()
+                || (topic.has(Valid) && !matches!(claims[0], Claim::Is(Search | Complete))));
+        if topic.has(Valid)
+            && !topic.has(Tree)
+            && !claims.iter().any(|claim| matches!(claim, Claim::Is(Search | Balanced)))
+        {
+            return None;
+        }
+        let tree = is_plain_tree.then_some(Claim::Is(Tree));
+        if claims.is_empty() && tree.is_none() {
+            // "n is an integer" says no more than its type, unless it is said of a string.
+            return (topic.has(Strings)
+                || !self.is_about_characters(topic)
+                || topic.terms.is_empty())
+            .then(Vec::new);
+        }
+        let facts: Option<Vec<Vec<Fact>>> =
+            claims.iter().chain(&tree).map(|claim| self.facts(topic, claim)).collect();
+        Some(facts?.concat())
+    }
+
+    fn facts(&self, topic: &Topic, claim: &Claim) -> Option<Vec<Fact>> {
+        let scope = self.scope;
+        let each = |make: &dyn Fn(Path) -> Option<Vec<Fact>>| {
+            Some(
+                paths(&self.lists_meant(topic)?)?
+                    .into_iter()
+                    .map(make)
+                    .collect::<Option<Vec<_>>>()?
+                    .concat(),
+            )
+        };
+        let has = |path: Path, property: Property| Some(vec![Fact::Has(path, property)]);
+        let bound = |relation: Relation, limit: usize| {
+            Some(compared(self.compare(
+                &vec![Expr::at(limit)],
+                relation,
+                &self.quantity(topic, false)?,
+            )?))
+        };
+        let remainder = |divisor: &Expr, rest: usize| {
+            let of = |term: Expr| {
+                Fact::compare(
+                    Expr::binary(Op::Remainder, term, divisor.clone()),
+                    Relation::Equal,
+                    Expr::at(rest),
+                )
+            };
+            let cells = |term: Expr| match &term {
+                Expr::Value(path) => scope.cells(path).into_iter().map(Expr::Value).collect(),
+                _ => vec![term],
+            };
+            Some(self.quantity(topic, false)?.into_iter().flat_map(cells).map(of).collect())
+        };
+        match claim {
+            Claim::Permission => Some(Vec::new()),
+            Claim::Bounds(bounds) => {
+                self.bounded(&self.quantity(topic, bounds.len() == 1)?, bounds).map(compared)
+            }
+            Claim::Is(Positive) => bound(Relation::Less, 0),
+            Claim::Is(NonNegative) => bound(Relation::AtMost, 0),
+            Claim::Is(Even) => remainder(&Expr::at(2), 0),
+            Claim::Is(Odd) => remainder(&Expr::at(2), 1),
+            Claim::Multiple(divisor) => remainder(&divisor[0], 0),
+            Claim::Is(Empty) => each(&|path| {
+                Some(vec![Fact::compare(Expr::at(0), Relation::Less, Expr::Length(path))])
+            }),
+            Claim::Is(Repeated) if topic.has(Edges) || topic.has(Graph) || topic.has(AnyTwo) => {
+                self.graph(topic, Repeated)
+            }
+            Claim::Is(word @ (Tree | Connected | Acyclic | Cycles | Loops | Simple)) => {
+                self.graph(topic, *word)
+            }
+            Claim::Is(Distinct | Repeated) if topic.is_tuple => {
+                self.distinct_columns(&paths(&topic.terms)?)
+            }
+            Claim::Is(Distinct | Repeated) => each(&|path| self.distinct(topic, path)),
+            Claim::Is(word @ (Search | Complete)) => {
+                let trees = scope.parameters(|kind| *kind == Type::Tree);
+                let property =
+                    if *word == Search { Property::SearchTree } else { Property::CompleteTree };
+                (!trees.is_empty()).then(|| {
+                    trees.into_iter().map(|tree| Fact::Has(tree, property.clone())).collect()
+                })
+            }
+            Claim::Is(word) => each(&|path| {
+                // These are about a run of characters or digits, and hold for each one in a list.
+                let mut run = scope.cells(&path).pop()?;
+                let zero = if *scope.kind(&run) == Type::Char { '0' as i64 } else { 0 };
+                run.pop();
+                let properties = [
+                    (LeadingZero, Property::NoLeading(zero)),
+                    (OuterSpaces, Property::NoOuterSpaces),
+                    (SingleSpaces, Property::SingleSpaces),
+                    (Balanced, Property::Balanced),
+                ];
+                let (_, property) = properties.into_iter().find(|(known, _)| known == word)?;
+                let ends = (*word == SingleSpaces)
+                    .then(|| Fact::Has(run.clone(), Property::NoOuterSpaces))
+                    .filter(|fact| scope.fits_examples(fact));
+                if scope.items(&path).is_none() {
+                    Some(Vec::new())
+                } else {
+                    Some([Fact::Has(run, property)].into_iter().chain(ends).collect())
+                }
+            }),
+            Claim::Set(set) => each(&|path| self.one_of(path, set)),
+            Claim::Occurs { number, least, most } => each(&|path| {
+                let is_digit = *scope.kind(&scope.cells(&path).pop()?) == Type::Char
+                    && (0..10).contains(number);
+                has(
+                    path,
+                    Property::Occurs {
+                        number: number + if is_digit { '0' as i64 } else { 0 },
+                        least: *least,
+                        most: *most,
+                    },
+                )
+            }),
+            Claim::Order { descending, strict } => self.order_of(topic, *descending, *strict),
+            Claim::Permutation(None) => each(&|path| self.distinct(topic, path)),
+            Claim::Permutation(Some(lists)) => each(&|path| {
+                let other =
+                    paths(lists)?.pop().filter(|other| scope.kind(other) == scope.kind(&path))?;
+                let lengths = Fact::compare(
+                    Expr::Length(path.clone()),
+                    Relation::Equal,
+                    Expr::Length(other.clone()),
+                );
+                Some(vec![lengths, Fact::Rearranges(path, other)])
+            }),
+            Claim::Among(lists, is_in) => each(&|path| {
+                let list = paths(lists)?.pop().filter(|list| list.len() == 1)?;
+                let fits = |part: &Path| {
+                    item_of(scope.kind(&list)) == Some(scope.kind(part))
+                        || *scope.kind(part) == Type::Node
+                };
+                let part =
+                    [Some(path.clone()), scope.items(&path)].into_iter().flatten().find(fits)?;
+                Some(vec![Fact::Among(part, list, *is_in)])
+            }),
+        }
+    }
+
+    pub fn bounded(
+        &self,
+        terms: &Terms,
+        bounds: &[(Relation, bool, Terms)],
+    ) -> Option<Vec<Comparison>> {
+        let links = bounds.iter().map(|(relation, is_low, limit)| {
+            if *is_low {
+                self.compare(limit, *relation, terms)
+            } else {
+                self.compare(terms, *relation, limit)
+            }
+        });
+        Some(links.collect::<Option<Vec<_>>>()?.concat())
+    }
+
+    pub fn is_about_characters(&self, topic: &Topic) -> bool {
+        let cells = self.lists_meant(topic).and_then(|terms| paths(&terms)).unwrap_or_default();
+        cells
+            .iter()
+            .flat_map(|path| self.scope.cells(path))
+            .any(|cell| *self.scope.kind(&cell) == Type::Char)
+    }
+
+    /// What a topic names, or else the parameters that its nouns fit.
+    pub fn lists_meant(&self, topic: &Topic) -> Option<Terms> {
+        if !topic.terms.is_empty() {
+            return Some(topic.terms.clone());
+        }
+        let scope = self.scope;
+        let nested = |wanted: &[Type]| -> Vec<Path> {
+            let all = scope.parameters(|kind| wanted.contains(kind.item().unwrap_or(kind)));
+            all.into_iter()
+                .filter_map(|path| {
+                    if wanted.contains(scope.kind(&path)) { Some(path) } else { scope.items(&path) }
+                })
+                .collect()
+        };
+        let only = |mut lists: Vec<Path>| if lists.len() == 1 { lists.pop() } else { None };
+        let found: Vec<Path> = if topic.has(Edges) {
+            Vec::from_iter(self.edge_lists(topic)?.into_iter().next())
+        } else if topic.has(Nodes)
+            || topic.has(Tree)
+            || topic.has(LinkedList)
+            || (topic.has(Count) && !nested(&[Type::Tree, Type::LinkedList]).is_empty())
+        {
+            nested(&[Type::Tree, Type::LinkedList])
+        } else if topic.has(Strings) || topic.has(Characters) || topic.has(Words) {
+            scope.parameters(|kind| kind.to_string().contains("String"))
+        } else {
+            Vec::from_iter(only(scope.parameters(|kind| item_of(kind).is_some())))
+        };
+        (!found.is_empty()).then(|| found.into_iter().map(Expr::Value).collect())
+    }
+
+    /// The numbers that bounds on a topic are about. With `may_count`, "at most 9 nodes" counts them.
+    pub fn quantity(&self, topic: &Topic, may_count: bool) -> Option<Terms> {
+        if topic.has(Calls) || !topic.methods.is_empty() {
+            let all =
+                self.scope.format.methods.iter().map(|(_, calls)| Expr::Length(calls.clone()));
+            let counts =
+                if topic.methods.is_empty() { all.collect() } else { topic.methods.clone() };
+            return Some(vec![
+                counts.into_iter().reduce(|sum, count| Expr::binary(Op::Add, sum, count))?,
+            ]);
+        }
+        let terms = self.lists_meant(topic)?;
+        let counts = topic.has(Count)
+            || (topic.has(Nodes) && !topic.has(Numbers))
+            || (may_count && topic.has(Characters));
+        let terms = match (counts, topic.has(Sum)) {
+            _ if topic.has(Words) && counts => return None,
+            (true, true)
+                if topic.has(Strings) || terms.iter().any(|term| !term.indices().is_empty()) =>
+            {
+                let items = paths(&terms)?.into_iter().map(|path| {
+                    self.scope
+                        .items(&path)
+                        .filter(|items| self.scope.items(items).is_some())
+                        .unwrap_or(path)
+                });
+                self.apply("len", items.map(Expr::Value).collect())?
+            }
+            (true, _) => return self.apply("len", terms),
+            (false, _) => terms,
+        };
+        if topic.has(Sum) { self.apply("sum", terms) } else { Some(terms) }
+    }
+
+    /// The list that `path` is an item or a column of, and that column.
+    fn list_of(&self, path: &Path) -> Option<(Path, Option<usize>)> {
+        match &path[..] {
+            [list @ .., Expr::Index(_)] => Some((list.to_vec(), None)),
+            [list @ .., Expr::Index(_), Expr::Number(column)] => {
+                Some((list.to_vec(), Some(*column as usize)))
+            }
+            _ => None,
+        }
+    }
+
+    fn distinct_columns(&self, columns: &[Path]) -> Option<Vec<Fact>> {
+        let parts: Vec<(Path, Option<usize>)> =
+            columns.iter().map(|path| self.list_of(path)).collect::<Option<_>>()?;
+        let list = parts
+            .first()
+            .map(|(list, _)| list)
+            .filter(|list| parts.iter().all(|(other, _)| other == *list))?;
+        Some(vec![Fact::Has(
+            list.clone(),
+            Property::Distinct(parts.iter().map(|(_, column)| *column).collect::<Option<_>>()?),
+        )])
+    }
+
+    fn distinct(&self, topic: &Topic, path: Path) -> Option<Vec<Fact>> {
+        let scope = self.scope;
+        let (mut readings, whole) = (Vec::new(), Property::Distinct(Vec::new()));
+        let speaks_of_parts = topic.has(Numbers) || topic.has(Characters) || topic.terms.is_empty();
+        let across = self
+            .list_of(&path)
+            .filter(|_| !(topic.has(Characters) && scope.items(&path).is_some()));
+        match (across, scope.items(&path)) {
+            (Some((list, column)), items) => {
+                let is_cell = items.is_none()
+                    && column.is_none()
+                    && matches!(list.last(), Some(Expr::Index(index)) if *index < LETTERS);
+                readings.extend(is_cell.then(|| {
+                    Fact::Has(list[..list.len() - 1].to_vec(), Property::DistinctNumbers)
+                }));
+                readings.push(Fact::Has(list, Property::Distinct(Vec::from_iter(column))));
+                readings.extend(
+                    items
+                        .filter(|_| speaks_of_parts && *scope.kind(&path) != Type::Text)
+                        .map(|_| Fact::Has(path, whole)),
+                );
+            }
+            (None, Some(items)) => {
+                let is_table = matches!(scope.kind(&items), Type::List(cell) if matches!(**cell, Type::Integer(_)));
+                readings.extend(
+                    (is_table && speaks_of_parts)
+                        .then(|| Fact::Has(path.clone(), Property::DistinctNumbers)),
+                );
+                readings.push(Fact::Has(path, whole));
+            }
+            (None, None) => {}
+        }
+        readings.retain(|fact| scope.fits_examples(fact));
+        (!readings.is_empty()).then_some(readings)
+    }
+
+    fn order_of(&self, topic: &Topic, descending: bool, strict: bool) -> Option<Vec<Fact>> {
+        let scope = self.scope;
+        let mut lists = paths(&self.lists_meant(topic)?)?;
+        // In "buildings is sorted by left", the column says it all.
+        let named = lists.clone();
+        lists.retain(|list| {
+            !named.iter().any(|other| other.len() > list.len() && other.starts_with(list))
+        });
+        let mut facts = Vec::new();
+        for path in lists {
+            let row = scope.items(&path).filter(|row| matches!(scope.kind(row), Type::List(_)));
+            let sorted = |list: Path, column: Option<usize>| {
+                Fact::Has(list, Property::Sorted { column, descending, strict })
+            };
+            match (row, scope.items(&path)) {
+                (Some(row), _) if topic.has(Rows) || topic.has(Columns) => {
+                    let cell = Expr::Value(scope.items(&row)?);
+                    for index in [(Columns, 0), (Rows, 1)]
+                        .into_iter()
+                        .filter(|(noun, _)| topic.has(*noun))
+                        .map(|(_, index)| Expr::Index(index))
+                    {
+                        let next = cell.map(&|part| {
+                            (*part == index)
+                                .then(|| Expr::binary(Op::Add, index.clone(), Expr::at(1)))
+                        });
+                        let [low, high] =
+                            if descending { [next, cell.clone()] } else { [cell.clone(), next] };
+                        facts.push(Fact::compare(
+                            low,
+                            if strict { Relation::Less } else { Relation::AtMost },
+                            high,
+                        ));
+                    }
+                }
+                (_, Some(_)) => facts.push(sorted(path, None)),
+                (_, None) => facts
+                    .extend([self.list_of(&path).map(|(list, column)| sorted(list, column))?]),
+            }
+        }
+        Some(facts)
+    }
+
+    fn one_of(&self, path: Path, set: &Set) -> Option<Vec<Fact>> {
+        let scope = self.scope;
+        let mut facts = Vec::new();
+        for cell in scope.cells(&path) {
+            let (string, is_char) =
+                (cell[..cell.len() - 1].to_vec(), *scope.kind(&cell) == Type::Char);
+            let sorted = |mut choices: Vec<Data>| {
+                choices.sort();
+                choices.dedup();
+                Property::OneOf(choices)
+            };
+            let as_words = Fact::Has(
+                string.clone(),
+                sorted(set.quoted.iter().map(|word| Data::text(word)).collect()),
+            );
+            let has_long = set.quoted.iter().any(|word| word.chars().count() > 1);
+            if *scope.kind(&string) == Type::Text
+                && set.quoted.len() > 1
+                && (has_long
+                    || (string.len() > 1
+                        && !scope.examples.is_empty()
+                        && scope.fits_examples(&as_words)))
+            {
+                // A string that is put together from words is beyond this.
+                facts.push(
+                    Some(as_words).filter(|_| set.classes.is_empty() && set.runs.is_empty())?,
+                );
+                continue;
+            }
+            let code = |number: i64| {
+                if is_char && (0..10).contains(&number) { number + '0' as i64 } else { number }
+            };
+            let quoted = set
+                .quoted
+                .iter()
+                .flat_map(|text| text.chars())
+                .map(|c| c.to_digit(10).filter(|_| !is_char).map_or(c as i64, i64::from));
+            let runs = set.runs.iter().map(|&[low, high]| {
+                high.checked_sub(low)
+                    .filter(|width| (0..MAX_CHOICES).contains(width))
+                    .map(|_| code(low)..=code(high))
+            });
+            let mut members: Vec<i64> =
+                quoted.chain(runs.collect::<Option<Vec<_>>>()?.into_iter().flatten()).collect();
+            let has = |class: Word| set.classes.contains(&class);
+            let both_cases = has(Letters) && !has(Lower) && !has(Upper);
+            let classes = [
+                (has(Lower) || both_cases, ['a', 'z']),
+                (has(Upper) || both_cases, ['A', 'Z']),
+                (has(Digits), ['0', '9']),
+                (has(Binary) || has(Truth), ['0', '1']),
+                (has(Space), [' ', ' ']),
+                (has(Printable), [' ', '~']),
+            ];
+            let listed = members.clone();
+            for (_, ends) in classes.into_iter().filter(|(is_named, _)| *is_named) {
+                let [low, high] = ends
+                    .map(|end| end.to_digit(10).filter(|_| !is_char).map_or(end as i64, i64::from));
+                // In "digits from 2 to 9" and "the letters 'a' and 'b'", the class only introduces its members.
+                let is_letter = |number: &i64| {
+                    both_cases
+                        && low > 64
+                        && u8::try_from(*number).is_ok_and(|byte| byte.is_ascii_alphabetic())
+                };
+                if !listed.iter().any(|number| (low..=high).contains(number) || is_letter(number)) {
+                    members.extend(low..=high);
+                }
+            }
+            facts.push(Fact::Has(cell, sorted(members.into_iter().map(Data::Number).collect())));
+        }
+        Some(facts)
+    }
+}

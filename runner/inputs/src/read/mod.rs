@@ -1,0 +1,265 @@
+//! From lines of constraints to facts. A line is read only if every word of it is understood, and
+//! every example keeps it.
+
+mod formula;
+mod graph;
+mod lexicon;
+mod meaning;
+mod scope;
+mod sentence;
+mod tokens;
+
+use notation::Type;
+
+use crate::fact::{Comparison, Expr, Fact, Op, Property, Relation};
+use crate::{Data, Format};
+use formula::Parser;
+use lexicon::Word;
+use scope::Scope;
+use tokens::Token;
+pub use tokens::plain;
+
+/// Longer than any real line. It also bounds how deep the grammar recurses.
+const MAX_CHARACTERS: usize = 300;
+const MAX_LINES: usize = 200;
+
+const NOT_UNDERSTOOD: &str = "not understood";
+const CONTRADICTED: &str = "an example contradicts it";
+
+pub struct Reading {
+    pub facts: Vec<Fact>,
+    pub unread: Vec<(String, &'static str)>,
+}
+
+pub fn read(format: &Format, lines: &[String], examples: &[Data]) -> Reading {
+    let mut scope = Scope { format, examples, aliases: Vec::new() };
+    scope.name_columns_by_letters();
+    let is_short = |(number, line): &(usize, &String)| {
+        *number < MAX_LINES && line.chars().count() <= MAX_CHARACTERS
+    };
+    let texts: Vec<Option<String>> =
+        lines.iter().enumerate().map(|line| is_short(&line).then(|| plain(line.1))).collect();
+    // One definition may need another that comes later.
+    let definitions =
+        [(); 2].map(|()| Vec::from_iter(texts.iter().map(|text| scope.define(text.as_deref()?))));
+    let mut reading = Reading { facts: format.implied.clone(), unread: Vec::new() };
+    for ((line, text), columns) in lines.iter().zip(&texts).zip(&definitions[1]) {
+        let meanings = columns
+            .clone()
+            .map(|width| vec![vec![width]])
+            .or_else(|| Some(scope.meanings_of(text.as_deref()?)))
+            .unwrap_or_default();
+        let fits = |facts: &&Vec<Fact>| facts.iter().all(|fact| scope.fits_examples(fact));
+        if let Some(facts) = meanings.iter().find(fits) {
+            reading.facts.extend_from_slice(facts);
+        } else {
+            reading.unread.push((
+                line.clone(),
+                if meanings.is_empty() { NOT_UNDERSTOOD } else { CONTRADICTED },
+            ));
+            // The rest of a chain is still the best guide there is.
+            reading.facts.extend(
+                meanings.into_iter().take(1).flatten().filter(|fact| scope.fits_examples(fact)),
+            );
+        }
+    }
+    reading
+}
+
+/// The length of a list in `input!`.
+pub fn formula(format: &Format, text: &str) -> Option<Expr> {
+    let scope = Scope { format, examples: &[], aliases: Vec::new() };
+    let tokens = tokens::readings(text.get(..text.len().min(MAX_CHARACTERS))?, &|_| true)
+        .into_iter()
+        .next()?;
+    let mut parser = Parser { scope: &scope, tokens: &tokens, in_subscript: false };
+    parser.sum().filter(|_| parser.tokens.is_empty())?.pop()
+}
+
+impl Scope<'_> {
+    fn readings(&self, text: &str) -> Vec<Vec<Token>> {
+        let is_method = |name: &str| {
+            self.format.methods.iter().any(|(method, _)| notation::same_name(method, name))
+        };
+        tokens::readings(text, &|name| is_method(name) || !self.meanings(name).is_empty())
+    }
+
+    fn meanings_of(&self, text: &str) -> Vec<Vec<Fact>> {
+        let parse = |tokens: &Vec<Token>| {
+            Parser { scope: self, tokens, in_subscript: false }
+                .line()?
+                .into_iter()
+                .map(|fact| self.settle(fact))
+                .collect()
+        };
+        self.readings(text).iter().filter_map(parse).collect()
+    }
+
+    /// Gives a comparison the form in which it can be checked in one pass, or `None` if it has none.
+    fn settle(&self, fact: Fact) -> Option<Fact> {
+        let Fact::Compare(Comparison { sides: [left, right], relation }, conditions) = fact else {
+            return Some(fact);
+        };
+        let [own, other] = [&left, &right].map(Expr::indices);
+        let are_independent = own.iter().any(|index| !other.contains(index))
+            && other.iter().any(|index| !own.contains(index));
+        let right = match (&left, &right, relation) {
+            (Expr::Value(path), Expr::Value(_), Relation::Unequal)
+                if are_independent && left.of_first_items() == right.of_first_items() =>
+            {
+                let at = path.iter().rposition(|step| matches!(step, Expr::Index(_)))?;
+                let columns =
+                    path[at + 1..].iter().filter_map(|step| Some(step.constant()? as usize));
+                return Some(Fact::Has(path[..at].to_vec(), Property::Distinct(columns.collect())));
+            }
+            (Expr::Value(one), Expr::Value(other), Relation::Unequal)
+                if self.items(one).is_some() =>
+            {
+                return Some(Fact::Differs(one.clone(), other.clone()))
+                    .filter(|_| !are_independent);
+            }
+            (_, _, Relation::Equal) if are_independent => right.of_first_items(),
+            _ if are_independent => return None,
+            _ => right,
+        };
+        let sides = [left, right];
+        let steps: Vec<&Expr> =
+            sides.iter().flat_map(Expr::leaves).filter_map(Expr::path).flatten().collect();
+        let mut indices = sides
+            .iter()
+            .chain(conditions.iter().flat_map(|link| &link.sides))
+            .flat_map(Expr::indices);
+        let has_ranges = indices.all(|index| steps.contains(&&Expr::Index(index)));
+        // Within arithmetic, two lists with indices of their own would have to be tried pair by pair.
+        let deepest = sides
+            .iter()
+            .flat_map(Expr::leaves)
+            .map(Expr::indices)
+            .max_by_key(Vec::len)
+            .unwrap_or_default();
+        let is_one_pass =
+            sides.iter().flat_map(Expr::indices).all(|index| deepest.contains(&index));
+        (has_ranges && is_one_pass)
+            .then_some(Fact::Compare(Comparison { sides, relation }, conditions))
+    }
+
+    /// Programs call a list of pairs `(u, v)` by the name `uv`.
+    fn name_columns_by_letters(&mut self) {
+        for (name, path) in &self.format.names {
+            if let (Some(Type::Tuple(fields)), Some(row)) =
+                (self.kind(path).item(), self.items(path))
+                && fields.len() == name.trim_end_matches('s').len()
+            {
+                let column = |(index, letter): (usize, char)| {
+                    (letter.to_string(), Expr::Value([&row[..], &[Expr::at(index)]].concat()))
+                };
+                self.aliases.extend(name.trim_end_matches('s').chars().enumerate().map(column));
+            }
+        }
+    }
+
+    /// Takes the names that a line defines. If it lists a row's columns, gives the row's width.
+    fn define(&mut self, text: &str) -> Option<Fact> {
+        let tokens =
+            tokens::readings(text, &|name| name.len() == 1 || !self.meanings(name).is_empty())
+                .into_iter()
+                .next()?;
+        if let Some((row, names)) = self.columns(&tokens) {
+            for (index, name) in names.iter().enumerate() {
+                let column = Expr::Value([&row[..], &[Expr::at(index)]].concat());
+                self.aliases.extend(self.exactly(name).is_empty().then(|| (name.clone(), column)));
+            }
+            return Some(Fact::compare(Expr::Length(row), Relation::Equal, Expr::at(names.len())));
+        }
+        // "The number of nodes is n" is an equation too.
+        let is_new =
+            |token: &Token| matches!(token, Token::Name(name) if self.meanings(name).is_empty());
+        let mut tokens: Vec<Token> =
+            tokens.into_iter().filter(|token| *token != Token::Sign(';')).collect();
+        if let [.., Token::Word(Word::Filler), last] = &tokens[..]
+            && is_new(last)
+        {
+            tokens.insert(tokens.len() - 1, Token::Sign('='));
+        }
+        let chains = tokens.split(|token| {
+            matches!(token, Token::Sign('<' | '≤' | '>' | '≥') | Token::Word(Word::And))
+        });
+        let found: Vec<(String, Expr)> =
+            chains.filter_map(|chain| self.named_quantity(chain)).collect();
+        self.aliases.extend(found);
+        None
+    }
+
+    /// `edges[i] = [u, v]`.
+    fn columns(&self, tokens: &[Token]) -> Option<(Vec<Expr>, Vec<String>)> {
+        let mut parser = Parser { scope: self, tokens, in_subscript: false };
+        let Expr::Value(row) = parser
+            .reference()?
+            .pop()?
+            .map(&|part| matches!(part, Expr::Index(1)).then_some(Expr::Index(0)))
+        else {
+            return None;
+        };
+        parser.sign('=')?;
+        parser.sign('[').or_else(|| parser.sign('('))?;
+        let mut names = vec![parser.name()?];
+        while parser.sign(',').is_some() {
+            names.push(parser.name()?);
+        }
+        parser.sign(']').or_else(|| parser.sign(')'))?;
+        parser.sign(';');
+        let has_columns =
+            self.format.kind_at(&[&row[..], &[Expr::at(names.len() - 1)]].concat()).is_some();
+        (parser.tokens.is_empty() && has_columns).then_some((row, names))
+    }
+
+    /// Solves `n == nums.length` or `nums.length == 2 * n + 1` for the name that is new.
+    fn named_quantity(&self, chain: &[Token]) -> Option<(String, Expr)> {
+        let sides: Vec<&[Token]> = chain.split(|token| *token == Token::Sign('=')).collect();
+        let parse = |scope: &Scope<'_>, tokens: &[Token]| {
+            let mut parser = Parser { scope, tokens, in_subscript: false };
+            parser.sum().filter(|terms| parser.tokens.is_empty() && terms.len() == 1)?.pop()
+        };
+        let known = sides
+            .iter()
+            .filter_map(|side| parse(self, side))
+            .find(|side| side.leaves().len() == 1)?;
+        let is_new =
+            |token: &&Token| matches!(token, Token::Name(name) if self.meanings(name).is_empty());
+        let (side, Token::Name(name)) = sides
+            .iter()
+            .filter(|side| parse(self, side).is_none())
+            .find_map(|side| Some((side, side.iter().find(is_new)?)))?
+        else {
+            return None;
+        };
+        let unknown = Expr::Value(Vec::new());
+        let trial = Scope {
+            aliases: [&self.aliases[..], &[(name.clone(), unknown.clone())]].concat(),
+            ..*self
+        };
+        // A length that has a name is the same for all rows.
+        let mut meaning = if matches!(known.leaves()[0], Expr::Length(_)) && !self.format.is_stdin()
+        {
+            known.of_first_items()
+        } else {
+            known
+        };
+        let mut formula = parse(&trial, side)?;
+        while let Expr::Binary(op, parts) = formula {
+            let [left, right] = *parts;
+            let (inner, number, inverse) = match (op, left.constant()) {
+                (Op::Add | Op::Multiply, Some(_)) => {
+                    (right, left, if op == Op::Add { Op::Subtract } else { Op::Divide })
+                }
+                (Op::Add, None) => (left, right, Op::Subtract),
+                (Op::Subtract, None) => (left, right, Op::Add),
+                (Op::Multiply, None) => (left, right, Op::Divide),
+                _ => return None,
+            };
+            (formula, meaning) =
+                (inner, Expr::binary(inverse, meaning, Expr::Number(number.constant()?)));
+        }
+        (formula == unknown).then(|| (name.clone(), meaning))
+    }
+}

@@ -1,0 +1,65 @@
+//! `judge generate`.
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+
+use super::print::{self, tell};
+use super::{Status, clipboard};
+use crate::build::Profile;
+use crate::judge::Judge;
+use crate::problem::Workspace;
+use crate::tasks::generator::Generator;
+use crate::view::json;
+use crate::view::layout::{FAINT, GOOD, NOTABLE};
+
+#[derive(Args)]
+pub struct Options {
+    /// The problem to make inputs for [default: that of the current folder]
+    problem: Option<String>,
+    /// How many inputs to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    count: u32,
+    /// The length of the longest list, or `max` [default: small]
+    #[arg(long, value_name = "N|max", value_parser = size)]
+    size: Option<usize>,
+    /// Repeat an earlier run [default: a new seed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Also put the inputs on the clipboard, for the site's test box
+    #[arg(long)]
+    copy: bool,
+}
+
+fn size(text: &str) -> Result<usize, &'static str> {
+    if text == "max" {
+        Ok(usize::MAX)
+    } else {
+        text.parse().map_err(|_| "it must be a number, or `max`")
+    }
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
+    let generator = Generator::of(&Judge::of(&problem)?, None, Profile::Checked)?;
+    let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
+    let inputs = generator.sample(options.count as usize, options.size, seed)?;
+    generator.note.iter().chain(&generator.doubts).for_each(|note| tell(NOTABLE, "note:", note));
+    if options.seed.is_none() {
+        tell(FAINT, "seed", &seed.to_string());
+    }
+    // LeetCode's test box takes cases in a row. Elsewhere, a blank line shows where one ends.
+    let text = inputs.join(if problem.is_leetcode() { "" } else { "\n" });
+    print::exactly(&if options.json {
+        json::generated(&inputs, &generator.unread())
+    } else {
+        text.clone()
+    })?;
+    if options.copy {
+        clipboard::copy(if problem.is_leetcode() { text.trim_end() } else { &text })?;
+        tell(GOOD, "copied:", "the inputs are on the clipboard");
+    }
+    Ok(Status::AsExpected)
+}
