@@ -100,6 +100,12 @@ pub enum Property {
     Acyclic,
 }
 
+impl Property {
+    pub fn is_of_a_graph(&self) -> bool {
+        matches!(self, Self::NoRepeatedEdges | Self::Connected(_) | Self::Forest | Self::Acyclic)
+    }
+}
+
 impl Op {
     /// `None` if the result is undefined or out of all proportion.
     pub fn apply(self, left: i128, right: i128) -> Option<i128> {

@@ -61,7 +61,7 @@ impl Inputs {
         constants: &[i64],
     ) -> Result<Self, String> {
         let examples: Vec<Data> = examples.iter().flat_map(|text| format.read(text)).collect();
-        let read::Reading { facts, unread } = read::read(&format, lines, &examples);
+        let read::Reading { facts, unread, .. } = read::read(&format, lines, &examples);
         let (plan, guessed) = Plan::new(&format, &facts, &examples, constants)?;
         Ok(Self { format, facts, examples, plan, unread, guessed })
     }

@@ -160,13 +160,10 @@ impl Generator {
 
     /// For `judge generate`. Without a size, the inputs are small enough to read.
     pub fn sample(&self, count: usize, size: Option<usize>, seed: u64) -> Result<Vec<String>> {
-        let size = size.map(|size| size.min(self.inputs().map_or(self.largest, Inputs::largest)));
-        if let Some(note) = self.note.as_ref().filter(|_| size > Some(self.largest)) {
-            bail!("{note}; give --size a number up to that");
-        }
+        let size = size.map(|size| size.min(self.largest));
         let (launcher, mut found, mut seen, mut bytes) =
             (&mut Launcher::start()?, Vec::new(), HashSet::new(), 0);
-        for attempt in 0..3 * count + 2 * self.shapes.len() {
+        for attempt in 0..3 * count + self.shapes.len() / 2 {
             let small = if count == 1 {
                 8
             } else {

@@ -2,10 +2,10 @@
 
 use notation::random::Random;
 
-use super::interval::{Interval, range, revise};
+use super::interval::Interval;
 use super::style::{Spread, Style, between};
 use super::{Form, Plan, Ranges, Slot, graph};
-use crate::fact::{Expr, INDICES, Op};
+use crate::fact::Op;
 use crate::{Data, Recipe};
 
 /// How far from a value that does not fit its neighbours are tried.
@@ -192,7 +192,14 @@ impl Filler<'_> {
                 .first()
                 .filter(|&&item| self.plan.slots[item].form != Form::Number)
                 .map_or(1, |&item| self.ranges[item][0].low.max(1));
-            room.high = own.nearest(self.plan.max_cells / total / inner);
+            // Each part of a sum takes some of it, so a small sum leaves room for few.
+            let summed = self.plan.slots.iter().zip(&self.ranges).filter(|(part, [own, _])| {
+                part.is_summed && own.low > 0 && part.lists.last() == Some(&slot)
+            });
+            let cells = summed
+                .map(|(_, [own, sum])| sum.high / own.low)
+                .fold(self.plan.max_cells, i128::min);
+            room.high = own.nearest(cells / total / inner);
         }
         if *is_summed {
             let (done, so_far) = self.used[slot];
@@ -314,6 +321,10 @@ impl Filler<'_> {
     /// A value for the current place, as near to `wanted` as what is already there allows.
     fn settle(&mut self, slot: usize, wanted: i128) -> Option<i128> {
         let (plan, is_number) = (self.plan, self.plan.slots[slot].form == Form::Number);
+        let Slot { links, is_summed, .. } = &plan.slots[slot];
+        if is_number && links.is_empty() && !is_summed {
+            return Some(wanted);
+        }
         let mut room =
             if self.ranges[slot][0].width() == 1 { self.ranges[slot][0] } else { self.room(slot) };
         self.solve_links(slot, self.ranges[slot][0], &mut room);
@@ -344,79 +355,5 @@ impl Filler<'_> {
             .find(|&value| self.solve_links(slot, Interval::only(value), &mut { room }))?;
         self.count(slot, value, true);
         Some(value)
-    }
-
-    /// Narrows `room` by the comparisons that involve the current place, whose range is `own`.
-    fn solve_links(&self, slot: usize, own: Interval, room: &mut Interval) -> bool {
-        self.plan.slots[slot].links.iter().all(|&link| {
-            let (comparison, conditions) = &self.plan.links[link];
-            let here = comparison
-                .leaves()
-                .into_iter()
-                .filter(|leaf| self.plan.place_of(leaf) == Some((slot, 0)));
-            here.filter_map(|leaf| Some((leaf, self.indices_at(leaf)?))).all(|(here, indices)| {
-                let is_outside = std::cell::Cell::new(false);
-                let ranges = |leaf: &Expr| match leaf {
-                    _ if leaf == here => own,
-                    _ => self.known(leaf, &indices).unwrap_or_else(|| {
-                        is_outside.set(true);
-                        Interval::ANY
-                    }),
-                };
-                let applies =
-                    conditions.iter().all(|condition| revise(condition, &ranges, &mut |_, _| {}));
-                let mut needed = *room;
-                let is_possible = revise(comparison, &ranges, &mut |leaf, range| {
-                    needed = if leaf == here { needed.and(range) } else { needed }
-                });
-                if applies && !is_outside.get() {
-                    *room = needed;
-                }
-                is_possible || !applies || is_outside.get()
-            })
-        })
-    }
-
-    /// The indices for which a leaf is the current place.
-    fn indices_at(&self, leaf: &Expr) -> Option<[Option<i128>; INDICES]> {
-        let mut indices = [None; INDICES];
-        for (step, &position) in leaf.path()?.iter().zip(&self.place) {
-            let own = |indices: &[Option<i128>; INDICES]| {
-                range(step, &|part| self.known(part, indices).unwrap_or(Interval::ANY))
-            };
-            if let [index] = step.indices()[..]
-                && indices[index].is_none()
-            {
-                // A step is an index, or an index with a number added.
-                indices[index] = Some(0);
-                indices[index] = Some(position as i128 - own(&indices).low);
-            }
-            (own(&indices) == Interval::only(position as i128)).then_some(())?;
-        }
-        Some(indices)
-    }
-
-    /// A leaf's value if it is there, or else its slot's range. `None` if it lies outside a list.
-    fn known(&self, leaf: &Expr, indices: &[Option<i128>; INDICES]) -> Option<Interval> {
-        let (Expr::Value(path) | Expr::Length(path)) = leaf else {
-            return Some(if let Expr::Index(index) = leaf {
-                indices[*index].map_or(Interval::ANY, Interval::only)
-            } else {
-                self.plan.range_of(leaf, &self.ranges)
-            });
-        };
-        let mut data = &self.input;
-        for step in path {
-            let position = range(step, &|part| self.known(part, indices).unwrap_or(Interval::ANY));
-            data = if *data == Data::Pending || position.width() > 1 {
-                &Data::Pending
-            } else {
-                data.items().get(usize::try_from(position.low).ok()?)?
-            };
-        }
-        Some(match data {
-            Data::Pending => self.plan.range_of(leaf, &self.ranges),
-            _ => Interval::only(data.number().map_or(data.items().len() as i128, i128::from)),
-        })
     }
 }

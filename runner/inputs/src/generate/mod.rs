@@ -7,7 +7,9 @@
 
 mod fill;
 mod graph;
+mod guess;
 mod interval;
+mod links;
 mod repair;
 mod slots;
 mod style;
@@ -46,8 +48,8 @@ struct Slot {
     /// The only values that it may have.
     choices: Vec<Data>,
     properties: Vec<Property>,
-    /// The comparisons that have to be solved for each of its values.
-    links: Vec<usize>,
+    /// The comparisons that have to be solved for each of its values, and the leaf that it is in each.
+    links: Vec<(usize, Expr)>,
     is_summed: bool,
 }
 

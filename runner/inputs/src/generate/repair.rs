@@ -35,16 +35,7 @@ impl Filler<'_> {
         })
         .last()
         .unwrap_or(item);
-        let is_graph = |property: &Property| {
-            matches!(
-                property,
-                Property::NoRepeatedEdges
-                    | Property::Connected(_)
-                    | Property::Forest
-                    | Property::Acyclic
-            )
-        };
-        if columns.len() >= 2 && properties.iter().any(is_graph) {
+        if columns.len() >= 2 && properties.iter().any(Property::is_of_a_graph) {
             self.make_graph(&mut list, [columns[0], columns[1]], properties);
         }
         // An order comes last, since the other repairs would undo it.

@@ -4,10 +4,10 @@ use notation::Type;
 
 use super::interval::Interval;
 use super::{Form, MAX_CELLS, Plan, Slot};
+use crate::Data;
 use crate::data::FLOAT_SCALE;
 use crate::fact::{Comparison, Expr, Fact, Path, Property, Relation};
 use crate::format::{Format, item_of};
-use crate::{Data, check};
 
 /// A list of a fixed length up to this may be a row, whose columns have rules of their own.
 const MAX_COLUMNS: i128 = 16;
@@ -34,9 +34,9 @@ impl Plan {
             max_cells,
         };
         plan.unfold(&format.kind, Vec::new(), Vec::new(), facts);
-        plan.keep_matrices(format, examples);
         facts.iter().for_each(|fact| plan.take(fact));
         plan.sort_links();
+        plan.free_the_ends_of_edges();
         let mut ranges = plan.ranges.clone();
         let contradiction =
             || "the constraints contradict each other: no input keeps them all".to_owned();
@@ -126,24 +126,6 @@ impl Plan {
         slot
     }
 
-    /// Statements seldom say that all rows are equally long, but examples show it.
-    fn keep_matrices(&mut self, format: &Format, examples: &[Data]) {
-        for slot in self
-            .slots
-            .iter_mut()
-            .filter(|slot| slot.form == Form::List && slot.lists.len() == 1 && slot.path.len() == 2)
-        {
-            let widths: Vec<Vec<i128>> = examples
-                .iter()
-                .map(|example| check::values(&Expr::Length(slot.path.clone()), example))
-                .collect();
-            let is_shown = widths.iter().map(Vec::len).sum::<usize>()
-                > widths.len() + usize::from(format.kind_at(&slot.path) == Some(&Type::Text));
-            slot.is_single = is_shown
-                && widths.iter().all(|widths| widths.iter().all(|width| *width == widths[0]));
-        }
-    }
-
     /// The index that a path uses on a row, and that row's width.
     fn index_on_row(&self, path: &[Expr]) -> Option<(usize, usize)> {
         (0..path.len()).find_map(|depth| {
@@ -226,7 +208,7 @@ impl Plan {
     }
 
     /// Whether a leaf stands for every value of its slot.
-    fn is_plain(&self, leaf: &Expr) -> bool {
+    pub(super) fn is_plain(&self, leaf: &Expr) -> bool {
         let (Some(path), Some((slot, _))) = (leaf.path(), self.place_of(leaf)) else {
             return false;
         };
@@ -263,8 +245,13 @@ impl Plan {
                 && comparison.relation != Relation::Unequal
                 && comparison.sides.iter().any(is_alone))
             {
-                items.iter().for_each(|&slot| self.slots[slot].links.push(link));
-                items.iter().for_each(|&slot| self.slots[slot].links.dedup());
+                for (leaf, &(slot, _)) in leaves
+                    .iter()
+                    .zip(&places)
+                    .filter(|(_, (slot, part))| items.contains(slot) && *part == 0)
+                {
+                    self.slots[slot].links.push((link, (*leaf).clone()));
+                }
             }
             places
                 .iter()
@@ -272,6 +259,17 @@ impl Plan {
                 .for_each(|(slot, _)| self.slots[*slot].is_summed = true);
             self.bounds.extend(is_bound.then(|| comparison.clone()));
             self.mark_counts(&comparison);
+        }
+    }
+
+    /// A graph's edges are made as a whole, so what is drawn for their ends does not matter.
+    fn free_the_ends_of_edges(&mut self) {
+        let graphs =
+            self.slots.iter().filter(|slot| slot.properties.iter().any(Property::is_of_a_graph));
+        for end in Vec::from_iter(
+            graphs.flat_map(|list| self.slots[list.children[0]].children.iter().take(2).copied()),
+        ) {
+            self.slots[end].links.clear();
         }
     }
 
@@ -304,107 +302,6 @@ impl Plan {
             }
         }
     }
-
-    /// Keeps what has no limit near to the examples, and names it.
-    fn guess_limits(
-        &mut self,
-        format: &Format,
-        examples: &[Data],
-        ranges: &mut super::Ranges,
-    ) -> Vec<String> {
-        let mut guessed = Vec::new();
-        for index in 1..self.slots.len() {
-            let (slot, range) = (&self.slots[index], ranges[index][0]);
-            let is_number = slot.form == Form::Number;
-            let has_words = slot
-                .path
-                .split_last()
-                .and_then(|(_, text)| self.slot_at(text))
-                .is_some_and(|text| !self.slots[text].choices.is_empty());
-            let is_copied = |fact: &Fact| matches!(fact, Fact::Among(part, _, true) | Fact::Rearranges(part, _) if self.slot_at(part).is_some_and(|part| slot.path.starts_with(&self.slots[part].path) && (is_number || part != index || matches!(fact, Fact::Among(..)))));
-            if slot.is_time || slot.form == Form::Row || !slot.choices.is_empty() || has_words {
-                continue;
-            }
-            let measure = if is_number {
-                Expr::Value(slot.path.clone())
-            } else {
-                Expr::Length(slot.path.clone())
-            };
-            let mut seen: Vec<i128> =
-                examples.iter().flat_map(|example| check::values(&measure, example)).collect();
-            seen.sort_unstable();
-            seen.dedup();
-            let kind = format.kind_at(&slot.path).unwrap_or(&Type::Nothing);
-            let (least, most) =
-                (seen.first().copied().unwrap_or(1), seen.last().copied().unwrap_or(9));
-            let is_stated = |side: usize| {
-                self.links.iter().any(|(link, _)| {
-                    let ends = if link.relation == Relation::Equal {
-                        &link.sides[..]
-                    } else {
-                        &link.sides[side..=side]
-                    };
-                    link.relation != Relation::Unequal
-                        && ends
-                            .iter()
-                            .flat_map(Expr::leaves)
-                            .any(|leaf| self.place_of(leaf) == Some((index, 0)))
-                })
-            };
-            let whole = range_of_type(kind);
-            let is_open = [
-                (range.low == whole.low || !is_number) && !is_stated(1),
-                if is_number {
-                    range.high == whole.high && !is_stated(0)
-                } else {
-                    range.high > i64::MAX.into()
-                },
-            ];
-            // A list that no line allows to be empty is not, and a number that has only an upper limit is not negative.
-            let low = if is_open[0] && *kind != Type::Bool {
-                least.min(1).max(range.low)
-            } else {
-                range.low
-            };
-            let high = if is_open[1] && *kind != Type::Bool {
-                (2 * most).max(low + 20)
-            } else {
-                range.high
-            };
-            let is_guess = *kind != Type::Bool
-                && (is_open[1] || (is_open[0] && is_number))
-                && !self.across.iter().any(is_copied);
-            let name = format
-                .describe(&slot.path)
-                .map(|name| if is_number { name } else { name + ".length" });
-            guessed.extend(name.filter(|_| is_guess));
-            if slot.is_character && is_open[1] {
-                let letters = if seen.is_empty() {
-                    Data::text("ab")
-                } else {
-                    Data::list(seen.iter().map(|&code| code as i64))
-                };
-                self.slots[index].choices = letters.items().to_vec();
-            } else if !Interval::new(low, high).and(range).is_empty() {
-                ranges[index][0] = Interval::new(low, high).and(range);
-                let mut narrowed = ranges.clone();
-                if self.narrow(&mut narrowed, true) {
-                    *ranges = narrowed
-                } else {
-                    ranges[index][0] = range
-                }
-            }
-        }
-        // Nothing longer than this is made, so a larger number is no count of anything.
-        self.slots.iter_mut().zip(ranges).for_each(|(slot, [range, _])| {
-            slot.is_count &= range.high <= 10 * MAX_CELLS as i128
-                || self.links.iter().any(|(link, _)| {
-                    link.relation == Relation::Equal
-                        && link.sides.iter().any(|side| side.path() == Some(&slot.path))
-                })
-        });
-        guessed
-    }
 }
 
 fn has_bare_index(expr: &Expr) -> bool {
@@ -414,7 +311,7 @@ fn has_bare_index(expr: &Expr) -> bool {
     }
 }
 
-fn range_of_type(kind: &Type) -> Interval {
+pub fn range_of_type(kind: &Type) -> Interval {
     let bits = |name: &str| name[1..].parse().unwrap_or(64).min(64);
     match kind {
         Type::Integer(name) if name.starts_with('u') => {

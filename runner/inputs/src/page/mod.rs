@@ -1,5 +1,6 @@
 //! Finds the constraints on a copied page, and writes each as a line that a person can edit.
 
+mod names;
 mod prose;
 mod section;
 

@@ -4,11 +4,12 @@
 //! A cue that leads to no such line, or one such as "it is guaranteed", marks a promise that
 //! generated inputs may break.
 
-use notation::{Type, same_name, shorten};
+use notation::{Type, camel_case, same_name, shorten};
 
+use super::names;
 use super::section::tidy;
 use crate::format::item_of;
-use crate::read::{plain, read};
+use crate::read::read;
 use crate::{Data, Format};
 
 /// Phrases, and the lines that they suggest for an argument `$`, the strictest first.
@@ -43,11 +44,10 @@ const CUES: &[(&str, &[&str])] = &[
         "at most one edge|simple graph|no repeated edge|最多有一条边|至多一条边|简单图",
         &["$ has no repeated edges"],
     ),
-    ("positive|正整数", &["$ is positive"]),
     ("even length|length is even|偶数长度|长度为偶数", &["$.length is even"]),
     (
         "same length|equal length|same size|长度相同|长度相等|相同长度|等长",
-        &["$.length == #.length"],
+        &["$[i].length == $[0].length", "$.length == #.length"],
     ),
     (
         "valid parenthes|balanced parenthes|有效括号|平衡括号",
@@ -56,16 +56,24 @@ const CUES: &[(&str, &[&str])] = &[
 ];
 
 /// Wherever these stand, the statement promises something.
-const PROMISES: &str = "guarantee|assume|test cases are|testcases are|tests are|generated|exactly one solution|exactly one answer|always exist|\
-    will always|always valid|fits in|fit in|fits into|any of them|any one of|return any|any valid|any such|multiple answers|multiple valid|\
-    multiple solutions|several|random|保证|假设|假定|可以认为|测试用例|一定存在|总是存在|任意一|任何一|任一|多个答案|多种|多个解|随机";
+const PROMISES: &str = "guarantee|assume|test cases are|testcases are|tests are|cases will be|input is generated|generated such|generated so|\
+    exactly one solution|exactly one answer|always exist|will always|always valid|32-bit|32 bit|64-bit|\
+    保证|假设|假定|可以认为|测试用例|测试数据|一定存在|总是存在|32位";
+/// With these, two right solutions may differ.
+const SEVERAL_ANSWERS: &str = "any of them|any one of them|return any |any valid answer|any such|any answer|random|返回任意|返回任何|其中任意|\
+    其中任何|任意一个即可|任意一种|任一答案|随机";
+/// What follows "assume" is then a rule of the game.
+const RULES: &str = "infinite|unlimited|optimally|无限|最佳|最优|发挥";
 /// These promise something where the statement introduces the input.
-const QUALITIES: &str = "valid|overlap|rotated|exactly|except|twice|appear|represent|encod|serializ|traversal|expression|format|in the form|of the form|\
-    sentence|path|subset|subsequence of|palindrom|mountain|perfect|balanced|prime|square|originally|missing|directed tree|rooted|\
-    有效|合法|重叠|旋转|恰好|除了|两次|出现|编码|序列化|遍历|表达式|格式|形式|句子|路径|子集|回文|山脉|完美|质数|缺失|有向树|有根";
-const INTRODUCTIONS: &str =
-    "given|there is|there are|there exists|you have|we have|给你|给定|给出|现有|有一|提供";
-const QUESTIONS: &str = "return|find|determine|compute|calculate|check|such that|so that|返回|请|找出|判断|求|计算|使得";
+const QUALITIES: &str = "valid|overlap|rotated|exactly|except|twice|appear|represent|encod|serializ|traversal|expression|format|in the form|\
+    of the form|sentence|path|subset|subsequence of|palindrom|mountain|perfect|balanced|prime|square|originally|missing|directed tree|\
+    rooted|有效|合法|重叠|旋转|恰好|除了|两次|出现|编码|序列化|遍历|表达式|格式|形式|句子|路径|子集|回文|山脉|完美|质数|缺失|有向树|有根";
+const INTRODUCTIONS: &str = "given|there is|there are|there exists|you have|we have|it is represented|给你|给定|给出|现有|有一|提供";
+/// An introduction is at the start of its sentence.
+const INTRODUCTION_BYTES: usize = 30;
+/// From here on, a sentence is about the task and no longer about the input.
+const QUESTIONS: &str = "return|find|determine|compute|calculate|check|such that|so that|you need|you can|you want|you should|your task|merge |\
+    delete |remove |sort |convert |replace |reverse |how many|count the|if and only|is named|is called|返回|请|找出|判断|求|计算|使得|你可以|你需要|删除";
 
 fn find_any(text: &str, phrases: &str) -> Option<usize> {
     let starts_word = |&(at, phrase): &(usize, &str)| {
@@ -93,7 +101,7 @@ fn sentences(description: &str) -> Vec<String> {
 }
 
 /// In lower case, and without the spaces that bold type leaves between Chinese words.
-fn folded(sentence: &str) -> String {
+pub fn folded(sentence: &str) -> String {
     let characters: Vec<char> = sentence.to_lowercase().chars().collect();
     let is_gap = |at: usize| {
         characters[at] == ' '
@@ -104,7 +112,7 @@ fn folded(sentence: &str) -> String {
     (0..characters.len()).filter(|&at| !is_gap(at)).map(|at| characters[at]).collect()
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
@@ -117,176 +125,105 @@ pub fn read_description(
 ) -> Vec<String> {
     let lists =
         format.names.iter().filter(|(_, path)| format.kind_at(path).and_then(item_of).is_some());
-    let spelled = |name: &String| {
-        words(description).find(|word| same_name(word, name)).unwrap_or(name).to_owned()
-    };
-    let lists: Vec<String> = lists.map(|(name, _)| spelled(name)).collect();
-    let sentences = sentences(description);
-    define_names(&sentences, &lists, format, examples, lines);
+
+    let lists: Vec<String> = lists.map(|(name, _)| camel_case(name)).collect();
+    let sentences = sentences(without_title(description));
+    names::define(&sentences, &lists, format, examples, lines);
 
     let mut promises = Vec::new();
-    // The first line is the title.
-    for sentence in sentences.iter().skip(usize::from(sentences.len() > 2)) {
+    for sentence in &sentences {
         let text = folded(sentence);
         let given = &text[..find_any(&text, QUESTIONS).unwrap_or(text.len())];
-        let mut named: Vec<&String> =
+        let named: Vec<&String> =
             lists.iter().filter(|list| words(given).any(|word| same_name(word, list))).collect();
-        let is_about_input = find_any(given, INTRODUCTIONS).is_some()
-            || named.iter().any(|list| {
-                [" is ", " are ", "是", "已", "按"]
-                    .iter()
-                    .any(|verb| given.contains(&format!("{}{verb}", list.to_lowercase())))
-            });
-        let mut is_promise = find_any(&text, PROMISES).is_some();
-        if is_about_input {
-            named.extend(lists.iter().filter(|_| named.is_empty()).collect::<Vec<_>>());
-            let mut is_kept = false;
-            for (_, templates) in
-                CUES.iter().filter(|(phrases, _)| find_any(given, phrases).is_some())
-            {
-                let is_fine = !given.contains("binary tree") && !given.contains("二叉")
-                    || !templates[0].ends_with("a tree");
-                let suggest = |list: &&&String| {
-                    templates.iter().any(|template| {
-                        let line = template.replace('$', list).replace('#', named[0]);
-                        add_if_kept(line, format, examples, lines)
-                    })
-                };
-                let count = if is_fine { named.iter().filter(suggest).count() } else { 1 };
-                is_promise |= count == 0 && !named.is_empty();
-                is_kept |= count > 0;
-            }
-            is_promise |= find_any(given, QUALITIES).is_some_and(|at| {
-                !(is_kept
-                    && ["rooted", "有根", "valid", "有效"]
-                        .iter()
-                        .any(|word| given[at..].starts_with(word)))
-                    && !only_describes(&given[at..], format)
-            });
+        let is_subject = |list: &&String| {
+            let verbs =
+                [" is ", " are ", "是", "已", "按", "中"].map(|verb| list.to_lowercase() + verb);
+            find_any(given, &verbs.join("|")).is_some_and(|at| at < INTRODUCTION_BYTES)
+                && !given.starts_with("if")
+        };
+        let is_about_input = find_any(given, INTRODUCTIONS)
+            .is_some_and(|at| at < INTRODUCTION_BYTES && !given.starts_with("if"))
+            || named.iter().any(is_subject);
+        let is_promise = find_any(&text, PROMISES).is_some() && find_any(&text, RULES).is_none();
+        let named = if named.is_empty() { lists.iter().collect() } else { named };
+        let is_left_over = is_about_input && !follow_cues(given, &named, format, examples, lines);
+        if is_promise || is_left_over || find_any(&text, SEVERAL_ANSWERS).is_some() {
+            promises.push(shorten(&tidy(sentence), 200));
         }
-        promises.extend(is_promise.then(|| shorten(&tidy(sentence), 200)));
     }
     promises
 }
 
-/// "`nums[i]` represents a price" says what a number means. It limits only a string.
-fn only_describes(from_cue: &str, format: &Format) -> bool {
-    let has_text = format.names.iter().any(|(_, path)| {
+/// Says whether the lines now capture all that `given` says of the lists.
+fn follow_cues(
+    given: &str,
+    lists: &[&String],
+    format: &Format,
+    examples: &[Data],
+    lines: &mut Vec<String>,
+) -> bool {
+    let (mut has_kept, mut has_missed) = (false, false);
+    let is_binary_tree =
+        given.contains("binary tree") || given.contains("search tree") || given.contains("二叉");
+    for (phrases, templates) in
+        CUES.iter().filter(|(phrases, _)| find_any(given, phrases).is_some())
+    {
+        let suggest = |list: &&&String| {
+            let mut suggestions =
+                templates.iter().map(|template| template.replace('$', list).replace('#', lists[0]));
+            suggestions.any(|line| add_if_kept(line, format, examples, lines))
+        };
+        if !(is_binary_tree && phrases.starts_with("tree")) {
+            let is_kept = lists.iter().filter(suggest).count() > 0;
+            (has_kept, has_missed) =
+                (has_kept || is_kept, has_missed || !(is_kept || lists.is_empty()));
+        }
+    }
+    // "`nums[i]` represents a price" says what a number means. It limits only a string.
+    let is_text = |(_, path): &(String, _)| {
         format
-            .kind_at(path)
-            .is_some_and(|kind| *kind == Type::Text || kind.item() == Some(&Type::Text))
-    });
-    let rest = from_cue.strip_prefix("represent").filter(|_| !has_text);
-    rest.is_some_and(|rest| {
-        find_any(rest, QUALITIES).is_none_or(|at| only_describes(&rest[at..], format))
-    })
+            .kind_at(Vec::as_slice(path))
+            .is_some_and(|kind| kind.item().unwrap_or(kind) == &Type::Text)
+    };
+    let is_harmless = |quality: &&str| match *quality {
+        "represent" => has_kept || !format.names.iter().any(is_text),
+        "rooted" | "有根" | "valid" | "有效" => has_kept,
+        "path" | "路径" => is_binary_tree,
+        _ => false,
+    };
+    !has_missed
+        && QUALITIES
+            .split('|')
+            .filter(|quality| !is_harmless(quality))
+            .all(|quality| find_any(given, quality).is_none())
 }
 
 /// Says whether the line is read and fits the examples. It is left out if it adds nothing.
-fn add_if_kept(line: String, format: &Format, examples: &[Data], lines: &mut Vec<String>) -> bool {
+pub fn add_if_kept(
+    line: String,
+    format: &Format,
+    examples: &[Data],
+    lines: &mut Vec<String>,
+) -> bool {
     let before = read(format, lines, examples).facts;
-    lines.push(line.clone());
+    lines.push(line);
     let after = read(format, lines, examples);
-    let is_kept = after.unread.iter().all(|(unread, _)| *unread != line);
-    // Most pages that say "positive" also say `1 <=`, which is not worth a second line.
-    let is_implied = line.strip_suffix(" is positive").is_some_and(|name| {
-        lines
-            .iter()
-            .any(|other| other.starts_with("1 <= ") && other.contains(&format!(" {name}[i]")))
-    });
-    if !is_kept || is_implied || after.facts.iter().all(|fact| before.contains(fact)) {
+    let is_kept = after.unread.iter().all(|(unread, _)| Some(unread) != lines.last());
+    if !is_kept || after.facts.iter().all(|fact| before.contains(fact)) {
         lines.pop();
     }
     is_kept
 }
 
-/// Finds the columns and lengths that only the description names.
-fn define_names(
-    sentences: &[String],
-    lists: &[String],
-    format: &Format,
-    examples: &[Data],
-    lines: &mut Vec<String>,
-) {
-    let mut guesses = Vec::new();
-    for sentence in sentences.iter().map(|sentence| plain(sentence)) {
-        for (at, bracket) in sentence.match_indices(['[', '(']) {
-            let Some((inside, _)) =
-                sentence[at + 1..].split_once(if bracket == "[" { ']' } else { ')' })
-            else {
-                continue;
-            };
-            let names: Vec<&str> = inside.split(',').map(str::trim).collect();
-            if names.len() < 2
-                || !names
-                    .iter()
-                    .all(|name| words(name).eq([*name]) && name.starts_with(char::is_alphabetic))
-            {
-                continue;
-            }
-            let owner = sentence[..at]
-                .trim_end()
-                .strip_suffix('=')
-                .map(|before| before.trim_end_matches(['=', ' ']));
-            let owner = owner.and_then(|before| {
-                before.rsplit(|c: char| !c.is_ascii_alphanumeric() && !"_[]".contains(c)).next()
-            });
-            let owners = owner
-                .map(String::from)
-                .into_iter()
-                .chain(lists.iter().map(|list| format!("{list}[i]")));
-            guesses.extend(owners.enumerate().map(|(rank, row)| {
-                (owner.is_some() && rank == 0, format!("{row} = [{}]", names.join(", ")))
-            }));
-        }
-    }
-    for list in lists {
-        let sides = sentences
-            .iter()
-            .filter(|sentence| lists.len() == 1 || words(sentence).any(|word| word == list))
-            .find_map(|sentence| {
-                let all: Vec<&str> = words(sentence).collect();
-                all.windows(3)
-                    .find(|it| it[1] == "x" && it[0].len() == 1 && it[2].len() == 1)
-                    .map(|it| [it[0].to_owned(), it[2].to_owned()])
-            });
-        guesses.extend(
-            sides
-                .iter()
-                .flat_map(|[rows, columns]| {
-                    [format!("{list}.length == {rows}"), format!("{list}[i].length == {columns}")]
-                })
-                .map(|line| (true, line)),
-        );
-    }
-    guesses.extend(["n", "m", "N"].iter().flat_map(|name| {
-        lists.iter().map(move |list| (false, format!("{list}.length == {name}")))
-    }));
-    for (is_stated, line) in guesses {
-        // A guess has to earn its place by making another line readable.
-        let (unread, count) = (read(format, lines, examples).unread.len(), lines.len());
-        if is_stated || unread > 0 {
-            add_if_kept(line, format, examples, lines);
-        }
-        if !is_stated && lines.len() > count && read(format, lines, examples).unread.len() >= unread {
-            lines.truncate(count);
-        }
-    }
-    // Where n is a parameter, only the description may say that it is also a length.
-    for sentence in sentences
-        .iter()
-        .map(|sentence| folded(sentence))
-        .filter(|_| format.names.iter().any(|(name, _)| name == "n"))
-    {
-        let is_said = ["of length n", "of size n", "长度为n", "大小为n"]
-            .iter()
-            .any(|phrase| sentence.contains(phrase));
-        for list in lists
-            .iter()
-            .filter(|list| is_said && words(&sentence).any(|word| same_name(word, list)))
-        {
-            add_if_kept(format!("{list}.length == n"), format, examples, lines);
-        }
+fn without_title(description: &str) -> &str {
+    let (first, rest) = description.trim_start().split_once('\n').unwrap_or_default();
+    if first.split_once(". ").is_some_and(|(number, _)| {
+        number.ends_with(|c: char| c.is_ascii_digit()) && number.len() < 20
+    }) {
+        rest
+    } else {
+        description
     }
 }
 
@@ -306,7 +243,7 @@ pub fn promises_of_stdin_judge(description: &str) -> Vec<String> {
 
 /// The numbers from 3 up, and the characters in quotes.
 pub fn constants(description: &str) -> Vec<i64> {
-    let text = description.split_once('\n').map_or(description, |(_, after_title)| after_title);
+    let text = without_title(description);
     let numbers = words(text)
         .filter_map(|word| word.parse().ok())
         .filter(|number| *number > 2 && !(102..=109).contains(number));

@@ -4,11 +4,21 @@ use notation::Type;
 
 use super::formula::Parser;
 use super::lexicon::Word::{self, *};
+use super::lexicon::phrase_at;
 use super::sentence::Topic;
 use crate::check;
 use crate::fact::{Expr, Fact, Op, Path, Property, Relation};
 
 impl Parser<'_> {
+    /// "edges" and "roads" are also the names of parameters.
+    pub fn is_about_edges(&self, topic: &Topic) -> bool {
+        let names = topic.terms.iter().filter_map(|term| self.scope.format.describe(term.path()?));
+        let mut words =
+            names.filter_map(|name| phrase_at(&name).filter(|(_, length)| *length == name.len()));
+        [Edges, Graph, AnyTwo].into_iter().any(|noun| topic.has(noun))
+            || words.any(|(word, _)| word == Edges)
+    }
+
     /// The lists that a topic names, or else the first whose rows look like edges.
     pub fn edge_lists(&self, topic: &Topic) -> Option<Vec<Path>> {
         let scope = self.scope;

@@ -84,10 +84,10 @@ const PHRASES: &[(Word, &str)] = &[
         Filler,
         "the|a|an|all|each|every|any|of|in|on|at|is|are|be|will|would|must|both|only|either|one of|it|it's|that|given|input|\
         guaranteed|generated|such|test case|testcase|consist|consisting|contain|containing|has|have|with|there|there's|does|do|made|\
-        also|always|composed|comprised|made up|following|inclusive|order|array|matrix|grid|original|represent|representing|\
+        also|always|composed|comprised|made up|following|you|inclusive|order|array|matrix|grid|original|represent|representing|\
         form|english|set|except for the zero itself|except for zero itself|except the number 0 itself|if it is non-empty|\
         in total|altogether|pairwise|mutually|by|as|to be|guaranteed to|method|function|include|where|its|their|initial|initially|\
-        directed|undirected|bidirectional|rooted|weighted|lie|considering|in a way|among all|sign|symbol|dash|dot|hyphen|\
+        directed|undirected|bidirectional|rooted|weighted|lie|considering|in a way|among all|sign|symbol|time|dash|dashes|dot|hyphen|\
         comma|underscore|parentheses|bracket|square bracket|single|one of the following",
     ),
     (
@@ -117,7 +117,11 @@ const PHRASES: &[(Word, &str)] = &[
     (LinkedList, "list|linked list|linked-list|链表|列表"),
     (Graph, "graph|图"),
     (Calls, "call|called|operation|调用|调用次数|总调用次数"),
-    (Count, "number of|count|length|size|节点数|结点数|数目|数量|个数|总数|总量|长度|大小|次数"),
+    (
+        Count,
+        "number of|count|length|size|节点数|结点数|节点数目|结点数目|节点数量|结点数量|\
+        数目|数量|个数|总数|总量|长度|大小|次数",
+    ),
     (Sum, "sum|total|之和|总和|总"),
     (Range, "range|between|from|within|范围|介于|区间|从"),
     (To, "to|through|到|至"),
@@ -192,7 +196,11 @@ const PHRASES: &[(Word, &str)] = &[
     (Valid, "valid|有效|合法"),
     (Search, "binary search tree|bst|二叉搜索树|二叉查找树"),
     (Complete, "complete|完全"),
-    (Connected, "connected|连通|联通"),
+    (
+        Connected,
+        "connected|at least one path between any two nodes|at least one path between any two cities|\
+        reach any intersection from any other intersection|任意两个节点之间至少有一条路径|连通|联通",
+    ),
     (Acyclic, "acyclic|dag|无环"),
     (Cycles, "cycle|环"),
     (Loops, "self-loop|self loop|self-edge|self edge|自环"),

@@ -67,7 +67,7 @@ impl Parser<'_> {
             Some(compared(self.compare(
                 &vec![Expr::at(limit)],
                 relation,
-                &self.quantity(topic, false)?,
+                &self.quantity(topic)?,
             )?))
         };
         let remainder = |divisor: &Expr, rest: usize| {
@@ -82,13 +82,11 @@ impl Parser<'_> {
                 Expr::Value(path) => scope.cells(path).into_iter().map(Expr::Value).collect(),
                 _ => vec![term],
             };
-            Some(self.quantity(topic, false)?.into_iter().flat_map(cells).map(of).collect())
+            Some(self.quantity(topic)?.into_iter().flat_map(cells).map(of).collect())
         };
         match claim {
             Claim::Permission => Some(Vec::new()),
-            Claim::Bounds(bounds) => {
-                self.bounded(&self.quantity(topic, bounds.len() == 1)?, bounds).map(compared)
-            }
+            Claim::Bounds(bounds) => self.bounded(&self.quantity(topic)?, bounds).map(compared),
             Claim::Is(Positive) => bound(Relation::Less, 0),
             Claim::Is(NonNegative) => bound(Relation::AtMost, 0),
             Claim::Is(Even) => remainder(&Expr::at(2), 0),
@@ -97,7 +95,7 @@ impl Parser<'_> {
             Claim::Is(Empty) => each(&|path| {
                 Some(vec![Fact::compare(Expr::at(0), Relation::Less, Expr::Length(path))])
             }),
-            Claim::Is(Repeated) if topic.has(Edges) || topic.has(Graph) || topic.has(AnyTwo) => {
+            Claim::Is(Distinct | Repeated) if !topic.is_tuple && self.is_about_edges(topic) => {
                 self.graph(topic, Repeated)
             }
             Claim::Is(word @ (Tree | Connected | Acyclic | Cycles | Loops | Simple)) => {
@@ -228,8 +226,8 @@ impl Parser<'_> {
         (!found.is_empty()).then(|| found.into_iter().map(Expr::Value).collect())
     }
 
-    /// The numbers that bounds on a topic are about. With `may_count`, "at most 9 nodes" counts them.
-    pub fn quantity(&self, topic: &Topic, may_count: bool) -> Option<Terms> {
+    /// The numbers that bounds on a topic are about.
+    pub fn quantity(&self, topic: &Topic) -> Option<Terms> {
         if topic.has(Calls) || !topic.methods.is_empty() {
             let all =
                 self.scope.format.methods.iter().map(|(_, calls)| Expr::Length(calls.clone()));
@@ -240,9 +238,7 @@ impl Parser<'_> {
             ]);
         }
         let terms = self.lists_meant(topic)?;
-        let counts = topic.has(Count)
-            || (topic.has(Nodes) && !topic.has(Numbers))
-            || (may_count && topic.has(Characters));
+        let counts = topic.has(Count) || (topic.has(Nodes) && !topic.has(Numbers));
         let terms = match (counts, topic.has(Sum)) {
             _ if topic.has(Words) && counts => return None,
             (true, true)
@@ -255,6 +251,19 @@ impl Parser<'_> {
                         .unwrap_or(path)
                 });
                 self.apply("len", items.map(Expr::Value).collect())?
+            }
+            (true, _)
+                if topic.has(Numbers)
+                    && paths(&terms)?.iter().all(|table| {
+                        matches!(self.scope.kind(table).item(), Some(Type::List(_)))
+                    })
+                    && !topic.has(Rows) =>
+            {
+                let rows = paths(&terms)?
+                    .into_iter()
+                    .filter_map(|table| self.scope.items(&table))
+                    .map(Expr::Length);
+                return self.apply("sum", rows.collect());
             }
             (true, _) => return self.apply("len", terms),
             (false, _) => terms,

@@ -11,8 +11,9 @@ mod tokens;
 
 use notation::Type;
 
-use crate::fact::{Comparison, Expr, Fact, Op, Property, Relation};
-use crate::{Data, Format};
+use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
+use crate::format::item_of;
+use crate::{Data, Format, check};
 use formula::Parser;
 use lexicon::Word;
 use scope::Scope;
@@ -27,6 +28,8 @@ const NOT_UNDERSTOOD: &str = "not understood";
 const CONTRADICTED: &str = "an example contradicts it";
 
 pub struct Reading {
+    /// The parameters, and the names that lines define.
+    pub names: Vec<String>,
     pub facts: Vec<Fact>,
     pub unread: Vec<(String, &'static str)>,
 }
@@ -42,7 +45,13 @@ pub fn read(format: &Format, lines: &[String], examples: &[Data]) -> Reading {
     // One definition may need another that comes later.
     let definitions =
         [(); 2].map(|()| Vec::from_iter(texts.iter().map(|text| scope.define(text.as_deref()?))));
-    let mut reading = Reading { facts: format.implied.clone(), unread: Vec::new() };
+    let names =
+        format.names.iter().map(|(name, _)| name).chain(scope.aliases.iter().map(|(name, _)| name));
+    let mut reading = Reading {
+        names: names.cloned().collect(),
+        facts: format.implied.clone(),
+        unread: Vec::new(),
+    };
     for ((line, text), columns) in lines.iter().zip(&texts).zip(&definitions[1]) {
         let meanings = columns
             .clone()
@@ -63,6 +72,7 @@ pub fn read(format: &Format, lines: &[String], examples: &[Data]) -> Reading {
             );
         }
     }
+    reading.facts.extend(scope.matrices());
     reading
 }
 
@@ -143,6 +153,34 @@ impl Scope<'_> {
             .then_some(Fact::Compare(Comparison { sides, relation }, conditions))
     }
 
+    /// Statements seldom say that all rows are equally long, but examples show it.
+    fn matrices(&self) -> Vec<Fact> {
+        let rows = self
+            .parameters(|kind| kind.item().and_then(item_of).is_some())
+            .into_iter()
+            .filter_map(|table| self.items(&table));
+        let is_shown = |row: &Path| {
+            let count: usize = self
+                .examples
+                .iter()
+                .map(|example| check::values(&Expr::Length(row.clone()), example).len())
+                .sum();
+            // A few words may well be equally long by chance.
+            count > self.examples.len() + if *self.kind(row) == Type::Text { 4 } else { 0 }
+        };
+        let equal = |row: Path| {
+            Fact::compare(
+                Expr::Length(row.clone()).of_first_items(),
+                Relation::Equal,
+                Expr::Length(row),
+            )
+        };
+        rows.filter(|row| row.len() == 2 && is_shown(row))
+            .map(equal)
+            .filter(|fact| self.fits_examples(fact))
+            .collect()
+    }
+
     /// Programs call a list of pairs `(u, v)` by the name `uv`.
     fn name_columns_by_letters(&mut self) {
         for (name, path) in &self.format.names {
@@ -160,10 +198,13 @@ impl Scope<'_> {
 
     /// Takes the names that a line defines. If it lists a row's columns, gives the row's width.
     fn define(&mut self, text: &str) -> Option<Fact> {
-        let tokens =
-            tokens::readings(text, &|name| name.len() == 1 || !self.meanings(name).is_empty())
-                .into_iter()
-                .next()?;
+        // In an equation, even a word such as `rows` is a name.
+        let is_name = |name: &str| {
+            text.contains('=') && text.is_ascii() && !["and", "is"].contains(&name)
+                || name.len() == 1
+                || !self.meanings(name).is_empty()
+        };
+        let tokens = tokens::readings(text, &is_name).into_iter().next()?;
         if let Some((row, names)) = self.columns(&tokens) {
             for (index, name) in names.iter().enumerate() {
                 let column = Expr::Value([&row[..], &[Expr::at(index)]].concat());

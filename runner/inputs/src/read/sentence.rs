@@ -226,7 +226,7 @@ impl Parser<'_> {
     pub fn measure(&mut self) -> Option<Terms> {
         let mut topic = Topic::default();
         self.topic(&mut topic, false);
-        topic.is_measured().then(|| self.quantity(&topic, false))?
+        topic.is_measured().then(|| self.quantity(&topic))?
     }
 
     fn claim(&mut self, topic: &mut Topic) -> Option<Claim> {
@@ -386,7 +386,15 @@ impl Parser<'_> {
                 topic.nouns.push(Calls);
                 self.topic(topic, false);
             }
-            return Some(Claim::Bounds(vec![(relation, is_low, amount(self)?)]));
+            let limit = amount(self)?;
+            // "at most 9 integers" counts them.
+            topic.nouns.extend(
+                [Numbers, Strings, Rows, Characters]
+                    .into_iter()
+                    .find(|&noun| { *self }.word(noun).is_some())
+                    .map(|_| Count),
+            );
+            return Some(Claim::Bounds(vec![(relation, is_low, limit)]));
         }
         let mut is_range = false;
         while self.word(Range).or_else(|| self.sign('∈')).is_some() {
@@ -399,9 +407,7 @@ impl Parser<'_> {
         let is_open = if is_bracketed {
             self.sign(',').or_else(|| self.sign('~'))
         } else {
-            self.word(To)
-                .or_else(|| self.sign('~'))
-                .or_else(|| self.word(And).filter(|()| is_range))
+            self.word(To).or_else(|| self.sign('~')).or_else(|| is_range.then(|| self.word(And))?)
         };
         if is_open.is_none() {
             let mut ahead = *self;
@@ -454,7 +460,13 @@ impl Parser<'_> {
                     .and_then(|()| Some([member(p)?, p.sign(',').and_then(|()| member(p))?]))
                     .filter(|_| p.sign(']').is_some())
             };
-            if let Some(run) = self.attempt(run).or_else(|| self.attempt(bracketed)) {
+            let between = |p: &mut Self| {
+                p.word(Range)
+                    .and_then(|()| Some([member(p)?, p.word(And).and_then(|()| member(p))?]))
+            };
+            let attempts: [&dyn Fn(&mut Self) -> Option<[i64; 2]>; 3] =
+                [&run, &bracketed, &between];
+            if let Some(run) = attempts.into_iter().find_map(|rule| self.attempt(rule)) {
                 set.runs.push(run);
             } else if let Some(class) =
                 [Lower, Upper, Letters, Digits, Space, Printable, Binary, Truth]

@@ -109,7 +109,15 @@ fn choices(
         return one(Token::Sign(sign), spelling.len());
     }
     match text.chars().next() {
-        Some('0'..='9') => Vec::from_iter(number(text)),
+        Some('0'..='9') => {
+            // `2n` may be a product, or a power that was copied.
+            let is_two =
+                text.starts_with('2') && text[1..].starts_with(|c: char| c.is_ascii_alphabetic());
+            number(text)
+                .into_iter()
+                .chain(is_two.then(|| (vec![Token::Number(2), Token::Sign('^')], 1)))
+                .collect()
+        }
         Some('\'') if text.starts_with("'s") => vec![(Vec::new(), 2)],
         Some('.') if !text[1..].starts_with(|c: char| c.is_ascii_alphabetic()) => {
             one(Token::Sign(';'), 1)
@@ -139,11 +147,13 @@ fn choices(
                     .iter()
                     .position(|word| name.eq_ignore_ascii_case(word)),
             ) {
-                (None, Some(index)) => one(Token::Number(index as i128 + 1), name.len()),
+                (None, Some(index)) if !is_name(name) => {
+                    one(Token::Number(index as i128 + 1), name.len())
+                }
                 (word, _) if name.is_empty() => Vec::from_iter(word),
                 (Some(word), _) if is_code || is_name(name) => vec![as_name, word],
                 (Some(word), _) => vec![word],
-                (None, None) => vec![as_name],
+                (None, _) => vec![as_name],
             }
         }
     }

@@ -134,7 +134,8 @@ impl Stress {
             let (recipe, input) = (recipes[index], &inputs[index]);
             let has_large_numbers =
                 input.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() > 2);
-            let is_excused = self.spares_oracle || (has_large_numbers && self.source.inputs().is_some());
+            let is_excused =
+                self.spares_oracle || (has_large_numbers && self.source.inputs().is_some());
             let is_trivial = recipe.size <= TINY / 2 && !recipe.is_exact && !is_excused;
             if (replies[index] == Reply::Crash || is_trivial)
                 && let Some(failure) = self.oracles_failure(launcher, input)?
