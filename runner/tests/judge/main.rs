@@ -2,6 +2,7 @@
 
 mod companion;
 mod comparison;
+mod constraints;
 mod faults;
 mod habits;
 mod input;

@@ -41,7 +41,7 @@ fn a_page_becomes_a_problem_that_is_solved_stressed_and_pasted() {
 
     scratch.judge("new p7001 --generator").exits(0);
     scratch.shell("rustfmt --check --edition=2024 problems/p7001/examples/*.rs").exits(0);
-    scratch.judge("stress p7001").exits(2).says("judge new p7001 --approach brute");
+    scratch.judge("stress p7001 --runs 20").exits(0).says("p7001 --approach brute");
     scratch.judge("new p7001 --approach brute").exits(0);
     scratch.edit("problems/p7001/src/brute.rs", "todo!()", PAIR_BODY);
     scratch.edit("problems/p7001/src/solution.rs", "(0..j)", "(0..=j)");

@@ -73,6 +73,8 @@ fn what_is_missing_or_broken_is_explained() {
         .says("refuses a generated input")
         .says("no node has the value -1");
     std::fs::remove_file(scratch.root.join(GENERATOR)).unwrap();
+    scratch.judge("stress p863 --runs 120").exits(0);
+    scratch.write("judge-data/p863/problem.toml", "");
     scratch.judge("stress p863").exits(2).says("judge new p863 --generator");
 }
 
@@ -83,4 +85,20 @@ fn bench_has_a_row_for_each_shape_size_and_correct_approach() {
         scratch.judge("bench p863 --size 5,9").exits(0).lacks("parent_plus_one").lacks("brute");
     assert_eq!(run.stdout.matches('±').count(), 3 * 2 * 2);
     scratch.judge("bench p1162").exits(0).says("padded_flood").lacks("backtrack");
+}
+
+#[test]
+fn a_running_stress_keeps_its_own_program() {
+    let scratch = Scratch::workspace(&["p199"]);
+    // Between two inputs, this generator mends the solution and has it built again.
+    scratch.write("right.rs", scratch.read("problems/p199/src/bfs.rs"));
+    scratch.edit("problems/p199/src/bfs.rs", "queue.back()", "queue.front()");
+    scratch.write(
+        "make.sh",
+        "cp right.rs problems/p199/src/bfs.rs; \"$JUDGE\" test >&2 && echo [1,2,3]",
+    );
+    scratch
+        .shell("\"$JUDGE\" stress p199 --runs 1 --generator 'sh make.sh'")
+        .exits(1)
+        .says("WA p199 bfs");
 }

@@ -322,7 +322,11 @@ impl Filler<'_> {
     fn settle(&mut self, slot: usize, wanted: i128) -> Option<i128> {
         let (plan, is_number) = (self.plan, self.plan.slots[slot].form == Form::Number);
         let Slot { links, is_summed, .. } = &plan.slots[slot];
-        if is_number && links.is_empty() && !is_summed {
+        if is_number
+            && !is_summed
+            && (links.is_empty()
+                || self.solve_links(slot, Interval::only(wanted), &mut { Interval::ANY }))
+        {
             return Some(wanted);
         }
         let mut room =

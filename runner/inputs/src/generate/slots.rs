@@ -343,7 +343,12 @@ fn row_width(path: &[Expr], facts: &[Fact], kind: &Type) -> Option<usize> {
                 relation: Relation::Equal,
             },
             conditions,
-        ) if conditions.is_empty() && is_same(list) && (1..=MAX_COLUMNS).contains(width) => {
+        ) if conditions.is_empty()
+            && is_same(list)
+            && Expr::Value(list.clone()).indices().len()
+                == Expr::Value(path.to_vec()).indices().len()
+            && (1..=MAX_COLUMNS).contains(width) =>
+        {
             Some(*width as usize)
         }
         _ => None,
