@@ -1,6 +1,6 @@
 //! What the runner costs beyond the work that it cannot avoid.
 //!
-//! `cargo bench -p runner --bench overhead [-- cases|output|edit]`
+//! `cargo bench -p runner --bench overhead [-- cases|output|json|edit]`
 
 mod measure;
 
@@ -66,20 +66,59 @@ fn large_output(judge: &str) {
             &mut || spawn_and_drain(&scratch, "/bin/cat", 1, 1),
             &mut || drop(Run::of(&mut command).exits(code)),
         );
-        println!("    runner's peak memory: {}", peak_memory(&mut command));
+        println!("    runner's peak memory: {} MB", peak_memory(&mut command) >> 20);
     }
 }
 
+fn large_json(judge: &str) {
+    let digits = |first: u8| format!("[{first}{}]", ",1,2".repeat(5_000_000));
+    for (title, mode, output, answer) in [
+        ("wrong", "json", digits(0), digits(3)),
+        ("wrong in any order", "unordered", digits(0), digits(3)),
+        ("runaway prints", "json", "1234\n".repeat(4_000_000), "[1]".into()),
+    ] {
+        let scratch = Scratch::empty();
+        scratch.case("cases/0", &output, answer);
+        let mut command = scratch.program(judge);
+        command.args(["--command=/bin/cat", "--cases=cases", "--compare", mode]);
+        let ratio = peak_memory(&mut command) as f64 / output.len() as f64;
+        println!("20 MB of JSON, {title}: peak memory {ratio:.1}x its size");
+    }
+
+    let scratch = Scratch::workspace(&[]);
+    let tree = "Option<Rc<RefCell<TreeNode>>>";
+    scratch
+        .judge_with(
+            "new same",
+            format!("impl Solution {{\npub fn f(root: {tree}) -> {tree} {{ root }}\n}}"),
+        )
+        .exits(0);
+    let nodes = |last: u32| {
+        format!("{:?}\n", Vec::from_iter((1..1_000_000).chain([last]))).replace(' ', "")
+    };
+    scratch.case("right/1", nodes(0), nodes(0));
+    scratch.case("wrong/1", nodes(0), nodes(7));
+    let test =
+        |flags: &str| Run::of(scratch.program(judge).args(["test", "same"]).args(flags.split(' ')));
+    test("--cases right").exits(0);
+    compare(
+        "a wrong tree of 1,000,000 nodes, drawn or not",
+        5,
+        &mut || drop(test("--cases wrong --json").exits(1)),
+        &mut || drop(test("--cases wrong").exits(1).says("of 1000000 nodes")),
+    );
+}
+
 /// Polls, since the final account of a child starts at the size of this large parent.
-fn peak_memory(command: &mut Command) -> String {
+fn peak_memory(command: &mut Command) -> usize {
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
-    let mut peak = "unknown".to_owned();
+    let mut peak = 0;
     while child.try_wait().unwrap().is_none() {
         let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
         if let Some(size) =
             status.unwrap_or_default().lines().find_map(|l| l.strip_prefix("VmHWM:"))
         {
-            peak = size.trim().to_owned();
+            peak = size.trim_end_matches("kB").trim().parse::<usize>().unwrap() << 10;
         }
     }
     peak
@@ -123,9 +162,12 @@ fn main() {
     }
     let chosen = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let judge = build_judge();
-    for (name, part) in
-        [("cases", tiny_cases as fn(&str)), ("output", large_output), ("edit", edit_to_verdict)]
-    {
+    for (name, part) in [
+        ("cases", tiny_cases as fn(&str)),
+        ("output", large_output),
+        ("json", large_json),
+        ("edit", edit_to_verdict),
+    ] {
         if chosen.as_ref().is_none_or(|chosen| chosen == name) {
             part(&judge);
         }
