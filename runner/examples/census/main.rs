@@ -1,4 +1,4 @@
-//! How much of LeetCode `judge new` covers.
+//! How much of LeetCode `judge new` and `judge generate` cover.
 //!
 //! `cargo run -p runner --example census -- PAGES.jsonl [EVERY_NTH]`
 //!
@@ -6,6 +6,12 @@
 //! statement, followed by its starter, is given to the real `judge new`. Pages with the same types
 //! share one crate, which must compile as it is. Its `todo!()`s are then filled in, and it must read
 //! every stored input. `EVERY_NTH` builds only some of the crates.
+//!
+//! Each page's generated inputs are audited against its constraints. With `EVERY_NTH`, the input of
+//! the largest size is left out.
+
+mod audit;
+mod constraints;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -18,6 +24,8 @@ use serde::Deserialize;
 
 const LANGUAGES: [&str; 2] = ["English", "Chinese"];
 const TARGET_PERCENT: f64 = 99.5;
+/// The share of pages whose every constraint must be read, by language.
+const ALL_READ_PERCENT: [f64; 2] = [75.0, 65.0];
 
 #[derive(Deserialize)]
 struct Problem {
@@ -36,6 +44,7 @@ struct Page {
     created: Option<Created>,
     /// Why the page does not count as created with its cases.
     fault: Option<String>,
+    constraints: constraints::Outcome,
 }
 
 struct Created {
@@ -61,10 +70,11 @@ struct Census {
     root: PathBuf,
     /// By the shape of their types.
     packages: BTreeMap<String, String>,
+    with_largest: bool,
 }
 
 impl Census {
-    fn new(root: &Path) -> Result<Self> {
+    fn new(root: &Path, with_largest: bool) -> Result<Self> {
         let repository = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
         let install = ["install", "--locked", "--profile=runner", "--path=runner", "--root"];
         run(Command::new("cargo").args(install).arg(root).current_dir(&repository))?;
@@ -74,17 +84,19 @@ impl Census {
             fs::create_dir_all(root.join(folder))?;
         }
         fs::write(root.join("empty/Cargo.toml"), "")?;
-        Ok(Self { root: root.to_owned(), packages: BTreeMap::new() })
+        Ok(Self { root: root.to_owned(), packages: BTreeMap::new(), with_largest })
     }
 
     fn create(&mut self, id: &str, language: &'static str, text: &str) -> Result<Page> {
         let (page, empty) = (self.root.join("page"), self.root.join("empty"));
         fs::write(&page, text)?;
         let mut judge = Command::new(self.root.join("bin/judge"));
+        let mut constraints = constraints::Outcome::default();
         let (message, created) =
             match run(judge.arg("new").current_dir(empty).stdin(File::open(page)?)) {
                 Ok(message) => {
                     let name = message.split(' ').nth(1).context("`judge new` named no problem")?;
+                    constraints = self.examine(name).with_context(|| format!("{language} {id}"))?;
                     let created = self.keep(name, language)?;
                     (message, Some(created))
                 }
@@ -93,16 +105,26 @@ impl Census {
         let has_cases = created.as_ref().is_some_and(|created| !created.inputs.is_empty());
         let skipped = message.lines().find(|line| line.starts_with("Skipped"));
         let fault = skipped.or(message.lines().next().filter(|_| !has_cases)).map(String::from);
-        Ok(Page { id: id.into(), language, message, created, fault })
+        Ok(Page { id: id.into(), language, message, created, fault, constraints })
+    }
+
+    /// Audits the inputs of a new problem, while it is in the empty workspace.
+    fn examine(&self, name: &str) -> Result<constraints::Outcome> {
+        let (config, examples) = stored(&self.root.join("empty/judge-data").join(name))?;
+        let examples: Vec<String> = examples.iter().map(fs::read_to_string).try_collect()?;
+        let judge = || {
+            let mut judge = Command::new(self.root.join("bin/judge"));
+            judge.args(["generate", name]).current_dir(self.root.join("empty"));
+            judge
+        };
+        constraints::examine(judge, &config, &examples, self.with_largest)
     }
 
     /// Moves a new problem out of the empty workspace. Its crate stays if its types are new.
     fn keep(&mut self, name: &str, language: &str) -> Result<Created> {
         let data = self.root.join(format!("data/{name}-{language}"));
         fs::rename(self.root.join("empty/judge-data").join(name), &data)?;
-        let config: toml::Table = fs::read_to_string(data.join("problem.toml"))?.parse()?;
-        let inputs = (1..).map(|number| data.join(format!("sample-{number}.in")));
-        let inputs = inputs.take_while(|input| input.exists()).collect();
+        let (config, inputs) = stored(&data)?;
 
         let folder = self.root.join("empty/problems").join(name);
         let signature = config["signature"].as_str().unwrap_or_default();
@@ -152,6 +174,14 @@ impl Census {
     }
 }
 
+/// A problem's settings, and the inputs of its examples.
+fn stored(data: &Path) -> Result<(toml::Table, Vec<PathBuf>)> {
+    let config: toml::Table = fs::read_to_string(data.join("problem.toml"))?.parse()?;
+    let inputs = (1..).map(|number| data.join(format!("sample-{number}.in")));
+    let inputs = inputs.take_while(|input| input.exists()).collect();
+    Ok((config, inputs))
+}
+
 /// Equal for functions that differ only in their names. A class is like no other.
 fn shape(signature: &str, main: &str) -> String {
     if signature.contains('\n') {
@@ -169,8 +199,8 @@ fn run(command: &mut Command) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Prints one language's figures, and says whether they meet the target.
-fn report(language: &str, pages: &[&Page]) -> bool {
+/// Prints one language's figures, and says whether they meet the targets.
+fn report(language: &str, pages: &[&Page], all_read_percent: f64) -> bool {
     let (hidden, others): (Vec<&Page>, Vec<&Page>) =
         pages.iter().partition(|page| page.needs_hidden_api());
     let covered = others.iter().filter(|page| page.fault.is_none()).count();
@@ -185,7 +215,8 @@ fn report(language: &str, pages: &[&Page]) -> bool {
     println!("  hidden APIs, counted apart: {}", hidden.iter().map(|page| &page.id).join(", "));
     let modes = pages.iter().filter_map(|page| page.setting("compare")).counts();
     modes.iter().sorted().for_each(|(mode, count)| println!("  compare = {mode:?}: {count}"));
-    percent >= TARGET_PERCENT
+    let outcomes = others.iter().map(|page| (page.id.as_str(), &page.constraints)).collect_vec();
+    constraints::report(&outcomes, all_read_percent) && percent >= TARGET_PERCENT
 }
 
 fn main() -> Result<()> {
@@ -193,7 +224,7 @@ fn main() -> Result<()> {
     let lines = fs::read_to_string(arguments.next().context("give the file of pages")?)?;
     let step = arguments.next().map_or(Ok(1), |step| step.parse())?;
     let scratch = tempfile::tempdir()?;
-    let mut census = Census::new(scratch.path())?;
+    let mut census = Census::new(scratch.path(), step == 1)?;
 
     let mut pages = Vec::new();
     for line in lines.lines() {
@@ -211,7 +242,9 @@ fn main() -> Result<()> {
     }
 
     let of = |language| pages.iter().filter(|page| page.language == language).collect_vec();
-    let are_met = LANGUAGES.map(|language| report(language, &of(language)));
-    ensure!(!are_met.contains(&false), "that is less than {TARGET_PERCENT}%");
+    let are_met = LANGUAGES.into_iter().zip(ALL_READ_PERCENT);
+    let are_met =
+        are_met.map(|(language, percent)| report(language, &of(language), percent)).collect_vec();
+    ensure!(!are_met.contains(&false), "a figure misses its target in docs/measurements.md");
     Ok(())
 }
