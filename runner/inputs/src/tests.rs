@@ -239,6 +239,7 @@ fn what_is_not_understood_or_contradicted_is_named() {
     for (line, why) in [
         ("n is a prime number", "not understood"),
         ("n is not even", "not understood"),
+        ("n != n + 1", "not understood"),
         ("The input is valid", "not understood"),
         (&deep, "not understood"),
         ("n <= 4", "an example contradicts it"),
@@ -280,4 +281,23 @@ fn the_prose_gives_lines_that_the_examples_keep_and_promises() {
         ]
     );
     assert_eq!(found.promises, ["It is guaranteed that there is an answer."]);
+}
+
+#[test]
+fn a_line_about_two_lists_or_about_inner_ones_holds_for_each() {
+    let words =
+        |text: &str| Vec::from_iter(Value::first_in(text).items().filter_map(Value::as_string));
+    let lines = "1 <= a.length, b.length <= 5; n == a[i].length == b[j].length; 1 <= n <= 5; All strings consist of digits.";
+    assert_keeps("a: Vec<String>, b: Vec<String>", lines, |input| {
+        let all = [words(input[0]), words(input[1])].concat();
+        all.iter().all(|word| word.len() == all[0].len())
+    });
+    let lines = "1 <= a.length, a[i].length, a[i][j].length <= 3; a[i][j] is binary; All strings in a[i] are distinct.";
+    assert_keeps("a: Vec<Vec<String>>", lines, |input| {
+        Value::first_in(input[0]).items().all(|row| are_distinct(&words(row.text())))
+    });
+    let lines = "2 <= on.length <= 9; on[i] is true or false, and both on[0] and on[on.length - 1] are true.";
+    assert_keeps("on: Vec<bool>", lines, |input| {
+        input[0].starts_with("[true") && input[0].ends_with("true]")
+    });
 }

@@ -52,7 +52,10 @@ pub fn define(
             .find_map(|sentence| {
                 let all: Vec<&str> = words(sentence).collect();
                 all.windows(3)
-                    .find(|it| it[1] == "x" && it[0].len() == 1 && it[2].len() == 1)
+                    .find(|it| {
+                        it[1] == "x"
+                            && [it[0], it[2]].iter().all(|side| ["m", "n", "M", "N"].contains(side))
+                    })
                     .map(|it| [it[0].to_owned(), it[2].to_owned()])
             });
         guesses.extend(

@@ -24,7 +24,9 @@ const CUES: &[(&str, &[&str])] = &[
         &["$ is sorted in descending order", "$[i] is sorted in descending order"],
     ),
     (
-        "distinct|unique|no duplicate|without duplicate|互不相同|不同的|各不相同|无重复|不含重复|没有重复|唯一|不重复",
+        "distinct integer|distinct positive|distinct value|distinct element|distinct number|distinct string|distinct word|distinct point|\
+         unique integer|unique positive|unique value|unique element|unique number|unique string|unique word|are distinct|are unique|\
+         no duplicate|without duplicate|互不相同|各不相同|不同整数|不同的整数|不同正整数|无重复|不含重复|没有重复|不重复",
         &["the values of $ are distinct"],
     ),
     (
@@ -65,7 +67,7 @@ const SEVERAL_ANSWERS: &str = "any of them|any one of them|return any |any valid
 /// What follows "assume" is then a rule of the game.
 const RULES: &str = "infinite|unlimited|optimally|无限|最佳|最优|发挥";
 /// These promise something where the statement introduces the input.
-const QUALITIES: &str = "valid|overlap|rotated|exactly|except|twice|appear|represent|encod|serializ|traversal|expression|format|in the form|\
+const QUALITIES: &str = "valid|overlap|rotated|distinct|unique|exactly|except|twice|appear|represent|encod|serializ|traversal|expression|format|in the form|\
     of the form|sentence|path|subset|subsequence of|palindrom|mountain|perfect|balanced|prime|square|originally|missing|directed tree|\
     rooted|有效|合法|重叠|旋转|恰好|除了|两次|出现|编码|序列化|遍历|表达式|格式|形式|句子|路径|子集|回文|山脉|完美|质数|缺失|有向树|有根";
 const INTRODUCTIONS: &str = "given|there is|there are|there exists|you have|we have|it is represented|给你|给定|给出|现有|有一|提供";
@@ -188,7 +190,7 @@ fn follow_cues(
     };
     let is_harmless = |quality: &&str| match *quality {
         "represent" => has_kept || !format.names.iter().any(is_text),
-        "rooted" | "有根" | "valid" | "有效" => has_kept,
+        "distinct" | "unique" | "rooted" | "有根" | "valid" | "有效" => has_kept,
         "path" | "路径" => is_binary_tree,
         _ => false,
     };

@@ -106,9 +106,19 @@ impl Parser<'_> {
             if let Expr::Value(path) = side { scope.kind(path) } else { &Type::Nothing }
         };
         let mut links = Vec::new();
-        for (one, other) in
-            pairs(left, right).filter(|(one, other)| scope.are_compatible(one, other))
-        {
+        // Where two lists share their columns' names, each column meets those of its own list.
+        let list = |side: &Expr| {
+            side.path().filter(|_| !side.indices().is_empty()).map(|path| path[0].clone())
+        };
+        let has_own = |one: &Expr| {
+            left.len() > 1
+                && right.len() > 1
+                && right.iter().any(|other| list(other).is_some() && list(other) == list(one))
+        };
+        let belong = |(one, other): &(&Expr, &Expr)| {
+            scope.are_compatible(one, other) && (!has_own(one) || list(one) == list(other))
+        };
+        for (one, other) in pairs(left, right).filter(belong) {
             let cells = |side: &Expr| match side {
                 Expr::Value(path) if relation != Relation::Unequal || kind(one) != kind(other) => {
                     scope.cells(path).into_iter().map(Expr::Value).collect()

@@ -41,9 +41,9 @@ impl Parser<'_> {
                     .flat_map(|example| check::values(&Expr::Length(row.clone()), example))
                     .collect::<Vec<_>>()
             };
-            scope
-                .items(list)
-                .is_some_and(|row| widths(row).iter().all(|width| (2..=5).contains(width)))
+            scope.items(list).map(widths).is_some_and(|all| {
+                all.iter().all(|width| (2..=5).contains(width) && *width == all[0])
+            })
         };
         // On a stdin judge, a loop may read the edges, which then have no name of their own.
         let loops = scope
@@ -53,7 +53,15 @@ impl Parser<'_> {
             .filter(|(_, path)| scope.format.is_stdin() && path.len() > 2)
             .map(|(_, path)| path[..path.len() - 2].to_vec());
         let first = scope.parameters(has_rows).into_iter().chain(loops).find(is_narrow);
-        Some(if named.is_empty() { vec![first?] } else { named })
+        let may_be_graph = |list: &Path| {
+            matches!(scope.kind(list).item(), Some(Type::Integer(_)))
+                || (has_rows(scope.kind(list)) && is_narrow(list))
+        };
+        if named.is_empty() {
+            Some(vec![first?])
+        } else {
+            named.iter().all(may_be_graph).then_some(named)
+        }
     }
 
     pub fn graph(&self, topic: &Topic, word: Word) -> Option<Vec<Fact>> {

@@ -11,6 +11,8 @@ pub enum Word {
     Not,
     May,
     For,
+    /// It speaks of a design problem's state, which no rule follows.
+    Ever,
     // What is spoken of.
     Numbers,
     Characters,
@@ -51,13 +53,16 @@ pub enum Word {
     Space,
     Printable,
     Binary,
-    Truth,
+    True,
+    False,
     // How it is arranged.
     Distinct,
     Repeated,
     Sorted,
     Ascending,
     Descending,
+    Increasing,
+    Decreasing,
     Strictly,
     Permutation,
     Among,
@@ -88,7 +93,7 @@ const PHRASES: &[(Word, &str)] = &[
         form|english|set|except for the zero itself|except for zero itself|except the number 0 itself|if it is non-empty|\
         in total|altogether|pairwise|mutually|by|as|to be|guaranteed to|method|function|include|where|its|their|initial|initially|\
         directed|undirected|bidirectional|rooted|weighted|lie|considering|in a way|among all|sign|symbol|time|dash|dashes|dot|hyphen|\
-        comma|underscore|parentheses|bracket|square bracket|single|one of the following",
+        comma|underscore|parentheses|bracket|square bracket|single|one following|one of the following",
     ),
     (
         Filler,
@@ -122,7 +127,7 @@ const PHRASES: &[(Word, &str)] = &[
         "number of|count|length|size|节点数|结点数|节点数目|结点数目|节点数量|结点数量|\
         数目|数量|个数|总数|总量|长度|大小|次数",
     ),
-    (Sum, "sum|total|之和|总和|总"),
+    (Sum, "sum|total|之和|的和|总和|总"),
     (Range, "range|between|from|within|范围|介于|区间|从"),
     (To, "to|through|到|至"),
     (
@@ -163,7 +168,8 @@ const PHRASES: &[(Word, &str)] = &[
     (Space, "space|space character|white space|whitespace|空格"),
     (Printable, "printable ascii|printable|ascii|可打印"),
     (Binary, "binary|二进制"),
-    (Truth, "true|false|boolean|布尔"),
+    (True, "true"),
+    (False, "false"),
     (
         Distinct,
         "unique|distinct|different|互不相同|各不相同|不相同|不同|唯一|独一无二|互异|互不相等",
@@ -172,12 +178,12 @@ const PHRASES: &[(Word, &str)] = &[
     (Sorted, "sorted|排序|有序|排好序"),
     (
         Ascending,
-        "ascending|increasing|non-decreasing|nondecreasing|升序|递增|非递减|非降序|从小到大|非严格递增|单调不减",
+        "ascending|non-decreasing|nondecreasing|升序|非递减|非降序|从小到大|非严格递增|单调不减",
     ),
-    (
-        Descending,
-        "descending|decreasing|non-increasing|nonincreasing|降序|递减|非递增|从大到小|单调不增",
-    ),
+    (Descending, "descending|non-increasing|nonincreasing|降序|非递增|从大到小|单调不增"),
+    (Increasing, "increasing|递增"),
+    (Decreasing, "decreasing|递减"),
+    (Ever, "at any point|at any time|任何时候|任何时刻"),
     (Strictly, "strictly|严格"),
     (Permutation, "permutation|anagram|的一个排列|的排列|全排列|字母异位词"),
     (Among, "exist|appear|occur|present|出现|存在于"),

@@ -8,7 +8,7 @@ use notation::Type;
 use super::formula::{Parser, Terms};
 use super::lexicon::Word::{self, *};
 use super::scope::LETTERS;
-use super::sentence::{Claim, Set, Topic};
+use super::sentence::{CHARACTER, Claim, Set, Topic};
 use crate::Data;
 use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
 use crate::format::item_of;
@@ -116,6 +116,8 @@ impl Parser<'_> {
             Claim::Is(word) => each(&|path| {
                 // These are about a run of characters or digits, and hold for each one in a list.
                 let mut run = scope.cells(&path).pop()?;
+                // A linked list may have its digits in reverse.
+                (*scope.kind(&path) != Type::LinkedList).then_some(())?;
                 let zero = if *scope.kind(&run) == Type::Char { '0' as i64 } else { 0 };
                 run.pop();
                 let properties = [
@@ -147,7 +149,17 @@ impl Parser<'_> {
                     },
                 )
             }),
-            Claim::Order { descending, strict } => self.order_of(topic, *descending, *strict),
+            Claim::Order { descending, strict } => {
+                let mut readings = [true, false]
+                    .into_iter()
+                    .filter(|it| strict.is_none_or(|strict| strict == *it));
+                readings.find_map(|it| {
+                    self.order_of(topic, *descending, it).filter(|facts| {
+                        !it || strict.is_some()
+                            || facts.iter().all(|fact| scope.fits_examples(fact))
+                    })
+                })
+            }
             Claim::Permutation(None) => each(&|path| self.distinct(topic, path)),
             Claim::Permutation(Some(lists)) => each(&|path| {
                 let other =
@@ -228,7 +240,7 @@ impl Parser<'_> {
 
     /// The numbers that bounds on a topic are about.
     pub fn quantity(&self, topic: &Topic) -> Option<Terms> {
-        if topic.has(Calls) || !topic.methods.is_empty() {
+        if topic.has(Calls) {
             let all =
                 self.scope.format.methods.iter().map(|(_, calls)| Expr::Length(calls.clone()));
             let counts =
@@ -298,10 +310,16 @@ impl Parser<'_> {
     fn distinct(&self, topic: &Topic, path: Path) -> Option<Vec<Fact>> {
         let scope = self.scope;
         let (mut readings, whole) = (Vec::new(), Property::Distinct(Vec::new()));
-        let speaks_of_parts = topic.has(Numbers) || topic.has(Characters) || topic.terms.is_empty();
+        let is_list = matches!(scope.kind(&path), Type::List(_));
+        let speaks_of_parts =
+            [Numbers, Characters, Strings, Words].into_iter().any(|noun| topic.has(noun))
+                || topic.terms.is_empty();
+        // A list that a method takes or a loop reads is meant by itself, and not beside the others.
+        let is_one_of_many =
+            is_list && Expr::Value(path.clone()).indices().iter().all(|&index| index >= LETTERS);
         let across = self
             .list_of(&path)
-            .filter(|_| !(topic.has(Characters) && scope.items(&path).is_some()));
+            .filter(|_| !(is_one_of_many || topic.has(Characters) && scope.items(&path).is_some()));
         match (across, scope.items(&path)) {
             (Some((list, column)), items) => {
                 let is_cell = items.is_none()
@@ -403,8 +421,10 @@ impl Parser<'_> {
                 );
                 continue;
             }
-            let code = |number: i64| {
-                if is_char && (0..10).contains(&number) { number + '0' as i64 } else { number }
+            let code = |number: i64| match number {
+                CHARACTER.. => Some(number - CHARACTER),
+                _ if is_char => (0..10).contains(&number).then_some(number + '0' as i64),
+                _ => Some(number),
             };
             let quoted = set
                 .quoted
@@ -412,9 +432,9 @@ impl Parser<'_> {
                 .flat_map(|text| text.chars())
                 .map(|c| c.to_digit(10).filter(|_| !is_char).map_or(c as i64, i64::from));
             let runs = set.runs.iter().map(|&[low, high]| {
-                high.checked_sub(low)
-                    .filter(|width| (0..MAX_CHOICES).contains(width))
-                    .map(|_| code(low)..=code(high))
+                Some(code(low)?..=code(high)?).filter(|run| {
+                    run.end().saturating_sub(*run.start()) < MAX_CHOICES && !run.is_empty()
+                })
             });
             let mut members: Vec<i64> =
                 quoted.chain(runs.collect::<Option<Vec<_>>>()?.into_iter().flatten()).collect();
@@ -424,7 +444,8 @@ impl Parser<'_> {
                 (has(Lower) || both_cases, ['a', 'z']),
                 (has(Upper) || both_cases, ['A', 'Z']),
                 (has(Digits), ['0', '9']),
-                (has(Binary) || has(Truth), ['0', '1']),
+                (has(Binary) || has(False), ['0', '0']),
+                (has(Binary) || has(True), ['1', '1']),
                 (has(Space), [' ', ' ']),
                 (has(Printable), [' ', '~']),
             ];
@@ -442,7 +463,12 @@ impl Parser<'_> {
                     members.extend(low..=high);
                 }
             }
-            facts.push(Fact::Has(cell, sorted(members.into_iter().map(Data::Number).collect())));
+            facts.push(match members[..] {
+                [only] => {
+                    Fact::compare(Expr::Value(cell), Relation::Equal, Expr::Number(only.into()))
+                }
+                _ => Fact::Has(cell, sorted(members.into_iter().map(Data::Number).collect())),
+            });
         }
         Some(facts)
     }

@@ -72,7 +72,7 @@ pub fn read(format: &Format, lines: &[String], examples: &[Data]) -> Reading {
             );
         }
     }
-    reading.facts.extend(scope.matrices());
+    reading.facts.extend(scope.matrices(&reading.facts));
     reading
 }
 
@@ -100,15 +100,16 @@ impl Scope<'_> {
                 .line()?
                 .into_iter()
                 .map(|fact| self.settle(fact))
-                .collect()
+                .collect::<Option<Vec<_>>>()
+                .map(|facts| facts.concat())
         };
         self.readings(text).iter().filter_map(parse).collect()
     }
 
     /// Gives a comparison the form in which it can be checked in one pass, or `None` if it has none.
-    fn settle(&self, fact: Fact) -> Option<Fact> {
+    fn settle(&self, fact: Fact) -> Option<Vec<Fact>> {
         let Fact::Compare(Comparison { sides: [left, right], relation }, conditions) = fact else {
-            return Some(fact);
+            return Some(vec![fact]);
         };
         let [own, other] = [&left, &right].map(Expr::indices);
         let are_independent = own.iter().any(|index| !other.contains(index))
@@ -120,15 +121,24 @@ impl Scope<'_> {
                 let at = path.iter().rposition(|step| matches!(step, Expr::Index(_)))?;
                 let columns =
                     path[at + 1..].iter().filter_map(|step| Some(step.constant()? as usize));
-                return Some(Fact::Has(path[..at].to_vec(), Property::Distinct(columns.collect())));
+                return Some(vec![Fact::Has(
+                    path[..at].to_vec(),
+                    Property::Distinct(columns.collect()),
+                )]);
             }
             (Expr::Value(one), Expr::Value(other), Relation::Unequal)
                 if self.items(one).is_some() =>
             {
-                return Some(Fact::Differs(one.clone(), other.clone()))
+                return Some(vec![Fact::Differs(one.clone(), other.clone())])
                     .filter(|_| !are_independent);
             }
-            (_, _, Relation::Equal) if are_independent => right.of_first_items(),
+            (_, _, Relation::Equal) if are_independent => {
+                let all = [left, right.clone()]
+                    .map(|side| self.settle(Fact::compare(side, relation, right.of_first_items())));
+                return Some(all.into_iter().collect::<Option<Vec<_>>>()?.concat());
+            }
+            // `id != id + 1` says nothing, so it has lost a subscript.
+            (_, _, Relation::Unequal) if left.leaves() == right.leaves() => return None,
             _ if are_independent => return None,
             _ => right,
         };
@@ -150,11 +160,11 @@ impl Scope<'_> {
         let is_one_pass =
             sides.iter().flat_map(Expr::indices).all(|index| deepest.contains(&index));
         (has_ranges && is_one_pass)
-            .then_some(Fact::Compare(Comparison { sides, relation }, conditions))
+            .then(|| vec![Fact::Compare(Comparison { sides, relation }, conditions)])
     }
 
     /// Statements seldom say that all rows are equally long, but examples show it.
-    fn matrices(&self) -> Vec<Fact> {
+    fn matrices(&self, stated: &[Fact]) -> Vec<Fact> {
         let rows = self
             .parameters(|kind| kind.item().and_then(item_of).is_some())
             .into_iter()
@@ -168,17 +178,17 @@ impl Scope<'_> {
             // A few words may well be equally long by chance.
             count > self.examples.len() + if *self.kind(row) == Type::Text { 4 } else { 0 }
         };
-        let equal = |row: Path| {
-            Fact::compare(
-                Expr::Length(row.clone()).of_first_items(),
-                Relation::Equal,
-                Expr::Length(row),
-            )
+        let width = |row: Path| {
+            let (length, is_table) = (Expr::Length(row.clone()), *self.kind(&row) != Type::Text);
+            let is_stated = stated.iter().any(|fact| matches!(fact, Fact::Compare(link, _) if link.leaves().iter().any(|leaf| leaf.of_first_items() == length.of_first_items())));
+            // Narrow rows whose width no line mentions are pairs or triples.
+            let fixed = (2..=4).map(Expr::at).filter(|_| is_table && !is_stated);
+            let widths = fixed.chain([length.of_first_items()]);
+            widths
+                .map(|width| Fact::compare(width, Relation::Equal, length.clone()))
+                .find(|fact| self.fits_examples(fact))
         };
-        rows.filter(|row| row.len() == 2 && is_shown(row))
-            .map(equal)
-            .filter(|fact| self.fits_examples(fact))
-            .collect()
+        rows.filter(|row| row.len() == 2 && is_shown(row)).filter_map(width).collect()
     }
 
     /// Programs call a list of pairs `(u, v)` by the name `uv`.
@@ -208,7 +218,14 @@ impl Scope<'_> {
         if let Some((row, names)) = self.columns(&tokens) {
             for (index, name) in names.iter().enumerate() {
                 let column = Expr::Value([&row[..], &[Expr::at(index)]].concat());
-                self.aliases.extend(self.exactly(name).is_empty().then(|| (name.clone(), column)));
+                // Two lists may have columns of one name, but a parameter keeps its own.
+                let is_new = self.exactly(name).iter().all(|known| {
+                    *known != column
+                        && known.path().is_some_and(|path| {
+                            path.len() == row.len() + 1 && path[0] != row[0] && path.len() > 2
+                        })
+                });
+                self.aliases.extend(is_new.then(|| (name.clone(), column)));
             }
             return Some(Fact::compare(Expr::Length(row), Relation::Equal, Expr::at(names.len())));
         }

@@ -32,9 +32,10 @@ pub enum Claim {
     /// Each bound has its relation, and whether the bound is on the left of it.
     Bounds(Vec<(Relation, bool, Terms)>),
     Set(Set),
+    /// "Increasing" leaves it open whether items may repeat.
     Order {
         descending: bool,
-        strict: bool,
+        strict: Option<bool>,
     },
     /// Of another list, or else of the numbers within these bounds.
     Permutation(Option<Terms>),
@@ -53,9 +54,11 @@ pub enum Claim {
 pub struct Set {
     pub classes: Vec<Word>,
     pub quoted: Vec<String>,
-    /// Each number, or run of numbers or characters.
+    /// Each number, or run of numbers or characters. A character has [`CHARACTER`] added.
     pub runs: Vec<[i64; 2]>,
 }
+
+pub const CHARACTER: i64 = 1 << 40;
 
 const NOUNS: [Word; 16] = [
     Numbers, Characters, Strings, Rows, Columns, Words, Nodes, Edges, Tree, LinkedList, Graph,
@@ -307,16 +310,17 @@ impl Parser<'_> {
 
     fn order(&mut self) -> Option<Claim> {
         let mut words = Vec::new();
-        while let Some(word) = [Sorted, Strictly, Ascending, Descending]
+        while let Some(word) = [Sorted, Strictly, Ascending, Descending, Increasing, Decreasing]
             .into_iter()
             .find(|&word| self.word(word).is_some())
         {
             words.push(word);
         }
-        (!words.is_empty()).then(|| Claim::Order {
-            descending: words.contains(&Descending),
-            strict: words.contains(&Strictly),
-        })
+        let has = |word: Word| words.contains(&word);
+        let strict = Some(has(Strictly))
+            .filter(|is_strict| *is_strict || !(has(Increasing) || has(Decreasing)));
+        (!words.is_empty())
+            .then(|| Claim::Order { descending: has(Descending) || has(Decreasing), strict })
     }
 
     /// "at least one '1'", "exactly two 0s", and "at most one edge between two nodes".
@@ -439,7 +443,9 @@ impl Parser<'_> {
             let is_negative = p.sign('-').is_some();
             let number = match p.tokens.split_off_first()? {
                 Token::Number(number) => i64::try_from(*number).ok()?,
-                Token::Quoted(text) | Token::Name(text) => text.parse::<char>().ok()? as i64,
+                Token::Quoted(text) | Token::Name(text) => {
+                    text.parse::<char>().ok()? as i64 + CHARACTER
+                }
                 _ => return None,
             };
             Some(if is_negative { -number } else { number })
@@ -469,7 +475,7 @@ impl Parser<'_> {
             if let Some(run) = attempts.into_iter().find_map(|rule| self.attempt(rule)) {
                 set.runs.push(run);
             } else if let Some(class) =
-                [Lower, Upper, Letters, Digits, Space, Printable, Binary, Truth]
+                [Lower, Upper, Letters, Digits, Space, Printable, Binary, True, False]
                     .into_iter()
                     .find(|&class| self.word(class).is_some())
             {
