@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::Once;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -36,6 +37,27 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
+/// A workspace without problems, in which the harness is built already. That build would otherwise
+/// be most of each test's time. The lock is for test runners that start a process for each test.
+fn template() -> (fs::File, PathBuf) {
+    static PREPARED: Once = Once::new();
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("template");
+    fs::create_dir_all(&root).unwrap();
+    let lock = fs::File::open(&root).unwrap();
+    rustix::fs::flock(&lock, rustix::fs::FlockOperation::LockExclusive).unwrap();
+    PREPARED.call_once(|| {
+        let script = r#"rm -rf runner problems judge-data && mkdir problems judge-data
+            cp -pR "$0/Cargo.toml" "$0/Cargo.lock" "$0/runner" .
+            for p in p199 p1162; do cp -R "$0/problems/$p" problems; cp -R "$0/judge-data/$p" judge-data; done
+            "$1" paste p199 && "$1" test p1162 --approach brute && cargo clean --release -p p199 -p p1162
+            rm -r problems/* judge-data && cp -p "$0/Cargo.lock" ."#;
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", script]).arg(repository()).arg(env!("CARGO_BIN_EXE_judge"));
+        Run::of(shell.current_dir(&root).env_remove("CARGO_TARGET_DIR")).exits(0);
+    });
+    (lock, root)
+}
+
 impl Scratch {
     pub fn empty() -> Self {
         let folder = TempDir::new().unwrap();
@@ -47,14 +69,13 @@ impl Scratch {
 
     pub fn workspace(problems: &[&str]) -> Self {
         let scratch = Self::empty();
-        let folders =
-            problems.iter().flat_map(|p| [format!("problems/{p}"), format!("judge-data/{p}")]);
+        let (_lock, template) = template();
+        Run::of(Command::new("cp").arg("-pR").arg(template.join(".")).arg(&scratch.root)).exits(0);
         for path in
-            ["Cargo.toml", "Cargo.lock", "runner"].map(String::from).into_iter().chain(folders)
+            problems.iter().flat_map(|p| [format!("problems/{p}"), format!("judge-data/{p}")])
         {
             copy(&repository().join(&path), &scratch.root.join(&path));
         }
-        fs::create_dir_all(scratch.root.join("problems")).unwrap();
         scratch
     }
 
