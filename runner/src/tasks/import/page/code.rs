@@ -6,7 +6,7 @@ use syn::Item;
 
 use crate::problem::signature::{functions, impls};
 use crate::rust_source::tokens::literals;
-use crate::rust_source::{self, Edits, range};
+use crate::rust_source::{self, Edits, lex, range};
 
 const ITEM_STARTS: &str = "use |impl |impl<|struct |enum |fn |pub |pub(|const |static |type |trait |mod |unsafe |extern |#[|/*";
 
@@ -87,15 +87,15 @@ fn classify(lines: &[String], line_number: usize) -> Result<(Kind, usize)> {
     {
         return Ok((Kind::Filler, last + 1));
     }
-    let is_macro =
-        first.split_once('!').is_some_and(|(name, _)| syn::parse_str::<syn::Path>(name).is_ok());
+    let name = first.split_once('!').and_then(|(name, _)| lex(name));
+    let is_macro = name.is_some_and(|name| syn::parse2::<syn::Path>(name).is_ok());
     let is_macro = is_macro && first.ends_with(['{', ';']);
     if !is_macro && !ITEM_STARTS.split('|').any(|start| first.starts_with(start)) {
         return Ok((Kind::Prose, 1));
     }
     // A sentence such as "use each once" goes wrong at once, where an item only ends early.
     let is_sentence = (1..=lines.len().min(3)).find_map(|length| {
-        let error = syn::parse2::<syn::File>(lines[..length].concat().parse().ok()?).err();
+        let error = syn::parse2::<syn::File>(lex(&lines[..length].concat())?).err();
         error.map_or(Some(false), |error| (!error.span().byte_range().is_empty()).then_some(true))
     });
     if is_sentence == Some(true) && !first.ends_with(['{', '(']) {
