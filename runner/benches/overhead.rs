@@ -1,6 +1,6 @@
 //! What the runner costs beyond the work that it cannot avoid.
 //!
-//! `cargo bench -p runner --bench overhead [-- cases|output|json|edit]`
+//! `cargo bench -p runner --bench overhead [-- cases|output|json|interaction|edit]`
 
 mod measure;
 
@@ -109,6 +109,37 @@ fn large_json(judge: &str) {
     );
 }
 
+fn interaction(judge: &str) {
+    const SIDE: &str = "fn main() {
+        let mut lines = std::io::stdin().lines();
+        for round in 0..100_000 {
+            if cfg!(asks) { println!(\"{round}\") }
+            lines.next().unwrap().unwrap();
+            if !cfg!(asks) { println!(\"{round}\") }
+        }
+    }";
+    let scratch = Scratch::empty();
+    scratch.write("side.rs", SIDE);
+    scratch.write("cases/0.in", "");
+    scratch
+        .shell("rustc -O side.rs -o interactor && rustc -O side.rs --cfg asks -o solution")
+        .exits(0);
+    let mut command = scratch.program(judge);
+    command.args(["--command=./solution", "--interactor=./interactor", "--cases=cases"]);
+    command.arg("--time-limit-ms=20000");
+    let mut bare = || {
+        let mut interactor = scratch.program("./interactor");
+        let mut interactor =
+            interactor.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (stdin, stdout) = (interactor.stdout.take().unwrap(), interactor.stdin.take().unwrap());
+        assert!(
+            scratch.program("./solution").stdin(stdin).stdout(stdout).status().unwrap().success()
+        );
+        assert!(interactor.wait().unwrap().success());
+    };
+    compare("100,000 exchanges", 9, &mut bare, &mut || drop(Run::of(&mut command).exits(0)));
+}
+
 /// Polls, since the final account of a child starts at the size of this large parent.
 fn peak_memory(command: &mut Command) -> usize {
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
@@ -166,6 +197,7 @@ fn main() {
         ("cases", tiny_cases as fn(&str)),
         ("output", large_output),
         ("json", large_json),
+        ("interaction", interaction),
         ("edit", edit_to_verdict),
     ] {
         if chosen.as_ref().is_none_or(|chosen| chosen == name) {

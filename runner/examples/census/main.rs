@@ -39,8 +39,7 @@ struct Problem {
 struct Page {
     id: String,
     language: &'static str,
-    /// What `judge new` printed, or why it refused.
-    message: String,
+
     created: Option<Created>,
     /// Why the page does not count as created with its cases.
     fault: Option<String>,
@@ -55,10 +54,6 @@ struct Created {
 }
 
 impl Page {
-    fn needs_hidden_api(&self) -> bool {
-        self.created.is_none() && self.message.contains("hidden API")
-    }
-
     fn setting(&self, key: &str) -> Option<&str> {
         self.created.as_ref()?.config.get(key)?.as_str()
     }
@@ -105,7 +100,7 @@ impl Census {
         let has_cases = created.as_ref().is_some_and(|created| !created.inputs.is_empty());
         let skipped = message.lines().find(|line| line.starts_with("Skipped"));
         let fault = skipped.or(message.lines().next().filter(|_| !has_cases)).map(String::from);
-        Ok(Page { id: id.into(), language, message, created, fault, constraints })
+        Ok(Page { id: id.into(), language, created, fault, constraints })
     }
 
     /// Audits the inputs of a new problem, while it is in the empty workspace.
@@ -127,7 +122,7 @@ impl Census {
         let (config, inputs) = stored(&data)?;
 
         let folder = self.root.join("empty/problems").join(name);
-        let signature = config["signature"].as_str().unwrap_or_default();
+        let signature = config.get("signature").and_then(|it| it.as_str()).unwrap_or_default();
         let shape = shape(signature, &fs::read_to_string(folder.join("src/main.rs"))?);
         if self.packages.contains_key(&shape) {
             fs::remove_dir_all(folder)?;
@@ -143,7 +138,10 @@ impl Census {
         let mut sources = Vec::new();
         for (index, package) in self.packages.values().enumerate() {
             let folder = self.root.join("problems").join(package);
-            if index % step == 0 {
+            // A hidden API would reject the answers of a solution that is only filled in.
+            if index % step == 0
+                && !fs::read_to_string(folder.join("src/main.rs"))?.contains("api:")
+            {
                 sources.push(folder.join("src/solution.rs"));
             } else {
                 fs::remove_dir_all(folder)?;
@@ -182,9 +180,9 @@ fn stored(data: &Path) -> Result<(toml::Table, Vec<PathBuf>)> {
     Ok((config, inputs))
 }
 
-/// Equal for functions that differ only in their names. A class is like no other.
+/// Equal for functions that differ only in their names. A class or a hidden API is like no other.
 fn shape(signature: &str, main: &str) -> String {
-    if signature.contains('\n') {
+    if signature.contains('\n') || signature.is_empty() {
         return format!("{signature}{main}");
     }
     let parameters = signature.split_once('(').map_or("", |(_, rest)| rest).split(", ");
@@ -201,21 +199,19 @@ fn run(command: &mut Command) -> Result<String> {
 
 /// Prints one language's figures, and says whether they meet the targets.
 fn report(language: &str, pages: &[&Page], all_read_percent: f64) -> bool {
-    let (hidden, others): (Vec<&Page>, Vec<&Page>) =
-        pages.iter().partition(|page| page.needs_hidden_api());
-    let covered = others.iter().filter(|page| page.fault.is_none()).count();
-    let percent = 100.0 * covered as f64 / others.len() as f64;
-    println!(
-        "{language}: {covered} of {} pages have all their cases ({percent:.2}%)",
-        others.len()
-    );
-    for page in &others {
+    let covered = pages.iter().filter(|page| page.fault.is_none()).count();
+    let percent = 100.0 * covered as f64 / pages.len() as f64;
+    println!("{language}: {covered} of {} pages have all their cases ({percent:.2}%)", pages.len());
+    for page in pages {
         page.fault.iter().for_each(|fault| println!("  {}: {fault}", page.id));
     }
-    println!("  hidden APIs, counted apart: {}", hidden.iter().map(|page| &page.id).join(", "));
+    let has_several = |page: &&&Page| {
+        page.created.as_ref().is_some_and(|it| it.config.contains_key("several_answers"))
+    };
+    println!("  several_answers: {}", pages.iter().filter(has_several).count());
     let modes = pages.iter().filter_map(|page| page.setting("compare")).counts();
     modes.iter().sorted().for_each(|(mode, count)| println!("  compare = {mode:?}: {count}"));
-    let outcomes = others.iter().map(|page| (page.id.as_str(), &page.constraints)).collect_vec();
+    let outcomes = pages.iter().map(|page| (page.id.as_str(), &page.constraints)).collect_vec();
     constraints::report(&outcomes, all_read_percent) && percent >= TARGET_PERCENT
 }
 

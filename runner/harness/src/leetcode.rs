@@ -32,11 +32,27 @@ macro_rules! prelude {
 /// | `hanota(a, b, c) -> c` | a function that leaves its answer in a later argument |
 /// | `LRUCache::new(capacity) { get(key), put(key, value) }` | a design problem |
 /// | `Codec::deserialize(serialize(root))` | a class that must undo its own work |
+/// | `first_bad_version(n, bad), api: bad_version` | a hidden API; the names are those of a case |
 ///
 /// A function may have `rules`: they take a reference to each argument and return
 /// `Result<(), String>`. Input that breaks them never reaches the solution.
 #[macro_export]
 macro_rules! leetcode {
+    (
+        $_function:ident($($name:ident),*), api: $api:ident,
+        approaches: [$($approach:ident),+ $(,)?] $(,)?
+    ) => {
+        $crate::__main! {
+            [$($approach),+], &[$(stringify!($name)),*],
+            { $crate::internal::apis::$api::items!(); },
+            |approach, session| {
+                let solve = [$($approach::__play),+][approach];
+                $crate::__function!(
+                    session, solve, ($($name)*), ($($name),*), [], [$crate::internal::apis::$api::rules]
+                )
+            }
+        }
+    };
     (
         $function:ident($($name:ident $(: $kind:ident)?),* $(,)?) $(-> $answer:ident)?,
         approaches: [$($approach:ident),+ $(,)?] $(, rules: $rules:path)? $(,)?

@@ -2,15 +2,18 @@
 //!
 //! A LeetCode problem is one call of [`leetcode!`] in `main.rs` and [`prelude!`] in each approach.
 //! A problem of a stdin judge calls [`stdin!`]. Inputs for `judge stress` come from [`generator`].
+//! Where there is no single answer, a [`mod@checker`] or an [`interactor`] decides.
 //!
 //! Every documented item stays compatible from release to release. Hidden items serve the macros,
 //! and may change.
 
 #![forbid(unsafe_code)]
 
+pub mod checker;
 mod design;
 mod driver;
 pub mod generator;
+pub mod interactor;
 mod leetcode;
 mod program;
 mod rules;
@@ -21,8 +24,9 @@ pub use rules::{Tokens, check_cells};
 
 #[doc(hidden)]
 pub mod internal {
-    pub use notation::{DESIGN_PARAMETERS, Parsed, Read, find_node, nodes, pass};
+    pub use notation::{DESIGN_PARAMETERS, Parsed, Read, apis, find_node, nodes, pass};
 
+    pub use crate::checker::typed::{Trial, check_cases};
     pub use crate::design::CallList;
     pub use crate::driver::{Session, run};
     pub use crate::program::Stopwatch;

@@ -269,6 +269,7 @@ fn the_prose_gives_lines_that_the_examples_keep_and_promises() {
         text,
         &format("nums: Vec<i32>, pairs: Vec<Vec<i32>>"),
         &["[1,2]\n[[1,1],[0,1]]".into()],
+        false,
     );
     assert_eq!(
         found.constraints[..5],

@@ -6,6 +6,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod apis;
 mod board;
 pub mod encoding;
 pub mod examples;

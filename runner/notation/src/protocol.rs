@@ -19,3 +19,8 @@ pub const ANSWERS: &str = "JUDGE_ANSWERS";
 pub const EXACT_INPUT: &str = "HARNESS_INPUT_IS_CLEAN";
 /// Nobody pastes more than this, so a larger input is not searched for debris.
 pub const PASTED_BYTES: u64 = 1 << 20;
+/// The exit code of a problem whose hidden API finds the solution wrong. Stderr's last line says why.
+pub const REJECTED: i32 = 4;
+/// With this variable, a checker prints the mark on stdout for each case that it accepts.
+pub const TALLY: &str = "JUDGE_TALLY";
+pub const TALLY_MARK: u8 = 6;

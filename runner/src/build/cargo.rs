@@ -126,11 +126,9 @@ impl<'a> Cargo<'a> {
             let messages = self.build_current(&chosen, profile, apart.is_some())?;
             let mut copies = HashMap::new();
             for (index, (problem, target)) in members {
-                let is_solver = matches!(target, Target::Solver);
-                let source = if is_solver {
-                    "src/main.rs".into()
-                } else {
-                    format!("{}_generator.rs", problem.name)
+                let source = match target {
+                    Target::Example(role) => role.source(&problem.name),
+                    _ => "src/main.rs".into(),
                 };
                 let broken = self.broken.iter().find(|(name, _)| *name == problem.name);
                 programs[index] = match (broken, messages.program(problem, &source)) {
@@ -171,10 +169,9 @@ impl<'a> Cargo<'a> {
             for (problem, target) in whole {
                 let package = problem.package();
                 command.arg(format!("--package={package}"));
-                command.args(
-                    matches!(target, Target::Generator)
-                        .then(|| format!("--example={}_generator", problem.name)),
-                );
+                if let Target::Example(role) = target {
+                    command.args(problem.example(*role).map(|name| format!("--example={name}")));
+                }
                 command.args(
                     settings(profile)
                         .iter()

@@ -1,7 +1,8 @@
-//! Turns source into a [`Program`]. The rest of the runner builds only through [`build`].
+//! Turns source into a [`Program`]. The rest of the runner builds Rust only through [`build`].
 
 mod cargo;
 mod compiler;
+mod cpp;
 mod crates;
 mod freshness;
 mod messages;
@@ -13,15 +14,16 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::exec::{self, Program, parallel};
-use crate::problem::{Problem, Workspace};
+use crate::problem::{Problem, Role, Workspace};
 use cargo::Cargo;
+pub use cpp::compile_cpp;
 use rustc::Rustc;
 
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
     /// The problem's own binary, which has all of its approaches.
     Solver,
-    Generator,
+    Example(Role),
     /// A text for the judge, or why there is none.
     Paste(&'a Result<String>),
 }

@@ -5,10 +5,10 @@ use clap::Args;
 
 use super::{Status, pasted_text, print};
 use crate::files::short_path;
-use crate::problem::{Site, Workspace, sites};
+use crate::problem::{Role, Site, Workspace, sites};
 use crate::tasks::import::companion::{Task, listener};
 use crate::tasks::import::page;
-use crate::tasks::scaffold::{Created, approach, generator};
+use crate::tasks::scaffold::{Created, Draft, approach, generator, tool};
 use crate::text::count;
 
 #[derive(Args)]
@@ -24,6 +24,12 @@ pub struct Options {
     /// Start the input generator of an existing problem
     #[arg(long, requires = "name", conflicts_with_all = ["judge", "approach", "listen"])]
     generator: bool,
+    /// Start a checker in Rust, for a problem with several right answers
+    #[arg(long, conflicts_with_all = ["approach", "listen", "generator"])]
+    checker: bool,
+    /// Start the judge's side of an interactive problem, in Rust
+    #[arg(long, conflicts_with_all = ["approach", "listen", "generator", "checker"])]
+    interactor: bool,
     /// Receive problems from the Competitive Companion browser extension, until Ctrl-C
     #[arg(long, conflicts_with = "approach")]
     listen: bool,
@@ -36,11 +42,20 @@ pub fn run(options: &Options) -> Result<Status> {
     let workspace = Workspace::find()?;
     let (name, approach) = (options.name.as_deref(), options.approach.as_deref());
     let stdin_site = options.judge.filter(|site| *site != sites::LEETCODE);
+    let tool =
+        options.checker.then_some(Role::Checker).or(options.interactor.then_some(Role::Interactor));
+    let add_tool = |name: &str| -> Result<()> {
+        let Some(role) = tool else { return Ok(()) };
+        let file = short_path(&tool::add(&*workspace.problem(name)?, role)?);
+        print::prose(&format!("created {file}; it accepts nothing until you fill it in"));
+        Ok(())
+    };
     match (name, approach) {
         (Some(name), _) if options.generator => {
             let file = short_path(&generator::add(&*workspace.problem(name)?)?);
             print::prose(&format!("created {file}; fit it to the statement's constraints"));
         }
+        (Some(name), _) if tool.is_some() && workspace.has_problem(name) => add_tool(name)?,
         (Some(name), Some(approach)) if workspace.has_problem(name) => {
             let (problem, text) = (workspace.problem(name)?, pasted_text::read(None)?);
             let code =
@@ -58,13 +73,22 @@ pub fn run(options: &Options) -> Result<Status> {
         _ => {
             let wanted = stdin_site.is_none().then_some("the statement and the Rust starter code");
             let text = pasted_text::read(wanted)?;
-            if let (Some(name), Some(_), "") = (name, approach, text.trim()) {
-                // Adding an approach was meant, so the name is mistyped.
+            let is_addition = approach.is_some() || (tool.is_some() && stdin_site.is_none());
+            if let (Some(name), true, "") = (name, is_addition, text.trim()) {
+                // Adding to a problem was meant, so the name is mistyped.
                 workspace.problem(name)?;
             }
             let is_json = text.trim_start().starts_with('{');
             let is_program = is_json || stdin_site.is_some();
             ensure!(!is_program || approach.is_none(), "create the problem, then add --approach");
+            ensure!(
+                !is_json || tool.is_none(),
+                "create the problem, then add its checker or interactor"
+            );
+            ensure!(
+                is_program || !options.interactor,
+                "an interactive problem needs --judge luogu, atcoder or codeforces"
+            );
             if is_json {
                 let tasks = serde_json::Deserializer::from_str(&text).into_iter();
                 let tasks =
@@ -75,7 +99,13 @@ pub fn run(options: &Options) -> Result<Status> {
                 Some(site) => page::program_draft(&text, site)?,
                 None => page::leetcode_draft(&text, approach)?,
             };
-            announce(draft.create(&workspace, name)?);
+            let created =
+                Draft { is_interactive: options.interactor, ..draft }.create(&workspace, name)?;
+            let name = created.name.clone();
+            announce(created);
+            if options.checker {
+                add_tool(&name)?;
+            }
         }
     }
     Ok(Status::AsExpected)

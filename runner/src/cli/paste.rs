@@ -6,7 +6,7 @@ use clap::Args;
 use super::print::{self, tell};
 use super::{Status, clipboard, stress};
 use crate::judge::Report;
-use crate::problem::{Verdict, Workspace};
+use crate::problem::Workspace;
 use crate::tasks::paste::{bundle, try_out};
 use crate::text::count;
 use crate::view::failure;
@@ -69,11 +69,19 @@ fn objection(report: &Report) -> Result<Option<String>> {
     report.notes.iter().for_each(|note| tell(NOTABLE, "note:", note));
     print::lines_on_stderr(failure::all(report, false));
     report.warnings.iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
+    if let unsure @ 1.. = report.unsure() {
+        let cases = count(unsure, "case");
+        tell(
+            NOTABLE,
+            "note:",
+            &format!("the answer is UNSURE on {cases}, so only the judge can tell if it is right"),
+        );
+    }
     if let Some((_, cause)) = report.errors.first() {
         bail!("{cause}");
     }
     Ok(report.rows().find_map(|row| {
-        match row.results().filter(|(_, it)| it.verdict != Verdict::Ac).count() {
+        match row.results().filter(|(_, it)| it.verdict.is_failure()).count() {
             _ if row.submission.program.is_err() => Some("the paste does not compile".into()),
             0 => None,
             failed => Some(format!(

@@ -131,6 +131,11 @@ fn describe(stress: &Stress, summary: &Summary) -> Vec<String> {
         lines.extend(styled(GOOD, &format!("no failure on {inputs}, up to size {largest}")));
         lines.extend(styled(FAINT, &match summary.inputs - summary.compared {
             0 => "checked: answers, crashes, overflow, time and memory".into(),
+            _ if stress.suite.judge.checks_alone() => "checked: answers, crashes, overflow, time and memory".into(),
+            _ if stress.suite.judge.several_answers && stress.suite.judge.checker.is_none() => format!(
+                "checked: crashes, overflow, time and memory. Answers were not compared, since several are right; for that, write the checker that `judge new {} --checker` starts",
+                stress.suite.name
+            ),
             _ if stress.oracle.is_none() => format!(
                 "checked: crashes, overflow, time and memory. Answers were not compared; for that, write the oracle that `judge new {} --approach brute` starts",
                 stress.suite.name

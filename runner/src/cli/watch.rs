@@ -98,7 +98,7 @@ fn problem_of(root: &Path, path: &Path) -> Option<String> {
     let matters = match parts[..] {
         [_, _] | ["problems", _, "Cargo.toml"] => true,
         ["problems", _, "src", ..] => has_extension(&["rs"]),
-        ["judge-data", _, _] => has_extension(&["in", "out", "ans", "unanswered", "toml"]),
+        ["judge-data", _, _] => has_extension(&["in", "out", "ans", "unanswered", "toml", "cpp"]),
         _ => false,
     };
     (matters && !cases::is_backup(parts.last()?)).then(|| parts[1].to_owned())

@@ -53,7 +53,13 @@ impl Outcome {
 
     /// The outcome for an input that was answered, in a process that may have failed on a later one.
     pub fn as_success(&self) -> Self {
-        Self { end: End::Exited(0), usage: Usage::default(), stderr: String::new(), ..*self }
+        Self {
+            end: End::Exited(0),
+            usage: Usage::default(),
+            stderr: String::new(),
+            conversation: None,
+            ..*self
+        }
     }
 
     /// Rust says so itself. A C program only faults, with a stack near its limit.

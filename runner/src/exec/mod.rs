@@ -27,7 +27,7 @@ use tempfile::{NamedTempFile, TempPath};
 use crate::files::{Span, scratch};
 pub use fault::FaultKind;
 pub use unix::{Cleanup, lock, serve_if_launcher, symlink};
-use wire::{Reply, Request};
+use wire::{Reply, Request, Stdin};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Program {
@@ -107,6 +107,24 @@ pub struct Outcome {
     pub stdout_bytes: u64,
     /// Its start and its end, if it is long.
     pub stderr: String,
+    pub conversation: Option<Box<Conversation>>,
+}
+
+/// A program that gets another's stdout, and writes its stdin.
+#[derive(Serialize, Deserialize)]
+pub struct Partner {
+    pub program: Program,
+    pub limits: Limits,
+    pub is_recorded: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Conversation {
+    pub partner: Outcome,
+    /// The partner was still waiting when the program ended, and its stdin was closed.
+    pub saw_the_end: bool,
+    /// If it was recorded, the last lines: the program's behind `>`, and the partner's behind `<`.
+    pub dialogue: String,
 }
 
 pub struct Launcher {
@@ -124,9 +142,22 @@ impl Launcher {
 
     /// A program that cannot be started is an error. One that fails has an [`Outcome::fault`].
     pub fn run(&mut self, what: &Program, stdin: Option<&Path>, limits: Limits) -> Result<Outcome> {
+        self.request(what, Stdin::File(stdin.map(Into::into)), limits)
+    }
+
+    /// Joins two programs. The outcome is that of `what`, and has a [`Conversation`].
+    pub fn converse(
+        &mut self,
+        what: &Program,
+        limits: Limits,
+        partner: Partner,
+    ) -> Result<Outcome> {
+        self.request(what, Stdin::Partner(partner), limits)
+    }
+
+    fn request(&mut self, what: &Program, stdin: Stdin, limits: Limits) -> Result<Outcome> {
         let stdout = self.stdout_bytes.is_none().then(|| self.stdout.path().into());
-        let request =
-            Request { program: what.clone(), stdin: stdin.map(Into::into), stdout, limits };
+        let request = Request { program: what.clone(), stdin, stdout, limits };
         let socket = &mut self.connection.socket;
         let reply: Result<Reply> =
             wire::send(socket.get_ref(), &request).and_then(|()| wire::receive(socket));

@@ -7,15 +7,21 @@ use anyhow::Result;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Limits, Outcome, Program};
+use super::{Limits, Outcome, Partner, Program};
 
 #[derive(Serialize, Deserialize)]
 pub struct Request {
     pub program: Program,
-    pub stdin: Option<OsString>,
+    pub stdin: Stdin,
     /// `None` for the same file as before.
     pub stdout: Option<OsString>,
     pub limits: Limits,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Stdin {
+    File(Option<OsString>),
+    Partner(Partner),
 }
 
 /// The outcome, or why the program could not be run.

@@ -4,10 +4,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use notation::shorten;
+use notation::protocol::{TALLY, TALLY_MARK};
 
-use super::Judge;
-use crate::exec::{End, Launcher, Limits};
+use super::tools::last_words;
+use super::{Judge, Tool};
+use crate::exec::{Launcher, Limits};
+use crate::files::scratch;
+use crate::problem::CaseFile;
 
 /// How interpreters say that a script is missing or broken. They exit with 1 or 2, as a checker
 /// does to reject an output.
@@ -23,55 +26,72 @@ const TROUBLE: [&str; 8] = [
 ];
 
 impl Judge {
-    /// Why the checker rejects the output. One that fails is an error, since it says nothing about
-    /// the solution.
+    /// Why the checker rejects `output`. Only a checker in Rust can do without an answer.
     pub(super) fn check(
         &self,
         launcher: &mut Launcher,
-        files: [&Path; 3],
+        input: &Path,
+        output: &Path,
+        answer: Option<&CaseFile>,
     ) -> Result<Option<String>> {
-        let Some(said) = self.rejection(launcher, files)? else { return Ok(None) };
-        let [input, _, expected] = files;
+        let usable = self.checker.as_ref().filter(|it| answer.is_some() || it.is_rust());
+        let Some(checker) = usable else { return Ok(None) };
+        // The harness's checker takes one answer a line, where people write them in many forms.
+        let typed = answer.filter(|_| checker.is_rust() && self.is_leetcode());
+        let typed =
+            typed.map(|answer| scratch::file(self.expected_values(answer.span())?.as_bytes()));
+        let typed = typed.transpose()?;
+        let expected = typed.as_ref().map(|file| file.path()).or(answer.map(|it| &*it.path));
+        let files = Vec::from_iter([input, output].into_iter().chain(expected));
+        let (rejection, said) = self.ask(launcher, checker, &files)?;
         let lower = said.to_lowercase().replace("assertionerror", "");
-        if TROUBLE.iter().any(|words| lower.contains(words))
-            && self.rejection(launcher, [input, expected, expected])?.is_some()
+        if let Some(expected) = expected.filter(|_| rejection.is_some() && checker.is_command())
+            && TROUBLE.iter().any(|words| lower.contains(words))
+            && self.ask(launcher, checker, &[input, expected, expected])?.0.is_some()
         {
             bail!(
                 "the checker is at fault, not the solution: it fails on the stored answer too: {}",
                 last_words(&said)
             );
         }
-        Ok(Some(format!("the checker rejects it: {}", last_words(&said))))
+        Ok(rejection)
     }
 
-    /// All that the checker says, if it rejects.
-    fn rejection(&self, launcher: &mut Launcher, files: [&Path; 3]) -> Result<Option<String>> {
-        let Some(checker) = &self.checker else { return Ok(None) };
-        let files = files.into_iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
+    /// How many of the first `answers` a LeetCode problem's Rust checker accepts, in one run.
+    /// `None` if there is no such checker.
+    pub fn accepted_in_a_row<'a>(
+        &self,
+        launcher: &mut Launcher,
+        inputs: &[String],
+        answers: &[String],
+        expected: impl Iterator<Item = Option<&'a str>>,
+    ) -> Result<Option<usize>> {
+        let Some(checker) = self.checker.as_ref().filter(|it| it.is_rust()) else {
+            return Ok(None);
+        };
+        let inputs = inputs[..answers.len()].iter().flat_map(|input| [input.trim_end(), "\n"]);
+        let expected = expected.take(answers.len()).flat_map(|it| [it.unwrap_or("").trim(), "\n"]);
+        let texts: [String; 3] = [inputs.collect(), answers.concat(), expected.collect()];
+        let files: Vec<_> =
+            texts.iter().map(|it| scratch::file(it.as_bytes())).collect::<Result<_>>()?;
+        let program = checker.program.with(files.iter().map(|file| file.path()));
+        launcher.run(&program.with_variable(TALLY, "1"), None, Limits::TOOL)?;
+        let tally = launcher.stdout().to_vec()?;
+        Ok(Some(tally.iter().filter(|&&byte| byte == TALLY_MARK).count()))
+    }
+
+    /// The verdict, and all that the checker says.
+    fn ask(
+        &self,
+        launcher: &mut Launcher,
+        checker: &Tool,
+        files: &[&Path],
+    ) -> Result<(Option<String>, String)> {
+        let files = files.iter().map(std::path::absolute).collect::<Result<Vec<_>, _>>()?;
         let limits = Limits { time: self.limits.time.max(Duration::from_secs(3)), ..Limits::TOOL };
-        let outcome =
-            launcher.run(&checker.with(files), None, limits).context("the checker is at fault")?;
+        let outcome = launcher.run(&checker.program.with(files), None, limits);
+        let outcome = outcome.context("the checker is at fault")?;
         let said = launcher.stdout().part(0, 4096).to_text()? + &outcome.stderr;
-        // Python exits with 1 whatever went wrong, and `assert` is how its checkers reject.
-        let is_exception =
-            said.contains("Traceback (most recent call last)") && !said.contains("AssertionError");
-        match (outcome.fault(), outcome.end) {
-            (None, _) => Ok(None),
-            // 3 is testlib's "the checker failed", 101 a panic, and 126 to 192 a shell's reports.
-            (_, End::Exited(code @ 1..))
-                if !matches!(code, 3 | 101 | 126..=192) && !is_exception =>
-            {
-                Ok(Some(said))
-            }
-            (Some(fault), _) => bail!(
-                "the checker is at fault, not the solution: {}: {}",
-                fault.reason,
-                last_words(&said)
-            ),
-        }
+        Ok((checker.verdict(&outcome, &said)?, said))
     }
-}
-
-fn last_words(said: &str) -> String {
-    shorten(said.trim().lines().last().unwrap_or("(no message)"), 400)
 }

@@ -9,7 +9,7 @@ use notation::{Signature, Value};
 
 use super::Judge;
 use crate::files::Span;
-use crate::problem::{CaseFile, Cleaning, Config, Mode};
+use crate::problem::{CaseFile, Cleaning, Config, Mode, Verdict};
 
 /// Larger outputs are not compared again for the sake of a hint.
 const HINTED_BYTES: u64 = 1 << 20;
@@ -80,6 +80,7 @@ impl Judge {
     pub fn agrees(&self, expected: &str, actual: &str) -> bool {
         let how = self.comparison;
         expected == actual
+            || self.api().is_some_and(|api| api.is_random)
             || (self.checker.is_none()
                 && !how.is_text()
                 && json::difference([expected, actual], how.order(), how.json_tolerance())
@@ -90,7 +91,7 @@ impl Judge {
         &self,
         answer: &CaseFile,
         actual: Span<'_>,
-    ) -> Result<Option<Difference>> {
+    ) -> Result<Option<(Verdict, String, Option<Offsets>)>> {
         let Some((mut reason, offsets)) =
             self.difference(self.comparison, answer.span(), actual)?
         else {
@@ -104,6 +105,16 @@ impl Judge {
                 return Ok(None);
             }
         }
+        // Printing nothing is never one of several answers.
+        if self.several_answers && actual.length() > 0 {
+            let checker = self.problem.as_ref().map_or("A checker".into(), |problem| {
+                format!("The checker that `judge new {} --checker` starts", problem.name)
+            });
+            let reason = format!(
+                "it differs from the stored answer, which is one of several. {checker} can decide"
+            );
+            return Ok(Some((Verdict::Unsure, reason, None)));
+        }
         let is_small = actual.length().max(answer.span().length()) <= HINTED_BYTES;
         let passes = |(other, _): &(Comparison, String)| {
             is_small && self.difference(*other, answer.span(), actual).is_ok_and(|it| it.is_none())
@@ -112,7 +123,7 @@ impl Judge {
             reason +=
                 &format!(". If the statement allows it, `{setting}` in problem.toml accepts this");
         }
-        Ok(Some((reason, offsets)))
+        Ok(Some((Verdict::Wa, reason, offsets)))
     }
 
     fn difference(

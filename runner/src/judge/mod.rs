@@ -2,9 +2,11 @@
 
 mod checker;
 mod comparison;
+mod interaction;
 mod one_process;
 mod overflow;
 mod suite;
+mod tools;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -13,15 +15,17 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow};
 use compare::Offsets;
 use notation::Signature;
-use notation::protocol::{ANSWERS, BAD_INPUT, EXACT_INPUT};
+use notation::apis::Api;
+use notation::protocol::{ANSWERS, BAD_INPUT, EXACT_INPUT, REJECTED};
 use tempfile::TempPath;
 
 use crate::exec::{End, Launcher, Limits, Outcome, Program, Usage};
 use crate::files::{Span, scratch, short_path};
-use crate::problem::{Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Verdict};
+use crate::problem::{Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Role, Verdict};
 pub use comparison::Comparison;
 pub use one_process::ONE_PROCESS;
 pub use suite::{Report, Row, Submission, Suite};
+pub use tools::Tool;
 
 /// Of an output that is not compared, only this much is kept.
 pub const OUTPUT_START_BYTES: u64 = 16 << 10;
@@ -35,7 +39,9 @@ pub struct Judge {
     pub problem: Option<Arc<Problem>>,
     pub limits: Limits,
     pub comparison: Comparison,
-    pub checker: Option<Program>,
+    pub checker: Option<Tool>,
+    pub interactor: Option<Tool>,
+    pub several_answers: bool,
 }
 
 pub struct Judgement {
@@ -61,6 +67,8 @@ pub struct Evidence {
     pub offsets: Option<Offsets>,
     /// The inputs that the same process had before.
     pub earlier: Vec<PathBuf>,
+    /// The end of what a solution and its interactor said.
+    pub dialogue: String,
 }
 
 /// A program's run, before anything is compared.
@@ -83,9 +91,11 @@ impl Judge {
         Self::new(Some(problem), &problem.config, &problem.data_folder)
     }
 
-    /// A checker runs in `folder`.
+    /// Commands run in `folder`. Before any case is judged, [`Self::build_tools`] has to be called.
     pub fn new(problem: Option<&Arc<Problem>>, config: &Config, folder: &Path) -> Result<Self> {
-        let checker = config.checker.as_deref().map(Program::parse).transpose()?;
+        let find = |role: Role, command: &Option<String>| {
+            Tool::find(role, command.as_deref(), problem.map(|it| &**it), folder)
+        };
         Ok(Self {
             problem: problem.cloned(),
             limits: config.limits(),
@@ -93,7 +103,9 @@ impl Judge {
                 config,
                 problem.is_some_and(|problem| problem.is_leetcode()),
             ),
-            checker: checker.map(|checker| checker.in_folder(folder)),
+            checker: find(Role::Checker, &config.checker)?,
+            interactor: find(Role::Interactor, &config.interactor)?,
+            several_answers: config.several_answers == Some(true),
         })
     }
 
@@ -122,6 +134,9 @@ impl Judge {
         input: &Path,
         limits: Limits,
     ) -> Result<Run> {
+        if self.interactor.is_some() {
+            return self.converse(launcher, program, input, limits, false);
+        }
         let answers = self.is_leetcode().then(scratch::name).transpose()?;
         let program = match &answers {
             Some(file) => &program.clone().with_variable(ANSWERS, file.as_os_str()),
@@ -142,13 +157,19 @@ impl Judge {
         case: &Case,
     ) -> Result<Judgement> {
         let (input, name) = (self.open(&case.input)?, &case.name);
-        let answer = case.answer.as_ref().map(|path| {
+        // An interactor knows the answer from the input.
+        let answer = case.answer.as_ref().filter(|path| self.interactor.is_none() || path.exists());
+        let answer = answer.map(|path| {
             let advice = || {
                 format!("{} has no answer: add {name}.out or {name}.ans", short_path(&case.input))
             };
             self.open(path).map_err(|error| if path.exists() { error } else { anyhow!(advice()) })
         });
         let answer = answer.transpose()?;
+        if self.interactor.is_some() {
+            let judgement = self.interact(launcher, program, &input.path, answer.as_ref());
+            return judgement.with_context(|| short_path(&case.input));
+        }
         let run = self.execute(launcher, program, &input.path, self.limits)?;
         let is_deep = run.outcome.stack_bytes > SHELL_STACK_BYTES
             && self.problem.is_some()
@@ -161,7 +182,7 @@ impl Judge {
                 "{} was tidied as pasted text. If it is the judge's own data, set `format = {EXACT_FORMAT}` in problem.toml",
                 short_path(&file.stored_path)
             ));
-        } else if answer.is_none() {
+        } else if answer.is_none() && !self.checks_alone() {
             judgement.warning =
                 Some(format!("{name} has no answer, so it checks only for crashes and limits"));
         } else if is_deep {
@@ -189,7 +210,9 @@ impl Judge {
         let is_checked = self.checker.is_some() && !is_apart;
         let kept = is_checked.then(|| launcher.keep_stdout(u64::MAX)).transpose()?.or(answers);
         let wrong = |(reason, offsets)| (Verdict::Wa, reason, offsets);
+        let rejection = self.rejection_by_api(&outcome);
         let failure = match (fault, &kept, answer) {
+            _ if rejection.is_some() => rejection.map(|cause| wrong((cause.into(), None))),
             (Some(fault), ..) => {
                 let reason = refusal.map_or(fault.reason, |cause| format!("bad input: {cause}"));
                 Some((fault.kind.into(), reason, None))
@@ -202,14 +225,15 @@ impl Judge {
             _ if is_apart && output_bytes == 0 => {
                 Some(wrong(("it ended without returning an answer".into(), None)))
             }
-            (.., None) => None,
-            (_, Some(file), Some(answer)) if self.checker.is_some() => self
-                .check(launcher, [&input.path, file, &answer.path])?
-                .map(|reason| wrong((reason, None))),
-            (_, Some(file), Some(answer)) => {
-                self.compare(answer, Span::new(&File::open(file)?, output_bytes))?.map(wrong)
+            (_, Some(file), _) if self.checker.is_some() => {
+                self.check(launcher, &input.path, file, answer)?.map(|reason| wrong((reason, None)))
             }
-            (_, None, Some(answer)) => self.compare(answer, launcher.stdout())?.map(wrong),
+            (.., None) => None,
+            _ if self.api().is_some_and(|api| api.is_random) => None,
+            (_, Some(file), Some(answer)) => {
+                self.compare(answer, Span::new(&File::open(file)?, output_bytes))?
+            }
+            (_, None, Some(answer)) => self.compare(answer, launcher.stdout())?,
         };
         let passed = Judgement {
             usage: outcome.usage,
@@ -220,12 +244,39 @@ impl Judge {
         if self.is_leetcode() && !is_apart && verdict == Verdict::Wa && offsets.is_some() {
             reason += ". To keep what a solution prints apart from its answer, this workspace needs a newer runner/harness";
         }
-        let bytes = if verdict == Verdict::Wa { u64::MAX } else { OUTPUT_START_BYTES };
+        let bytes = if matches!(verdict, Verdict::Wa | Verdict::Unsure) {
+            u64::MAX
+        } else {
+            OUTPUT_START_BYTES
+        };
         let (output, bad_input) =
             (kept.map_or_else(|| launcher.keep_stdout(bytes), Ok)?, refusal.is_some());
-        let evidence =
-            Evidence { output, output_bytes, stderr: outcome.stderr, offsets, earlier: Vec::new() };
+        let evidence = Evidence {
+            output,
+            output_bytes,
+            stderr: outcome.stderr,
+            offsets,
+            earlier: Vec::new(),
+            dialogue: String::new(),
+        };
         Ok(Judgement { verdict, reason, bad_input, evidence: Some(evidence), ..passed })
+    }
+
+    fn api(&self) -> Option<&'static Api> {
+        self.problem.as_ref()?.api()
+    }
+
+    /// A hidden API knows the secret, so it can tell that a solution is wrong.
+    fn rejection_by_api<'a>(&self, outcome: &'a Outcome) -> Option<&'a str> {
+        let is_rejected = self.api().is_some() && outcome.end == End::Exited(REJECTED);
+        outcome.stderr.lines().last().filter(|_| is_rejected)
+    }
+
+    /// Whether a wrong answer is found even where no right one is known.
+    pub fn checks_alone(&self) -> bool {
+        self.interactor.is_some()
+            || self.api().is_some()
+            || self.checker.as_ref().is_some_and(Tool::is_rust)
     }
 
     /// Why the problem's harness refused its input, if it did.

@@ -11,7 +11,7 @@ use notation::encoding::decode;
 use super::{Judge, Judgement, Row, Run};
 use crate::exec::{Launcher, Limits};
 use crate::files::scratch;
-use crate::problem::{Case, Verdict};
+use crate::problem::Case;
 
 pub const ONE_PROCESS: &str = ". It passes alone, but LeetCode runs all cases in one process, where a static \
     or a thread_local keeps its value: reset it at the start of each call";
@@ -63,7 +63,8 @@ pub fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(us
         let (input, is_cut_short) = (judge.open(&cases[index].input)?, own.len() < calls);
         let answer = cases[index].answer.as_ref().map(|path| judge.open(path)).transpose()?;
         let expected = answer.as_ref().map(|answer| answer.span().to_vec()).transpose()?;
-        if !is_cut_short && expected.is_none_or(|expected| expected == own.concat().as_bytes()) {
+        let is_known = expected.map_or(!judge.checks_alone(), |it| it == own.concat().as_bytes());
+        if !is_cut_short && is_known {
             continue;
         }
         let outcome = if is_cut_short { outcome.clone() } else { outcome.as_success() };
@@ -74,7 +75,7 @@ pub fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(us
             &input,
             answer.as_ref(),
         )?;
-        if judgement.verdict != Verdict::Ac {
+        if judgement.verdict.is_failure() {
             judgement.reason += ONE_PROCESS;
             let earlier = members[..position].iter().map(|(index, _)| cases[*index].input.clone());
             judgement

@@ -10,7 +10,6 @@ use itertools::Itertools;
 use super::{Judge, Judgement, Report, Row};
 use crate::build::{Profile, Target, build};
 use crate::exec::{Launcher, Limits, parallel};
-use crate::problem::Verdict;
 
 impl Judgement {
     /// Where an integer overflowed, and Rust's words for it.
@@ -105,7 +104,7 @@ impl Report {
 }
 
 fn settle(panic: &mut Judgement, wrapped: Judgement) {
-    if wrapped.verdict != Verdict::Ac {
+    if wrapped.verdict.is_failure() {
         panic.reason += &format!(". With the judge's wrapping, it is {}", wrapped.verdict);
     } else if let Some((place, what)) = panic.overflow() {
         let warning = format!(

@@ -65,7 +65,7 @@ impl Submission {
     }
 
     pub fn is_expected(&self, judgement: &Judgement) -> bool {
-        judgement.verdict == Verdict::Ac
+        !judgement.verdict.is_failure()
             || (self.declared == Some(judgement.verdict) && !judgement.bad_input)
     }
 }
@@ -111,6 +111,12 @@ impl Report {
 
     /// Fills in every submission's judgements.
     pub fn judge(&mut self, jobs: usize) -> Result<()> {
+        let faults = Judge::build_tools(self.suites.iter_mut().map(|suite| &mut suite.judge))?;
+        let mut faults = faults.into_iter();
+        self.suites.retain(|suite| {
+            let fault = faults.next().flatten();
+            fault.map(|cause| self.errors.push((suite.name.clone(), cause))).is_none()
+        });
         let tasks = self.rows().flat_map(|row| repeat(row).zip(&row.suite.cases)).collect_vec();
         let judgements = parallel::map("judging", &tasks, jobs, |launcher, (row, case)| {
             Ok(match &row.submission.program {
@@ -140,7 +146,7 @@ impl Report {
 
     fn judge_in_one_process(&mut self, jobs: usize) -> Result<()> {
         let passes = |row: &Row<'_>| {
-            row.suite.judge.is_leetcode() && row.results().all(|(_, it)| it.verdict == Verdict::Ac)
+            row.suite.judge.is_leetcode() && row.results().all(|(_, it)| !it.verdict.is_failure())
         };
         let rows = self.rows().enumerate().filter(|(_, row)| passes(row)).collect_vec();
         let failures = parallel::map("judging", &rows, jobs, |launcher, &(number, row)| {
@@ -163,7 +169,12 @@ impl Report {
     }
 
     pub fn passed(&self) -> usize {
-        self.rows().map(|row| row.results().count() - row.failures().count()).sum()
+        let expected = |row: Row<'_>| row.results().count() - row.failures().count();
+        self.rows().map(expected).sum::<usize>() - self.unsure()
+    }
+
+    pub fn unsure(&self) -> usize {
+        self.rows().flat_map(Row::results).filter(|(_, it)| it.verdict == Verdict::Unsure).count()
     }
 
     pub fn failed(&self) -> usize {

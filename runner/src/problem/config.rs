@@ -70,6 +70,12 @@ pub struct Config {
     /// Decide with `COMMAND input actual expected`, where exit 0 is AC
     #[arg(long, value_name = "COMMAND", conflicts_with = "compare")]
     pub checker: Option<String>,
+    /// Without a checker, an answer that differs from the stored one is UNSURE.
+    #[arg(skip)]
+    pub several_answers: Option<bool>,
+    /// Talk to the solution with `COMMAND input output`, where exit 0 is AC
+    #[arg(long, value_name = "COMMAND")]
+    pub interactor: Option<String>,
     #[arg(skip)]
     pub oracle: Option<String>,
     /// One line of the statement each. Without this key, no inputs are made from constraints.
@@ -112,7 +118,7 @@ impl Config {
         let is_sound = self.float_tolerance.is_none_or(|t| t.is_finite() && t >= 0.0);
         ensure!(is_sound, "float_tolerance must be a number that is not negative");
         for (approach, verdict) in &self.expect {
-            let is_failure = !matches!(verdict, Verdict::Ac | Verdict::Ce);
+            let is_failure = verdict.is_failure() && *verdict != Verdict::Ce;
             ensure!(is_failure, "expect.{approach} must be WA, TLE, MLE, OLE or RE");
             let is_oracle = self.oracle.as_ref() == Some(approach);
             ensure!(!is_oracle, "{approach} cannot be both the oracle and expected to fail");

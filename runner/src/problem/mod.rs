@@ -5,6 +5,7 @@ pub mod cases;
 mod config;
 mod format;
 mod kind;
+mod role;
 pub mod signature;
 pub mod sites;
 mod starter;
@@ -17,6 +18,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, ensure};
 use notation::Signature;
+use notation::apis::{APIS, Api};
 use toml_edit::DocumentMut;
 
 use crate::exec::Program;
@@ -26,6 +28,7 @@ pub use case_file::{CaseFile, Cleaning};
 pub use cases::Case;
 pub use config::{CONFIG_FILE, Config, EXACT_FORMAT, Mode};
 pub use kind::{Entry, Kind, MAIN};
+pub use role::Role;
 pub use sites::Site;
 pub use verdict::Verdict;
 pub use workspace::{Workspace, unknown};
@@ -151,9 +154,10 @@ impl Problem {
         solver.with(self.selector(approach))
     }
 
-    /// The name is the problem's own, because all examples of a workspace share one folder.
-    pub fn generator_file(&self) -> PathBuf {
-        self.folder.join(format!("examples/{}_generator.rs", self.name))
+    /// The hidden API that the harness call names.
+    pub fn api(&self) -> Option<&'static Api> {
+        let (_, name) = self.entry.head.rsplit_once(") , api : ").filter(|_| self.is_leetcode())?;
+        APIS.iter().find(|api| api.name == name)
     }
 
     pub fn source_file(&self, module: &str) -> PathBuf {
@@ -163,6 +167,9 @@ impl Problem {
     /// Known for a LeetCode problem whose default approach can be parsed.
     pub fn signature(&self) -> Option<&Signature> {
         let read = || {
+            if let Some(api) = self.api() {
+                return Some(api.signature());
+            }
             let source = read_text(&self.source_file(&self.entry.approaches[0])).ok()?;
             signature::of_call(&self.entry.head, &rust_source::parse(&source).ok()?)
         };
@@ -171,6 +178,9 @@ impl Problem {
 
     /// Whether `source` defines the function or the class that the harness calls.
     pub fn looks_like_approach(&self, source: &str) -> bool {
+        if let Some(api) = self.api() {
+            return api.is_used_by(source);
+        }
         let name = match &self.entry.kind {
             Kind::Programs => MAIN,
             _ => self.entry.head.split(['(', ' ', ':']).next().unwrap_or_default(),
@@ -191,10 +201,15 @@ impl Problem {
                 || read_text(&self.source_file(name))
                     .is_ok_and(|text| self.looks_like_approach(&text))
         };
+        let tools = [Role::Checker, Role::Interactor]
+            .into_iter()
+            .filter(|role| self.example(*role).is_some());
+        let tools: Vec<PathBuf> = tools.map(|role| self.file(role)).collect();
         let entries = fs::read_dir(self.folder.join("src")).into_iter().flatten().flatten();
         let mut names: Vec<String> = entries
             .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".rs")?.to_owned()))
             .filter(|name| ![MAIN, "lib"].contains(&name.as_str()) && !cases::is_backup(name))
+            .filter(|name| !tools.contains(&self.source_file(name)))
             .filter(|name| !self.entry.approaches.contains(name) && is_unregistered(name))
             .collect();
         names.sort();

@@ -16,6 +16,14 @@ pub enum Verdict {
     Ole,
     Re,
     Ce,
+    /// It differs from the stored answer, in a problem that has several. Neither passed nor failed.
+    Unsure,
+}
+
+impl Verdict {
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Ac | Self::Unsure)
+    }
 }
 
 impl fmt::Display for Verdict {

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use super::{Problem, cases};
 
@@ -33,6 +33,14 @@ impl Workspace {
 
     pub fn data_folder(&self, name: &str) -> PathBuf {
         self.root.join("judge-data").join(name)
+    }
+
+    /// An installed judge may be newer than the workspace. `file` is in `runner`, and has the `feature`.
+    pub fn require(&self, file: &str, feature: &str) -> Result<()> {
+        let runner = self.root.join("runner");
+        let is_outdated = runner.join("harness").exists() && !runner.join(file).exists();
+        ensure!(!is_outdated, "{feature} needs a newer runner/harness than this workspace has");
+        Ok(())
     }
 
     pub fn has_problem(&self, name: &str) -> bool {

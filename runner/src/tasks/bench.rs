@@ -34,6 +34,7 @@ pub struct Timing {
 
 /// With no `sizes`, the judge's largest is timed.
 pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>> {
+    anyhow::ensure!(!problem.is_interactive(), "an interactive problem cannot be timed alone");
     let mut launcher = Launcher::start()?;
     let mut generator = Generator::of(&Judge::of(problem)?, None, Profile::Timed)?;
     if let Maker::Constraints(inputs) = generator.maker {

@@ -11,7 +11,7 @@ use crate::build::{Profile, Target, build};
 use crate::exec::{End, Launcher, Limits, Program};
 use crate::files::short_path;
 use crate::judge::Judge;
-use crate::problem::{Problem, cases};
+use crate::problem::{Problem, Role, cases};
 use crate::rust_source::tokens::constants;
 use crate::text::with_commas;
 
@@ -39,12 +39,13 @@ pub struct Generator {
 
 impl Generator {
     pub fn is_available(problem: &Problem) -> bool {
-        problem.generator_file().is_file() || problem.config.constraints.is_some()
+        problem.file(Role::Generator).is_file()
+            || (problem.config.constraints.is_some() && !problem.is_interactive())
     }
 
     pub fn of(judge: &Judge, command: Option<&str>, profile: Profile) -> Result<Self> {
         let problem = judge.problem.as_ref().context("there is no problem to make inputs for")?;
-        let (file, name) = (problem.generator_file(), &problem.name);
+        let (file, name) = (problem.file(Role::Generator), &problem.name);
         let plain = |maker: Maker, largest: usize, shapes: Vec<String>| Self {
             maker,
             largest,
@@ -66,7 +67,8 @@ impl Generator {
                 "cannot make inputs for {name} (`judge new {name} --generator` starts a generator of your own)"
             ));
         }
-        let program = build(&[(problem, Target::Generator)], profile, 1)?.programs.remove(0);
+        let program =
+            build(&[(problem, Target::Example(Role::Generator))], profile, 1)?.programs.remove(0);
         let program =
             program.map_err(|message| anyhow!("the generator does not compile:\n{message}"))?;
         let (description, _) = call(&mut Launcher::start()?, &program, &[])?.unwrap_or_default();
@@ -80,6 +82,7 @@ impl Generator {
 
     fn of_constraints(judge: &Judge, problem: &Problem) -> Result<Self> {
         let config = &problem.config;
+        ensure!(!problem.is_interactive(), "only its interactor knows the layout of an input");
         let lines = config
             .constraints
             .as_ref()

@@ -10,7 +10,7 @@ use super::paste::bundle;
 use crate::build::{Profile, Target, build};
 use crate::exec::Program;
 use crate::files::short_path;
-use crate::judge::{Judge, Report, Submission, Suite};
+use crate::judge::{Judge, Report, Submission, Suite, Tool};
 use crate::problem::{Config, Problem, Workspace, cases, unknown};
 use crate::text::listing;
 
@@ -141,11 +141,24 @@ impl Test {
             compare: own.compare.or(base.compare),
             float_tolerance: own.float_tolerance.or(base.float_tolerance),
             ignore_case: own.ignore_case.or(base.ignore_case),
-            checker: own.checker.clone().or(base.checker.clone().filter(|_| own.compare.is_none())),
+
             ..base.clone()
         };
         config.validate()?;
-        Judge::new(problem, &config, if own.checker.is_some() { Path::new(".") } else { folder })
+        let mut judge = Judge::new(problem, &config, folder)?;
+        // Commands that are given as flags run in the current folder.
+        let here = Path::new(".");
+        if own.checker.is_some() {
+            judge.checker = Judge::new(None, own, here)?.checker;
+        } else if own.compare.is_some() {
+            judge.checker = None;
+        } else if let (Some(problem), None) = (problem, &judge.checker) {
+            judge.checker = Tool::testlib_checker(&self.case_folder(problem));
+        }
+        if own.interactor.is_some() {
+            judge.interactor = Judge::new(None, own, here)?.interactor;
+        }
+        Ok(judge)
     }
 
     /// Builds the chosen approaches of each problem, and adds them to its suite.

@@ -28,7 +28,12 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
         let (input, output) = (judge.open(&case.input)?, File::open(&evidence.output)?);
         let actual = Span::new(&output, evidence.output_bytes);
         let mut lines;
-        if let (Verdict::Wa, Some(answer)) = (judgement.verdict, &case.answer) {
+        if judge.interactor.is_some() {
+            lines = start_of("input", input.span())?;
+            lines.extend(end_of("dialogue", &Vec::from_iter(evidence.dialogue.lines())));
+        } else if let (Verdict::Wa | Verdict::Unsure, Some(answer)) =
+            (judgement.verdict, &case.answer)
+        {
             let answer = judge.open(answer)?;
             let answers = [("expected", answer.span()), ("actual", actual)];
             lines = drawn(judge, input.span(), &answers)?;
@@ -83,9 +88,13 @@ fn end_of_stderr(stderr: &str, reason: &str) -> Vec<String> {
     if let Some(start) = all.windows(2).rposition(is_quoted) {
         all.drain(start..start + 2);
     }
+    end_of("stderr", &all)
+}
+
+fn end_of(title: &str, all: &[&str]) -> Vec<String> {
     let hidden = all.len().saturating_sub(SHOWN_LINES);
     let shown = (hidden > 0).then_some(&"…").into_iter().chain(&all[hidden..]);
-    titled("stderr", shown.map(|line| line.as_bytes()))
+    titled(title, shown.map(|line| line.as_bytes()))
 }
 
 fn is_short_word(text: Span<'_>) -> io::Result<bool> {

@@ -43,7 +43,9 @@ pub fn all(report: &Report, include_declared: bool) -> Vec<String> {
 fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
     let is_shown = |(_, judgement): &(&Case, &Judgement)| {
         judgement.verdict != Verdict::Ac
-            && (include_declared || !row.submission.is_expected(judgement))
+            && (include_declared
+                || judgement.verdict == Verdict::Unsure
+                || !row.submission.is_expected(judgement))
     };
     let mut failed: Vec<_> = row.results().filter(is_shown).collect();
     // The smallest input is the easiest to think about, and each verdict deserves a look.
@@ -75,7 +77,12 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
         lines.extend(evidence::printed(judgement).iter().map(|line| format!("  {line}")));
         lines.push(String::new());
     }
-    let others = (!others.is_empty()).then(|| format!(" also fails {}", listing(&others)));
+    let verb = if row.failures().next().is_none() && !include_declared {
+        "also differs on"
+    } else {
+        "also fails"
+    };
+    let others = (!others.is_empty()).then(|| format!(" {verb} {}", listing(&others)));
     for remark in others.into_iter().chain(row.unmet_declaration().map(|why| format!(": {why}"))) {
         let remark = format!("{} {}{remark}", row.suite.name, row.submission.approach);
         lines.extend(wrap(&remark, columns()));
@@ -89,10 +96,16 @@ fn title(row: Row<'_>, case: &Case) -> String {
 }
 
 fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
-    let mut lines: Vec<String> =
-        wrap(title, columns() - 4).iter().map(|line| paint(STRONG, line)).collect();
-    lines[0] =
-        format!("{} {}", paint(if verdict == Verdict::Ac { GOOD } else { BAD }, verdict), lines[0]);
+    let mut lines: Vec<String> = wrap(title, columns() - verdict.to_string().len().max(3) - 1)
+        .iter()
+        .map(|line| paint(STRONG, line))
+        .collect();
+    let style = match verdict {
+        Verdict::Ac => GOOD,
+        Verdict::Unsure => NOTABLE,
+        _ => BAD,
+    };
+    lines[0] = format!("{} {}", paint(style, verdict), lines[0]);
     lines.extend(wrap(reason, columns() - 2).iter().take(12).map(|line| format!("  {line}")));
     lines
 }
@@ -119,6 +132,11 @@ fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
     lines.extend(evidence.iter().map(|line| format!("  {line}")));
     // After evidence that has paragraphs, the command needs one of its own.
     lines.extend(evidence.into_iter().find(String::is_empty));
+    if row.suite.judge.interactor.is_some() {
+        // The solution cannot be run on such a case by hand.
+        lines.push(String::new());
+        return lines;
+    }
     lines.push(format!("  {}", paint(FAINT, REPEAT)));
     let [start, end] = repeat_command(row, case, judgement);
     let command = format!("    {start} {end}");

@@ -16,7 +16,8 @@ pub fn report(report: &Report) -> String {
         for (case, judgement) in row.results() {
             let mut result = json!({
                 "problem": problem, "approach": approach, "case": case.name,
-                "verdict": judgement.verdict, "passed": row.submission.is_expected(judgement),
+                "verdict": judgement.verdict,
+                "passed": row.submission.is_expected(judgement) && judgement.verdict != Verdict::Unsure,
                 "cpu_ms": judgement.usage.cpu.as_micros() as f64 / 1000.0,
                 "wall_ms": judgement.usage.wall.as_micros() as f64 / 1000.0,
                 "memory_kb": judgement.usage.memory_bytes >> 10,
@@ -34,7 +35,7 @@ pub fn report(report: &Report) -> String {
         );
     }
     line(&json!({
-        "passed": report.passed(), "failed": report.failed(),
+        "passed": report.passed(), "failed": report.failed(), "unsure": report.unsure(),
         "results": results, "errors": errors, "warnings": report.warnings,
     }))
 }

@@ -5,13 +5,14 @@ use notation::shorten;
 use super::evidence;
 use super::layout::unpainted;
 use crate::judge::Report;
+use crate::problem::Verdict;
 use crate::text::escape_lines;
 
 /// How every report starts, which tells it from a file that must not be replaced.
 pub const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\"";
 
 pub fn render(report: &Report) -> String {
-    let (tests, failures) = (report.passed() + report.failed(), report.failed());
+    let (tests, failures) = (report.passed() + report.failed() + report.unsure(), report.failed());
     let mut xml = format!("{OPENING} tests=\"{tests}\" failures=\"{failures}\">\n");
     let of_setup = |name, cause: &str| (name, 0.0, Some(failure("error", cause, "")));
     for row in report.rows() {
@@ -20,7 +21,9 @@ pub fn render(report: &Report) -> String {
                 let details = evidence::of_failure(&row.suite.judge, case, judgement).join("\n");
                 failure(&judgement.verdict.to_string(), &judgement.reason, &unpainted(&details))
             });
-            (&*case.name, judgement.usage.wall.as_secs_f64(), failure)
+            let skipped = (judgement.verdict == Verdict::Unsure)
+                .then(|| format!("<skipped message=\"UNSURE: {}\"/>", escape(&judgement.reason)));
+            (&*case.name, judgement.usage.wall.as_secs_f64(), failure.or(skipped))
         });
         let unmet = row.unmet_declaration().map(|why| of_setup("expected verdict", &why));
         let name = format!("{}.{}", row.suite.name, row.submission.approach);
@@ -37,10 +40,14 @@ fn failure(kind: &str, message: &str, details: &str) -> String {
     format!("<failure type=\"{kind}\" message=\"{message}\">{details}</failure>")
 }
 
-/// Each test has its name, its seconds and its failure.
+/// Each test has its name, its seconds, and its failure or why it is skipped.
 fn suite(name: &str, tests: Vec<(&str, f64, Option<String>)>) -> String {
     let (suite, total) = (escape(name), tests.len());
-    let failed = tests.iter().filter(|(.., failure)| failure.is_some()).count();
+    let failed = tests
+        .iter()
+        .flat_map(|(.., body)| body)
+        .filter(|body| body.starts_with("<failure"))
+        .count();
     let mut xml =
         format!("  <testsuite name=\"{suite}\" tests=\"{total}\" failures=\"{failed}\">\n");
     for (name, seconds, failure) in tests {

@@ -14,8 +14,16 @@ pub fn verdicts(report: &Report) -> Vec<String> {
     rows.extend(report.rows().map(cells));
     let mut lines = table(&rows);
     let (passed, failed) = (report.passed(), report.failed());
-    let total = format!("{passed} passed, {failed} failed");
-    lines.extend([String::new(), paint(if failed == 0 { GOOD } else { BAD }, total)]);
+    let unsure = (report.unsure() > 0).then(|| format!(", {} unsure", report.unsure()));
+    let style = if failed > 0 {
+        BAD
+    } else if unsure.is_some() {
+        NOTABLE
+    } else {
+        GOOD
+    };
+    let total = format!("{passed} passed, {failed} failed{}", unsure.unwrap_or_default());
+    lines.extend([String::new(), paint(style, total)]);
     lines
 }
 
@@ -45,6 +53,9 @@ fn verdict(row: Row<'_>, accepted: usize) -> String {
         _ if !row.is_complete() => paint(BAD, "✗ not judged"),
         Some(declared) if row.unmet_declaration().is_some() => {
             paint(BAD, format!("✗ no {declared}"))
+        }
+        _ if row.results().any(|(_, it)| it.verdict == Verdict::Unsure) => {
+            paint(NOTABLE, "? UNSURE")
         }
         Some(declared) if accepted < row.submission.judgements.len() => {
             paint(NOTABLE, format!("✓ {declared} as expected"))

@@ -19,7 +19,7 @@ fn task(url: &str) -> Value {
 #[test]
 fn json_on_stdin_keeps_every_byte_as_data() {
     let scratch = Scratch::workspace(&[]);
-    let mut task = task("https://www.luogu.com.cn/problem/P2001");
+    let task = task("https://www.luogu.com.cn/problem/P2001");
     scratch.judge_with("new", task.to_string()).exits(0);
     let config: toml::Table = scratch.read("judge-data/p2001/problem.toml").parse().unwrap();
     assert_eq!(config["title"].as_str(), Some(TITLE));
@@ -31,8 +31,6 @@ fn json_on_stdin_keeps_every_byte_as_data() {
 
     scratch.judge_with("new", task.to_string()).exits(2).says("taken");
     scratch.judge_with("new again", task.to_string()).exits(0);
-    task["interactive"] = true.into();
-    scratch.judge_with("new third", task.to_string()).exits(2).says("interactive");
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! Drives the real binary. One test program, so that it is linked once.
 
+mod apis;
 mod companion;
 mod comparison;
 mod constraints;
 mod faults;
 mod habits;
 mod input;
+mod interactive;
 mod layers;
 mod new;
 mod paste;
@@ -13,6 +15,7 @@ mod pictures;
 mod release;
 mod reports;
 mod scratch;
+mod several;
 mod stress;
 mod verdicts;
 mod watch;

@@ -27,12 +27,12 @@ fn read() -> Vec<i64> {
         text: Chars,
         _: String,
     }
-    input!(bytes: Bytes, mut path: proconio::marker::Usize1, words: [proconio::marker::Chars; 1]);
+    proconio::input_interactive!(bytes: Bytes, mut path: proconio::marker::Usize1, words: [proconio::marker::Chars; 1]);
     path += 1;
     list.reverse();
     show!(matrix, edges, jagged, nested, text, bytes, path, words);
     while !proconio::is_stdin_empty() {
-        show!(proconio::read_value!((u8, proconio::marker::Bytes)));
+        show!(proconio::read_value_interactive!((u8, proconio::marker::Bytes)));
     }
     list
 }

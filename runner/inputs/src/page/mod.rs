@@ -16,11 +16,18 @@ pub struct Statement {
     pub constants: Vec<i64>,
 }
 
-/// `examples` are the page's inputs, which a guess from the prose must fit.
-pub fn leetcode(page: &str, format: &Format, examples: &[String]) -> Statement {
+/// `examples` are the page's inputs, which a guess from the prose must fit. With `allows_several`,
+/// the judge already knows that right answers may differ, so a sentence that says so is no promise.
+pub fn leetcode(
+    page: &str,
+    format: &Format,
+    examples: &[String],
+    allows_several: bool,
+) -> Statement {
     let (description, mut constraints) = section::of_leetcode(page);
     let examples: Vec<_> = examples.iter().flat_map(|text| format.read(text)).collect();
-    let promises = prose::read_description(&description, format, &examples, &mut constraints);
+    let promises =
+        prose::read_description(&description, format, &examples, allows_several, &mut constraints);
     Statement { constraints, promises, constants: prose::constants(&description) }
 }
 

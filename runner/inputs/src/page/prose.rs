@@ -123,6 +123,7 @@ pub fn read_description(
     description: &str,
     format: &Format,
     examples: &[Data],
+    allows_several: bool,
     lines: &mut Vec<String>,
 ) -> Vec<String> {
     let lists =
@@ -150,7 +151,10 @@ pub fn read_description(
         let is_promise = find_any(&text, PROMISES).is_some() && find_any(&text, RULES).is_none();
         let named = if named.is_empty() { lists.iter().collect() } else { named };
         let is_left_over = is_about_input && !follow_cues(given, &named, format, examples, lines);
-        if is_promise || is_left_over || find_any(&text, SEVERAL_ANSWERS).is_some() {
+        if is_promise
+            || is_left_over
+            || (!allows_several && find_any(&text, SEVERAL_ANSWERS).is_some())
+        {
             promises.push(shorten(&tidy(sentence), 200));
         }
     }

@@ -41,7 +41,7 @@ pub fn has_ended(id: Pid) -> io::Result<bool> {
     Ok(retry_on_intr(|| process::waitid(WaitId::Pid(id), options))?.is_some())
 }
 
-/// Ends a group's leader and all that it started. Gives its end, processor time and peak memory.
+/// Ends a group's leader and the rest of its group. Gives its end, processor time and peak memory.
 pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
     let _ = [process::kill_process_group, process::kill_process].map(|kill| kill(id, KILL));
     // SAFETY: `rusage` is plain data, for which all zeros are valid.
@@ -53,13 +53,6 @@ pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
             return Err(error);
         }
     }
-    // This fails when no child is left, which is the usual case.
-    while process::wait(WaitOptions::NOHANG).is_ok() {
-        for orphan in system::own_children().into_iter().filter_map(Pid::from_raw) {
-            let _ = process::kill_process(orphan, KILL);
-            retry_on_intr(|| process::waitpid(Some(orphan), WaitOptions::empty()))?;
-        }
-    }
     let end = if libc::WIFSIGNALED(status) {
         End::Signalled(Signal(libc::WTERMSIG(status)))
     } else {
@@ -68,6 +61,18 @@ pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
     let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     let memory_bytes = usage.ru_maxrss as u64 * system::MAX_RSS_UNIT;
     Ok((end, time(usage.ru_utime) + time(usage.ru_stime), memory_bytes))
+}
+
+/// Ends every child that is left, such as a descendant that has left its group.
+pub fn kill_orphans() -> io::Result<()> {
+    // This fails when no child is left, which is the usual case.
+    while process::wait(WaitOptions::NOHANG).is_ok() {
+        for orphan in system::own_children().into_iter().filter_map(Pid::from_raw) {
+            let _ = process::kill_process(orphan, KILL);
+            retry_on_intr(|| process::waitpid(Some(orphan), WaitOptions::empty()))?;
+        }
+    }
+    Ok(())
 }
 
 /// A process's account, and its processor time.

@@ -77,6 +77,11 @@ pub struct Probe {
 }
 
 impl Probe {
+    /// One that does not count `other`, although the launcher started that too.
+    pub fn beside(other: pid_t) -> Self {
+        Self { seen: HashSet::from([other]), ..Self::default() }
+    }
+
     pub fn read(&mut self, leader: pid_t) -> Reading {
         if self.seen.insert(leader) {
             self.descendants.push(leader);

@@ -19,6 +19,10 @@ pub fn own_children() -> Vec<i32> {
 pub struct Probe(());
 
 impl Probe {
+    pub fn beside(_other: i32) -> Self {
+        Self(())
+    }
+
     pub fn read(&mut self, leader: i32) -> Reading {
         let (task, cpu) = super::calls::task_info(leader);
         Reading {

@@ -1,6 +1,8 @@
 //! Everything that knows of Unix. Another system would provide the items that this file exports.
 
 mod calls;
+mod conversation;
+mod dialogue;
 mod server;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]

@@ -18,13 +18,13 @@ use signal_hook::consts::SIGCHLD;
 
 use super::{ENDING_SIGNALS, calls, system};
 use crate::exec::meter::{Activity, Meter};
-use crate::exec::wire::{self, Request};
-use crate::exec::{End, Outcome};
+use crate::exec::wire::{self, Request, Stdin};
+use crate::exec::{End, Limits, Outcome, Program};
 
 /// Of a long stderr, this much of the start and of the end is kept.
 const STDERR_KEPT: usize = 8 << 10;
 
-struct Server {
+pub struct Server {
     runner: UnixStream,
     /// Becomes readable when a child ends, so that waiting needs no sleep.
     child_ended: UnixStream,
@@ -35,11 +35,11 @@ struct Server {
 }
 
 /// A running program's stdout and stderr.
-struct Streams {
+pub struct Streams {
     pipes: [Option<File>; 2],
-    lengths: [u64; 2],
+    pub lengths: [u64; 2],
     stdout: Rc<File>,
-    stderr: Vec<u8>,
+    pub stderr: Vec<u8>,
 }
 
 /// Serves the runner on stdin until it hangs up.
@@ -66,17 +66,25 @@ pub fn serve() -> Result<()> {
 impl Server {
     fn run(&mut self, request: &Request) -> Result<Outcome> {
         if let Some(path) = &request.stdout {
-            self.stdout = Some(File::options().write(true).open(path)?.into());
+            self.stdout = Some(File::options().read(true).write(true).open(path)?.into());
         }
         let stdout = self.stdout.clone().context("there is no file for the output")?;
+        let stdin = match &request.stdin {
+            Stdin::Partner(partner) => return self.converse(request, partner, stdout),
+            // As a file, stdin cannot block anyone when the program does not read it.
+            Stdin::File(Some(path)) => {
+                File::open(path).with_context(|| format!("cannot read {}", path.display()))?.into()
+            }
+            Stdin::File(None) => Stdio::null(),
+        };
         let mut meter = Meter::start(request.limits);
-        let mut child = self.spawn(request)?;
+        let mut child = self.spawn(&request.program, request.limits, [stdin, Stdio::piped()])?;
         let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(Into::into)];
-        let pipes = pipes.map(|pipe| pipe.map(File::from));
-        let mut streams = Streams { pipes, lengths: [0; 2], stdout, stderr: Vec::new() };
+        let mut streams = Streams::new(pipes, stdout);
 
         let stopped = self.watch(Pid::from_child(&child), &mut streams, &mut meter);
         let (end, cpu, memory_bytes) = calls::kill_and_reap(Pid::from_child(&child))?;
+        calls::kill_orphans()?;
         let usage = meter.finish(cpu, memory_bytes);
         let stopped = stopped?;
 
@@ -89,27 +97,25 @@ impl Server {
             stack_bytes: meter.stack_bytes,
             stdout_bytes: streams.lengths[0],
             stderr: String::from_utf8_lossy(&streams.stderr).into_owned(),
+            conversation: None,
         })
     }
 
-    fn spawn(&mut self, request: &Request) -> Result<Child> {
-        let (program, arguments) =
-            request.program.command.split_first().context("empty command")?;
+    pub fn spawn(
+        &mut self,
+        what: &Program,
+        limits: Limits,
+        [stdin, stdout]: [Stdio; 2],
+    ) -> Result<Child> {
+        let (program, arguments) = what.command.split_first().context("empty command")?;
         let mut command = Command::new(program);
-        command.args(arguments).process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // As a file, stdin cannot block anyone when the program does not read it.
-        command.stdin(match &request.stdin {
-            Some(path) => {
-                File::open(path).with_context(|| format!("cannot read {}", path.display()))?.into()
-            }
-            None => Stdio::null(),
-        });
-        if let Some(folder) = &request.program.folder {
+        command.args(arguments).process_group(0).stdin(stdin).stdout(stdout).stderr(Stdio::piped());
+        if let Some(folder) = &what.folder {
             command.current_dir(folder);
         }
-        command.envs(request.program.variables.iter().cloned());
-        if self.stack_bytes != request.limits.memory_bytes {
-            self.stack_bytes = request.limits.memory_bytes;
+        command.envs(what.variables.iter().cloned());
+        if self.stack_bytes != limits.memory_bytes {
+            self.stack_bytes = limits.memory_bytes;
             calls::set_limit(Resource::Stack, self.stack_bytes);
         }
         command.spawn().with_context(|| format!("cannot start {}", program.display()))
@@ -140,7 +146,7 @@ impl Server {
     }
 
     /// Waits for an event. Says whether there was output, and whether a child may have ended.
-    fn wait(&mut self, streams: &mut Streams, patience: Duration) -> Result<(bool, bool)> {
+    pub fn wait(&mut self, streams: &mut Streams, patience: Duration) -> Result<(bool, bool)> {
         let [stdout, stderr] = streams.sources();
         let sources = [stdout, stderr, Some(self.child_ended.as_fd()), Some(self.runner.as_fd())];
         let [stdout, stderr, child_ended, hung_up] = calls::wait_readable(sources, patience)?;
@@ -163,6 +169,11 @@ impl Server {
 }
 
 impl Streams {
+    pub fn new(pipes: [Option<OwnedFd>; 2], stdout: Rc<File>) -> Self {
+        let pipes = pipes.map(|pipe| pipe.map(File::from));
+        Self { pipes, lengths: [0; 2], stdout, stderr: Vec::new() }
+    }
+
     fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
         self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd))
     }

@@ -4,6 +4,7 @@ pub mod companion;
 pub mod page;
 mod prose;
 mod samples;
+mod several;
 
 use anyhow::{Context, Result, ensure};
 
@@ -18,6 +19,13 @@ pub struct Added {
 
 /// Stores the examples in `text` that can be read, if there is one.
 pub fn add_cases(problem: &Problem, text: &str) -> Result<Added> {
+    if problem.is_interactive() {
+        // The text is for the interactor, which knows the answer from it.
+        let (input, _) = notation::examples::clean_text(text, false);
+        ensure!(!input.trim().is_empty(), "the text is empty; give what the interactor reads");
+        let case = cases::store(&problem.data_folder, "added", input.as_bytes(), None)?;
+        return Ok(Added { cases: vec![case], notes: Vec::new() });
+    }
     let has_verdict = |text: &str| prose::has(text, "Wrong Answer|解答错误");
     let (found, notes, is_wrong) = if problem.is_leetcode() {
         let unknown = "the first approach does not parse, so the problem's types are unknown";

@@ -53,6 +53,7 @@ fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {
     Ok(match &problem.entry.kind {
         Kind::LeetCode => {
             let signature = problem.signature().with_context(unreadable)?;
+            let code = code.or(problem.api().map(|api| api.starter.into()));
             let code = code.unwrap_or_else(|| templates::starter(signature));
             templates::leetcode_approach(&problem.config, &code)
         }
@@ -66,6 +67,9 @@ fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {
                     _ => None,
                 });
             templates::unfinished(&format!("pub {}", declaration.with_context(unreadable)?))
+        }
+        Kind::Programs if problem.is_interactive() => {
+            templates::interactive(templates::OTHER_PROGRAM)
         }
         Kind::Programs => templates::OTHER_PROGRAM.to_owned(),
     })

@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::{manifest, names, templates};
+use super::{manifest, names, templates, tool};
 use crate::exec;
-use crate::files::{STAGED, leftovers, scratch};
-use crate::problem::{CONFIG_FILE, Config, EXACT_FORMAT, Workspace, sites};
+use crate::files::{STAGED, leftovers, scratch, short_path};
+use crate::problem::{CONFIG_FILE, Config, EXACT_FORMAT, Role, Workspace, sites};
 
 #[derive(Default)]
 pub struct Draft {
@@ -21,6 +21,9 @@ pub struct Draft {
     /// Inputs with their answers.
     pub samples: Vec<(String, String)>,
     pub notes: Vec<String>,
+    pub has_api: bool,
+    /// It gets an interactor, and its samples are dialogues.
+    pub is_interactive: bool,
 }
 
 pub struct Created {
@@ -48,6 +51,12 @@ impl Draft {
         finish_or_discard(workspace);
         names::check_problem(workspace, name)?;
         self.config.validate()?;
+        if self.has_api {
+            workspace.require("notation/src/apis", "a hidden API")?;
+        }
+        if self.is_interactive {
+            tool::require_harness(workspace, Role::Interactor)?;
+        }
 
         let manifest = manifest::new(name, self.config.judge != Some(sites::LEETCODE));
         let mut files = vec![
@@ -55,9 +64,16 @@ impl Draft {
             (format!("data/{CONFIG_FILE}"), toml_edit::ser::to_string_pretty(&self.config)?),
         ];
         for (module, text) in &self.sources {
-            files.push((format!("crate/src/{module}.rs"), text.clone()));
+            let text =
+                if self.is_interactive { templates::interactive(text) } else { text.clone() };
+            files.push((format!("crate/src/{module}.rs"), text));
         }
         for (number, (input, answer)) in (1..).zip(&self.samples) {
+            if self.is_interactive {
+                let text = format!("The solution reads:\n{input}\nIt prints:\n{answer}");
+                files.push((format!("data/dialogue-{number}.txt"), text));
+                continue;
+            }
             files.push((format!("data/sample-{number}.in"), input.clone()));
             files.push((format!("data/sample-{number}.out"), answer.clone()));
         }
@@ -65,7 +81,13 @@ impl Draft {
             .with_context(|| format!("cannot create {name}"))?;
 
         let solution = workspace.crate_folder(name).join(format!("src/{}.rs", self.sources[0].0));
-        Ok(Created { name: name.into(), cases: self.samples.len(), notes: self.notes, solution })
+        let (mut cases, mut notes) = (self.samples.len(), self.notes);
+        if self.is_interactive {
+            let file = short_path(&tool::add(&*workspace.problem(name)?, Role::Interactor)?);
+            notes.push(format!("It is interactive: write the judge's side in {file}. A case is what that reads, so the statement's samples are only kept to look at, as dialogue-N.txt."));
+            cases = 0;
+        }
+        Ok(Created { name: name.into(), cases, notes, solution })
     }
 }
 

@@ -8,7 +8,7 @@ use notation::{Function, Parameter, Signature, Type, camel_case};
 
 use super::manifest;
 use crate::files::{replace, scratch, short_path, write_new};
-use crate::problem::Problem;
+use crate::problem::{Problem, Role};
 use crate::rust_source::tokens::{indent, words};
 
 const PRINT_LIST: &str = r#"run_with(|numbers| {
@@ -17,7 +17,7 @@ const PRINT_LIST: &str = r#"run_with(|numbers| {
         })"#;
 
 pub fn add(problem: &Problem) -> Result<PathBuf> {
-    let file = problem.generator_file();
+    let file = problem.file(Role::Generator);
     ensure!(!file.exists(), "{} already exists", short_path(&file));
     let (shape, run) = if problem.is_leetcode() {
         (shape(problem.signature().context("cannot find the problem's signature")?), "run()")
@@ -60,7 +60,7 @@ fn main() {{
 }
 
 /// As `cargo fmt` would leave it in `folder`, if rustfmt is installed.
-fn formatted(text: &str, folder: &Path) -> Option<String> {
+pub(super) fn formatted(text: &str, folder: &Path) -> Option<String> {
     let source = scratch::file(text.as_bytes()).ok()?.reopen().ok()?;
     let mut rustfmt = Command::new("rustfmt");
     let output = rustfmt.arg("--edition=2024").current_dir(folder).stdin(source).output().ok()?;

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use toml_edit::{Array, InlineTable, table, value};
+use toml_edit::{Array, DocumentMut, InlineTable, Table, array, table, value};
 
-use crate::problem::Problem;
+use crate::problem::{Problem, Role};
 
 pub fn new(name: &str, reads_stdin: bool) -> String {
     let proconio = if reads_stdin { "proconio.workspace = true\n" } else { "" };
@@ -33,7 +33,22 @@ workspace = true
 
 /// The manifest's path and new text, if it lacks the harness or the `local` feature.
 pub fn with_harness(problem: &Problem) -> Option<(PathBuf, String)> {
+    edited(problem, problem.manifest.clone())
+}
+
+/// The same, with the file of `role` listed as an example.
+pub fn with_example(problem: &Problem, role: Role) -> Option<(PathBuf, String)> {
     let mut manifest = problem.manifest.clone();
+    if problem.example(role).is_none() {
+        let keys =
+            [("name", role.example_name(&problem.name)), ("path", role.source(&problem.name))];
+        let examples = manifest["example"].or_insert(array()).as_array_of_tables_mut()?;
+        examples.push(Table::from_iter(keys));
+    }
+    edited(problem, manifest)
+}
+
+fn edited(problem: &Problem, mut manifest: DocumentMut) -> Option<(PathBuf, String)> {
     let dependencies = manifest["dependencies"].or_insert(table()).as_table_like_mut()?;
     dependencies.entry("harness").or_insert(value(InlineTable::from_iter([("workspace", true)])));
     if problem.manifest_value("features", "local").is_none() {

@@ -1,4 +1,4 @@
-//! Makes problems, approaches and generators. Everything is checked before anything is written.
+//! Makes problems, approaches, generators, checkers and interactors. Everything is checked before anything is written.
 
 pub mod approach;
 mod draft;
@@ -6,5 +6,6 @@ pub mod generator;
 mod manifest;
 pub mod names;
 pub mod templates;
+pub mod tool;
 
 pub use draft::{Created, Draft};

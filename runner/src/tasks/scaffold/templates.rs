@@ -1,6 +1,7 @@
 //! The text of new files.
 
 use itertools::Itertools;
+use notation::apis::Api;
 use notation::{Function, Parameter, Signature, Type};
 
 use crate::problem::Config;
@@ -32,6 +33,12 @@ pub fn main() {
 }
 ";
 
+pub fn interactive(program: &str) -> String {
+    program
+        .replace("proconio::input", "proconio::input_interactive")
+        .replace("input!", "input_interactive!")
+}
+
 /// The title and the URL as a comment. Escaping keeps each on its one line.
 pub fn heading(config: &Config) -> String {
     let line = |text: &String| format!("// {}\n", escape(text).trim_end());
@@ -39,8 +46,9 @@ pub fn heading(config: &Config) -> String {
     if lines.is_empty() { lines } else { lines + "\n" }
 }
 
-pub fn leetcode_main(signature: &Signature, approach: &str) -> String {
-    let call = signature.call();
+pub fn leetcode_main(signature: &Signature, api: Option<&Api>, approach: &str) -> String {
+    let call =
+        signature.call() + &api.map(|api| format!(",\n    api: {}", api.name)).unwrap_or_default();
     format!(
         "mod {approach};\n\nharness::leetcode! {{\n    {call},\n    approaches: [{approach}],\n}}\n"
     )

@@ -10,7 +10,7 @@ mod trial;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use tempfile::NamedTempFile;
 
 use super::generator::Generator;
@@ -90,7 +90,10 @@ impl Stress {
     /// The inner error is the compiler's message.
     pub fn prepare(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Result<Self, String>> {
         let only = request.approach.map(|name| problem.approach(Some(name))).transpose()?;
-        let judge = Judge::of(problem)?;
+        let mut judge = Judge::of(problem)?;
+        if let Some(cause) = Judge::build_tools([&mut judge].into_iter())?.remove(0) {
+            bail!(cause);
+        }
         let source = Generator::of(&judge, request.generator, Profile::Checked)?;
         let solver =
             match build(&[(problem, Target::Solver)], Profile::Checked, 1)?.programs.remove(0) {
@@ -129,7 +132,10 @@ impl Stress {
             .oracle
             .map(|_| names.len())
             .or_else(|| names.iter().position(|name| Some(*name) == reference));
-        let oracle = index.map(|submission| Oracle {
+        // Where right answers may differ, only a checker can use another's.
+        let is_comparable =
+            judge.interactor.is_none() && (judge.checker.is_some() || !judge.several_answers);
+        let oracle = index.filter(|_| is_comparable).map(|submission| Oracle {
             submission,
             is_peer: reference.is_some() && trusted.is_none(),
         });
@@ -173,6 +179,15 @@ impl Stress {
         Ok(())
     }
 
+    /// Whether the failure shows without the oracle's answer, as it may with a checker.
+    fn is_wrong_alone(&self, submission: usize, case: &Case) -> Result<bool> {
+        let judge = &self.suite.judge;
+        let program = self.suite.submissions[submission].program.as_ref().ok();
+        let Some(program) = program.filter(|_| judge.checks_alone()) else { return Ok(false) };
+        let case = Case { answer: None, ..case.clone() };
+        Ok(judge.run(&mut Launcher::start()?, program, &case)?.verdict == Verdict::Wa)
+    }
+
     /// Weighs a failure, and stores it if it is certain.
     fn finding(&self, failure: Failure, origin: String) -> Result<Finding> {
         let Failure { submission, mut judgement, input, answer } = failure;
@@ -198,7 +213,9 @@ impl Stress {
                     .into(),
             );
         }
-        let is_disputed = judgement.verdict == Verdict::Wa;
+        let is_disputed = judgement.verdict == Verdict::Wa
+            && answer.is_some()
+            && !self.is_wrong_alone(submission, &case)?;
         if let Some(oracle) = self.checked_oracle.as_ref().filter(|_| is_disputed)
             && judge.run(&mut Launcher::start()?, oracle, &case)?.overflow().is_some()
         {

@@ -178,12 +178,25 @@ impl Stress {
         };
         let mut start = 0;
         while start < inputs.len() && (start == 0 || !is_late()) {
-            let answers = self.run_batch(launcher, submission, &inputs[start..])?;
+            let mut answers = self.run_batch(launcher, submission, &inputs[start..])?;
+            let mut is_checked = false;
+            if let Some(answers) = answers.as_mut().filter(|answers| !answers.is_empty())
+                && let Some(accepted) = judge.accepted_in_a_row(
+                    launcher,
+                    &inputs[start..],
+                    answers,
+                    (start..).map(expected),
+                )?
+            {
+                answers.truncate(accepted);
+                is_checked = true;
+            }
             let end = inputs.len().min(start + answers.as_ref().map_or(0, Vec::len) + 1);
             for index in (start..end).filter(|&index| replies[index] != Reply::Refused) {
                 let given = answers.as_ref().and_then(|answers| answers.get(index - start));
                 if given.is_some_and(|given| {
-                    expected(index).is_none_or(|expected| judge.agrees(expected, given))
+                    is_checked
+                        || expected(index).is_none_or(|expected| judge.agrees(expected, given))
                 }) {
                     continue;
                 }

@@ -38,7 +38,7 @@ impl Task {
     /// `site` overrides the one that the URL names.
     pub fn into_draft(self, site: Option<&'static Site>) -> Result<Draft> {
         let title = &self.name;
-        ensure!(!self.interactive, "{title:?} is not supported: it is interactive");
+
         let is_standard = |channel: &Channel| channel.r#type.starts_with("std");
         let uses_streams = self.input.iter().chain(&self.output).all(is_standard);
         ensure!(uses_streams, "{title:?} is not supported: it uses files in place of stdin");
@@ -56,7 +56,7 @@ impl Task {
             ..Config::default()
         };
         let samples = self.tests.into_iter().map(|test| (test.input, test.output)).collect();
-        Ok(Draft { name, ..Draft::program(config, samples) })
+        Ok(Draft { name, is_interactive: self.interactive, ..Draft::program(config, samples) })
     }
 }
 

@@ -10,6 +10,7 @@ use super::Example;
 use crate::problem::signature::{self, impls, methods};
 use crate::rust_source::tokens::words;
 
+/// These are named in the refusal of a problem that `notation::apis` does not have.
 const HIDDEN_APIS: [&str; 5] = ["isBadVersion", "rand7", "knows", "read4", "guess"];
 const ROUND_TRIPS: [(&str, &str); 2] = [("serialize", "deserialize"), ("encode", "decode")];
 
@@ -61,7 +62,7 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
     let rust = &entry.context("`impl Solution` has no function")?.sig;
     let mut function = supported(signature::function(rust, file))?;
 
-    if rust.receiver().is_some() || rust.unsafety.is_some() || function.name == "rand10" {
+    if rust.receiver().is_some() || rust.unsafety.is_some() {
         let api =
             HIDDEN_APIS.iter().find(|api| code.contains(**api)).map(|api| format!(" ({api})"));
         let (name, api) = (&function.name, api.unwrap_or_default());

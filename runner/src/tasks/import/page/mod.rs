@@ -13,9 +13,11 @@ use std::cmp::Reverse;
 use anyhow::{Context, Result, ensure};
 use inputs::page::Statement;
 use inputs::{Format, Inputs};
+use notation::apis::APIS;
 use notation::{Signature, Type, shorten};
 
 use super::samples;
+use super::several::{self, Answer};
 use crate::problem::{Config, Problem, Site, signature, sites};
 use crate::rust_source;
 use crate::tasks::scaffold::{Draft, names, templates};
@@ -29,7 +31,10 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     names::check_approach(approach)?;
     let (code, prose) = code::separate(text)?;
     let examples = examples(&prose);
-    let guess = interface::signature(&code, &rust_source::parse(&code)?, &examples)?;
+    let api = APIS.iter().find(|api| api.is_used_by(&code));
+    let file = rust_source::parse(&code)?;
+    let guess = api
+        .map_or_else(|| interface::signature(&code, &file, &examples), |api| Ok(api.signature()))?;
 
     let others = other_readings(&guess);
     let readings = [guess].into_iter().chain(others).map(|it| (read_each(&examples, &it), it));
@@ -42,10 +47,20 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     notes.extend(advice);
     let (url, judge) = (statement::url(text), Some(sites::LEETCODE));
     let mut config = Config { title, url, judge, compare, ..Config::default() };
-    config.signature = Some(templates::declarations(&signature));
+    // A hidden API calls the solution with the starter's types itself, and judges its answers.
+    if api.is_none() {
+        config.signature = Some(templates::declarations(&signature));
+        let answer = Answer {
+            is_of_calls: matches!(signature, Signature::Design { .. }),
+            is_scalar: matches!(signature.answer(), Type::Integer(_) | Type::Bool | Type::Float),
+            samples: samples.iter().map(|(_, answer)| answer.as_str()).collect(),
+        };
+        notes.extend(several::apply(&prose, &answer, &mut config));
+    }
     if let Ok(format) = Format::leetcode(&signature) {
         let examples: Vec<String> = samples.iter().map(|(input, _)| input.clone()).collect();
-        let found = inputs::page::leetcode(&prose, &format, &examples);
+        let is_settled = api.is_some() || config.several_answers.is_some();
+        let found = inputs::page::leetcode(&prose, &format, &examples, is_settled);
         let unread =
             Inputs::new(format, &found.constraints, &examples, &[]).map(|inputs| inputs.unread);
         let unread = unread.unwrap_or_default().into_iter();
@@ -55,9 +70,9 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
         keep_constraints(found, &mut config);
     }
     let solution = templates::leetcode_approach(&config, &code::completed(&code, &signature)?);
-    let main = templates::leetcode_main(&signature, approach);
+    let main = templates::leetcode_main(&signature, api, approach);
     let sources = vec![(approach.into(), solution), ("main".into(), main)];
-    Ok(Draft { name, config, sources, samples, notes })
+    Ok(Draft { name, config, sources, samples, notes, has_api: api.is_some(), ..Draft::default() })
 }
 
 pub fn program_draft(text: &str, site: &'static Site) -> Result<Draft> {
@@ -71,7 +86,10 @@ pub fn program_draft(text: &str, site: &'static Site) -> Result<Draft> {
     if !found.constraints.is_empty() {
         keep_constraints(found, &mut config);
     }
-    let notes = [samples.notes, samples::settings::apply(&samples.introduction, &mut config)];
+    let answer = Answer { is_scalar: true, ..Answer::default() };
+    let several = Vec::from_iter(several::apply(&samples.introduction, &answer, &mut config));
+    let notes =
+        [samples.notes, samples::settings::apply(&samples.introduction, &mut config), several];
     Ok(Draft { notes: notes.concat(), ..Draft::program(config, samples.cases) })
 }
 
@@ -89,6 +107,14 @@ pub fn code_for(problem: &Problem, text: &str) -> Result<String> {
     let signature =
         problem.signature().context("cannot find the problem's signature in its first approach")?;
     let code = code::completed(&code::separate(text)?.0, signature)?;
+    if let Some(api) = problem.api() {
+        ensure!(
+            api.is_used_by(&code),
+            "the code does not have the problem's signature:\n{}",
+            api.starter
+        );
+        return Ok(code);
+    }
     let own = signature::of_call(&signature.call(), &rust_source::parse(&code)?);
     let starter = templates::starter(signature);
     let fits = own.is_some_and(|own| templates::starter(&own) == starter);

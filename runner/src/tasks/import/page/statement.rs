@@ -4,9 +4,6 @@ use notation::{Signature, shorten};
 
 use super::order;
 use crate::problem::Mode;
-use crate::tasks::import::prose::{has, sentences};
-
-const SEVERAL_ANSWERS: &str = "random|equally likely|any order|随机|任意顺序|任何顺序";
 
 pub fn url(text: &str) -> Option<String> {
     let start = ["https://leetcode.com/problems/", "https://leetcode.cn/problems/"];
@@ -22,13 +19,6 @@ pub fn comparison(
     samples: &[(String, String)],
 ) -> (Option<Mode>, Vec<String>) {
     let mut notes = Vec::new();
-    if matches!(signature, Signature::Design { .. })
-        && sentences(prose).iter().any(|sentence| has(&sentence.text, SEVERAL_ANSWERS))
-    {
-        let note =
-            "Its calls may have several right answers; if so, set `checker` in problem.toml.";
-        notes.push(note.into());
-    }
     let answers: Vec<&str> = samples.iter().map(|(_, answer)| answer.as_str()).collect();
     if signature.returns_length() && answers.iter().any(|answer| !answer.starts_with('[')) {
         notes.push("An example gives only a length, so only the length is compared there.".into());

@@ -1,13 +1,26 @@
-use std::str::{FromStr, SplitAsciiWhitespace};
-use std::sync::{LazyLock, Mutex};
+use std::io::BufRead;
+use std::str::FromStr;
+use std::sync::Mutex;
 
-static WORDS: LazyLock<Mutex<SplitAsciiWhitespace<'static>>> = LazyLock::new(|| {
-    let text = std::io::read_to_string(std::io::stdin()).expect("stdin is not text");
-    Mutex::new(text.leak().split_ascii_whitespace())
-});
+// The current line, and how much of it is read. An interactor sends the next only after a reply.
+static LINE: Mutex<(String, usize)> = Mutex::new((String::new(), 0));
+
+fn find_word((line, at): &mut (String, usize)) -> bool {
+    loop {
+        *at = line.len() - line[*at..].trim_ascii_start().len();
+        if *at < line.len() {
+            return true;
+        }
+        line.clear();
+        *at = 0;
+        if std::io::stdin().lock().read_line(line).expect("stdin is not text") == 0 {
+            return false;
+        }
+    }
+}
 
 pub fn is_stdin_empty() -> bool {
-    WORDS.lock().unwrap().clone().next().is_none()
+    !find_word(&mut LINE.lock().unwrap())
 }
 
 pub trait Readable {
@@ -23,7 +36,12 @@ impl<T: FromStr> Readable for T {
 }
 
 pub fn next_value<T: Readable>() -> T::Output {
-    T::from_word(WORDS.lock().unwrap().next().expect("the input ended early"))
+    let mut current = LINE.lock().unwrap();
+    assert!(find_word(&mut current), "the input ended early");
+    let (line, at) = &mut *current;
+    let word = line[*at..].split_ascii_whitespace().next().unwrap();
+    *at += word.len();
+    T::from_word(word)
 }
 
 pub mod marker {
@@ -89,3 +107,13 @@ macro_rules! input {
     };
 }
 pub(crate) use input;
+
+macro_rules! input_interactive {
+    ($($rest:tt)*) => { $crate::proconio::input!($($rest)*); };
+}
+pub(crate) use input_interactive;
+
+macro_rules! read_value_interactive {
+    ($($rest:tt)*) => { $crate::proconio::read_value!($($rest)*) };
+}
+pub(crate) use read_value_interactive;

@@ -1,0 +1,88 @@
+//! LeetCode's hidden APIs: problems in which the judge answers the solution's calls.
+//!
+//! A new one is a file here and an entry of [`APIS`]. The file has:
+//!
+//! - `API`, which tells the judge how to recognise the problem, and what a case holds;
+//! - `rules`, which refuses a case that the statement forbids;
+//! - `items!`, which defines in each approach what LeetCode would, and `__play`. That takes a case,
+//!   calls the solution and gives the answer.
+
+pub mod bad_version;
+pub mod custom_function;
+pub mod guess_number;
+pub mod master;
+pub mod mountain_array;
+pub mod nested;
+pub mod nested_iterator;
+pub mod nested_parser;
+pub mod rand7;
+
+use std::fmt::Debug;
+
+use crate::protocol::REJECTED;
+use crate::{Function, Parameter, Signature, Type};
+
+pub const APIS: &[Api] = &[
+    bad_version::API,
+    custom_function::API,
+    guess_number::API,
+    master::API,
+    mountain_array::API,
+    nested_iterator::API,
+    nested_parser::API,
+    rand7::API,
+];
+
+pub struct Api {
+    /// Its module.
+    pub name: &'static str,
+    /// The function or class that a solution defines, and a word that its code has too.
+    pub marks: [&'static str; 2],
+    /// What a case holds, by the statement's names, with Rust's types.
+    pub inputs: &'static [(&'static str, &'static str)],
+    pub answer: &'static str,
+    /// No answer can be compared with another, so only the API judges them.
+    pub is_random: bool,
+    pub starter: &'static str,
+}
+
+impl Api {
+    pub fn is_used_by(&self, code: &str) -> bool {
+        let words = || code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        self.marks.iter().all(|mark| words().any(|word| word == *mark))
+    }
+
+    /// That of `__play`.
+    pub fn signature(&self) -> Signature {
+        let parameter = |&(name, rust): &(&str, &str)| Parameter {
+            name: name.into(),
+            kind: Type::from_rust(rust),
+            in_place: false,
+        };
+        Signature::Function(Function {
+            name: self.marks[0].into(),
+            parameters: self.inputs.iter().map(parameter).collect(),
+            returns: Type::from_rust(self.answer),
+            answer_in: 0,
+        })
+    }
+}
+
+/// Ends the process with a wrong answer.
+fn reject(why: &str) -> ! {
+    eprintln!("\n{why}");
+    std::process::exit(REJECTED)
+}
+
+/// `answer`, if it is the `right` one.
+pub fn verified<T: PartialEq + Debug>(answer: T, right: T) -> T {
+    if answer != right {
+        let [answer, right] = [answer, right].map(|it| crate::shorten(&format!("{it:?}"), 150));
+        reject(&format!("it answers {answer}, where {right} is right"));
+    }
+    answer
+}
+
+fn require(holds: bool, rule: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(rule.into()) }
+}

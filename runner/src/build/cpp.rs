@@ -1,0 +1,69 @@
+//! Compiles a testlib checker with the system's C++ compiler.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf, absolute};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use itertools::Itertools;
+
+use crate::exec::progress::Progress;
+use crate::exec::{Launcher, Limits, Program};
+use crate::files::{scratch, short_path};
+
+/// testlib takes seconds to compile, so the program is kept in the user's cache.
+pub fn compile_cpp(source: &Path) -> Result<Program> {
+    let (place, source) = (short_path(source), absolute(source)?);
+    let compiler = env::var("CXX").unwrap_or("c++".into());
+    // One `testlib.h` in `judge-data` serves every problem.
+    let folders = source.ancestors().skip(1).take(2).collect_vec();
+    let cached = cache()
+        .map(|cache| cache.join(format!("checker-{:016x}", stamp(&compiler, &source, &folders))));
+    if let Some(cached) = cached.as_ref().filter(|file| file.is_file()) {
+        return Ok(Program::new(cached));
+    }
+    let _progress = Progress::start("compiling the checker", 0);
+    let built = scratch::folder(&[])?.join("checker");
+    let includes = folders.iter().flat_map(|folder| [Path::new("-I"), folder]);
+    let command = Program::parse(&compiler)?.with(["-O2", "-std=c++17"]).with(includes);
+    let command = command.with([&source, Path::new("-o"), &built]);
+    let outcome = Launcher::start()?.run(&command, None, Limits::TOOL).with_context(|| {
+        format!("{place} needs a C++ compiler: install g++ or clang, or name one in CXX")
+    })?;
+    if let Some(fault) = outcome.fault() {
+        let is_lacking = |line: &str| line.contains("fatal error") && line.contains("testlib.h");
+        if outcome.stderr.lines().any(is_lacking) {
+            bail!(
+                "{place} needs testlib.h: put it beside that file, or in the folder above. \
+                 It is at https://github.com/MikeMirzayanov/testlib"
+            );
+        }
+        bail!("{place} does not compile ({}):\n{}", fault.reason, outcome.stderr);
+    }
+    // Without a cache, it is only compiled again next time.
+    let _ = cached.map(|cached| keep(&built, &cached));
+    Ok(Program::new(built))
+}
+
+fn cache() -> Option<PathBuf> {
+    let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+    Some(named.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("judge"))
+}
+
+/// Covers the source, and the headers in the folders that it may include from.
+fn stamp(compiler: &str, source: &Path, folders: &[&Path]) -> u64 {
+    let files = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+    let headers =
+        files.filter(|file| file.extension().is_some_and(|end| end == "h" || end == "hpp"));
+    let mut hasher = DefaultHasher::new();
+    (compiler, fs::read(source).ok()).hash(&mut hasher);
+    headers.sorted().for_each(|header| fs::read(header).ok().hash(&mut hasher));
+    hasher.finish()
+}
+
+/// The copy gets its name last, so that no other run finds half of it.
+fn keep(built: &Path, cached: &Path) -> std::io::Result<()> {
+    let staged = cached.with_extension(std::process::id().to_string());
+    cached.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::copy(built, &staged).and_then(|_| fs::rename(staged, cached))
+}

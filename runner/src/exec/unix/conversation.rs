@@ -1,0 +1,177 @@
+//! Runs a program and its partner, each reading what the other prints, and each under its own limits.
+//!
+//! The launcher keeps a handle on both ends of both pipes. So neither side meets a broken pipe, and
+//! neither sees the other's end before the launcher has, which settles who ended first.
+
+use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter};
+use std::process::Child;
+use std::rc::Rc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use rustix::process::Pid;
+
+use super::dialogue::Dialogue;
+use super::server::{Server, Streams};
+use super::{calls, system};
+use crate::exec::meter::{Activity, Meter, Reading};
+use crate::exec::wire::Request;
+use crate::exec::{Conversation, End, Limits, Outcome, Partner};
+use crate::files::Span;
+
+/// After this many readings asleep, a partner is taken to wait for the program that has failed.
+const READINGS_ASLEEP: u32 = 4;
+const STDERR_KEPT: u64 = 8 << 10;
+
+struct Side {
+    id: Pid,
+    meter: Meter,
+    probe: system::Probe,
+    stdin: Option<PipeReader>,
+    stdout: Option<PipeWriter>,
+    outcome: Option<Outcome>,
+}
+
+impl Side {
+    fn new(child: &Child, limits: Limits, stdin: PipeReader, stdout: PipeWriter) -> Self {
+        let (id, meter, probe) = (Pid::from_child(child), Meter::start(limits), Default::default());
+        Self { id, meter, probe, stdin: Some(stdin), stdout: Some(stdout), outcome: None }
+    }
+
+    /// Kills and reaps it, unless that is done.
+    fn end(&mut self, broken: Option<End>) -> io::Result<&mut Outcome> {
+        let outcome = match self.outcome.take() {
+            Some(outcome) => outcome,
+            None => {
+                let (end, cpu, memory_bytes) = calls::kill_and_reap(self.id)?;
+                Outcome {
+                    end: broken.unwrap_or(end),
+                    usage: self.meter.finish(cpu, memory_bytes),
+                    limits: self.meter.limits,
+                    stack_bytes: self.meter.stack_bytes,
+                    stdout_bytes: 0,
+                    stderr: String::new(),
+                    conversation: None,
+                }
+            }
+        };
+        Ok(self.outcome.insert(outcome))
+    }
+
+    fn discard_input(&mut self) -> io::Result<()> {
+        let drain =
+            |mut stdin| thread::Builder::new().spawn(move || io::copy(&mut stdin, &mut io::sink()));
+        self.stdin.take().map(drain).transpose().map(drop)
+    }
+
+    fn has_failed(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.end != End::Exited(0))
+    }
+
+    fn read(&mut self) -> Reading {
+        if self.outcome.is_some() {
+            Reading::default()
+        } else {
+            self.probe.read(self.id.as_raw_pid())
+        }
+    }
+}
+
+impl Drop for Side {
+    fn drop(&mut self) {
+        let _ = self.end(None);
+    }
+}
+
+impl Server {
+    /// The partner's stderr goes through `file`.
+    pub fn converse(
+        &mut self,
+        request: &Request,
+        partner: &Partner,
+        file: Rc<File>,
+    ) -> Result<Outcome> {
+        let outcome = self.join(request, partner, file);
+        calls::kill_orphans()?;
+        outcome
+    }
+
+    fn join(&mut self, request: &Request, partner: &Partner, file: Rc<File>) -> Result<Outcome> {
+        let dialogue = Dialogue::default();
+        let pipe = |mark: u8| -> io::Result<_> {
+            let (reader, writer) = io::pipe()?;
+            Ok((if partner.is_recorded { dialogue.tap(reader, mark)? } else { reader }, writer))
+        };
+        let ((questions, asking), (replies, replying)) = (pipe(b'>')?, pipe(b'<')?);
+        let mut start = |program, limits, stdin: PipeReader, stdout: PipeWriter| -> Result<_> {
+            let mut child = self.spawn(
+                program,
+                limits,
+                [stdin.try_clone()?.into(), stdout.try_clone()?.into()],
+            )?;
+            Ok((Side::new(&child, limits, stdin, stdout), child.stderr.take().map(Into::into)))
+        };
+        let (mut other, others_stderr) =
+            start(&partner.program, partner.limits, questions, replying)?;
+        let (mut own, stderr) = start(&request.program, request.limits, replies, asking)?;
+        own.probe = system::Probe::beside(other.id.as_raw_pid());
+        other.probe = system::Probe::beside(own.id.as_raw_pid());
+        let mut streams = Streams::new([others_stderr, stderr], Rc::clone(&file));
+        let saw_the_end = self.watch_both([&mut own, &mut other], &mut streams)?;
+        calls::kill_orphans()?;
+        while self.wait(&mut streams, Duration::ZERO)?.0 {}
+
+        let (mut own, mut other) = (own.end(None)?.clone(), other.end(None)?.clone());
+        let length = streams.lengths[0];
+        other.stderr = Span::new(&file, length)
+            .part(length.saturating_sub(STDERR_KEPT), STDERR_KEPT)
+            .to_text()?;
+        own.stderr = String::from_utf8_lossy(&streams.stderr).into_owned();
+        own.conversation =
+            Some(Box::new(Conversation { partner: other, saw_the_end, dialogue: dialogue.text() }));
+        Ok(own)
+    }
+
+    /// Returns when both have ended. Says whether the partner's stdin was closed before that.
+    fn watch_both(&mut self, [own, other]: [&mut Side; 2], streams: &mut Streams) -> Result<bool> {
+        let (mut asleep, mut saw_the_end) = (0, false);
+        while own.outcome.is_none() || other.outcome.is_none() {
+            let running = if own.outcome.is_none() { &own.meter } else { &other.meter };
+            let patience = running.until_next_reading();
+            self.wait(streams, patience)?;
+            let now = Instant::now();
+            let mut readings = patience.is_zero().then(|| [own.read(), other.read()]);
+            if let Some([first, second]) = &mut readings {
+                // Waiting for a side that is at work is not sleep.
+                let activity = first.activity.max(second.activity);
+                (first.activity, second.activity) = (activity, activity);
+                asleep = if activity == Activity::Asleep { asleep + 1 } else { 0 };
+            }
+            for (index, side) in [&mut *own, &mut *other].into_iter().enumerate() {
+                if side.outcome.is_some() {
+                    continue;
+                }
+                let is_flooding = streams.lengths[1 - index] > side.meter.limits.output_bytes;
+                let broken = readings.as_ref().and_then(|it| side.meter.record(&it[index], now));
+                let broken = broken.or(is_flooding.then_some(End::TooMuchStderr));
+                if broken.is_some() || calls::has_ended(side.id)? {
+                    side.end(broken)?;
+                    side.discard_input()?;
+                }
+            }
+            if other.outcome.is_some() {
+                other.stdout = None;
+                // Its verdict stands, unless it is testlib's exit code for points.
+                if other.has_failed() && other.end(None)?.end != End::Exited(7) {
+                    own.end(None)?;
+                }
+            } else if own.outcome.is_some() && (!own.has_failed() || asleep >= READINGS_ASLEEP) {
+                // Until it waits, the partner may still reach a verdict on what it has read.
+                (own.stdout, saw_the_end) = (None, true);
+            }
+        }
+        Ok(saw_the_end)
+    }
+}
