@@ -39,7 +39,7 @@ fn a_guessing_game_goes_from_the_extension_to_the_paste() {
     let (main, interactor) = ("problems/cf7a/src/main.rs", "problems/cf7a/src/interact.rs");
     scratch.edit(main, "todo!(\"solve it for {n}\")", SEARCH);
     scratch.judge("test").exits(2).says("fill in the interactor");
-    scratch.edit(interactor, "let _ = (input, solution);", "");
+
     scratch.edit(interactor, "todo!(\"fill in the interactor\")", INTERACTOR);
     scratch.judge("test").exits(0).says("1 passed");
     scratch.judge("paste cf7a").exits(0).says("input_interactive").lacks("too many guesses");

@@ -48,7 +48,7 @@ fn a_checker_in_rust_finds_wrong_answers_with_no_oracle() {
         if !answer.is_sorted_by_key(|n| n % 2) { return Err(\"odd before even\".into()); }
         if sorted(nums) == sorted(answer) { Ok(()) } else { Err(\"other numbers\".into()) }";
     let checker = "problems/p5/src/check.rs";
-    scratch.edit(checker, "let _ = (nums, answer, expected);", "let _ = expected;");
+
     scratch.edit(checker, "todo!(\"fill in the checker\")", body);
     scratch.judge("test").exits(0).says("1 passed");
     scratch.judge("paste p5").exits(0).lacks("odd before even").lacks("UNSURE");
@@ -56,7 +56,7 @@ fn a_checker_in_rust_finds_wrong_answers_with_no_oracle() {
     scratch.edit(SOLUTION, "        nums\n", "        nums.dedup();\n        nums\n");
     scratch.judge("test").exits(0);
     let finding = &scratch.judge("stress p5 --seed 1 --json").exits(1).json()["findings"][0];
-    assert_eq!((&finding["input"], &finding["certain"]), (&"[0,0]\n".into(), &true.into()));
+    assert_eq!((&finding["input"], &finding["certain"]), (&"[1,1]\n".into(), &true.into()));
     scratch.judge("paste p5").exits(1).says("other numbers");
 
     scratch.edit(checker, "Ok(())", "Ok(1)");

@@ -32,7 +32,7 @@ fn read() -> Vec<i64> {
     list.reverse();
     show!(matrix, edges, jagged, nested, text, bytes, path, words);
     while !proconio::is_stdin_empty() {
-        show!(proconio::read_value_interactive!((u8, proconio::marker::Bytes)));
+        show!(proconio::read_value!((u8, proconio::marker::Bytes)));
     }
     list
 }

@@ -13,7 +13,7 @@ const ALSO: &str = "also accepted|also be accepted|also are accepted|also have b
     also acceptable|another valid answer|another correct answer|another possible answer|other valid answers|\
     other possible answers|other correct answers|another accepted answer|\
     也将被视为正确|也会被视为正确|也被视为正确|也会被接受|也可以被接受|可以被判题程序接受|也是正确的|也是正确答案|也是有效的答案|\
-    也是有效答案|同样是符合题意的答案|也是一个可行的答案|也都是可行的解|另一个正确答案|也是可以接受|也可以接受";
+    也是有效答案|同样是符合题意的答案|也是一个可行的答案|也都是可行的解|另一个正确答案|也将作为答案|也是可以接受|也可以接受";
 const ANY_WILL_DO: &str = "any of them will be accepted|any of them is accepted|any valid answer|any correct answer|\
     any one will be accepted|any will be accepted|any answer will be accepted|multiple correct answers|multiple answers are allowed|\
     どれを出力しても|いずれを出力しても|任意一种即可|任意一组即可|任意一组解";
@@ -40,7 +40,7 @@ pub fn apply(statement: &str, answer: &Answer<'_>, config: &mut Config) -> Optio
     };
     let allows = |sentence: &Sentence<'_>| {
         let text = &sentence.text;
-        asks_for_any(text)
+        text.split(',').any(asks_for_any)
             || asks_for_any_in_chinese(text)
             || has(text, ANY_WILL_DO)
             || (answer.is_of_calls && has(text, RANDOM) && has(text, GIVES))
@@ -62,7 +62,7 @@ fn words(text: &str) -> HashSet<&str> {
 /// "Return any of them", but neither "return true if any…" nor "return them in any order".
 fn asks_for_any(text: &str) -> bool {
     const VERBS: [&str; 6] = ["return", "returns", "print", "output", "prints", "outputs"];
-    let words: Vec<&str> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text.split_whitespace().collect();
     (0..words.len()).filter(|&at| VERBS.contains(&words[at])).any(|at| {
         let is_denied =
             words[at.saturating_sub(3)..at].iter().any(|it| ["not", "don't"].contains(it));
@@ -108,6 +108,7 @@ mod tests {
             ("If several routes are shortest, return any of them.", true),
             ("You may print any valid colouring.", true),
             ("Return the index of any summit.", true),
+            ("If it is not unique, return any.", true),
             ("Note: [2,0,1] would also be accepted.", true),
             ("如有多种方案，输出任意一种。", true),
             ("返回符合条件的 任一 排列。", true),

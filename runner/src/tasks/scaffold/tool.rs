@@ -15,11 +15,11 @@ use crate::problem::{Problem, Role, Workspace};
 const CHECKER_HEADING: &str =
     "//! Decides whether an answer is right. This file is never pasted.\n\n";
 const CHECKER_DOC: &str =
-    "/// Returns why the answer is wrong. A generated input may have no `expected` one.";
+    "/// Returns why the answer is wrong. A generated input may have no `expected` one.
+#[allow(unused_variables)]";
 
 const STDIN_CHECKER: &str =
     "fn check(input: &str, output: &str, expected: Option<&str>) -> Result<(), String> {
-    let _ = (input, output, expected);
     todo!(\"fill in the checker\")
 }
 
@@ -33,10 +33,10 @@ const INTERACTOR: &str = r#"//! The judge's side of the dialogue. This file is n
 use harness::interactor::Solution;
 
 /// Returns why the solution is wrong. `input` is a case's `.in` file, which the solution never sees.
+#[allow(unused_variables)]
 fn interact(input: &str, solution: &mut Solution) -> Result<(), String> {
     // solution.say(n);
     // let guess: i64 = solution.read("a guess")?;
-    let _ = (input, solution);
     todo!("fill in the interactor")
 }
 
@@ -94,7 +94,7 @@ fn typed_checker(signature: &Signature) -> String {
     let parameters = parameters
         .chain([format!("{answer}: {kind}"), format!("{expected}: Option<{kind}>")])
         .join(", ");
-    let unused = inputs.iter().map(|input| &input.name).chain([&answer, &expected]).join(", ");
+
     let imports = [
         ("RefCell", "use std::cell::RefCell;\nuse std::rc::Rc;\n\n"),
         ("Json", "use harness::checker::Json;\n\n"),
@@ -106,7 +106,6 @@ fn typed_checker(signature: &Signature) -> String {
 
 {CHECKER_DOC}
 fn check({parameters}) -> Result<(), String> {{
-    let _ = ({unused});
     todo!(\"fill in the checker\")
 }}
 "

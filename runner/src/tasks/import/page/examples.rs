@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use notation::examples::{Label, plain_data, sections};
-use notation::{Parser, Read, Signature, Value, same_name};
+use notation::{Parser, Read, Signature, Type, Value, same_name};
 
 use super::loose;
 use crate::tasks::import::prose::has;
@@ -95,6 +95,9 @@ impl Example {
     fn guess(&self, signature: &Signature) -> Option<(String, String)> {
         let (input, answer) = if matches!(signature, Signature::Design { .. }) {
             loose::calls(&self.input, signature)?
+        } else if signature.answer() == Type::Text && !self.is_prose && !self.answer.contains('"') {
+            // A string that has lost its quotes.
+            (self.input.clone(), serde_json::to_string(self.answer.trim().lines().next()?).ok()?)
         } else {
             let labelled = (!self.answer.is_empty()).then_some((&*self.input, &*self.answer));
             let (input, answer) = labelled.or_else(|| loose::halves(&self.input))?;

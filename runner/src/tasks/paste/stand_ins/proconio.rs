@@ -112,8 +112,3 @@ macro_rules! input_interactive {
     ($($rest:tt)*) => { $crate::proconio::input!($($rest)*); };
 }
 pub(crate) use input_interactive;
-
-macro_rules! read_value_interactive {
-    ($($rest:tt)*) => { $crate::proconio::read_value!($($rest)*) };
-}
-pub(crate) use read_value_interactive;
