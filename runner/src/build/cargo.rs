@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use super::messages::Messages;
+use super::messages::{Messages, name_and_version};
 use super::{Built, Profile, Target, freshness};
 use crate::exec::progress::Progress;
 use crate::exec::{Program, symlink};
@@ -145,7 +145,7 @@ impl<'a> Cargo<'a> {
     }
 
     /// Builds, and builds again what cargo took to be up to date although it is not.
-    fn build_current(
+    pub fn build_current(
         &mut self,
         targets: &[(&Problem, Target<'_>)],
         profile: Profile,
@@ -190,7 +190,7 @@ impl<'a> Cargo<'a> {
         if stale.is_empty() {
             return Ok(messages);
         }
-        let packages = stale.iter().map(|id| format!("--package={}", package_name(id)));
+        let packages = stale.iter().map(|id| format!("--package={}", name_and_version(id).0));
         let cleaned = self.command("clean").arg(profile_flag(profile)).args(packages).output()?;
         if !cleaned.status.success() {
             bail!("cannot remove an outdated build:\n{}", String::from_utf8_lossy(&cleaned.stderr));
@@ -199,12 +199,6 @@ impl<'a> Cargo<'a> {
         freshness::stale_packages(&messages, profile, &self.root);
         Ok(messages)
     }
-}
-
-/// An id ends in `folder#version`, or in `#name@version` if the two names differ.
-fn package_name(id: &str) -> &str {
-    let (folder, rest) = id.rsplit_once('#').unwrap_or_default();
-    rest.split_once('@').map_or(folder.rsplit('/').next().unwrap_or_default(), |(name, _)| name)
 }
 
 fn profile_flag(profile: Profile) -> &'static str {
@@ -221,7 +215,7 @@ fn settings(profile: Profile) -> &'static [&'static str] {
 }
 
 /// Whether the code may be compiled differently under its judge's cfgs and variables.
-fn asks_for_the_judge(problem: &Problem) -> bool {
+pub fn asks_for_the_judge(problem: &Problem) -> bool {
     let site = problem.site();
     let marks = site.cfgs.iter().chain(site.variables.iter().map(|(name, _)| name));
     let sources = if marks.clone().next().is_some() { problem.sources() } else { String::new() };

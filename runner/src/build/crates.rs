@@ -7,6 +7,7 @@ use toml_edit::{DocumentMut, table, value};
 
 use crate::files::{read_text, replace, short_path};
 use crate::problem::Problem;
+use crate::problem::sites::Crate;
 
 /// Adds to the manifest those of the judge's crates that the compiler's `message` says are missing.
 pub fn add_missing(problem: &Problem, message: &str) -> Result<Option<String>> {
@@ -22,19 +23,15 @@ pub fn add_missing(problem: &Problem, message: &str) -> Result<Option<String>> {
     let Some(dependencies) = manifest["dependencies"].or_insert(table()).as_table_like_mut() else {
         return Ok(None);
     };
-    let is_missing = |[name, package, _]: &&[&str; 3]| {
-        names.contains(name) && !dependencies.contains_key(package)
-    };
-    let missing = problem.site().crates.iter().filter(is_missing).collect_vec();
+    let is_missing =
+        |it: &Crate| names.contains(&&*it.name()) && !dependencies.contains_key(it.package);
+    let missing = problem.site().crates().filter(is_missing).collect_vec();
     if missing.is_empty() {
         return Ok(None);
     }
-    missing
-        .iter()
-        .for_each(|[_, package, version]| _ = dependencies.insert(package, value(*version)));
+    missing.iter().for_each(|it| _ = dependencies.insert(it.package, value(it.version)));
     let file = short_path(&path);
     replace(&path, &manifest.to_string()).with_context(|| format!("cannot write {file}"))?;
-    let added =
-        missing.iter().map(|[_, package, version]| format!("{package} {version}")).join(" and ");
+    let added = missing.iter().map(|it| format!("{} {}", it.package, it.version)).join(" and ");
     Ok(Some(format!("added {added} to {file}, since the judge has it")))
 }

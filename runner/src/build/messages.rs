@@ -10,11 +10,13 @@ use serde::Deserialize;
 use crate::problem::Problem;
 
 #[derive(Deserialize)]
-struct Message {
+pub struct Message {
     #[serde(default)]
-    package_id: String,
-    manifest_path: Option<PathBuf>,
-    target: Option<CargoTarget>,
+    pub package_id: String,
+    pub manifest_path: Option<PathBuf>,
+    pub target: Option<CargoTarget>,
+    #[serde(default)]
+    pub features: Vec<String>,
     executable: Option<PathBuf>,
     #[serde(default)]
     filenames: Vec<PathBuf>,
@@ -24,9 +26,11 @@ struct Message {
 }
 
 #[derive(Deserialize)]
-struct CargoTarget {
-    name: String,
-    src_path: PathBuf,
+pub struct CargoTarget {
+    pub name: String,
+    pub src_path: PathBuf,
+    pub kind: Vec<String>,
+    pub edition: String,
 }
 
 #[derive(Deserialize)]
@@ -36,7 +40,7 @@ struct Diagnostic {
 }
 
 pub struct Messages {
-    messages: Vec<Message>,
+    pub messages: Vec<Message>,
     pub stderr: String,
 }
 
@@ -88,24 +92,39 @@ impl Messages {
         library.with_context(|| self.failure())
     }
 
-    fn failure(&self) -> String {
+    pub fn failure(&self) -> String {
         let fallback = || format!("cargo built no program from src/main.rs\n{}", self.stderr);
         errors(self.messages.iter()).unwrap_or_else(fallback)
     }
 }
 
 fn errors<'a>(messages: impl Iterator<Item = &'a Message>) -> Option<String> {
-    let diagnostics = messages.filter_map(|message| message.message.as_ref());
-    let errors = diagnostics.filter(|diagnostic| diagnostic.level.starts_with("error"));
+    let errors = messages.filter(|it| it.is_error()).filter_map(|it| it.message.as_ref());
     let text: String = errors.filter_map(|error| error.rendered.as_deref()).collect();
     (!text.is_empty()).then_some(text)
 }
 
 impl Message {
-    fn library(&self) -> Option<&Path> {
-        self.filenames
-            .iter()
-            .map(PathBuf::as_path)
-            .find(|file| file.extension().is_some_and(|end| end == "rlib"))
+    /// The compiled library, or procedural macro.
+    pub fn library(&self) -> Option<&Path> {
+        let is_library = |file: &&Path| {
+            file.extension().is_some_and(|end| ["rlib", "so", "dylib"].iter().any(|it| end == *it))
+        };
+        self.filenames.iter().map(PathBuf::as_path).find(is_library)
     }
+
+    pub fn is_error(&self) -> bool {
+        self.message.as_ref().is_some_and(|diagnostic| diagnostic.level.starts_with("error"))
+    }
+
+    pub fn is_kind(&self, kind: &str) -> bool {
+        self.target.iter().flat_map(|target| &target.kind).any(|own| own == kind)
+    }
+}
+
+/// An id ends in `folder#version`, or in `#name@version` if the two names differ.
+pub fn name_and_version(id: &str) -> (&str, &str) {
+    let (address, rest) = id.rsplit_once('#').unwrap_or_default();
+    let folder = address.split('?').next().and_then(|path| path.rsplit('/').next());
+    rest.split_once('@').unwrap_or((folder.unwrap_or_default(), rest))
 }

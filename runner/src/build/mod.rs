@@ -5,6 +5,7 @@ mod compiler;
 mod cpp;
 mod crates;
 mod freshness;
+mod libraries;
 mod messages;
 mod rustc;
 
@@ -17,6 +18,7 @@ use crate::exec::{self, Program, parallel};
 use crate::problem::{Problem, Role, Workspace};
 use cargo::Cargo;
 pub use cpp::compile_cpp;
+pub use libraries::{Dependency, Edges, Library, dependencies, libraries};
 use rustc::Rustc;
 
 #[derive(Clone, Copy)]
@@ -25,7 +27,15 @@ pub enum Target<'a> {
     Solver,
     Example(Role),
     /// A text for the judge, or why there is none.
-    Paste(&'a Result<String>),
+    Paste(&'a Result<Paste>),
+}
+
+pub struct Paste {
+    pub text: String,
+    /// The judge's packages that its libraries use.
+    pub packages: Vec<String>,
+    /// What may be the cause if it does not compile.
+    pub hints: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -94,7 +104,7 @@ fn build_once(
         notes.extend(rustc.compiler.caveat());
         let compiled =
             parallel::map("compiling", &pastes, jobs, |launcher, (_, problem, text)| match text {
-                Ok(text) => rustc.compile(launcher, problem, text),
+                Ok(paste) => rustc.compile(launcher, problem, paste),
                 Err(error) => Ok(Err(format!("{error:#}"))),
             })?;
         pastes.iter().zip(compiled).for_each(|((index, ..), built)| programs[*index] = built);

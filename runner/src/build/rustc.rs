@@ -6,14 +6,16 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use super::Built;
 use super::cargo::Cargo;
 use super::compiler::Compiler;
 use super::messages::Messages;
+use super::{Built, Paste};
 use crate::exec::{End, Launcher, Limits, Program};
 use crate::files::scratch;
 use crate::problem::Problem;
+use crate::problem::sites::Crate;
 use crate::rust_source::tokens::words;
+use crate::text::with_commas;
 
 /// The wrapper reads and prints with the harness, under a name that no solution would use.
 const DRIVER: &str = "__judge_driver";
@@ -32,40 +34,52 @@ impl<'a> Rustc<'a> {
         Ok(Self { cargo: cargo.clone(), compiler, target_folder })
     }
 
-    pub fn compile(&self, launcher: &mut Launcher, problem: &Problem, text: &str) -> Result<Built> {
+    pub fn compile(
+        &self,
+        launcher: &mut Launcher,
+        problem: &Problem,
+        paste: &Paste,
+    ) -> Result<Built> {
+        let (text, site) = (&paste.text, problem.site());
+        if let Some(limit) = site.source_bytes.filter(|limit| text.len() > *limit) {
+            let [length, limit] = [text.len(), limit].map(with_commas);
+            return Ok(Err(format!(
+                "the paste has {length} bytes, and {} takes at most {limit}",
+                site.name
+            )));
+        }
         let source = if problem.is_leetcode() { wrapped(problem, text) } else { text.to_owned() };
         let folder = scratch::folder(&[("paste.rs", &source)])?;
-        let site = problem.site();
         let own = problem.manifest_value("package", "edition").and_then(|edition| edition.as_str());
         let edition = own.filter(|own| site.editions.contains(own)).unwrap_or(site.editions[0]);
         let flags = ["paste.rs", "-opaste", "-Awarnings", "--edition", edition, site.optimisation];
         let rustc = Program::new(&self.compiler.path).with(flags).in_folder(&folder);
         let rustc = rustc.with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
-        let rustc = rustc.with(self.crate_flags(problem, text)?);
+        let rustc = rustc.with(self.crate_flags(problem, paste)?);
         let variables =
             site.variables.iter().copied().chain([("CARGO_PKG_NAME", problem.package())]);
         let rustc = variables.fold(rustc, |rustc, (name, value)| rustc.with_variable(name, value));
         let outcome = launcher.run(&rustc, None, Limits::TOOL)?;
         Ok(match (outcome.fault(), outcome.end) {
             (None, _) => Ok(Program::new(folder.join("paste"))),
-            (_, End::Exited(1..)) => Err(outcome.stderr),
+            (_, End::Exited(1..)) => {
+                Err(outcome.stderr
+                    + &paste.hints.iter().map(|hint| format!("note: {hint}")).join("\n"))
+            }
             (Some(fault), _) => Err(format!("the compiler was stopped: {}", fault.reason)),
         })
     }
 
-    fn crate_flags(&self, problem: &Problem, text: &str) -> Result<Vec<OsString>> {
-        let used = words(text);
-        let is_used = |[name, package, _]: &&[&str; 3]| {
-            used.contains(*name) && problem.manifest_value("dependencies", package).is_some()
+    fn crate_flags(&self, problem: &Problem, paste: &Paste) -> Result<Vec<OsString>> {
+        let used = words(&paste.text);
+        let is_used = |it: &Crate| {
+            let is_own = problem.manifest_value("dependencies", it.package).is_some();
+            (is_own && used.contains(&it.name()))
+                || paste.packages.iter().any(|name| name == it.package)
         };
-        let listed = problem
-            .site()
-            .crates
-            .iter()
-            .filter(is_used)
-            .map(|[_, package, version]| format!("{package}@{version}"));
-        let others = other_crates(problem).chain(problem.is_leetcode().then_some("harness"));
-        let flags = listed.chain(others.map(Into::into)).map(|spec| {
+        let listed = problem.site().crates().filter(is_used);
+        let listed = listed.map(|it| format!("{}@{}", it.package, it.version));
+        let flags = listed.chain(problem.is_leetcode().then(|| "harness".into())).map(|spec| {
             self.build_crate(problem, &spec)
                 .with_context(|| format!("cannot build {spec}, which the judge has"))
         });
@@ -90,19 +104,6 @@ impl<'a> Rustc<'a> {
             messages.library_folders().unique().map(|folder| joined("-Ldependency=", folder));
         Ok(folders.chain([joined(&format!("--extern={name}="), path.as_os_str())]).collect())
     }
-}
-
-/// The problem's crates from the registry that the judge has, though its row does not list them.
-fn other_crates(problem: &Problem) -> impl Iterator<Item = &str> {
-    let site = problem.site();
-    let dependencies = problem.manifest.get("dependencies").and_then(|table| table.as_table_like());
-    let published =
-        dependencies.into_iter().flat_map(|table| table.iter()).filter(|(name, source)| {
-            let is_listed = site.crates.iter().any(|[_, package, _]| package == name);
-            let is_local = *name == "harness" || source.get("path").or(source.get("git")).is_some();
-            site.has_other_crates && !is_listed && !is_local
-        });
-    published.map(|(name, _)| name)
 }
 
 /// `text` between what LeetCode defines. The preamble shares line 1, so line numbers stay true.

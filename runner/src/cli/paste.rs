@@ -55,7 +55,7 @@ pub fn run(options: &Options) -> Result<Status> {
         tell(BAD, "not printed:", &format!("{objection}; --force prints it anyway"));
         return Ok(Status::Failed);
     }
-    let text = paste?;
+    let text = paste?.text;
     print::exactly(&text)?;
     if options.copy {
         clipboard::copy(&text)?;

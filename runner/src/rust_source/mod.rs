@@ -1,12 +1,15 @@
 //! Changes to Rust source that leave the rest of the text exactly as it was.
 
 mod edits;
+pub mod imports;
+mod minify;
 pub mod tokens;
 
 use anyhow::{Result, anyhow, ensure};
 use proc_macro2::{TokenStream, TokenTree};
 
 pub use edits::Edits;
+pub use minify::minify;
 
 /// Deeper than any real code, and well within the stack of everything that walks it.
 const MAX_DEPTH: usize = 256;

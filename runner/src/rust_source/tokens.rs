@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use itertools::Itertools;
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Spacing, TokenStream, TokenTree};
 
 /// Calls `visit` at every token, with the tokens from there to the end of its group and the number
 /// of inline modules round it.
@@ -26,11 +26,25 @@ pub fn is_word(token: &TokenTree, word: &str) -> bool {
     matches!(token, TokenTree::Ident(ident) if ident == word)
 }
 
+pub fn is_sign(token: &TokenTree, sign: char) -> bool {
+    matches!(token, TokenTree::Punct(punct) if punct.as_char() == sign)
+}
+
+/// Whether `before`, the tokens up to some place, end in `::`.
+pub fn ends_in_colons(before: &[TokenTree]) -> bool {
+    matches!(before, [.., TokenTree::Punct(one), two] if one.as_char() == ':' && one.spacing() == Spacing::Joint && is_sign(two, ':'))
+}
+
+/// Whether the tokens start with `NAME!(…)`.
+pub fn is_macro_call(tokens: &[TokenTree]) -> bool {
+    matches!(tokens, [TokenTree::Ident(name), bang, TokenTree::Group(_), ..] if is_sign(bang, '!') && name != "if" && name != "while")
+}
+
 /// What follows `NAME::`, if the tokens start so.
 pub fn after_segment(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
     match tokens {
         [TokenTree::Ident(_), TokenTree::Punct(one), TokenTree::Punct(two), rest @ ..]
-            if one.as_char() == ':' && two.as_char() == ':' =>
+            if one.as_char() == ':' && one.spacing() == Spacing::Joint && two.as_char() == ':' =>
         {
             Some(rest).filter(|rest| !rest.is_empty())
         }

@@ -32,9 +32,8 @@ fn sources() -> Vec<(PathBuf, Vec<String>)> {
         let tokens = flatten(std::fs::read_to_string(&file).unwrap().parse().unwrap());
         (file.strip_prefix(&root).unwrap().to_owned(), tokens)
     };
-    // The stand-ins are text for pastes, and no part of the runner.
-    let is_code =
-        |file: &PathBuf| !file.parent().unwrap().ends_with("stand_ins") || file.ends_with("mod.rs");
+    // The stand-in is text for pastes, and no part of the runner.
+    let is_code = |file: &PathBuf| !file.ends_with("stand_in.rs");
     let is_root = |file: &PathBuf| [root.join("lib.rs"), root.join("main.rs")].contains(file);
     files_in(&root).into_iter().filter(|file| is_code(file) && !is_root(file)).map(read).collect()
 }

@@ -1,12 +1,6 @@
-//! Uses everything that the stand-ins cover. Without the two `mod` items it uses the real crates,
-//! and its paste must print the same.
+//! A contest program with every habit that a paste supports. It is run with the real crates, and
+//! its paste must print the same.
 
-#[path = "../../src/tasks/paste/stand_ins/itertools.rs"]
-mod itertools;
-#[path = "../../src/tasks/paste/stand_ins/proconio.rs"]
-mod proconio;
-
-// From here on: the solution.
 use itertools::{Itertools, iproduct, izip};
 use proconio::input;
 use proconio::marker::{Bytes, Chars, Isize1, Usize1};

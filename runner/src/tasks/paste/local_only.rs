@@ -1,5 +1,6 @@
-//! Removes what a judge's compiler would drop: tests, and whatever is behind a feature.
+//! Removes what a judge's compiler would drop: tests, and what is behind a feature that is off.
 
+use proc_macro2::{Group, TokenStream, TokenTree};
 use std::ops::Range;
 
 use quote::ToTokens;
@@ -8,6 +9,7 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Meta, Token};
 
+use crate::rust_source::tokens::{is_sign, is_word, walk};
 use crate::rust_source::{Edits, range};
 
 /// Records the removals in `edits`. With `is_nested`, the file will be a module of the paste.
@@ -20,18 +22,25 @@ pub fn is_local(attributes: &[Attribute]) -> bool {
         let condition =
             attribute.parse_args::<Meta>().ok().filter(|_| attribute.path().is_ident("cfg"));
         attribute.path().is_ident("test")
-            || condition.as_ref().and_then(on_the_judge) == Some(false)
+            || condition.and_then(|it| on_the_judge(&it, &[])) == Some(false)
     })
 }
 
 /// The value of a `cfg` condition on the judge, where it can be known from here.
-fn on_the_judge(condition: &Meta) -> Option<bool> {
+fn on_the_judge(condition: &Meta, features: &[String]) -> Option<bool> {
     let name = condition.path().get_ident()?.to_string();
-    let Meta::List(list) = condition else {
-        return ["test", "feature"].contains(&name.as_str()).then_some(false);
+    let list = match condition {
+        Meta::List(list) => list,
+        Meta::NameValue(pair) if name == "feature" => {
+            let feature = pair.value.to_token_stream().to_string();
+            return Some(features.iter().any(|on| on == feature.trim_matches('"')));
+        }
+        _ => {
+            return ["test", "doc", "docsrs", "doctest", "miri"].contains(&&*name).then_some(false);
+        }
     };
     let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok()?;
-    let values: Vec<Option<bool>> = parts.iter().map(on_the_judge).collect();
+    let values: Vec<Option<bool>> = parts.iter().map(|part| on_the_judge(part, features)).collect();
     let decided_by = |value: bool| {
         if values.contains(&Some(value)) {
             Some(value)
@@ -47,6 +56,63 @@ fn on_the_judge(condition: &Meta) -> Option<bool> {
     }
 }
 
+/// A library's file without documentation and lints. A paste has no features, so each test for one
+/// becomes a condition that is always true or always false.
+pub fn settle_attributes(text: &str, features: &[String]) -> String {
+    let mut edits = Edits::new(text);
+    walk(text, &mut |tokens, _| match tokens {
+        [hash, TokenTree::Group(body), ..] | [hash, _, TokenTree::Group(body), ..]
+            if is_sign(hash, '#') && is_spare(body, features) =>
+        {
+            edits.remove(hash.span().byte_range().start..body.span().byte_range().end)
+        }
+        [word, TokenTree::Group(body), ..] | [word, _, TokenTree::Group(body), ..]
+            if is_word(word, "cfg") || is_word(word, "cfg_attr") =>
+        {
+            settle_features(body.stream(), features, &mut edits)
+        }
+        _ => {}
+    });
+    edits.apply()
+}
+
+fn is_spare(attribute: &Group, features: &[String]) -> bool {
+    let tokens = Vec::from_iter(attribute.stream());
+    let condition = || {
+        let TokenTree::Group(arguments) = tokens.get(1)? else { return None };
+        let first = arguments.stream().into_iter().take_while(|token| !is_sign(token, ','));
+        on_the_judge(&syn::parse2(first.collect()).ok()?, features)
+    };
+    // A macro's repetition cannot lose its only variable.
+    let is_template = || tokens.iter().any(|token| is_sign(token, '$'));
+    match &*tokens.first().map(ToString::to_string).unwrap_or_default() {
+        "cfg" => condition() == Some(true),
+        "cfg_attr" => condition() == Some(false),
+        "allow" => attribute.to_string().contains("clippy"),
+        "doc" | "deprecated" | "must_use" | "warn" | "deny" | "forbid" | "rustfmt" => {
+            !is_template()
+        }
+        _ => false,
+    }
+}
+
+fn settle_features(condition: TokenStream, features: &[String], edits: &mut Edits<'_>) {
+    let tokens = Vec::from_iter(condition);
+    for start in 0..tokens.len() {
+        match &tokens[start..] {
+            [key, _, TokenTree::Literal(name), ..] if is_word(key, "feature") => {
+                let is_on = features.iter().any(|on| on == name.to_string().trim_matches('"'));
+                edits.replace(
+                    range(key).start..range(name).end,
+                    if is_on { "all()" } else { "any()" },
+                );
+            }
+            [TokenTree::Group(group), ..] => settle_features(group.stream(), features, edits),
+            _ => {}
+        }
+    }
+}
+
 struct Remover<'a, 'text> {
     edits: &'a mut Edits<'text>,
     is_nested: bool,
@@ -56,7 +122,7 @@ struct Remover<'a, 'text> {
 fn local_range(node: &impl ToTokens) -> Option<Range<usize>> {
     let leading = |input: ParseStream<'_>| {
         let attributes = Attribute::parse_outer(input)?;
-        input.parse::<proc_macro2::TokenStream>().map(|_| attributes)
+        input.parse::<TokenStream>().map(|_| attributes)
     };
     is_local(&leading.parse2(node.to_token_stream()).ok()?).then(|| range(node))
 }

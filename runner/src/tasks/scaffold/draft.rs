@@ -58,7 +58,7 @@ impl Draft {
             tool::require_harness(workspace, Role::Interactor)?;
         }
 
-        let manifest = manifest::new(name, self.config.judge != Some(sites::LEETCODE));
+        let manifest = manifest::new(workspace, name, self.config.judge != Some(sites::LEETCODE));
         let mut files = vec![
             ("crate/Cargo.toml".to_owned(), manifest),
             (format!("data/{CONFIG_FILE}"), toml_edit::ser::to_string_pretty(&self.config)?),

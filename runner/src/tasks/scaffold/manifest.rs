@@ -4,10 +4,19 @@ use std::path::PathBuf;
 
 use toml_edit::{Array, DocumentMut, InlineTable, Table, array, table, value};
 
-use crate::problem::{Problem, Role};
+use crate::files::read_text;
+use crate::problem::{Problem, Role, Workspace};
 
-pub fn new(name: &str, reads_stdin: bool) -> String {
-    let proconio = if reads_stdin { "proconio.workspace = true\n" } else { "" };
+pub fn new(workspace: &Workspace, name: &str, reads_stdin: bool) -> String {
+    // `#[fastout]` needs `derive`. If that is not locked, it would stop every build without a network.
+    let lock = read_text(&workspace.root.join("Cargo.lock")).unwrap_or_default();
+    let proconio = match reads_stdin {
+        true if lock.contains("\"proconio-derive\"") => {
+            "proconio = { workspace = true, features = [\"derive\"] }\n"
+        }
+        true => "proconio.workspace = true\n",
+        false => "",
+    };
     format!(
         "[package]
 name = \"{name}\"

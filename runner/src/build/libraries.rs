@@ -1,0 +1,143 @@
+//! The crates that a problem depends on, as cargo builds them: their sources, features and edges.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use itertools::Itertools;
+use toml_edit::{DocumentMut, Item};
+
+use super::cargo::{Cargo, asks_for_the_judge};
+use super::messages::{Message, name_and_version};
+use super::{Profile, Target};
+use crate::exec;
+use crate::files::read_text;
+use crate::problem::Problem;
+
+#[derive(Default)]
+pub struct Library {
+    /// As Rust code spells it, unless a manifest renames it.
+    pub name: String,
+    pub package: String,
+    pub version: String,
+    pub is_published: bool,
+    pub edition: String,
+    pub features: Vec<String>,
+    pub licence: Option<String>,
+    pub folder: PathBuf,
+    pub root_file: PathBuf,
+    /// Its name differs with the features.
+    pub artifact: PathBuf,
+    /// What it has that only cargo can build.
+    pub obstacle: Option<&'static str>,
+    pub dependencies: Edges,
+}
+
+/// The name that a crate's code uses for each library, and that library's index.
+pub type Edges = Vec<(String, usize)>;
+
+/// An entry of a manifest's `[dependencies]`.
+pub struct Dependency {
+    pub key: String,
+    pub package: String,
+    /// `None` for one by path or from git.
+    pub requirement: Option<String>,
+}
+
+/// What `manifest`, which is in `folder`, asks for. The harness is never part of a paste.
+pub fn dependencies(manifest: &DocumentMut, folder: &Path) -> Vec<Dependency> {
+    let targets = manifest.get("target").and_then(Item::as_table_like).into_iter();
+    let owners = targets.flat_map(|table| table.iter()).map(|(_, owner)| owner);
+    let tables =
+        owners.chain([manifest.as_item()]).filter_map(|it| it.get("dependencies")?.as_table_like());
+    let entries = tables.flat_map(|table| table.iter()).filter(|(key, _)| *key != "harness");
+    let dependency = |(key, entry): (&str, &Item)| {
+        let entry = inherited(entry, folder, ["dependencies", key]);
+        let text = |key: &str| entry.get(key)?.as_str();
+        let requirement =
+            entry.as_str().or(text("version")).filter(|_| text("path").or(text("git")).is_none());
+        let package = text("package").unwrap_or(key).into();
+        Dependency { key: key.into(), package, requirement: requirement.map(Into::into) }
+    };
+    entries.map(dependency).collect()
+}
+
+/// `entry`, or the one at `place` in the workspace's manifest if it says `workspace = true`.
+fn inherited(entry: &Item, folder: &Path, place: [&str; 2]) -> Item {
+    let look = |folder: &Path| {
+        Some(manifest(folder)?.get("workspace")?.get(place[0])?.get(place[1])?.clone())
+    };
+    entry
+        .get("workspace")
+        .and_then(|_| folder.ancestors().find_map(look))
+        .unwrap_or_else(|| entry.clone())
+}
+
+fn manifest(folder: &Path) -> Option<DocumentMut> {
+    read_text(&folder.join("Cargo.toml")).ok()?.parse().ok()
+}
+
+/// Every library of the problem, and those that it names itself. The problem need not compile.
+pub fn libraries(problem: &Problem) -> Result<(Vec<Library>, Edges)> {
+    let _lock = exec::lock(&problem.workspace.root.join("problems"))?;
+    let (mut cargo, targets) = (Cargo::new(&problem.workspace), [(problem, Target::Solver)]);
+    let built = cargo.build_current(&targets, Profile::Checked, asks_for_the_judge(problem))?;
+    if let Some((_, cause)) = cargo.broken.iter().find(|(name, _)| *name == problem.name) {
+        anyhow::bail!("{cause}");
+    }
+    let library = |message: &Message| {
+        let (target, id) = (message.target.as_ref()?, &message.package_id);
+        let (package, version) = name_and_version(id);
+        let is_script = |other: &Message| other.package_id == *id && other.is_kind("custom-build");
+        let script = built.messages.iter().any(is_script).then_some("has a build script");
+        Some(Library {
+            name: target.name.replace('-', "_"),
+            package: package.into(),
+            version: version.into(),
+            is_published: !id.starts_with("path+") && !id.starts_with("git+"),
+            edition: target.edition.clone(),
+            features: message.features.clone(),
+            folder: message.manifest_path.as_ref()?.parent()?.into(),
+            root_file: target.src_path.clone(),
+            artifact: message.library()?.into(),
+            obstacle: message.is_kind("proc-macro").then_some("is a procedural macro").or(script),
+            ..Library::default()
+        })
+    };
+    let mut all = built.messages.iter().filter_map(library).collect_vec();
+    // Cargo reports them as they finish, and a paste must be the same each time.
+    all.sort_by(|a, b| (&a.name, &a.artifact).cmp(&(&b.name, &b.artifact)));
+    for index in 0..all.len() {
+        let folder = all[index].folder.clone();
+        let Some(manifest) = manifest(&folder) else { continue };
+        let licence = manifest.get("package").and_then(|package| package.get("license"));
+        let licence = licence.map(|entry| inherited(entry, &folder, ["package", "license"]));
+        all[index].licence = licence.and_then(|entry| Some(entry.as_str()?.into()));
+        all[index].dependencies = edges(&dependencies(&manifest, &folder), &all);
+    }
+    let has_failed = |message: &Message| message.is_error() && !message.is_kind("bin");
+    anyhow::ensure!(
+        !built.messages.iter().any(has_failed),
+        "a library does not compile:\n{}",
+        built.failure()
+    );
+    let own = edges(&dependencies(&problem.manifest, &problem.folder), &all);
+    Ok((all, own))
+}
+
+/// An optional dependency that is turned off was not built, and so gets no edge.
+fn edges(dependencies: &[Dependency], all: &[Library]) -> Edges {
+    let edge = |Dependency { key, package, requirement }: &Dependency| {
+        let wanted = requirement
+            .as_deref()
+            .unwrap_or_default()
+            .trim_start_matches(['^', '=', '~', '>', ' ']);
+        let likeness = |(_, it): &(usize, &Library)| {
+            let shared = it.version.split('.').zip(wanted.split('.')).take_while(|(a, b)| a == b);
+            (it.is_published == requirement.is_some(), shared.count())
+        };
+        let (index, library) =
+            all.iter().enumerate().filter(|(_, it)| it.package == *package).max_by_key(likeness)?;
+        Some((if key == package { library.name.clone() } else { key.replace('-', "_") }, index))
+    };
+    dependencies.iter().filter_map(edge).unique().collect()
+}

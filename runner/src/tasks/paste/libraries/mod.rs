@@ -1,0 +1,283 @@
+//! Appends the libraries that a solution uses and its judge lacks, each as a module that has only
+//! what the solution reaches.
+
+mod mentions;
+mod outline;
+mod parts;
+mod paths;
+mod prune;
+mod scope;
+mod solution;
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+use crate::build::{self, Dependency, Edges, Library, Paste};
+use crate::problem::sites::SITES;
+use crate::problem::{Problem, Site};
+use crate::rust_source::imports::GLOB;
+use crate::rust_source::minify;
+use crate::text::escape;
+use outline::Outline;
+use parts::{Kind, Part};
+use paths::{Paths, exported_name};
+use solution::Solution;
+
+const PROCONIO: &str = "proconio";
+const STAND_IN: &str = "A stand-in for proconio";
+
+struct Crate {
+    library: Library,
+    fate: Fate,
+    /// Its name in the paste, if it is inlined.
+    module: String,
+}
+
+enum Fate {
+    /// The solution does not lead to it.
+    Unused,
+    OnTheJudge,
+    Inlined(Outline),
+    /// Why it cannot be inlined.
+    Refused(String),
+}
+
+pub fn append(problem: &Problem, text: &str) -> Result<Paste> {
+    let (solution, site) = (Solution::read(text)?, problem.site());
+    let declared = build::dependencies(&problem.manifest, &problem.folder);
+    let is_published =
+        |package: &str| declared.iter().any(|it| it.key == package && it.requirement.is_some());
+    let has = |name: &str| site.crates().any(|it| it.name() == name && is_published(it.package));
+    let is_plain = is_published(PROCONIO) && !has(PROCONIO) && !solution.goes_through("source");
+    // Most solutions need no call of cargo. A library's name need not be its package's, so one that
+    // is not known to be unused may be meant by any path.
+    let is_wanted = |it: &Dependency| match &*it.key {
+        _ if site.crates().any(|own| own.package == it.key && has(&own.name())) => false,
+        PROCONIO if is_plain => false,
+        PROCONIO | "itertools" => solution.names(&it.key),
+        _ => true,
+    };
+    let (mut libraries, mut direct) = if declared.iter().any(is_wanted) {
+        build::libraries(problem)?
+    } else {
+        Default::default()
+    };
+    direct.retain(|(name, _)| solution.names(name) && !has(name));
+    // A library may need more of proconio, and must share its reader with the solution.
+    let is_shared = libraries
+        .iter()
+        .flat_map(|it| &it.dependencies)
+        .any(|it| libraries[it.1].package == PROCONIO);
+    if is_plain && !is_shared && solution.names(PROCONIO) {
+        direct.retain(|(name, _)| name != PROCONIO);
+        direct.push((PROCONIO.into(), libraries.len()));
+        libraries.push(Library {
+            package: STAND_IN.into(),
+            edition: "2024".into(),
+            ..Library::default()
+        });
+    }
+    assemble(&solution, settle(libraries, &direct, site), &direct, site, has)
+}
+
+/// Decides the fate of each library that the `direct` ones lead to.
+fn settle(libraries: Vec<Library>, direct: &Edges, site: &Site) -> Vec<Crate> {
+    let unused = |library: Library| Crate { library, fate: Fate::Unused, module: String::new() };
+    let mut crates = libraries.into_iter().map(unused).collect_vec();
+    let mut waiting =
+        direct.iter().rev().map(|(name, index)| (name.clone(), *index, true)).collect_vec();
+    let mut taken = HashSet::new();
+    while let Some((name, index, is_direct)) = waiting.pop() {
+        let Crate { library, fate: fate @ Fate::Unused, module } = &mut crates[index] else {
+            continue;
+        };
+        let mut same =
+            site.crates().filter(|it| library.is_published && it.package == library.package);
+        *fate = if same.any(|it| library.version.starts_with(&format!("{}.", it.version))) {
+            Fate::OnTheJudge
+        } else if let Some(obstacle) = library.obstacle {
+            Fate::Refused(format!("{} {obstacle}", library.package))
+        } else {
+            waiting.splice(
+                ..0,
+                library.dependencies.iter().map(|(name, index)| (name.clone(), *index, false)),
+            );
+            let outline = if library.package == STAND_IN {
+                Outline::of_stand_in()
+            } else {
+                Outline::of(library)
+            };
+            outline.map_or_else(|error| Fate::Refused(format!("{error:#}")), Fate::Inlined)
+        };
+        // A module at the root would hide what the solution imports under the same name.
+        let names = (0..).map(
+            |count| if is_direct { name.clone() } else { format!("__{name}") } + &"_".repeat(count),
+        );
+        *module = names.into_iter().find(|name| taken.insert(name.clone())).unwrap_or_default();
+    }
+    crates
+}
+
+/// The problem depends on the judge's crates that it `has`.
+fn assemble(
+    solution: &Solution<'_>,
+    mut crates: Vec<Crate>,
+    direct: &Edges,
+    site: &Site,
+    has: impl Fn(&str) -> bool,
+) -> Result<Paste> {
+    let absent = absent_crates(solution, &crates, direct, has);
+    let mut mentions = solution.mentions.clone();
+    let imports = solution.imports().filter(|import| !absent.contains(&&*import.path[0]));
+    mentions.extend(imports.flat_map(|import| mentions::of_import(&import.path)));
+    let mut roots = direct.iter().map(|(_, index)| *index).collect_vec();
+    let mut kept = prune::prune(&mut crates, &roots, &mentions);
+    roots.retain(|index| crates[*index].refusal().is_none());
+
+    let mut hints = Vec::new();
+    for (name, index) in direct {
+        let Some(cause) = crates[*index].refusal() else { continue };
+        let refusal =
+            format!("{name} cannot be pasted: {cause}, and {} does not have it", site.name);
+        if solution.needs(name) || solution.mentions.contains(&format!("{name}::")) {
+            bail!(refusal);
+        }
+        hints.push(refusal);
+    }
+    let inlines_proconio =
+        direct.iter().any(|(name, index)| name == PROCONIO && !crates[*index].parts().is_empty());
+    if inlines_proconio && solution.mentions.contains("derive_readable") {
+        bail!(
+            "derive_readable cannot be pasted: it is a procedural macro, and {} does not have it",
+            site.name
+        );
+    }
+    hints.extend(absent.iter().map(|name| {
+        format!("the imports of {name} were dropped, since Cargo.toml does not have it")
+    }));
+
+    let names = |is_wanted: fn(&Crate) -> bool| {
+        direct.iter().filter(|it| is_wanted(&crates[it.1])).map(|(name, _)| &**name).collect_vec()
+    };
+    let absent = [absent, names(|it| it.refusal().is_some())].concat();
+    let text = solution.tidied(&absent, &names(|it| matches!(it.fate, Fate::Inlined(_))));
+    let text = paths(&crates, &kept, direct).mend(&text);
+
+    let packages = crates
+        .iter()
+        .zip(&kept)
+        .filter(|(it, kept)| matches!(it.fate, Fate::OnTheJudge) && kept.is_some());
+    let packages = packages.map(|(it, _)| it.library.package.clone()).collect();
+    kept.iter_mut()
+        .zip(&crates)
+        .filter(|(_, it)| !matches!(it.fate, Fate::Inlined(_)))
+        .for_each(|(kept, _)| *kept = None);
+    let order = roots.into_iter().chain(0..crates.len()).unique();
+    let modules = order.filter_map(|index| module(&crates, &kept, index)).collect_vec();
+    let joined = |form: fn(&str) -> String| {
+        modules.iter().fold(text.clone(), |all, (notice, code)| {
+            format!("{all}\n// {notice}\n{}\n", form(code))
+        })
+    };
+    let whole = Some(joined(str::to_owned))
+        .filter(|whole| site.source_bytes.is_none_or(|limit| whole.len() <= limit));
+    Ok(Paste { text: whole.unwrap_or_else(|| joined(minify)), packages, hints })
+}
+
+/// The crates that the solution imports from, although the problem does not depend on them.
+fn absent_crates<'a>(
+    solution: &'a Solution<'_>,
+    crates: &[Crate],
+    direct: &Edges,
+    has: impl Fn(&str) -> bool,
+) -> Vec<&'a str> {
+    let is_unknown = |name: &str| {
+        solution.may_be_crate(name) && !has(name) && direct.iter().all(|it| it.0 != name)
+    };
+    // A glob may bring in a module, whose name then starts a path as a crate's does.
+    let has_globs =
+        solution.imports().any(|import| import.name == GLOB && !is_unknown(&import.path[0]));
+    let is_famous =
+        |name: &str| SITES.iter().flat_map(|site| site.crates()).any(|it| it.name() == name);
+    let is_module = |name: &str| {
+        crates
+            .iter()
+            .any(|it| matches!(&it.fate, Fate::Inlined(outline) if outline.has_module(name)))
+    };
+    let roots = solution.imports().map(|import| &*import.path[0]).unique();
+    roots
+        .filter(|name| is_unknown(name) && (!has_globs || (is_famous(name) && !is_module(name))))
+        .collect()
+}
+
+/// For code that has these dependencies.
+fn paths<'a>(crates: &'a [Crate], kept: &prune::Kept, dependencies: &Edges) -> Paths<'a> {
+    let mut paths = Paths::default();
+    for (name, index) in dependencies {
+        let path = match &crates[*index] {
+            Crate { fate: Fate::Inlined(_), module, .. } => format!("crate::{module}"),
+            Crate { fate: Fate::OnTheJudge, library, .. } if library.name != *name => {
+                format!("::{}", library.name)
+            }
+            _ => continue,
+        };
+        paths.crates.insert(name.clone(), path);
+        paths.macros_of.insert(
+            name.clone(),
+            crates[*index].exported(kept[*index].as_deref().unwrap_or_default()),
+        );
+    }
+    paths
+}
+
+/// The notice and the code of a crate that is inlined and reached.
+fn module(crates: &[Crate], kept: &prune::Kept, index: usize) -> Option<(String, String)> {
+    let (Crate { library, fate: Fate::Inlined(outline), module }, Some(own)) =
+        (&crates[index], &kept[index])
+    else {
+        return None;
+    };
+    let exported = crates[index].exported(own);
+    let exports = exported
+        .iter()
+        .map(|name| format!("\npub use crate::{} as {name};", exported_name(module, name)))
+        .join("");
+    let mut paths = Paths {
+        module: Some(module),
+        edition: &library.edition,
+        exported,
+        ..paths(crates, kept, &library.dependencies)
+    };
+    paths.crates.retain(|name, _| !outline.has_module(name));
+    let code = paths.mend(outline.pruned(own).trim());
+    let lints = if code.contains("static mut") { "warnings, static_mut_refs" } else { "warnings" };
+    let title =
+        [format!("{} {}", library.package, library.version).trim_end().to_owned()].into_iter();
+    let licence = library.licence.iter().map(|licence| format!("License: {licence}"));
+    let notice = title
+        .chain(licence)
+        .chain(outline.copyrights.iter().map(|line| line.trim_end_matches('.').into()))
+        .join(". ");
+    Some((escape(&notice), format!("#[allow({lints})]\npub mod {module} {{\n{code}{exports}\n}}")))
+}
+
+impl Crate {
+    fn parts(&self) -> &[Part] {
+        if let Fate::Inlined(outline) = &self.fate { &outline.parts } else { &[] }
+    }
+
+    fn refusal(&self) -> Option<&str> {
+        if let Fate::Refused(cause) = &self.fate { Some(cause) } else { None }
+    }
+
+    /// Its exported macros that are `kept`.
+    fn exported(&self, kept: &[bool]) -> Vec<&str> {
+        let names = self.parts().iter().zip(kept).filter_map(|(part, kept)| match &part.kind {
+            Kind::ExportedMacro(name) if *kept => Some(&**name),
+            _ => None,
+        });
+        names.unique().collect()
+    }
+}

@@ -1,0 +1,132 @@
+//! A library as one text with its parts. Parsing takes longer than compiling a paste, so the result
+//! is kept beside the library's build.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::parts::{Kind, Part, cut};
+use crate::build::Library;
+use crate::exec::progress::Progress;
+use crate::files::read_text;
+use crate::rust_source::{self, Edits, range};
+use crate::tasks::paste::local_only::settle_attributes;
+use crate::tasks::paste::modules::Inliner;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Outline {
+    pub text: String,
+    /// A parent comes before what it holds.
+    pub parts: Vec<Part>,
+    /// What its licence asks a copy to say.
+    pub copyrights: Vec<String>,
+    files: Vec<PathBuf>,
+    stamp: u64,
+}
+
+impl Outline {
+    pub fn of(library: &Library) -> Result<Self> {
+        let cache = library.artifact.with_extension("outline");
+        let kept =
+            fs::read(&cache).ok().and_then(|bytes| postcard::from_bytes::<Self>(&bytes).ok());
+        if let Some(kept) = kept.filter(|kept| kept.stamp == stamp(library, &kept.files)) {
+            return Ok(kept);
+        }
+        let _progress = Progress::start("reading a library", 0);
+        let mut inliner = Inliner { features: Some(&library.features), files: Vec::new() };
+        let root = &library.root_file;
+        let text = inliner.flatten(root, root.parent().unwrap_or(root), 0)?;
+        let crates = library.dependencies.iter().map(|(name, _)| name.clone()).collect_vec();
+        let outline = Self::of_text(&text, &library.name, &crates)
+            .with_context(|| library.package.clone())?;
+        let notices = licence_files(&library.folder);
+        let copyrights = notices
+            .iter()
+            .chain(&inliner.files)
+            .flat_map(|file| copyrights(file))
+            .unique()
+            .collect();
+        let files = [notices, inliner.files].concat();
+        let outline = Self { copyrights, stamp: stamp(library, &files), files, ..outline };
+        // Without the cache, it is only read again next time.
+        let _ = postcard::to_stdvec(&outline).map(|bytes| fs::write(cache, bytes));
+        Ok(outline)
+    }
+
+    pub fn of_stand_in() -> Result<Self> {
+        Self::of_text(&settle_attributes(include_str!("stand_in.rs"), &[]), "proconio", &[])
+    }
+
+    fn of_text(text: &str, name: &str, crates: &[String]) -> Result<Self> {
+        let text = text.replace("\r\n", "\n");
+        let file = rust_source::parse(&text)?;
+        // Attributes such as `no_std` are an error in a module.
+        let start = file.attrs.last().map_or(0, |attribute| range(attribute).end);
+        let mut parts = cut(&text, &file, name, crates);
+        parts.push(Part {
+            ranges: Vec::from([std::ops::Range { start: 0, end: start }]),
+            conditions: NEVER.into(),
+            ..Part::default()
+        });
+        Ok(Self { text, parts, ..Self::default() })
+    }
+
+    /// The text without the parts that are not `kept`.
+    pub fn pruned(&self, kept: &[bool]) -> String {
+        let mut edits = Edits::new(&self.text);
+        let parts = self
+            .parts
+            .iter()
+            .zip(kept)
+            .filter(|(part, _)| part.parent.is_none_or(|parent| kept[parent]));
+        rust_source::imports::remove(
+            parts.map(|(part, kept)| (&part.ranges[..], *kept)),
+            &mut edits,
+        );
+        edits.apply()
+    }
+
+    pub fn has_module(&self, name: &str) -> bool {
+        self.parts.iter().any(|part| matches!(&part.kind, Kind::Module(own) if own == name))
+    }
+}
+
+/// No code mentions this.
+const NEVER: &str = "!";
+
+/// Covers the runner too, since another may cut differently.
+fn stamp(library: &Library, files: &[PathBuf]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    env::current_exe().and_then(|runner| runner.metadata()?.modified()).ok().hash(&mut hasher);
+    (&library.features, &library.dependencies.iter().map(|(name, _)| name).collect_vec())
+        .hash(&mut hasher);
+    licence_files(&library.folder).hash(&mut hasher);
+    files.iter().for_each(|file| fs::read(file).ok().hash(&mut hasher));
+    hasher.finish()
+}
+
+fn licence_files(folder: &Path) -> Vec<PathBuf> {
+    let is_licence = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+        ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start))
+    };
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    files.filter(is_licence).sorted().collect()
+}
+
+fn copyrights(file: &Path) -> Vec<String> {
+    let is_notice = |line: &&str| {
+        let holder = line.strip_prefix("Copyright ").unwrap_or_default();
+        // The texts of licences have sentences and blank forms that start with the word, too.
+        holder.starts_with(|c: char| c.is_ascii_digit() || c.is_uppercase() || "(©".contains(c))
+            && !holder.contains("year>")
+    };
+    let text = read_text(file).unwrap_or_default();
+    let lines =
+        text.lines().map(|line| line.trim_start_matches(['/', '!', '*', ' ', '\t']).trim_end());
+    lines.filter(is_notice).map(Into::into).collect()
+}

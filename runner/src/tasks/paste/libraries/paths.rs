@@ -1,0 +1,247 @@
+//! Mends the paths of code whose crates have become modules of the paste.
+
+use std::collections::HashMap;
+
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+
+use crate::rust_source::tokens::{after_segment, ends_in_colons, is_macro_call, is_sign, is_word};
+use crate::rust_source::{self, Edits};
+
+#[derive(Default)]
+pub struct Paths<'a> {
+    /// The module that the code has become. `None` for the solution, which stays the crate's root.
+    pub module: Option<&'a str>,
+    pub edition: &'a str,
+    /// The new path of each crate.
+    pub crates: HashMap<String, String>,
+    /// The macros that each of those exports, for `#[macro_use]`.
+    pub macros_of: HashMap<String, Vec<&'a str>>,
+    /// The code's own exported macros.
+    pub exported: Vec<&'a str>,
+}
+
+/// An exported macro lands in the root of the paste, where its own name may be taken.
+pub fn exported_name(module: &str, name: &str) -> String {
+    format!("__{module}_{name}")
+}
+
+#[derive(Clone, Copy, Default)]
+struct Context {
+    /// The code is in a module, or may be expanded in one.
+    is_nested: bool,
+    in_import: bool,
+    /// In the braces of `a::{…}`, where no path starts.
+    in_branch: bool,
+    in_macro_rules: bool,
+    /// There, a plain `crate` is the caller's.
+    in_exported_macro: bool,
+}
+
+struct Mender<'a> {
+    paths: Paths<'a>,
+    /// The new path of each macro that is called by its bare name.
+    macros: HashMap<String, String>,
+    edits: Edits<'a>,
+}
+
+impl Paths<'_> {
+    pub fn mend(self, text: &str) -> String {
+        let tokens = rust_source::lex(text).unwrap_or_default();
+        let module = self.module.unwrap_or_default();
+        let own = self
+            .exported
+            .iter()
+            .map(|name| (name.to_string(), format!("crate::{}", exported_name(module, name))));
+        let mut mender = Mender { macros: own.collect(), paths: self, edits: Edits::new(text) };
+        mender.read_extern_crates(&Vec::from_iter(tokens.clone()));
+        mender.descend(
+            tokens,
+            Context { is_nested: mender.paths.module.is_some(), ..Context::default() },
+        );
+        mender.edits.apply()
+    }
+}
+
+impl Mender<'_> {
+    /// At the root, these items give names to every module.
+    fn read_extern_crates(&mut self, tokens: &[TokenTree]) {
+        for (index, [first, second, name]) in
+            tokens.windows(3).filter_map(|it| <&[_; 3]>::try_from(it).ok()).enumerate()
+        {
+            if !is_word(first, "extern") || !is_word(second, "crate") {
+                continue;
+            }
+            let name = name.to_string();
+            let path = match (&*name, self.paths.module) {
+                ("self", Some(module)) => format!("crate::{module}"),
+                ("std" | "core" | "alloc", Some(_)) => "::std".into(),
+                _ => match self.paths.crates.get(&name) {
+                    Some(path) => path.clone(),
+                    None => continue,
+                },
+            };
+            let alias = match &tokens[index + 3..] {
+                [keyword, alias, ..] if is_word(keyword, "as") => alias.to_string(),
+                _ => name.clone(),
+            };
+            let item = tokens[..index]
+                .rsplit(|it| is_sign(it, ';') || is_braces(it))
+                .next()
+                .unwrap_or_default();
+            if let Some(attribute) = item
+                .windows(2)
+                .find(|it| is_sign(&it[0], '#') && it[1].to_string().contains("macro_use"))
+            {
+                self.edits.remove(start(&attribute[0])..end(&attribute[1]));
+                for name in self.paths.macros_of.get(&name).into_iter().flatten() {
+                    self.macros.entry(name.to_string()).or_insert(format!("{path}::{name}"));
+                }
+            }
+            // The solution's root has the module under that very name already.
+            let is_there = self.paths.module.is_none() && path == format!("crate::{alias}");
+            let last = tokens[index..].iter().find(|it| is_sign(it, ';')).unwrap_or(first);
+            let import = format!("use {path} as {};", if is_there { "_" } else { &alias });
+            self.edits.replace(start(first)..end(last), import);
+            if alias != "std" && alias != "core" {
+                self.paths.crates.insert(alias, path);
+            }
+        }
+    }
+
+    fn descend(&mut self, stream: TokenStream, outer: Context) {
+        let (tokens, mut context) = (Vec::from_iter(stream), outer);
+        for (index, token) in tokens.iter().enumerate() {
+            let (before, rest) = tokens.split_at(index);
+            match token {
+                TokenTree::Group(group) => self.group(group, before, context),
+                TokenTree::Punct(sign) if sign.as_char() == ';' => context = outer,
+                TokenTree::Ident(word) if word == "use" => {
+                    context.in_import = !rest.get(1).is_some_and(|it| is_sign(it, '<'))
+                }
+                TokenTree::Ident(word) => self.word(&word.to_string(), before, rest, context),
+                _ => {}
+            }
+        }
+    }
+
+    fn group(&mut self, group: &Group, before: &[TokenTree], mut context: Context) {
+        match (before, self.paths.module) {
+            ([.., keyword], Some(module))
+                if is_word(keyword, "pub") && group.stream().to_string() == "crate" =>
+            {
+                // What a macro makes may be outside the library.
+                if !context.in_macro_rules {
+                    self.edits.replace(group.span().byte_range(), format!("(in crate::{module})"));
+                }
+                return;
+            }
+            ([.., keyword, _, name], _) if is_word(keyword, "macro_rules") => {
+                (context.in_macro_rules, context.is_nested) = (true, true);
+                context.in_exported_macro = self.paths.exported.iter().any(|it| is_word(name, it));
+            }
+            ([.., keyword, _], _) if is_word(keyword, "mod") => context.is_nested = true,
+            _ => context.in_branch |= context.in_import && ends_in_colons(before),
+        }
+        self.descend(group.stream(), context);
+    }
+
+    fn word(&mut self, word: &str, before: &[TokenTree], rest: &[TokenTree], context: Context) {
+        let follows = |sign: char| before.last().is_some_and(|last| is_sign(last, sign));
+        let follows_word = |word: &str| before.last().is_some_and(|last| is_word(last, word));
+        let own = start(&rest[0])..end(&rest[0]);
+        let is_old = self.paths.module.is_some() && self.paths.edition < "2024";
+        // `::name`, where the colons do not continue a path.
+        let global = match before {
+            _ if !ends_in_colons(before) => None,
+            [.., last, colon, _]
+                if end(last) == start(colon)
+                    && (!matches!(last, TokenTree::Punct(_)) || is_sign(last, '>')) =>
+            {
+                None
+            }
+            _ => Some(start(&before[before.len() - 2])),
+        };
+        let is_first = global.is_some()
+            || !(ends_in_colons(before)
+                || context.in_branch
+                || follows('$')
+                || follows_word("as") && context.in_import);
+        let is_prefix = after_segment(rest).is_some_and(|next| !is_sign(&next[0], '<'));
+        let is_leaf = context.in_import && !is_prefix;
+        // `use name;` must still bind `name`.
+        let bound = |path: &str| {
+            let is_renamed = is_leaf
+                && !path.ends_with(&format!("::{word}"))
+                && !rest.get(1).is_some_and(|next| is_word(next, "as"));
+            if is_renamed { format!("{path} as {word}") } else { path.into() }
+        };
+        let whole = global.unwrap_or(own.start)..own.end;
+        let is_defined = matches!(before, [.., keyword, _] if is_word(keyword, "macro_rules"));
+        match (self.paths.module, self.paths.crates.get(word), self.macros.get(word)) {
+            (Some(module), ..)
+                if word == "crate"
+                    && !follows_word("extern")
+                    && (follows('$') || !context.in_exported_macro) =>
+            {
+                self.edits.insert(own.end, format!("::{module}"))
+            }
+            (Some(module), ..) if is_defined && self.paths.exported.contains(&word) => {
+                self.edits.replace(own, exported_name(module, word))
+            }
+            (_, Some(path), _) if is_first && (is_prefix || is_leaf) => {
+                if context.is_nested || global.is_some() || *path != format!("crate::{word}") {
+                    self.edits.replace(whole, bound(path));
+                    if let Some([TokenTree::Group(branches), ..]) = after_segment(rest) {
+                        self.name_self(branches, word);
+                    }
+                }
+            }
+            (.., Some(path)) if is_first && (is_leaf || is_macro_call(rest)) => {
+                self.edits.replace(whole, bound(path))
+            }
+            // Before 2018, these paths started at the crate's root.
+            (Some(module), ..)
+                if self.paths.edition == "2015"
+                    && is_first
+                    && (context.in_import || global.is_some()) =>
+            {
+                if !["self", "super", "std", "core", "as"].contains(&word) {
+                    self.edits.replace(whole, format!("crate::{module}::{word}"));
+                }
+            }
+            _ if is_old && word == "gen" && !follows('$') => self.edits.insert(own.start, "r#"),
+            _ if is_old
+                && word == "extern"
+                && !follows_word("unsafe")
+                && rest.iter().take(3).any(is_braces) =>
+            {
+                self.edits.insert(own.start, "unsafe ")
+            }
+            _ => {}
+        }
+    }
+
+    /// `self` in `name::{self}` would take the module's new name.
+    fn name_self(&mut self, branches: &Group, name: &str) {
+        let tokens = Vec::from_iter(branches.stream());
+        for branch in tokens.split(|token| is_sign(token, ',')) {
+            if let [only] = branch
+                && is_word(only, "self")
+            {
+                self.edits.insert(end(only), format!(" as {name}"));
+            }
+        }
+    }
+}
+
+fn is_braces(token: &TokenTree) -> bool {
+    matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace)
+}
+
+fn start(token: &TokenTree) -> usize {
+    token.span().byte_range().start
+}
+
+fn end(token: &TokenTree) -> usize {
+    token.span().byte_range().end
+}

@@ -1,0 +1,108 @@
+//! Puts the files of modules in the place of their declarations.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use syn::{Item, ItemMod};
+
+use super::local_only;
+use crate::files::{read_text, short_path};
+use crate::problem::module_file;
+use crate::rust_source::{self, Edits, range, tokens};
+
+/// Deeper than any real nesting, so that `#[path]` in a circle ends.
+const MAX_DEPTH: usize = 32;
+
+pub struct File {
+    pub text: String,
+    pub syntax: syn::File,
+}
+
+impl File {
+    pub fn parse(text: String, path: &Path) -> Result<Self> {
+        Ok(Self { syntax: rust_source::parse(&text).with_context(|| short_path(path))?, text })
+    }
+
+    pub fn modules(&self) -> Vec<&ItemMod> {
+        modules(&self.syntax.items).collect()
+    }
+}
+
+pub fn modules(items: &[Item]) -> impl Iterator<Item = &ItemMod> {
+    rust_source::modules(items).filter(|module| !local_only::is_local(&module.attrs))
+}
+
+#[derive(Default)]
+pub struct Inliner<'a> {
+    /// A library's features. The user's own code has none, and keeps its documentation.
+    pub features: Option<&'a [String]>,
+    /// Those that were read.
+    pub files: Vec<PathBuf>,
+}
+
+impl Inliner<'_> {
+    /// A file without its local-only parts, and with its modules, which are in `children`, inlined.
+    pub fn flatten(&mut self, path: &Path, children: &Path, depth: usize) -> Result<String> {
+        ensure!(depth < MAX_DEPTH, "the modules of {} include each other", short_path(path));
+        let text = read_text(path)?;
+        let text = self
+            .features
+            .map(|features| local_only::settle_attributes(&text, features))
+            .unwrap_or(text);
+        let file = File::parse(text, path)?;
+        self.files.push(path.into());
+        if local_only::is_local(&file.syntax.attrs) {
+            return Ok(String::new());
+        }
+        let mut edits = Edits::new(&file.text);
+        local_only::remove(&file.syntax, depth > 0, &mut edits);
+        for module in file.modules() {
+            self.inline(
+                module,
+                [children, path.parent().unwrap_or(children)],
+                depth + 1,
+                &mut edits,
+            )?;
+        }
+        for start in file.syntax.attrs.iter().map(|attribute| range(attribute).start) {
+            // `//!` is an error after the judge's own preamble.
+            if depth == 0 && ["//!", "/*!"].iter().any(|mark| file.text[start..].starts_with(mark))
+            {
+                edits.replace(start + 2..start + 3, "");
+            }
+        }
+        Ok(edits.apply())
+    }
+
+    /// The folders are the one with the module's file, and the one from which `#[path]` counts.
+    pub fn inline(
+        &mut self,
+        module: &ItemMod,
+        folders: [&Path; 2],
+        depth: usize,
+        edits: &mut Edits<'_>,
+    ) -> Result<()> {
+        let ([folder, beside], name) = (folders, module.ident.to_string());
+        let name = name.trim_start_matches("r#");
+        let children = folder.join(name);
+        if let Some((_, items)) = &module.content {
+            return modules(items)
+                .try_for_each(|inner| self.inline(inner, [&children; 2], depth + 1, edits));
+        }
+        let mut place = (module_file(folder, name), children);
+        for attribute in module.attrs.iter().filter(|attribute| attribute.path().is_ident("path")) {
+            let value = &attribute.meta.require_name_value()?.value;
+            let path = beside.join(syn::parse2::<syn::LitStr>(quote::quote!(#value))?.value());
+            place = (path.clone(), path.parent().unwrap_or(beside).to_owned());
+            edits.remove(range(attribute));
+        }
+        let body = self.flatten(&place.0, &place.1, depth)?;
+        let body = if self.features.is_some() {
+            body.trim().into()
+        } else {
+            tokens::indent(body.trim_end())
+        };
+        edits.replace(range(&module.semi), format!(" {{\n{body}\n}}"));
+        Ok(())
+    }
+}
