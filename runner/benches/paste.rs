@@ -9,6 +9,15 @@ use measure::{build_judge, compare};
 
 const SUM: &str = "fn main() { proconio::input!(n: usize, a: [i64; n]); println!(\"{}\", a.iter().sum::<i64>()); }";
 
+const SETS: &str = "use ac_library::{Dsu, ModInt998244353 as Mint};
+use itertools::Itertools;
+fn main() {
+    proconio::input!(n: usize);
+    let mut sets = Dsu::new(n);
+    sets.merge(0, 1);
+    println!(\"{}\", (1..=sets.size(0)).map(|k| Mint::new(k).inv()).join(\" \"));
+}";
+
 fn main() {
     let judge = build_judge();
     let scratch = Scratch::workspace(&["p130", "p863", "p1162"]);
@@ -31,6 +40,18 @@ fn main() {
         &mut || shell("target/release/sum < judge-data/sum/1.in"),
         &mut || shell("./pasted < judge-data/sum/1.in"),
     );
+
+    scratch.plain_problem("sets", SETS);
+    scratch.edit(
+        "problems/sets/Cargo.toml",
+        "[dependencies]",
+        "[dependencies]\nac-library-rs = '0.2'",
+    );
+    scratch.case("judge-data/sets/1", "3", "1 499122177");
+    let text = paste("sets").stdout;
+    let title = format!("a paste of {} bytes, against compiling it", text.len());
+    scratch.write("pasted.rs", text);
+    compare(&title, 11, &mut || shell(compile), &mut || drop(paste("sets")));
 
     scratch.write("pasted.rs", "fn main() {}");
     for problem in ["p130", "p863", "p1162"] {

@@ -30,6 +30,8 @@ pub struct Library {
     /// What it has that only cargo can build.
     pub obstacle: Option<&'static str>,
     pub dependencies: Edges,
+    /// Their names and artifacts.
+    pub linked: Vec<(String, PathBuf)>,
 }
 
 /// The name that a crate's code uses for each library, and that library's index.
@@ -113,6 +115,11 @@ pub fn libraries(problem: &Problem) -> Result<(Vec<Library>, Edges)> {
         let licence = licence.map(|entry| inherited(entry, &folder, ["package", "license"]));
         all[index].licence = licence.and_then(|entry| Some(entry.as_str()?.into()));
         all[index].dependencies = edges(&dependencies(&manifest, &folder), &all);
+        let linked = all[index]
+            .dependencies
+            .iter()
+            .map(|(name, other)| (name.clone(), all[*other].artifact.clone()));
+        all[index].linked = linked.collect();
     }
     let has_failed = |message: &Message| message.is_error() && !message.is_kind("bin");
     anyhow::ensure!(

@@ -7,6 +7,7 @@ mod crates;
 mod freshness;
 mod libraries;
 mod messages;
+mod migration;
 mod rustc;
 
 use std::path::PathBuf;
@@ -19,6 +20,7 @@ use crate::problem::{Problem, Role, Workspace};
 use cargo::Cargo;
 pub use cpp::compile_cpp;
 pub use libraries::{Dependency, Edges, Library, dependencies, libraries};
+pub use migration::migrated;
 use rustc::Rustc;
 
 #[derive(Clone, Copy)]

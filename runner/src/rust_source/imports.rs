@@ -90,7 +90,7 @@ mod tests {
     fn a_branch_goes_with_its_last_name() {
         let text = "use a::{b::{self, c as d}, e::*, f};\n#[macro_use]\nextern crate g;\n";
         let imports: Vec<_> =
-            super::super::parse(text).unwrap().items.iter().flat_map(of).collect();
+            crate::rust_source::parse(text).unwrap().items.iter().flat_map(of).collect();
         let listed: Vec<_> =
             imports.iter().map(|it| format!("{} {}", it.path.join("/"), it.name)).collect();
         assert_eq!(listed, ["a/b b", "a/b/c d", "a/e *", "a/f f", "g *"]);

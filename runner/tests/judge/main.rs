@@ -9,6 +9,7 @@ mod habits;
 mod input;
 mod interactive;
 mod layers;
+mod libraries;
 mod new;
 mod paste;
 mod pictures;

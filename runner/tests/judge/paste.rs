@@ -68,7 +68,7 @@ fn a_paste_that_would_fail_is_not_printed() {
             "use crate::TreeNode;\npub struct Solution;",
             "`Solution` is defined",
         ),
-        ("impl Solution", "use harness::Tokens;\nimpl Solution", "`harness`"),
+        ("impl Solution", "use harness::Tokens;\nstruct S(Tokens);\nimpl Solution", "`harness`"),
         ("impl Solution", "impl for", "bfs.rs: line"),
     ] {
         scratch.write(BFS, original.replace(old, new));
@@ -80,48 +80,6 @@ fn a_paste_that_would_fail_is_not_printed() {
     Run::of(scratch.command("paste p199").env("JUDGE_RUSTC", "/no/rustc"))
         .exits(2)
         .says("JUDGE_RUSTC");
-}
-
-#[test]
-fn stand_ins_agree_with_the_real_crates() {
-    let scratch = Scratch::workspace(&[]);
-    let contest = include_str!("../programs/contest.rs");
-    scratch.plain_problem(
-        "contest",
-        contest.split_once("// From here on").unwrap().1.split_once('\n').unwrap().1,
-    );
-    let rest = "2 3\n1 2 3\n4 5 6\n1 -5 2.5\n0\n2 -1 1\n题 a b 18446744073709551615 1 7\r\n#.# skip bytes 9 word";
-    for (number, list) in
-        ["0", "1 7", "3 2 2 2", "5 3 -1 3 3 9", "6 1 9 4 9 1 6"].iter().enumerate()
-    {
-        scratch.write("next.in", format!("{list}\n{rest}\n{}", "1 ab\n".repeat(number)));
-        let real = scratch.shell("cargo run -q -p contest < next.in").exits(0);
-        scratch.case(&format!("judge-data/contest/{number}"), scratch.read("next.in"), real.stdout);
-    }
-    scratch.judge("paste contest").exits(0).says("mod proconio {").says("mod itertools {");
-
-    scratch.write("judge-data/contest/problem.toml", "judge = 'atcoder'");
-    scratch.judge("paste contest").exits(0).lacks("mod proconio").lacks("mod itertools");
-}
-
-#[test]
-fn modules_reach_the_stand_ins_and_gaps_are_named() {
-    let scratch = Scratch::workspace(&[]);
-    scratch.plain_problem("a", "mod part;\nfn main() { part::run() }");
-    scratch.case("judge-data/a/1", "2 5 4", "4 5");
-    let part = |call: &str| {
-        let body =
-            format!("proconio::input!(v: [u8]); println!(\"{{}}\", v.iter().{call}.join(\" \"));");
-        scratch.write(
-            "problems/a/src/part.rs",
-            format!("//! Docs.\nuse itertools::Itertools;\npub fn run() {{ {body} }}"),
-        );
-    };
-    part("sorted()");
-    scratch.judge("paste a").exits(0).lacks("permutations").lacks("Usize1");
-    part("k_smallest(2)");
-    scratch.judge("test").exits(0);
-    scratch.judge("paste a").exits(1).says("k_smallest").says("does not cover");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn template() -> (fs::File, PathBuf) {
         let script = r#"rm -rf runner problems judge-data && mkdir problems judge-data
             cp -pR "$0/Cargo.toml" "$0/Cargo.lock" "$0/runner" .
             for p in p199 p1162; do cp -R "$0/problems/$p" problems; cp -R "$0/judge-data/$p" judge-data; done
-            "$1" paste p199 && "$1" test p1162 --approach brute && cargo clean --release -p p199 -p p1162
+            "$1" paste p199 && "$1" paste p1162 && cargo clean --release -p p199 -p p1162
             rm -r problems/* judge-data && cp -p "$0/Cargo.lock" ."#;
         let mut shell = Command::new("sh");
         shell.args(["-ec", script]).arg(repository()).arg(env!("CARGO_BIN_EXE_judge"));

@@ -1,9 +1,9 @@
 //! A contest program with every habit that a paste supports. It is run with the real crates, and
 //! its paste must print the same.
 
-use itertools::{Itertools, iproduct, izip};
-use proconio::input;
-use proconio::marker::{Bytes, Chars, Isize1, Usize1};
+use itertools::*;
+use proconio::marker::*;
+use proconio::*;
 
 macro_rules! show {
     ($($value:expr),* $(,)?) => { $(println!("{} = {:?}", stringify!($value).len(), $value);)* };
@@ -11,28 +11,32 @@ macro_rules! show {
 
 fn read() -> Vec<i64> {
     input! {
-        n: usize,
-        mut list: [i64; n],
-        (rows, columns): (usize, u8),
-        matrix: [[u32; columns]; rows],
-        edges: [(Usize1, Isize1, f64); rows - 1],
-        jagged: [[i8]; 2],
-        nested: (char, [String; 2], (u64, [u8])),
-        text: Chars,
-        _: String,
-    }
+            n: usize,
+            mut list: [i64; n],
+            (rows, columns): (usize, u8),
+            matrix: [[u32; columns]; rows],
+            edges: [(Usize1, Isize1, f64); rows - 1],
+            jagged: [[i8]; 2],
+            nested: (char, [std::string::String; 2], (std::primitive::u64, [u8])),
+    single: (u8),
+            text: Chars,
+            _: String,
+        }
     proconio::input_interactive!(bytes: Bytes, mut path: proconio::marker::Usize1, words: [proconio::marker::Chars; 1]);
     path += 1;
     list.reverse();
-    show!(matrix, edges, jagged, nested, text, bytes, path, words);
+    show!(single, matrix, edges, jagged, nested, text, bytes, path, words);
     while !proconio::is_stdin_empty() {
         show!(proconio::read_value!((u8, proconio::marker::Bytes)));
     }
     list
 }
 
+#[fastout]
 fn main() {
     let list = read();
+    print!("{} items", list.len());
+    println!();
     let items = || list.iter().copied();
     show!(
         items().join(", "),
@@ -43,7 +47,9 @@ fn main() {
         items().sorted_unstable_by_key(|item| -item).collect_vec(),
         items().dedup().collect_vec(),
         items().dedup_with_count().collect_vec(),
-        items().unique().collect_vec(),
+        items().unique().rev().collect_vec(),
+        items().k_smallest(2).collect_vec(),
+        (0..).combinations(2).take(3).collect_vec(),
         items().counts().into_iter().sorted().collect_vec(),
         (items().all_equal(), items().all_unique()),
         (items().position_max(), items().position_min()),

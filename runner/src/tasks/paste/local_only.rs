@@ -66,6 +66,25 @@ pub fn settle_attributes(text: &str, features: &[String]) -> String {
         {
             edits.remove(hash.span().byte_range().start..body.span().byte_range().end)
         }
+        [word, TokenTree::Group(body), ..]
+            if is_word(word, "cfg_attr") && holds(body, features) == Some(true) =>
+        {
+            // A `path` among them must be plain to be followed.
+            let attributes = Vec::from_iter(
+                body.stream().into_iter().skip_while(|it| !is_sign(it, ',')).skip(1),
+            );
+            let attributes = attributes.split(|it| is_sign(it, ',')).filter(|it| !it.is_empty());
+            let attributes: Vec<_> =
+                attributes.map(|it| TokenStream::from_iter(it.to_vec()).to_string()).collect();
+            edits.replace(
+                range(word).start..range(body).end,
+                attributes.join(if text[..range(word).start].ends_with("#![") {
+                    "] #!["
+                } else {
+                    "] #["
+                }),
+            );
+        }
         [word, TokenTree::Group(body), ..] | [word, _, TokenTree::Group(body), ..]
             if is_word(word, "cfg") || is_word(word, "cfg_attr") =>
         {
@@ -78,10 +97,9 @@ pub fn settle_attributes(text: &str, features: &[String]) -> String {
 
 fn is_spare(attribute: &Group, features: &[String]) -> bool {
     let tokens = Vec::from_iter(attribute.stream());
-    let condition = || {
-        let TokenTree::Group(arguments) = tokens.get(1)? else { return None };
-        let first = arguments.stream().into_iter().take_while(|token| !is_sign(token, ','));
-        on_the_judge(&syn::parse2(first.collect()).ok()?, features)
+    let condition = || match tokens.get(1)? {
+        TokenTree::Group(arguments) => holds(arguments, features),
+        _ => None,
     };
     // A macro's repetition cannot lose its only variable.
     let is_template = || tokens.iter().any(|token| is_sign(token, '$'));
@@ -94,6 +112,12 @@ fn is_spare(attribute: &Group, features: &[String]) -> bool {
         }
         _ => false,
     }
+}
+
+/// The value of the condition that `arguments` start with.
+fn holds(arguments: &Group, features: &[String]) -> Option<bool> {
+    let first = arguments.stream().into_iter().take_while(|token| !is_sign(token, ','));
+    on_the_judge(&syn::parse2(first.collect()).ok()?, features)
 }
 
 fn settle_features(condition: TokenStream, features: &[String], edits: &mut Edits<'_>) {

@@ -1,5 +1,6 @@
 //! Puts the files of modules in the place of their declarations.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -36,6 +37,8 @@ pub fn modules(items: &[Item]) -> impl Iterator<Item = &ItemMod> {
 pub struct Inliner<'a> {
     /// A library's features. The user's own code has none, and keeps its documentation.
     pub features: Option<&'a [String]>,
+    /// Texts to use in place of files, by canonical path.
+    pub migrated: HashMap<PathBuf, String>,
     /// Those that were read.
     pub files: Vec<PathBuf>,
 }
@@ -44,7 +47,11 @@ impl Inliner<'_> {
     /// A file without its local-only parts, and with its modules, which are in `children`, inlined.
     pub fn flatten(&mut self, path: &Path, children: &Path, depth: usize) -> Result<String> {
         ensure!(depth < MAX_DEPTH, "the modules of {} include each other", short_path(path));
-        let text = read_text(path)?;
+        let migrated = path.canonicalize().ok().and_then(|path| self.migrated.get(&path).cloned());
+        let text = migrated.map_or_else(
+            || read_text(path),
+            |text| Ok(text.trim_start_matches('\u{feff}').into()),
+        )?;
         let text = self
             .features
             .map(|features| local_only::settle_attributes(&text, features))

@@ -73,11 +73,7 @@ pub fn append(problem: &Problem, text: &str) -> Result<Paste> {
     if is_plain && !is_shared && solution.names(PROCONIO) {
         direct.retain(|(name, _)| name != PROCONIO);
         direct.push((PROCONIO.into(), libraries.len()));
-        libraries.push(Library {
-            package: STAND_IN.into(),
-            edition: "2024".into(),
-            ..Library::default()
-        });
+        libraries.push(Library { package: STAND_IN.into(), ..Library::default() });
     }
     assemble(&solution, settle(libraries, &direct, site), &direct, site, has)
 }
@@ -244,13 +240,8 @@ fn module(crates: &[Crate], kept: &prune::Kept, index: usize) -> Option<(String,
         .iter()
         .map(|name| format!("\npub use crate::{} as {name};", exported_name(module, name)))
         .join("");
-    let mut paths = Paths {
-        module: Some(module),
-        edition: &library.edition,
-        exported,
-        ..paths(crates, kept, &library.dependencies)
-    };
-    paths.crates.retain(|name, _| !outline.has_module(name));
+    let paths =
+        Paths { module: Some(module), exported, ..paths(crates, kept, &library.dependencies) };
     let code = paths.mend(outline.pruned(own).trim());
     let lints = if code.contains("static mut") { "warnings, static_mut_refs" } else { "warnings" };
     let title =

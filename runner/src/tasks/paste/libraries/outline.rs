@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Kind, Part, cut};
-use crate::build::Library;
+use crate::build::{Library, migrated};
 use crate::exec::progress::Progress;
 use crate::files::read_text;
 use crate::rust_source::{self, Edits, range};
@@ -37,7 +37,11 @@ impl Outline {
             return Ok(kept);
         }
         let _progress = Progress::start("reading a library", 0);
-        let mut inliner = Inliner { features: Some(&library.features), files: Vec::new() };
+        let mut inliner = Inliner {
+            features: Some(&library.features),
+            migrated: migrated(library)?,
+            files: Vec::new(),
+        };
         let root = &library.root_file;
         let text = inliner.flatten(root, root.parent().unwrap_or(root), 0)?;
         let crates = library.dependencies.iter().map(|(name, _)| name.clone()).collect_vec();
@@ -102,7 +106,11 @@ const NEVER: &str = "!";
 fn stamp(library: &Library, files: &[PathBuf]) -> u64 {
     let mut hasher = DefaultHasher::new();
     env::current_exe().and_then(|runner| runner.metadata()?.modified()).ok().hash(&mut hasher);
-    (&library.features, &library.dependencies.iter().map(|(name, _)| name).collect_vec())
+    (
+        &library.edition,
+        &library.features,
+        &library.dependencies.iter().map(|(name, _)| name).collect_vec(),
+    )
         .hash(&mut hasher);
     licence_files(&library.folder).hash(&mut hasher);
     files.iter().for_each(|file| fs::read(file).ok().hash(&mut hasher));

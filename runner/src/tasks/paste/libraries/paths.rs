@@ -11,7 +11,7 @@ use crate::rust_source::{self, Edits};
 pub struct Paths<'a> {
     /// The module that the code has become. `None` for the solution, which stays the crate's root.
     pub module: Option<&'a str>,
-    pub edition: &'a str,
+
     /// The new path of each crate.
     pub crates: HashMap<String, String>,
     /// The macros that each of those exports, for `#[macro_use]`.
@@ -41,6 +41,8 @@ struct Mender<'a> {
     paths: Paths<'a>,
     /// The new path of each macro that is called by its bare name.
     macros: HashMap<String, String>,
+    /// The modules of the current one. Each hides a crate of its name.
+    children: Vec<String>,
     edits: Edits<'a>,
 }
 
@@ -52,9 +54,14 @@ impl Paths<'_> {
             .exported
             .iter()
             .map(|name| (name.to_string(), format!("crate::{}", exported_name(module, name))));
-        let mut mender = Mender { macros: own.collect(), paths: self, edits: Edits::new(text) };
+        let mut mender = Mender {
+            macros: own.collect(),
+            paths: self,
+            children: Vec::new(),
+            edits: Edits::new(text),
+        };
         mender.read_extern_crates(&Vec::from_iter(tokens.clone()));
-        mender.descend(
+        mender.module(
             tokens,
             Context { is_nested: mender.paths.module.is_some(), ..Context::default() },
         );
@@ -108,6 +115,15 @@ impl Mender<'_> {
         }
     }
 
+    fn module(&mut self, stream: TokenStream, context: Context) {
+        let tokens = Vec::from_iter(stream.clone());
+        let children =
+            tokens.windows(2).filter(|it| is_word(&it[0], "mod")).map(|it| it[1].to_string());
+        let outer = std::mem::replace(&mut self.children, children.collect());
+        self.descend(stream, context);
+        self.children = outer;
+    }
+
     fn descend(&mut self, stream: TokenStream, outer: Context) {
         let (tokens, mut context) = (Vec::from_iter(stream), outer);
         for (index, token) in tokens.iter().enumerate() {
@@ -139,7 +155,9 @@ impl Mender<'_> {
                 (context.in_macro_rules, context.is_nested) = (true, true);
                 context.in_exported_macro = self.paths.exported.iter().any(|it| is_word(name, it));
             }
-            ([.., keyword, _], _) if is_word(keyword, "mod") => context.is_nested = true,
+            ([.., keyword, _], _) if is_word(keyword, "mod") => {
+                return self.module(group.stream(), Context { is_nested: true, ..context });
+            }
             _ => context.in_branch |= context.in_import && ends_in_colons(before),
         }
         self.descend(group.stream(), context);
@@ -149,7 +167,6 @@ impl Mender<'_> {
         let follows = |sign: char| before.last().is_some_and(|last| is_sign(last, sign));
         let follows_word = |word: &str| before.last().is_some_and(|last| is_word(last, word));
         let own = start(&rest[0])..end(&rest[0]);
-        let is_old = self.paths.module.is_some() && self.paths.edition < "2024";
         // `::name`, where the colons do not continue a path.
         let global = match before {
             _ if !ends_in_colons(before) => None,
@@ -177,7 +194,12 @@ impl Mender<'_> {
         };
         let whole = global.unwrap_or(own.start)..own.end;
         let is_defined = matches!(before, [.., keyword, _] if is_word(keyword, "macro_rules"));
-        match (self.paths.module, self.paths.crates.get(word), self.macros.get(word)) {
+        let is_hidden = global.is_none() && self.children.iter().any(|child| child == word);
+        match (
+            self.paths.module,
+            self.paths.crates.get(word).filter(|_| !is_hidden),
+            self.macros.get(word),
+        ) {
             (Some(module), ..)
                 if word == "crate"
                     && !follows_word("extern")
@@ -198,24 +220,6 @@ impl Mender<'_> {
             }
             (.., Some(path)) if is_first && (is_leaf || is_macro_call(rest)) => {
                 self.edits.replace(whole, bound(path))
-            }
-            // Before 2018, these paths started at the crate's root.
-            (Some(module), ..)
-                if self.paths.edition == "2015"
-                    && is_first
-                    && (context.in_import || global.is_some()) =>
-            {
-                if !["self", "super", "std", "core", "as"].contains(&word) {
-                    self.edits.replace(whole, format!("crate::{module}::{word}"));
-                }
-            }
-            _ if is_old && word == "gen" && !follows('$') => self.edits.insert(own.start, "r#"),
-            _ if is_old
-                && word == "extern"
-                && !follows_word("unsafe")
-                && rest.iter().take(3).any(is_braces) =>
-            {
-                self.edits.insert(own.start, "unsafe ")
             }
             _ => {}
         }
