@@ -270,6 +270,7 @@ fn the_prose_gives_lines_that_the_examples_keep_and_promises() {
         &format("nums: Vec<i32>, pairs: Vec<Vec<i32>>"),
         &["[1,2]\n[[1,1],[0,1]]".into()],
         false,
+        page::Powers::Lost,
     );
     assert_eq!(
         found.constraints[..5],

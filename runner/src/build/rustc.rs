@@ -20,6 +20,15 @@ use crate::text::with_commas;
 /// The wrapper reads and prints with the harness, under a name that no solution would use.
 const DRIVER: &str = "__judge_driver";
 
+const FILE: &str = "paste.rs";
+
+impl Paste {
+    /// A compiler's or a panic's `message`, with places in the user's own files.
+    pub fn with_own_lines(&self, problem: &Problem, message: &str) -> String {
+        problem.with_own_lines(message, FILE, &self.text)
+    }
+}
+
 pub struct Rustc<'a> {
     cargo: Cargo<'a>,
     pub compiler: Compiler,
@@ -49,10 +58,10 @@ impl<'a> Rustc<'a> {
             )));
         }
         let source = if problem.is_leetcode() { wrapped(problem, text) } else { text.to_owned() };
-        let folder = scratch::folder(&[("paste.rs", &source)])?;
+        let folder = scratch::folder(&[(FILE, &source)])?;
         let own = problem.manifest_value("package", "edition").and_then(|edition| edition.as_str());
         let edition = own.filter(|own| site.editions.contains(own)).unwrap_or(site.editions[0]);
-        let flags = ["paste.rs", "-opaste", "-Awarnings", "--edition", edition, site.optimisation];
+        let flags = [FILE, "-opaste", "-Awarnings", "--edition", edition, site.optimisation];
         let rustc = Program::new(&self.compiler.path).with(flags).in_folder(&folder);
         let rustc = rustc.with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
         let rustc = rustc.with(self.crate_flags(problem, paste)?);
@@ -62,10 +71,8 @@ impl<'a> Rustc<'a> {
         let outcome = launcher.run(&rustc, None, Limits::TOOL)?;
         Ok(match (outcome.fault(), outcome.end) {
             (None, _) => Ok(Program::new(folder.join("paste"))),
-            (_, End::Exited(1..)) => {
-                Err(outcome.stderr
-                    + &paste.hints.iter().map(|hint| format!("note: {hint}")).join("\n"))
-            }
+            (_, End::Exited(1..)) => Err(paste.with_own_lines(problem, &outcome.stderr)
+                + &paste.hints.iter().map(|hint| format!("note: {hint}")).join("\n")),
             (Some(fault), _) => Err(format!("the compiler was stopped: {}", fault.reason)),
         })
     }

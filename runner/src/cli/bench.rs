@@ -12,14 +12,15 @@ use crate::view::table;
 
 #[derive(Args)]
 pub struct Options {
-    problem: String,
+    /// The problem to time [default: that of the current folder]
+    problem: Option<String>,
     /// The sizes to time, in the generator's unit [default: the judge's largest]
     #[arg(long, value_name = "N,…", value_delimiter = ',')]
     size: Vec<NonZeroUsize>,
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let problem = Workspace::find()?.problem(&options.problem)?;
+    let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
     let sizes = options.size.iter().map(|size| size.get()).collect();
     print::lines(table::times(&bench::run(&problem, sizes)?));
     Ok(Status::AsExpected)

@@ -1,39 +1,68 @@
 //! The clipboard, through the system's own tools: under X11 its owner has to outlive the runner.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
 
-const TOOLS: [&str; 5] =
+const WRITERS: [&str; 5] =
     ["pbcopy", "wl-copy", "xclip -selection clipboard", "xsel -ib", "clip.exe"];
+const READERS: [&str; 5] = [
+    "pbpaste",
+    "wl-paste --no-newline",
+    "xclip -selection clipboard -o",
+    "xsel -ob",
+    "powershell.exe -NoProfile -Command [Console]::OutputEncoding=[Text.Encoding]::UTF8;Get-Clipboard -Raw",
+];
+
+fn name(line: &str) -> &str {
+    line.split(' ').next().unwrap_or_default()
+}
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(name(line));
+    command
+        .args(line.split(' ').skip(1))
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    // Outside a UTF-8 locale, macOS's tools take the text for Mac Roman.
+    if line.starts_with("pb") {
+        command.envs(["LANG", "LC_ALL"].map(|name| (name, "en_US.UTF-8")));
+    }
+    command
+}
 
 pub fn copy(text: &str) -> Result<()> {
     let succeeds = |line: &&str| {
-        let mut arguments = line.split(' ');
-        let tool = arguments.next().unwrap_or_default();
-        let bytes: Vec<u8> = match tool {
+        let bytes: Vec<u8> = match *line {
             // Windows would read UTF-8 in its local code page, and keep a byte-order mark as text.
             "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.into(),
         };
-        let mut command = Command::new(tool);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        // Outside a UTF-8 locale, pbcopy reads the text as Mac Roman.
-        command.envs(
-            ["LANG", "LC_ALL"]
-                .map(|name| (name, "en_US.UTF-8"))
-                .into_iter()
-                .filter(|_| tool == "pbcopy"),
-        );
-        command.spawn().is_ok_and(|mut child| {
+        command(line).stdin(Stdio::piped()).spawn().is_ok_and(|mut child| {
             let written =
                 child.stdin.take().is_some_and(|mut stdin| stdin.write_all(&bytes).is_ok());
             child.wait().is_ok_and(|status| status.success()) && written
         })
     };
-    let tools = TOOLS.join(", ");
-    let is_copied = TOOLS.iter().any(succeeds);
+    let tools = WRITERS.join(", ");
+    let is_copied = WRITERS.iter().any(succeeds);
     ensure!(is_copied, "there is no clipboard here (tried {tools}); the text is on stdout");
     Ok(())
+}
+
+pub fn paste(read: fn(&mut dyn Read) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    for line in READERS {
+        let Ok(mut child) = command(line).stdout(Stdio::piped()).spawn() else { continue };
+        let bytes = child.stdout.take().map_or(Ok(Vec::new()), |mut stdout| read(&mut stdout));
+        let (status, bytes) = (child.wait()?, bytes?);
+        if status.success() {
+            ensure!(!bytes.trim_ascii().is_empty(), "the clipboard has no text");
+            return Ok(bytes);
+        }
+    }
+    let tools = READERS.into_iter().map(name).join(", ");
+    bail!("there is no clipboard with text here (tried {tools}); give the text on stdin")
 }

@@ -9,17 +9,21 @@ mod paste;
 mod pasted_text;
 mod print;
 mod progress;
+mod run;
 mod show;
 mod stress;
 mod test;
 mod watch;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::exec::{self, Cleanup};
+use crate::files::short_path;
+use crate::tasks::scaffold::workspace;
 
 /// The exit code.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,14 +52,18 @@ enum Command {
     /// Print the text for the judge, after compiling and judging that very text
     #[command(after_help = "Example:\n  judge paste p130 --approach region_bfs --copy")]
     Paste(paste::Options),
-    /// Create a problem from its page on stdin, or add an approach or a generator to one
+    /// Run a problem on any input, and show its answer, prints, time and memory
+    #[command(after_help = "Example:\n  judge run p199 < input")]
+    Run(run::Options),
+    /// Create a problem from its address or its copied page, or add an approach or a tool to one
     #[command(
-        after_help = "Examples:\n  judge new p1 < page.txt\n  judge new p1002 --judge luogu\n  \
-        judge new p130 --approach union_find\n  judge new --listen"
+        after_help = "Examples:\n  judge new https://leetcode.com/problems/lru-cache/\n  judge new daily\n  \
+    judge new --clipboard\n  judge new p1002 --judge luogu < page.txt\n  \
+    judge new p130 --approach union_find\n  judge new --listen"
     )]
     New(new::Options),
-    /// Store a case from stdin: an example, or the judge's Input, Output and Expected
-    #[command(after_help = "Example:\n  judge add p130 < wrong-answer.txt")]
+    /// Store cases: an example, the panel of a failed submission, or a zip of test data
+    #[command(after_help = "Examples:\n  judge add p130 --clipboard\n  judge add p1162 P1162.zip")]
     Add(add::Options),
     /// Print inputs that keep the problem's constraints
     #[command(after_help = "Example:\n  judge generate p199 --count 5 --copy")]
@@ -67,11 +75,18 @@ enum Command {
     #[command(after_help = "Example:\n  judge bench p130 --size 200,2000")]
     Bench(bench::Options),
     /// Draw a case, or list the problems
-    #[command(after_help = "Example:\n  judge show p863 sample-1")]
+    #[command(after_help = "Examples:\n  judge show p863 sample-1\n  judge show --tag tree")]
     Show(show::Options),
     /// Judge a problem again whenever one of its files is saved
     #[command(after_help = "Example:\n  judge watch p130")]
     Watch(watch::Options),
+    /// Make an empty workspace of your own
+    #[command(after_help = "Example:\n  judge init practice")]
+    Init {
+        /// A folder that is empty, or does not exist yet
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  judge completions bash > judge.bash")]
     Completions { shell: clap_complete::Shell },
@@ -109,6 +124,15 @@ fn run() -> Result<Status> {
             print::exactly(&String::from_utf8_lossy(&script))?;
             Ok(Status::AsExpected)
         }
+        Command::Init { folder } => {
+            workspace::init(&folder)?;
+            let place = short_path(&folder);
+            print::prose(&format!(
+                "created a workspace in {place}; there, add a problem with `judge new`"
+            ));
+            Ok(Status::AsExpected)
+        }
+        Command::Run(options) => run::run(&options),
         Command::New(options) => new::run(&options),
         Command::Add(options) => add::run(&options),
         Command::Generate(options) => generate::run(&options),

@@ -5,16 +5,27 @@ use clap::Args;
 
 use super::{Status, pasted_text, print};
 use crate::files::short_path;
-use crate::problem::{Role, Site, Workspace, sites};
-use crate::tasks::import::companion::{Task, listener};
+use crate::problem::{Problem, Role, Site, Workspace, sites};
+use crate::tasks::import::companion::{self, Task, listener};
+use crate::tasks::import::fetch::Address;
 use crate::tasks::import::page;
 use crate::tasks::scaffold::{Created, Draft, approach, generator, tool};
 use crate::text::count;
 
+const DAILY: &str = "daily";
+
 #[derive(Args)]
 pub struct Options {
-    /// The crate's name [default: from the title's number, or the URL]
+    /// The crate's name [default: from the title's number], the problem's address, or `daily`
+    #[arg(value_name = "NAME|URL|daily")]
     name: Option<String>,
+    /// The address, or `daily`, after a name of your own
+    url: Option<String>,
+    /// Take the problem of the day from leetcode.cn
+    #[arg(long)]
+    cn: bool,
+    #[command(flatten)]
+    text: pasted_text::Source,
     /// The problem's judge [default: leetcode, or from the URL]
     #[arg(long, value_name = "J")]
     judge: Option<&'static Site>,
@@ -22,7 +33,7 @@ pub struct Options {
     #[arg(long, value_name = "A")]
     approach: Option<String>,
     /// Start the input generator of an existing problem
-    #[arg(long, requires = "name", conflicts_with_all = ["judge", "approach", "listen"])]
+    #[arg(long, conflicts_with_all = ["judge", "approach", "listen", "url"])]
     generator: bool,
     /// Start a checker in Rust, for a problem with several right answers
     #[arg(long, conflicts_with_all = ["approach", "listen", "generator"])]
@@ -31,84 +42,157 @@ pub struct Options {
     #[arg(long, conflicts_with_all = ["approach", "listen", "generator", "checker"])]
     interactor: bool,
     /// Receive problems from the Competitive Companion browser extension, until Ctrl-C
-    #[arg(long, conflicts_with = "approach")]
+    #[arg(long, conflicts_with_all = ["approach", "url", "clipboard"])]
     listen: bool,
     /// The port to listen on
     #[arg(long, value_name = "N", requires = "listen", default_value_t = listener::DEFAULT_PORT)]
     port: u16,
 }
 
-pub fn run(options: &Options) -> Result<Status> {
-    let workspace = Workspace::find()?;
-    let (name, approach) = (options.name.as_deref(), options.approach.as_deref());
-    let stdin_site = options.judge.filter(|site| *site != sites::LEETCODE);
-    let tool =
-        options.checker.then_some(Role::Checker).or(options.interactor.then_some(Role::Interactor));
-    let add_tool = |name: &str| -> Result<()> {
-        let Some(role) = tool else { return Ok(()) };
-        let file = short_path(&tool::add(&*workspace.problem(name)?, role)?);
-        print::prose(&format!("created {file}; it accepts nothing until you fill it in"));
-        Ok(())
-    };
-    match (name, approach) {
-        (Some(name), _) if options.generator => {
-            let file = short_path(&generator::add(&*workspace.problem(name)?)?);
-            print::prose(&format!("created {file}; fit it to the statement's constraints"));
-        }
-        (Some(name), _) if tool.is_some() && workspace.has_problem(name) => add_tool(name)?,
-        (Some(name), Some(approach)) if workspace.has_problem(name) => {
-            let (problem, text) = (workspace.problem(name)?, pasted_text::read(None)?);
-            let code =
-                (!text.trim().is_empty()).then(|| page::code_for(&problem, &text)).transpose()?;
-            let file = approach::add(&problem, approach, code)?;
-            print::prose(&format!("registered {}", short_path(&file)));
-        }
-        _ if options.listen => {
-            let (port, tasks) = listener::listen(options.port)?;
-            print::prose(&format!(
-                "listening on 127.0.0.1:{port}; click the extension's button, and stop with Ctrl-C"
-            ));
-            return Ok(create_all(&workspace, tasks, name, stdin_site));
-        }
-        _ => {
-            let wanted = stdin_site.is_none().then_some("the statement and the Rust starter code");
-            let text = pasted_text::read(wanted)?;
-            let is_addition = approach.is_some() || (tool.is_some() && stdin_site.is_none());
-            if let (Some(name), true, "") = (name, is_addition, text.trim()) {
-                // Adding to a problem was meant, so the name is mistyped.
-                workspace.problem(name)?;
-            }
-            let is_json = text.trim_start().starts_with('{');
-            let is_program = is_json || stdin_site.is_some();
-            ensure!(!is_program || approach.is_none(), "create the problem, then add --approach");
-            ensure!(
-                !is_json || tool.is_none(),
-                "create the problem, then add its checker or interactor"
-            );
-            ensure!(
-                is_program || !options.interactor,
-                "an interactive problem needs --judge luogu, atcoder or codeforces"
-            );
-            if is_json {
-                let tasks = serde_json::Deserializer::from_str(&text).into_iter();
-                let tasks =
-                    tasks.map(|task| task.context("it is not Competitive Companion's JSON"));
-                return Ok(create_all(&workspace, tasks, name, stdin_site));
-            }
-            let draft = match stdin_site {
-                Some(site) => page::program_draft(&text, site)?,
-                None => page::leetcode_draft(&text, approach)?,
-            };
-            let created =
-                Draft { is_interactive: options.interactor, ..draft }.create(&workspace, name)?;
-            let name = created.name.clone();
-            announce(created);
-            if options.checker {
-                add_tool(&name)?;
-            }
+impl Options {
+    fn tool(&self) -> Option<Role> {
+        self.checker.then_some(Role::Checker).or(self.interactor.then_some(Role::Interactor))
+    }
+
+    fn stdin_site(&self) -> Option<&'static Site> {
+        self.judge.filter(|site| *site != sites::LEETCODE)
+    }
+
+    /// The name and the address, either of which may be missing.
+    fn name_and_url(&self) -> (Option<&str>, Option<&str>) {
+        let is_url = |word: &str| {
+            word.contains("://") || word.starts_with("leetcode.") || word.starts_with("www.")
+        };
+        // With a page or a stdin judge, `daily` is a name like any other.
+        let is_daily = |word: &str| {
+            word == DAILY && self.stdin_site().is_none() && !self.listen && !self.text.is_offered()
+        };
+        match (self.name.as_deref(), self.url.as_deref()) {
+            (Some(word), None) if is_url(word) || is_daily(word) => (None, Some(word)),
+            both => both,
         }
     }
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    let workspace = Workspace::find()?;
+    let adds = options.approach.is_some() || options.tool().is_some();
+    let named = options.name.as_ref().and_then(|name| workspace.find_problem(name));
+    if options.generator {
+        let file = generator::add(&*workspace.chosen_problem(options.name.as_deref())?)?;
+        print::prose(&format!(
+            "created {}; fit it to the statement's constraints",
+            short_path(&file)
+        ));
+        return Ok(Status::AsExpected);
+    } else if let Some(name) = named.filter(|_| adds && options.url.is_none()) {
+        let text = options.approach.as_ref().map(|_| options.text.read(None)).transpose()?;
+        return extend(&*workspace.problem(&name)?, options, &text.unwrap_or_default());
+    }
+    let (name, url) = options.name_and_url();
+    if options.listen {
+        let (port, tasks) = listener::listen(options.port)?;
+        print::prose(&format!(
+            "listening on 127.0.0.1:{port}; click the extension's button, and stop with Ctrl-C"
+        ));
+        return Ok(create_all(&workspace, tasks, name, options.stdin_site()));
+    }
+    match url {
+        Some(url) => create(&workspace, draft_from_url(url, options)?, name, options),
+        None => create_from_text(&workspace, name, options),
+    }
+}
+
+/// Adds an approach, whose code `text` may be, or else a checker or an interactor.
+fn extend(problem: &Problem, options: &Options, text: &str) -> Result<Status> {
+    if let Some(approach) = &options.approach {
+        let code = (!text.trim().is_empty()).then(|| page::code_for(problem, text)).transpose()?;
+        print::prose(&format!(
+            "registered {}",
+            short_path(&approach::add(problem, approach, code)?)
+        ));
+    } else if let Some(role) = options.tool() {
+        let file = short_path(&tool::add(problem, role)?);
+        print::prose(&format!("created {file}; it accepts nothing until you fill it in"));
+    }
     Ok(Status::AsExpected)
+}
+
+fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
+    let address =
+        if url == DAILY { Some(Address::daily(options.cn)) } else { Address::parse(url)? };
+    if let Some(address) = address {
+        ensure!(
+            options.stdin_site().is_none(),
+            "{url} is a LeetCode problem, so leave out --judge"
+        );
+        return address.draft(options.approach.as_deref());
+    }
+    let advice = "only leetcode.com and leetcode.cn are fetched. Copy the page, and give it on stdin or with --clipboard";
+    let site = options.stdin_site().or(companion::identify(url, "").0);
+    let site =
+        site.with_context(|| format!("{advice}, with --judge luogu, atcoder or codeforces"))?;
+    let text = options.text.read(Some("the page, since only LeetCode's are fetched"))?;
+    ensure!(!text.trim().is_empty(), advice);
+    page::program_draft(&text, site, Some(url))
+}
+
+fn create_from_text(
+    workspace: &Workspace,
+    name: Option<&str>,
+    options: &Options,
+) -> Result<Status> {
+    let (site, approach) = (options.stdin_site(), options.approach.as_deref());
+    let adds = approach.is_some() || (options.tool().is_some() && site.is_none());
+    let here = workspace.current_problem().filter(|_| adds && name.is_none());
+    let wanted = if site.is_some() {
+        name.is_none().then_some("the page")
+    } else {
+        Some("the statement and the Rust starter code")
+    };
+    let text = options.text.read(wanted.filter(|_| here.is_none()))?;
+    match (here, name) {
+        (Some(here), _) if !page::has_title(&text) => {
+            return extend(&*workspace.problem(&here)?, options, &text);
+        }
+        // Adding to a problem was meant, so the name is mistyped.
+        (_, Some(name)) if adds && text.trim().is_empty() => _ = workspace.problem(name)?,
+        _ => {}
+    }
+    if text.trim_start().starts_with('{') {
+        ensure!(approach.is_none(), "create the problem, then add --approach");
+        ensure!(options.tool().is_none(), "create the problem, then add its checker or interactor");
+        let tasks = serde_json::Deserializer::from_str(&text).into_iter();
+        let tasks = tasks.map(|task| task.context("it is not Competitive Companion's JSON"));
+        return Ok(create_all(workspace, tasks, name, site));
+    }
+    let draft = match site {
+        Some(site) => page::program_draft(&text, site, None)?,
+        None => page::leetcode_draft(&text, approach)?,
+    };
+    create(workspace, draft, name, options)
+}
+
+fn create(
+    workspace: &Workspace,
+    draft: Draft,
+    name: Option<&str>,
+    options: &Options,
+) -> Result<Status> {
+    let is_program = draft.config.judge != Some(sites::LEETCODE);
+    ensure!(!is_program || options.approach.is_none(), "create the problem, then add --approach");
+    ensure!(
+        is_program || !options.interactor,
+        "an interactive problem needs --judge luogu, atcoder or codeforces"
+    );
+    let created = Draft { is_interactive: options.interactor, ..draft }.create(workspace, name)?;
+    let name = created.name.clone();
+    announce(created);
+    if options.checker {
+        extend(&*workspace.problem(&name)?, options, "")
+    } else {
+        Ok(Status::AsExpected)
+    }
 }
 
 /// One task that is refused does not hold up the rest of a contest. `name` is for the first.

@@ -14,7 +14,8 @@ use crate::view::layout::{BAD, GOOD, NOTABLE};
 
 #[derive(Args)]
 pub struct Options {
-    problem: String,
+    /// The problem to paste [default: that of the current folder]
+    problem: Option<String>,
     /// Paste this approach [default: the first]
     #[arg(long, value_name = "A")]
     approach: Option<String>,
@@ -27,7 +28,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let problem = Workspace::find()?.problem(&options.problem)?;
+    let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
     let approach = problem.approach(options.approach.as_deref())?;
     let paste = bundle(&problem, approach);
     let declared = problem

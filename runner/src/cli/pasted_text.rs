@@ -1,34 +1,71 @@
-//! The text that `new` and `add` take on stdin.
+//! The text that `new`, `add` and `run` take, from stdin or the clipboard.
 
-use std::io::{IsTerminal, Read};
+use std::io::{BufRead, IsTerminal, Read};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use clap::Args;
 
+use super::clipboard;
 use super::print::tell;
 use crate::view::layout::FAINT;
 
 const MAX_BYTES: u64 = 64 << 20;
 
-/// At a terminal it asks for `wanted`, or reads nothing if nothing is wanted.
-pub fn read(wanted: Option<&str>) -> Result<String> {
-    if std::io::stdin().is_terminal() {
-        let Some(wanted) = wanted else { return Ok(String::new()) };
-        tell(FAINT, "paste", &format!("{wanted}, then press Enter and Ctrl-D"));
-    }
-    // An editor or a script may leave stdin open with nothing to say.
-    let (_reading, ended) = mpsc::channel::<()>();
-    std::thread::spawn(move || {
-        if ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout)
-            && !std::io::stdin().is_terminal()
-        {
-            tell(FAINT, "waiting", "for text on stdin; to give none, add `< /dev/null`");
+#[derive(Args)]
+pub struct Source {
+    /// Take the text from the clipboard, and not from stdin
+    #[arg(long)]
+    pub clipboard: bool,
+}
+
+impl Source {
+    /// At a terminal it asks for `wanted`, or reads nothing if nothing is wanted.
+    pub fn bytes(&self, wanted: Option<&str>) -> Result<Vec<u8>> {
+        if self.clipboard {
+            return clipboard::paste(limited);
         }
-    });
+        if std::io::stdin().is_terminal() {
+            let Some(wanted) = wanted else { return Ok(Vec::new()) };
+            tell(FAINT, "paste", &format!("{wanted}, then press Enter and Ctrl-D"));
+        }
+        // An editor or a script may leave stdin open with nothing to say.
+        let (_reading, ended) = mpsc::channel::<()>();
+        std::thread::spawn(move || {
+            if ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout)
+                && !std::io::stdin().is_terminal()
+            {
+                tell(FAINT, "waiting", "for text on stdin; to give none, add `< /dev/null`");
+            }
+        });
+        limited(&mut std::io::stdin())
+    }
+
+    pub fn read(&self, wanted: Option<&str>) -> Result<String> {
+        decode(self.bytes(wanted)?)
+    }
+
+    /// Whether there is a text, for a command that must not wait for one.
+    pub fn is_offered(&self) -> bool {
+        let (sender, answer) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut stdin = std::io::stdin().lock();
+            sender
+                .send(!stdin.is_terminal() && stdin.fill_buf().is_ok_and(|start| !start.is_empty()))
+        });
+        self.clipboard || answer.recv_timeout(Duration::from_millis(300)) == Ok(true)
+    }
+}
+
+pub fn limited(source: &mut dyn Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes).context("cannot read stdin")?;
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).context("cannot read the text")?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, "the text is larger than {} MiB", MAX_BYTES >> 20);
+    Ok(bytes)
+}
+
+pub fn decode(bytes: Vec<u8>) -> Result<String> {
     let decoded = notation::encoding::decode(bytes).map_err(|cause| anyhow!(cause))?;
     let is_whole = !decoded.lossy || !decoded.text.contains(char::REPLACEMENT_CHARACTER);
     ensure!(is_whole, "the text is not UTF-8 or UTF-16; save it as UTF-8");

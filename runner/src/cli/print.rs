@@ -7,7 +7,7 @@ use anstyle::Style;
 
 use super::{Status, progress};
 use crate::files::short_path;
-use crate::problem::Case;
+use crate::problem::{Case, Workspace};
 use crate::text::escape_lines;
 use crate::view::layout::{BAD, known_columns, paint, wrap};
 
@@ -34,8 +34,18 @@ pub fn lines_on_stderr(lines: Vec<String>) {
 
 fn write_lines(mut stream: impl Write, lines: &[String]) -> io::Result<()> {
     progress::erase();
-    let text: String = lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    let text: String = lines.iter().map(|line| followable(line.trim_end()) + "\n").collect();
     stream.write_all(text.as_bytes())
+}
+
+/// Cargo and panics name a source from the workspace's root, where an editor starts from the current folder.
+fn followable(line: &str) -> String {
+    let word = |word: &str| {
+        let is_source = word.starts_with("problems/") && word.contains(".rs:");
+        let workspace = is_source.then(Workspace::find).and_then(Result::ok);
+        workspace.map_or(word.into(), |workspace| short_path(&workspace.root.join(word)))
+    };
+    line.split_inclusive(' ').map(word).collect()
 }
 
 /// For data, which must arrive byte for byte.

@@ -1,55 +1,90 @@
 //! `judge show`.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use clap::Args;
+use itertools::Itertools;
 
 use super::{Status, print};
 use crate::judge::Judge;
 use crate::problem::{Problem, Workspace, cases, unknown};
 use crate::text::count;
 use crate::view::evidence;
-use crate::view::layout::{FAINT, STRONG, columns, paint, wrap};
+use crate::view::layout::{FAINT, NOTABLE, STRONG, columns, paint, wrap};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to describe [default: list them all]
+    /// The problem to describe, or the contest to list [default: that of the current folder, or all]
     problem: Option<String>,
     /// The case to draw [default: list the cases, and draw the first sample]
     case: Option<String>,
+    /// List only the problems that have this tag; may be repeated
+    #[arg(long = "tag", value_name = "TAG", conflicts_with = "case")]
+    tags: Vec<String>,
 }
 
 pub fn run(options: &Options) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let Some(name) = &options.problem else {
-        let mut status = Status::AsExpected;
-        for name in workspace.problem_names()? {
-            match workspace.problem(&name).and_then(|problem| summary(&problem)) {
-                Ok(lines) => print::lines(lines),
-                Err(error) => status = print::error(&error),
+    let here = workspace.current_problem().filter(|_| options.tags.is_empty());
+    let (names, case) = match (&options.problem, here) {
+        // In a problem's folder, a single word may be one of its cases.
+        (Some(word), Some(here))
+            if options.case.is_none() && workspace.find_problems(word).is_err() =>
+        {
+            (vec![here], Some(word))
+        }
+        (Some(typed), _) => (workspace.find_problems(typed)?, options.case.as_ref()),
+        (None, Some(here)) => (vec![here], None),
+        (None, None) => return list(&workspace, &workspace.problem_names()?, &options.tags),
+    };
+    match &names[..] {
+        [name] if options.tags.is_empty() => draw(&workspace.problem(name)?, case),
+        _ => list(&workspace, &names, &options.tags),
+    }
+}
+
+fn list(workspace: &Workspace, names: &[String], tags: &[String]) -> Result<Status> {
+    let (mut status, mut known) = (Status::AsExpected, Vec::new());
+    let tags = Vec::from_iter(tags.iter().map(|tag| tag.to_lowercase()));
+    for name in names {
+        let lines = workspace.problem(name).and_then(|problem| {
+            let own = Vec::from_iter(problem.config.tags.iter().map(|tag| tag.to_lowercase()));
+            known.extend_from_slice(&own);
+            if tags.iter().all(|tag| own.contains(tag)) {
+                summary(&problem)
+            } else {
+                Ok(Vec::new())
             }
+        });
+        match lines {
+            Ok(lines) => print::lines(lines),
+            Err(error) => status = print::error(&error),
         }
-        return Ok(status);
-    };
-    let problem = workspace.problem(name)?;
+    }
+    if let Some(tag) = tags.iter().find(|tag| !known.contains(tag)) {
+        print::tell(NOTABLE, "note:", &unknown("tag", tag, &known).to_string());
+    }
+    Ok(status)
+}
+
+fn draw(problem: &Arc<Problem>, case: Option<&String>) -> Result<Status> {
+    if case.is_none() {
+        print::lines(summary(problem)?);
+        problem.config.url.iter().for_each(|url| print::prose(url));
+    }
     let cases = problem.stored_cases()?;
-    let names: Vec<String> = cases.iter().map(|case| case.name.clone()).collect();
-    let index = match &options.case {
-        Some(name) => {
-            let position = |name: &str| names.iter().position(|other| other == name);
-            let found = position(name)
-                .or_else(|| position(std::path::Path::new(name).file_stem()?.to_str()?));
-            found.ok_or_else(|| unknown("case", name, &names))?
-        }
+    let case = match case {
+        Some(typed) => cases::chosen(cases.iter(), typed)?,
         None => {
-            print::lines(summary(&problem)?);
-            problem.config.url.iter().for_each(|url| print::prose(url));
-            print::lines(wrap(&format!("cases: {}", names.join(", ")), columns()));
+            let names = cases.iter().map(|case| &case.name).join(", ");
+            print::lines(wrap(&format!("cases: {names}"), columns()));
             print::prose("");
-            names.iter().position(|name| name.starts_with("sample")).unwrap_or(0)
+            cases.iter().find(|case| case.name.starts_with("sample")).unwrap_or(&cases[0])
         }
     };
-    let lines = evidence::of_case(&Judge::of(&problem)?, &cases[index])?;
-    let title = wrap(&format!("{} {}", problem.name, names[index]), columns());
+    let lines = evidence::of_case(&Judge::of(problem)?, case)?;
+    let title = wrap(&format!("{} {}", problem.name, case.name), columns());
     print::lines(title.iter().map(|line| paint(STRONG, line)).collect());
     print::lines(lines.iter().map(|line| format!("  {line}")).collect());
     Ok(Status::AsExpected)
@@ -60,7 +95,9 @@ fn summary(problem: &Problem) -> Result<Vec<String>> {
     let site = site.map(|site| format!("{}, ", site.name));
     let cases = count(cases::find(&problem.data_folder)?.len(), "case");
     let title = problem.config.title.as_deref().unwrap_or("untitled");
-    let heading = format!("{:<6} {title} ({}{cases})", problem.name, site.unwrap_or_default());
+    let tags = problem.config.tags.iter().map(|tag| format!(" #{tag}")).join("");
+    let heading =
+        format!("{:<6} {title} ({}{cases}){tags}", problem.name, site.unwrap_or_default());
     let approach = |name: &String| match problem.config.expect.get(name) {
         Some(verdict) => format!("{name} ({verdict})"),
         None => name.clone(),

@@ -19,15 +19,21 @@ use crate::view::{failure, json, junit, table};
 
 #[derive(Args, Default)]
 pub struct Options {
-    /// The problems to judge [default: all]
+    /// The problems or contests to judge [default: that of the current folder, or all]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     /// Judge only this approach
     #[arg(long, value_name = "A")]
     approach: Option<String>,
-    /// Take the cases from DIR, or from its folders named after problems
-    #[arg(long, value_name = "DIR")]
+    /// Take the cases from a zip, from DIR, or from its folders named after problems
+    #[arg(long, value_name = "DIR|ZIP")]
     cases: Option<PathBuf>,
+    /// Judge only this case
+    #[arg(long, value_name = "NAME")]
+    case: Option<String>,
+    /// Show every case that is judged, with nothing cut
+    #[arg(short, long)]
+    verbose: bool,
     /// Judge any program, with no workspace; split as a shell would, and run directly
     #[arg(long, value_name = "PROGRAM", requires = "cases", conflicts_with_all = ["problems", "approach"])]
     command: Option<String>,
@@ -52,27 +58,31 @@ impl Options {
         Self { problems, ..Self::default() }
     }
 
-    fn test(&self) -> Test {
-        Test {
+    fn test(&self) -> Result<Test> {
+        let test = Test {
             problems: self.problems.clone(),
             approach: self.approach.clone(),
-            cases: self.cases.clone(),
+            case: self.case.clone(),
+            is_verbose: self.verbose,
             pasted: self.pasted,
             overrides: self.overrides.clone(),
             jobs: self.jobs.map_or_else(parallel::default_jobs, usize::from),
-        }
+            ..Test::default()
+        };
+        self.cases.iter().try_fold(test, |test, path| test.with_cases(path))
     }
 }
 
 pub fn run(options: &Options) -> Result<Status> {
     options.junit.as_deref().map_or(Ok(()), check_replaceable)?;
-    let report = match (&options.command, &options.cases) {
-        (Some(command), Some(folder)) => options.test().command(command, folder)?,
-        _ => options.test().workspace(&Workspace::find()?)?,
+    let test = options.test()?;
+    let report = match (&options.command, &test.cases) {
+        (Some(command), Some(folder)) => test.command(command, folder)?,
+        _ => test.workspace(&Workspace::find()?)?,
     };
     report.notes.iter().for_each(|note| tell(NOTABLE, "note:", note));
     if !options.json {
-        print::lines(failure::all(&report, options.approach.is_some()));
+        print::lines(failure::all(&report, options.approach.is_some() || options.case.is_some()));
     }
     report.warnings.iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
     // A broken checker or answer has the same thing to say about every case.

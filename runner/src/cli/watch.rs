@@ -22,13 +22,14 @@ const WATCHED: [&str; 2] = ["problems", "judge-data"];
 
 #[derive(Args)]
 pub struct Options {
-    /// Judge this problem now, and watch only it [default: watch all]
+    /// Judge this problem or contest now, and watch only it [default: that of the current folder, or all]
     problem: Option<String>,
 }
 
 pub fn run(options: &Options) -> Result<Status> {
     let workspace = Workspace::find()?;
-    let only = options.problem.as_deref().map(|name| workspace.problem_name(name)).transpose()?;
+    let only = options.problem.clone().or_else(|| workspace.current_problem());
+    let only = only.map_or(Ok(Vec::new()), |typed| workspace.find_problems(&typed))?;
     let (sender, events) = mpsc::channel();
     // Folders are watched and not files, so that a save by renaming counts too.
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
@@ -43,8 +44,8 @@ pub fn run(options: &Options) -> Result<Status> {
     }
 
     let is_watched =
-        |name: &String| only.is_none_or(|only| only == name) && workspace.has_problem(name);
-    let mut changed = BTreeSet::from_iter(only.map(String::from));
+        |name: &String| (only.is_empty() || only.contains(name)) && workspace.has_problem(name);
+    let mut changed = BTreeSet::from_iter(only.clone());
     let mut others = BTreeSet::new();
     loop {
         if !changed.is_empty() {
@@ -98,7 +99,9 @@ fn problem_of(root: &Path, path: &Path) -> Option<String> {
     let matters = match parts[..] {
         [_, _] | ["problems", _, "Cargo.toml"] => true,
         ["problems", _, "src", ..] => has_extension(&["rs"]),
-        ["judge-data", _, _] => has_extension(&["in", "out", "ans", "unanswered", "toml", "cpp"]),
+        ["judge-data", _, _] => {
+            has_extension(&["in", "out", "ans", "unanswered", "toml", "cpp", "yml"])
+        }
         _ => false,
     };
     (matters && !cases::is_backup(parts.last()?)).then(|| parts[1].to_owned())

@@ -1,25 +1,21 @@
 //! Reads and writes the user's own files. None is ever left half written.
 
+mod place;
 pub mod scratch;
 mod span;
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use tempfile::{Builder, NamedTempFile};
 
+pub use place::{UNPACKED, located, short_path, toml_error};
 pub use span::Span;
 
 /// How the names of files and folders start until they are whole.
 pub const STAGED: &str = ".judge-new-";
-
-/// A path as the user would type it from the current folder.
-pub fn short_path(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path).to_string_lossy().into_owned()
-}
 
 pub fn read_text(path: &Path) -> Result<String> {
     let place = || format!("cannot read {}", short_path(path));
@@ -30,15 +26,15 @@ pub fn read_text(path: &Path) -> Result<String> {
 }
 
 /// A hidden file beside `path`, with the permissions of any new file.
-fn staged(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
+fn staged(path: &Path, mut content: impl Read) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);
     let mut file =
         Builder::new().prefix(STAGED).make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(content).map(|()| file)
+    io::copy(&mut content, file.as_file_mut()).map(|_| file)
 }
 
 /// Writes a whole file or none, and never over another.
-pub fn write_new(path: &Path, content: &[u8]) -> io::Result<()> {
+pub fn write_new(path: &Path, content: impl Read) -> io::Result<()> {
     Ok(staged(path, content)?.persist_noclobber(path).map(drop)?)
 }
 

@@ -43,6 +43,11 @@ pub fn name() -> Result<TempPath> {
     Ok(inside(|folder| Builder::new().rand_bytes(12).make_in(folder, |_| Ok(())))?.into_temp_path())
 }
 
+/// A new folder, which is removed when this is dropped.
+pub fn empty_folder(prefix: &str) -> Result<TempDir> {
+    inside(|scratch| TempDir::with_prefix_in(prefix, scratch))
+}
+
 /// A new folder that holds `files`, and lasts until the runner ends.
 pub fn folder(files: &[(&str, &str)]) -> Result<PathBuf> {
     inside(|scratch| {

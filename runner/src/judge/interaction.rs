@@ -38,7 +38,7 @@ impl Judge {
         };
         let program = program.clone().with_variable(EXACT_INPUT, "1");
         let outcome = launcher.converse(&program, limits, partner)?;
-        Ok(Run { outcome, answers: Some(output), printed: String::new() })
+        Ok(Run::new(outcome, Some(output)))
     }
 
     pub(super) fn interact(
@@ -52,8 +52,8 @@ impl Judge {
             let run = self.converse(launcher, program, input, limits, is_recorded)?;
             self.assess_dialogue(launcher, run, input, answer)
         };
-        let first = play(self.limits, false)?;
-        if first.verdict == Verdict::Ac {
+        let first = play(self.limits, self.is_verbose)?;
+        if first.verdict == Verdict::Ac || self.is_verbose {
             return Ok(first);
         }
         let is_timeout = first.verdict == Verdict::Tle;
@@ -105,7 +105,7 @@ impl Judge {
                 rejection.map_or((Verdict::Ac, String::new()), |reason| (Verdict::Wa, reason))
             }
         };
-        let evidence = (verdict != Verdict::Ac).then(|| Evidence {
+        let evidence = (verdict != Verdict::Ac || self.is_verbose).then(|| Evidence {
             output,
             output_bytes: 0,
             stderr: outcome.stderr,

@@ -1,14 +1,16 @@
 //! Judges one program on one case. The result is plain data, which `view` draws.
 
+mod assess;
 mod checker;
 mod comparison;
 mod interaction;
 mod one_process;
 mod overflow;
+mod own_folder;
+mod score;
 mod suite;
 mod tools;
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,14 +18,17 @@ use anyhow::{Context, Result, anyhow};
 use compare::Offsets;
 use notation::Signature;
 use notation::apis::Api;
-use notation::protocol::{ANSWERS, BAD_INPUT, EXACT_INPUT, REJECTED};
+use notation::protocol::{ANSWERS, EXACT_INPUT};
 use tempfile::TempPath;
 
-use crate::exec::{End, Launcher, Limits, Outcome, Program, Usage};
-use crate::files::{Span, scratch, short_path};
-use crate::problem::{Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Role, Verdict};
+use crate::exec::{Launcher, Limits, Outcome, Program, Usage};
+use crate::files::{located, scratch, short_path};
+use crate::problem::{
+    Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Role, Terms, TermsByCase, Verdict,
+};
 pub use comparison::Comparison;
 pub use one_process::ONE_PROCESS;
+pub use score::Points;
 pub use suite::{Report, Row, Submission, Suite};
 pub use tools::Tool;
 
@@ -42,6 +47,11 @@ pub struct Judge {
     pub checker: Option<Tool>,
     pub interactor: Option<Tool>,
     pub several_answers: bool,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    pub terms: Arc<TermsByCase>,
+    /// Every run keeps its evidence, and none of it is cut.
+    pub is_verbose: bool,
 }
 
 pub struct Judgement {
@@ -58,7 +68,7 @@ pub struct Judgement {
     pub evidence: Option<Evidence>,
 }
 
-/// What a failed run left behind.
+/// What a failed or a verbose run left behind.
 pub struct Evidence {
     pub output: TempPath,
     pub output_bytes: u64,
@@ -74,9 +84,17 @@ pub struct Evidence {
 /// A program's run, before anything is compared.
 pub struct Run {
     pub outcome: Outcome,
-    /// A LeetCode problem's answers. Without this file, the launcher's stdout is the answer.
+    /// A LeetCode problem's answers, or the output file. Without this, the launcher's stdout is the answer.
     pub answers: Option<TempPath>,
     pub printed: String,
+    /// It did not create its output file.
+    lacks_file: bool,
+}
+
+impl Run {
+    fn new(outcome: Outcome, answers: Option<TempPath>) -> Self {
+        Self { outcome, answers, printed: String::new(), lacks_file: false }
+    }
 }
 
 impl Judgement {
@@ -106,7 +124,19 @@ impl Judge {
             checker: find(Role::Checker, &config.checker)?,
             interactor: find(Role::Interactor, &config.interactor)?,
             several_answers: config.several_answers == Some(true),
+            input_file: config.input_file.clone(),
+            output_file: config.output_file.clone(),
+            terms: Terms::load(folder)?.into(),
+            is_verbose: false,
         })
+    }
+
+    pub fn verbose(self) -> Self {
+        Self {
+            is_verbose: true,
+            limits: Limits { kept_stderr_bytes: usize::MAX, ..self.limits },
+            ..self
+        }
     }
 
     pub fn signature(&self) -> Option<&Signature> {
@@ -143,10 +173,20 @@ impl Judge {
             None if self.has_exact_cases() => &program.clone().with_variable(EXACT_INPUT, "1"),
             None => program,
         };
-        let outcome = launcher.run(program, Some(input), limits)?;
-        let answers = answers.filter(|file| file.exists());
-        let shown = if answers.is_some() { OUTPUT_START_BYTES / 4 } else { 0 };
-        Ok(Run { outcome, answers, printed: launcher.stdout().part(0, shown).to_text()? })
+        let run = if self.uses_files() {
+            self.execute_in_own_folder(launcher, program, input, limits)?
+        } else {
+            Run::new(
+                launcher.run(program, Some(input), limits)?,
+                answers.filter(|file| file.exists()),
+            )
+        };
+        let shown = match run.answers {
+            None => 0,
+            Some(_) if self.is_verbose => u64::MAX,
+            Some(_) => OUTPUT_START_BYTES / 4,
+        };
+        Ok(Run { printed: launcher.stdout().part(0, shown).to_text()?, ..run })
     }
 
     /// An error is the fault of the case, the checker or the command, and not of the solution.
@@ -156,6 +196,11 @@ impl Judge {
         program: &Program,
         case: &Case,
     ) -> Result<Judgement> {
+        if let Some(terms) = self.terms.get(&case.name) {
+            let own =
+                Self { limits: terms.apply(self.limits), terms: Arc::default(), ..self.clone() };
+            return own.run(launcher, program, case);
+        }
         let (input, name) = (self.open(&case.input)?, &case.name);
         // An interactor knows the answer from the input.
         let answer = case.answer.as_ref().filter(|path| self.interactor.is_none() || path.exists());
@@ -175,14 +220,20 @@ impl Judge {
             && self.problem.is_some()
             && !self.is_leetcode();
         let judgement = self.assess(launcher, run, &input, answer.as_ref());
-        let mut judgement =
-            judgement.with_context(|| short_path(case.answer.as_ref().unwrap_or(&case.input)))?;
+        let file = case.answer.as_ref().unwrap_or(&case.input);
+        let mut judgement = judgement.map_err(|cause| anyhow!(located(file, cause)))?;
+        if let Some(cause) =
+            judgement.reason.strip_prefix("bad input: line ").filter(|_| !name.is_empty())
+        {
+            judgement.reason =
+                format!("bad input: {}", located(&case.input, format!("line {cause}")));
+        }
         if let Some(file) = [&input].into_iter().chain(&answer).find(|file| file.is_tidied) {
             judgement.warning = Some(format!(
                 "{} was tidied as pasted text. If it is the judge's own data, set `format = {EXACT_FORMAT}` in problem.toml",
                 short_path(&file.stored_path)
             ));
-        } else if answer.is_none() && !self.checks_alone() {
+        } else if answer.is_none() && !self.checks_alone() && !name.is_empty() {
             judgement.warning =
                 Some(format!("{name} has no answer, so it checks only for crashes and limits"));
         } else if is_deep {
@@ -192,84 +243,8 @@ impl Judge {
         Ok(judgement)
     }
 
-    /// Gives a finished run its verdict.
-    pub fn assess(
-        &self,
-        launcher: &mut Launcher,
-        run: Run,
-        input: &CaseFile,
-        answer: Option<&CaseFile>,
-    ) -> Result<Judgement> {
-        let Run { outcome, answers, printed } = run;
-        let (fault, refusal) = (outcome.fault(), self.refusal(&outcome));
-        let is_apart = answers.is_some();
-        let output_bytes = answers
-            .as_ref()
-            .map_or(Ok(outcome.stdout_bytes), |file| file.metadata().map(|data| data.len()))?;
-        // A checker's own run would overwrite the launcher's stdout.
-        let is_checked = self.checker.is_some() && !is_apart;
-        let kept = is_checked.then(|| launcher.keep_stdout(u64::MAX)).transpose()?.or(answers);
-        let wrong = |(reason, offsets)| (Verdict::Wa, reason, offsets);
-        let rejection = self.rejection_by_api(&outcome);
-        let failure = match (fault, &kept, answer) {
-            _ if rejection.is_some() => rejection.map(|cause| wrong((cause.into(), None))),
-            (Some(fault), ..) => {
-                let reason = refusal.map_or(fault.reason, |cause| format!("bad input: {cause}"));
-                Some((fault.kind.into(), reason, None))
-            }
-            _ if output_bytes > self.limits.output_bytes => Some((
-                Verdict::Ole,
-                format!("an answer of more than {} MiB", self.limits.output_bytes >> 20),
-                None,
-            )),
-            _ if is_apart && output_bytes == 0 => {
-                Some(wrong(("it ended without returning an answer".into(), None)))
-            }
-            (_, Some(file), _) if self.checker.is_some() => {
-                self.check(launcher, &input.path, file, answer)?.map(|reason| wrong((reason, None)))
-            }
-            (.., None) => None,
-            _ if self.api().is_some_and(|api| api.is_random) => None,
-            (_, Some(file), Some(answer)) => {
-                self.compare(answer, Span::new(&File::open(file)?, output_bytes))?
-            }
-            (_, None, Some(answer)) => self.compare(answer, launcher.stdout())?,
-        };
-        let passed = Judgement {
-            usage: outcome.usage,
-            printed,
-            ..Judgement::new(Verdict::Ac, String::new())
-        };
-        let Some((verdict, mut reason, offsets)) = failure else { return Ok(passed) };
-        if self.is_leetcode() && !is_apart && verdict == Verdict::Wa && offsets.is_some() {
-            reason += ". To keep what a solution prints apart from its answer, this workspace needs a newer runner/harness";
-        }
-        let bytes = if matches!(verdict, Verdict::Wa | Verdict::Unsure) {
-            u64::MAX
-        } else {
-            OUTPUT_START_BYTES
-        };
-        let (output, bad_input) =
-            (kept.map_or_else(|| launcher.keep_stdout(bytes), Ok)?, refusal.is_some());
-        let evidence = Evidence {
-            output,
-            output_bytes,
-            stderr: outcome.stderr,
-            offsets,
-            earlier: Vec::new(),
-            dialogue: String::new(),
-        };
-        Ok(Judgement { verdict, reason, bad_input, evidence: Some(evidence), ..passed })
-    }
-
     fn api(&self) -> Option<&'static Api> {
         self.problem.as_ref()?.api()
-    }
-
-    /// A hidden API knows the secret, so it can tell that a solution is wrong.
-    fn rejection_by_api<'a>(&self, outcome: &'a Outcome) -> Option<&'a str> {
-        let is_rejected = self.api().is_some() && outcome.end == End::Exited(REJECTED);
-        outcome.stderr.lines().last().filter(|_| is_rejected)
     }
 
     /// Whether a wrong answer is found even where no right one is known.
@@ -277,12 +252,5 @@ impl Judge {
         self.interactor.is_some()
             || self.api().is_some()
             || self.checker.as_ref().is_some_and(Tool::is_rust)
-    }
-
-    /// Why the problem's harness refused its input, if it did.
-    pub fn refusal<'a>(&self, outcome: &'a Outcome) -> Option<&'a str> {
-        let last_line =
-            outcome.stderr.lines().last().filter(|_| outcome.end == End::Exited(BAD_INPUT))?;
-        last_line.strip_prefix(self.problem.as_ref()?.package())?.strip_prefix(": ")
     }
 }

@@ -69,12 +69,8 @@ pub fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(us
         }
         let outcome = if is_cut_short { outcome.clone() } else { outcome.as_success() };
         let answers = Some(scratch::file(own.concat().as_bytes())?.into_temp_path());
-        let mut judgement = judge.assess(
-            launcher,
-            Run { outcome, answers, printed: String::new() },
-            &input,
-            answer.as_ref(),
-        )?;
+        let mut judgement =
+            judge.assess(launcher, Run::new(outcome, answers), &input, answer.as_ref())?;
         if judgement.verdict.is_failure() {
             judgement.reason += ONE_PROCESS;
             let earlier = members[..position].iter().map(|(index, _)| cases[*index].input.clone());

@@ -1,6 +1,7 @@
 //! Judges many programs on many cases, in parallel.
 
 use std::iter::repeat;
+use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -8,6 +9,7 @@ use itertools::Itertools;
 use super::{Judge, Judgement, one_process};
 use crate::build::Built;
 use crate::exec::parallel;
+use crate::problem::archive::Archive;
 use crate::problem::{Case, Problem, Verdict};
 use crate::text::shell_word;
 
@@ -28,12 +30,24 @@ pub struct Suite {
     pub cases: Vec<Case>,
     /// These are the problem's stored cases, so a declared failure has to occur on one of them.
     pub is_stored: bool,
+    /// Only some of the cases were asked for.
+    pub is_part: bool,
+    /// The zip that the cases are from.
+    pub archive: Option<Arc<Archive>>,
     pub submissions: Vec<Submission>,
 }
 
 impl Suite {
     pub fn new(name: &str, judge: Judge, cases: Vec<Case>) -> Self {
-        Self { name: name.into(), judge, cases, is_stored: false, submissions: Vec::new() }
+        Self {
+            name: name.into(),
+            judge,
+            cases,
+            is_stored: false,
+            is_part: false,
+            archive: None,
+            submissions: Vec::new(),
+        }
     }
 }
 
@@ -93,8 +107,10 @@ impl<'a> Row<'a> {
 
     /// The complaint, if a declared verdict never occurred.
     pub fn unmet_declaration(self) -> Option<String> {
-        let declared =
-            self.submission.declared.filter(|_| self.suite.is_stored && self.is_complete())?;
+        let declared = self
+            .submission
+            .declared
+            .filter(|_| self.suite.is_stored && !self.suite.is_part && self.is_complete())?;
         let is_settled = self
             .results()
             .any(|(_, judgement)| [declared, Verdict::Ce].contains(&judgement.verdict));
@@ -109,8 +125,8 @@ impl Report {
         })
     }
 
-    /// Fills in every submission's judgements.
-    pub fn judge(&mut self, jobs: usize) -> Result<()> {
+    /// Judges each case in a process of its own.
+    pub fn judge_apart(&mut self, jobs: usize) -> Result<()> {
         let faults = Judge::build_tools(self.suites.iter_mut().map(|suite| &mut suite.judge))?;
         let mut faults = faults.into_iter();
         self.suites.retain(|suite| {
@@ -133,7 +149,12 @@ impl Report {
             }
         }
         self.errors = self.errors.drain(..).unique().collect();
-        self.judge_with_wrapping(jobs)?;
+        self.judge_with_wrapping(jobs)
+    }
+
+    /// Fills in every submission's judgements.
+    pub fn judge(&mut self, jobs: usize) -> Result<()> {
+        self.judge_apart(jobs)?;
         self.judge_in_one_process(jobs)?;
         let warnings = self.rows().flat_map(|row| {
             let (problem, approach) = (&row.suite.name, &row.submission.approach);

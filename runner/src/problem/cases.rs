@@ -9,16 +9,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 
+use super::unknown;
 use crate::exec::lock;
 use crate::files::{leftovers, scratch, short_path, write_new};
 use crate::text::listing;
 
 const UNANSWERED: &str = "unanswered";
 /// The extensions of a case's files. Of those after the first, the first that exists counts.
-const ROLES: [&str; 4] = ["in", "ans", "out", UNANSWERED];
+pub const ROLES: [&str; 4] = ["in", "ans", "out", UNANSWERED];
 
 #[derive(Clone)]
 pub struct Case {
+    /// Empty for an input that is not stored.
     pub name: String,
     pub input: PathBuf,
     /// `None` for a case that is marked as having none. It checks only for crashes and limits.
@@ -71,6 +73,19 @@ pub fn find_some(folder: &Path) -> Result<Vec<Case>> {
         bail!("no cases in {}{state}: a case is NAME.in with NAME.out", short_path(folder));
     }
     Ok(cases)
+}
+
+/// The case that the user means by `typed`: its name, or one of its files.
+pub fn chosen<'a>(
+    mut cases: impl Iterator<Item = &'a Case> + Clone,
+    typed: &str,
+) -> Result<&'a Case> {
+    let stem = Path::new(typed).file_stem().unwrap_or_default();
+    let names = cases.clone().map(|case| case.name.clone()).collect_vec();
+    let exact = cases.clone().find(|case| case.name == typed);
+    exact
+        .or_else(|| cases.find(|case| *case.name == *stem))
+        .ok_or_else(|| unknown("case", typed, &names))
 }
 
 /// What is in `folder` that looks like a case or a folder of cases, and that [`find`] passes over.

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::{Site, Verdict};
 use crate::exec::Limits;
-use crate::files::{read_text, short_path};
+use crate::files::{read_text, toml_error};
 
 pub const CONFIG_FILE: &str = "problem.toml";
 /// From this format on, a stdin problem's cases are used byte for byte. In format 1, which is the
@@ -46,6 +46,10 @@ pub struct Config {
     pub url: Option<String>,
     #[arg(skip)]
     pub judge: Option<&'static Site>,
+    /// The user's own, for `judge show`.
+    #[arg(skip)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
     /// The functions of LeetCode's starter code, one a line.
     #[arg(skip)]
     pub signature: Option<String>,
@@ -76,6 +80,12 @@ pub struct Config {
     /// Talk to the solution with `COMMAND input output`, where exit 0 is AC
     #[arg(long, value_name = "COMMAND")]
     pub interactor: Option<String>,
+    /// The file that the program reads in place of stdin
+    #[arg(long, value_name = "NAME")]
+    pub input_file: Option<String>,
+    /// The file that the program writes in place of stdout
+    #[arg(long, value_name = "NAME")]
+    pub output_file: Option<String>,
     #[arg(skip)]
     pub oracle: Option<String>,
     /// One line of the statement each. Without this key, no inputs are made from constraints.
@@ -102,11 +112,28 @@ impl Config {
         if !path.exists() {
             return Ok(Self::default());
         }
-        let parse = |text: &str| -> Result<Self> {
-            let config: Self = toml_edit::de::from_str(text)?;
-            config.validate().map(|()| config)
+        let text = read_text(&path)?;
+        let config: Self = toml_edit::de::from_str(&text).map_err(|error| {
+            toml_error(&path, &text, error.span().unwrap_or_default().start, error.message())
+        })?;
+        let checked = config.validate().map_err(|error| {
+            // Each of these messages starts with the key that it is about.
+            let cause = error.to_string();
+            let key = cause.split(' ').next().and_then(|path| path.rsplit('.').next());
+            Self::blame(folder, key.unwrap_or_default(), &cause)
+        });
+        checked.map(|()| config)
+    }
+
+    /// An error at the line that sets `key`, in the file in `folder`.
+    pub fn blame(folder: &Path, key: &str, cause: &str) -> anyhow::Error {
+        let path = folder.join(CONFIG_FILE);
+        let text = read_text(&path).unwrap_or_default();
+        let is_set = |offset: &usize| {
+            text[offset + key.len()..].trim_start_matches([' ', '"']).starts_with('=')
         };
-        parse(&read_text(&path)?).with_context(|| format!("{} is wrong", short_path(&path)))
+        let offset = text.match_indices(key).map(|(offset, _)| offset).find(is_set);
+        toml_error(&path, &text, offset.unwrap_or(0), cause)
     }
 
     pub fn validate(&self) -> Result<()> {
@@ -117,6 +144,15 @@ impl Config {
         ensure!(self.output_limit_mb != Some(0), "output_limit_mb must be at least 1");
         let is_sound = self.float_tolerance.is_none_or(|t| t.is_finite() && t >= 0.0);
         ensure!(is_sound, "float_tolerance must be a number that is not negative");
+        for (key, file) in [("input_file", &self.input_file), ("output_file", &self.output_file)] {
+            let Some(file) = file else { continue };
+            let is_plain =
+                Path::new(file).file_name() == Some(file.as_ref()) && !file.contains(['\\', '\0']);
+            ensure!(is_plain, "{key} must be a file's name, with no folder");
+            ensure!(self.interactor.is_none(), "{key} cannot be used with an interactor");
+        }
+        let is_apart = self.input_file.is_none() || self.input_file != self.output_file;
+        ensure!(is_apart, "output_file must differ from input_file");
         for (approach, verdict) in &self.expect {
             let is_failure = verdict.is_failure() && *verdict != Verdict::Ce;
             ensure!(is_failure, "expect.{approach} must be WA, TLE, MLE, OLE or RE");
@@ -131,6 +167,7 @@ impl Config {
             time: Duration::from_millis(self.time_limit_ms.unwrap_or(2000).into()),
             memory_bytes: u64::from(self.memory_limit_mb.unwrap_or(256)) << 20,
             output_bytes: u64::from(self.output_limit_mb.unwrap_or(64)) << 20,
+            ..Limits::TOOL
         }
     }
 }

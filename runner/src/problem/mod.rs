@@ -1,14 +1,17 @@
 //! One problem: its crate, its settings and its approaches.
 
+pub mod archive;
 mod case_file;
 pub mod cases;
 mod config;
 mod format;
 mod kind;
+mod origin;
 mod role;
 pub mod signature;
 pub mod sites;
 mod starter;
+mod terms;
 mod verdict;
 mod workspace;
 
@@ -16,13 +19,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use notation::Signature;
 use notation::apis::{APIS, Api};
 use toml_edit::DocumentMut;
 
 use crate::exec::Program;
-use crate::files::{read_text, short_path};
+use crate::files::{read_text, short_path, toml_error};
 use crate::rust_source;
 pub use case_file::{CaseFile, Cleaning};
 pub use cases::Case;
@@ -30,6 +33,7 @@ pub use config::{CONFIG_FILE, Config, EXACT_FORMAT, Mode};
 pub use kind::{Entry, Kind, MAIN};
 pub use role::Role;
 pub use sites::Site;
+pub use terms::{TERMS_FILE, Terms, TermsByCase};
 pub use verdict::Verdict;
 pub use workspace::{Workspace, unknown};
 
@@ -52,24 +56,45 @@ impl Problem {
         let (folder, data_folder) = (workspace.crate_folder(name), workspace.data_folder(name));
         let config = Config::load(&data_folder)?;
         let manifest_path = folder.join("Cargo.toml");
-        let manifest = read_text(&manifest_path)?
-            .parse()
-            .with_context(|| format!("{} is wrong", short_path(&manifest_path)))?;
+        let text = read_text(&manifest_path)?;
+        let manifest = text.parse().map_err(|error: toml_edit::TomlError| {
+            toml_error(
+                &manifest_path,
+                &text,
+                error.span().unwrap_or_default().start,
+                error.message(),
+            )
+        })?;
         // A `main.rs` that cannot be read is the compiler's to explain.
         let entry = read_text(&folder.join("src/main.rs")).ok().and_then(|main| Entry::find(&main));
         if let Some(Entry { approaches, .. }) = &entry
             && let Some(name) =
                 config.expect.keys().chain(&config.oracle).find(|name| !approaches.contains(name))
         {
-            let place = format!("{} is wrong", short_path(&data_folder.join(CONFIG_FILE)));
-            return Err(unknown("approach", name, approaches).context(place));
+            let key = if config.expect.contains_key(name) { name } else { "oracle" };
+            let cause = unknown("approach", name, approaches).to_string();
+            return Err(Config::blame(&data_folder, key, &cause));
         }
         let (name, entry) = (name.to_owned(), entry.unwrap_or_default());
         let (workspace, signature) = (workspace.clone(), OnceLock::new());
         let problem =
             Self { workspace, name, folder, data_folder, manifest, config, entry, signature };
-        let place = || format!("{} is wrong", short_path(&problem.data_folder.join(CONFIG_FILE)));
-        problem.starter().with_context(place)?;
+        let blame = |cause: anyhow::Error| {
+            Config::blame(&problem.data_folder, "signature", &cause.to_string())
+        };
+        problem.starter().map_err(blame)?;
+        for (key, file) in [
+            ("input_file", &problem.config.input_file),
+            ("output_file", &problem.config.output_file),
+        ] {
+            if file.is_some() && problem.is_leetcode() {
+                return Err(Config::blame(
+                    &problem.data_folder,
+                    key,
+                    "a LeetCode problem uses no files",
+                ));
+            }
+        }
         Ok(problem)
     }
 
@@ -100,19 +125,23 @@ impl Problem {
         self.config.format >= Some(EXACT_FORMAT)
     }
 
-    /// The text of every file in `src`.
-    pub fn sources(&self) -> String {
-        let (mut folders, mut text) = (vec![self.folder.join("src")], String::new());
+    /// Every Rust file in `src`, with its text.
+    fn source_files(&self) -> Vec<(PathBuf, String)> {
+        let (mut folders, mut files) = (vec![self.folder.join("src")], Vec::new());
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
                 if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                     folders.push(entry.path());
                 } else if entry.path().extension().is_some_and(|end| end == "rs") {
-                    text += &read_text(&entry.path()).unwrap_or_default();
+                    files.extend(read_text(&entry.path()).map(|text| (entry.path(), text)));
                 }
             }
         }
-        text
+        files
+    }
+
+    pub fn sources(&self) -> String {
+        self.source_files().into_iter().map(|(_, text)| text).collect()
     }
 
     pub fn stored_cases(&self) -> Result<Vec<Case>> {

@@ -5,9 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{Problem, cases};
+use crate::text::listing;
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -22,7 +23,7 @@ impl Workspace {
             |root: &&Path| root.join("Cargo.toml").is_file() && root.join("problems").is_dir();
         let root = here.ancestors().find(is_root).context(
             "no workspace here: neither this folder nor one above has Cargo.toml and problems/. \
-             To judge any program, use `judge test --command PROGRAM --cases DIR`",
+             `judge init DIR` makes one. To judge any program, use `judge test --command PROGRAM --cases DIR`",
         )?;
         Ok(Self { root: root.to_owned() })
     }
@@ -39,7 +40,10 @@ impl Workspace {
     pub fn require(&self, file: &str, feature: &str) -> Result<()> {
         let runner = self.root.join("runner");
         let is_outdated = runner.join("harness").exists() && !runner.join(file).exists();
-        ensure!(!is_outdated, "{feature} needs a newer runner/harness than this workspace has");
+        ensure!(
+            !is_outdated,
+            "{feature} needs a newer runner/harness than this workspace has; `judge init DIR` writes one"
+        );
         Ok(())
     }
 
@@ -57,33 +61,67 @@ impl Workspace {
         Ok(names)
     }
 
-    /// The name of the problem that the user means by `typed`.
-    pub fn problem_name<'a>(&self, typed: &'a str) -> Result<&'a str> {
+    /// The problem in whose folder, of code or of cases, `path` is.
+    fn owner(&self, path: &Path) -> Option<String> {
+        let path = path.canonicalize().ok()?;
+        let within = |folder: PathBuf| {
+            let name = path.strip_prefix(folder.canonicalize().ok()?).ok()?.iter().next()?;
+            name.to_str().filter(|name| self.has_problem(name)).map(String::from)
+        };
+        within(self.crate_folder("")).or_else(|| within(self.data_folder("")))
+    }
+
+    pub fn current_problem(&self) -> Option<String> {
+        self.owner(Path::new("."))
+    }
+
+    /// The one problem that has this name, this number or this path.
+    pub fn find_problem(&self, typed: &str) -> Option<String> {
         // Tab completion leaves a folder's path.
         let name = typed.trim_end_matches('/');
         let name = name.strip_prefix("problems/").unwrap_or(name);
-        if self.has_problem(name) {
-            Ok(name)
-        } else {
-            Err(unknown("problem", name, &self.problem_names()?))
+        let numbered = name.parse::<u32>().map(|number| format!("p{number}"));
+        let mut spellings = [name.into(), name.to_lowercase()].into_iter().chain(numbered);
+        let is_path = typed.contains(['/', '.']);
+        spellings
+            .find(|name| self.has_problem(name))
+            .or_else(|| self.owner(Path::new(typed)).filter(|_| is_path))
+    }
+
+    /// The problem that the user means by `typed`, or the tasks of that contest.
+    pub fn find_problems(&self, typed: &str) -> Result<Vec<String>> {
+        if let Some(name) = self.find_problem(typed) {
+            return Ok(vec![name]);
         }
+        let (all, contest) = (self.problem_names()?, typed.to_lowercase());
+        let tasks = Vec::from_iter(all.iter().filter(|name| is_task_of(name, &contest)).cloned());
+        if tasks.is_empty() { Err(unknown("problem", typed, &all)) } else { Ok(tasks) }
     }
 
     /// The problem that is named, or whose folder is the current one, or the only one there is.
-    pub fn chosen_problem(&self, name: Option<&str>) -> Result<Arc<Problem>> {
-        let here = std::env::current_dir()?;
-        let folder =
-            here.strip_prefix(&self.root).ok().and_then(|path| path.iter().nth(1)?.to_str());
-        match (name.or(folder.filter(|name| self.has_problem(name))), &self.problem_names()?[..]) {
-            (Some(name), _) => self.problem(name),
-            (None, [only]) => self.problem(only),
-            (None, _) => Err(anyhow!("name a problem, or run this in its folder")),
+    pub fn chosen_problem(&self, typed: Option<&str>) -> Result<Arc<Problem>> {
+        let names = match typed.map(String::from).or_else(|| self.current_problem()) {
+            Some(typed) => self.find_problems(&typed)?,
+            None => self.problem_names()?,
+        };
+        match (&names[..], typed) {
+            ([name], _) => Problem::load(self, name).map(Arc::new),
+            (_, Some(contest)) => bail!("{contest} is a contest; name one of {}", listing(&names)),
+            (_, None) => bail!("name a problem, or run this in its folder"),
         }
     }
 
     pub fn problem(&self, name: &str) -> Result<Arc<Problem>> {
-        Problem::load(self, self.problem_name(name)?).map(Arc::new)
+        self.chosen_problem(Some(name))
     }
+}
+
+/// `abc300_a` is a task of `abc300`, and `cf1900a` one of `cf1900` and of `1900`.
+fn is_task_of(name: &str, contest: &str) -> bool {
+    let rests = [name, name.trim_start_matches("cf")].map(|it| it.strip_prefix(contest));
+    let is_numbered = contest.ends_with(|c: char| c.is_ascii_digit());
+    let starts_index = |c: char| "_-".contains(c) || (is_numbered && c.is_ascii_lowercase());
+    rests.iter().flatten().any(|rest| rest.starts_with(starts_index))
 }
 
 /// The error for a name that is not among `known`, with the nearest one that is.
@@ -92,5 +130,24 @@ pub fn unknown(kind: &str, name: &str, known: &[String]) -> anyhow::Error {
     match known.iter().min_by_key(distance) {
         Some(nearest) => anyhow!("there is no {kind} {name:?}; did you mean {nearest}?"),
         None => anyhow!("there is no {kind} {name:?}, nor any other"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_contest_has_only_its_own_tasks() {
+        for (name, contest) in
+            [("abc30_a", "abc30"), ("cf19f2", "cf19"), ("cf19a", "19"), ("dp-z", "dp")]
+        {
+            assert!(is_task_of(name, contest), "{name}");
+        }
+        for (name, contest) in
+            [("abc300_a", "abc30"), ("p130", "p13"), ("abc1_a", "ab"), ("p1", "")]
+        {
+            assert!(!is_task_of(name, contest), "{name}");
+        }
     }
 }

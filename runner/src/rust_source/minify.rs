@@ -45,7 +45,8 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<Range<usize>>) {
 fn would_fuse(left: char, right: char) -> bool {
     let (is_operator, is_mark) =
         (|c: char| "=+-*/%^!&|<>:?@".contains(c), |c: char| "()[]{},;".contains(c));
-    !is_mark(left) && !is_mark(right) && is_operator(left) == is_operator(right)
+    let ends_token = is_mark(left) || (left == ':' && right != ':');
+    !ends_token && !is_mark(right) && is_operator(left) == is_operator(right)
 }
 
 #[cfg(test)]

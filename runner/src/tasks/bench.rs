@@ -36,7 +36,8 @@ pub struct Timing {
 pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>> {
     anyhow::ensure!(!problem.is_interactive(), "an interactive problem cannot be timed alone");
     let mut launcher = Launcher::start()?;
-    let mut generator = Generator::of(&Judge::of(problem)?, None, Profile::Timed)?;
+    let judge = Judge::of(problem)?;
+    let mut generator = Generator::of(&judge, None, Profile::Timed)?;
     if let Maker::Constraints(inputs) = generator.maker {
         let is_beyond = sizes.iter().any(|&size| size > generator.largest);
         let inputs = if is_beyond {
@@ -70,7 +71,7 @@ pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>
                 let mut times = vec![Vec::new(); names.len()];
                 for turn in (0..names.len()).cycle().take(ROUNDS * names.len()) {
                     let program = problem.program(&solver, names[turn]);
-                    let time = time_call(&mut launcher, &program, input.path());
+                    let time = time_call(&judge, &mut launcher, &program, input.path());
                     times[turn]
                         .push(time.with_context(|| format!("{} on {shape:?}", names[turn]))?);
                 }
@@ -84,8 +85,13 @@ pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>
 }
 
 /// The nanoseconds that the harness measured round the solution's call.
-fn time_call(launcher: &mut Launcher, program: &Program, input: &Path) -> Result<f64> {
-    let outcome = launcher.run(&program.with([TIME_FLAG]), Some(input), Limits::TOOL)?;
+fn time_call(
+    judge: &Judge,
+    launcher: &mut Launcher,
+    program: &Program,
+    input: &Path,
+) -> Result<f64> {
+    let outcome = judge.execute(launcher, &program.with([TIME_FLAG]), input, Limits::TOOL)?.outcome;
     if let Some(fault) = outcome.fault() {
         bail!("{}: {}", Verdict::from(fault.kind), fault.reason);
     }

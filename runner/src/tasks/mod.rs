@@ -4,6 +4,7 @@ pub mod bench;
 pub mod generator;
 pub mod import;
 pub mod paste;
+pub mod run;
 pub mod scaffold;
 pub mod stress;
 pub mod test;

@@ -11,15 +11,22 @@ use crate::build::{Profile, Target, build};
 use crate::exec::Program;
 use crate::files::short_path;
 use crate::judge::{Judge, Report, Submission, Suite, Tool};
-use crate::problem::{Config, Problem, Workspace, cases, unknown};
+use crate::problem::archive::Archive;
+use crate::problem::{Case, Config, Problem, TERMS_FILE, Terms, Workspace, cases, unknown};
 use crate::text::listing;
 
+#[derive(Clone, Default)]
 pub struct Test {
-    /// Empty for all.
+    /// Empty for that of the current folder, or else all.
     pub problems: Vec<String>,
     pub approach: Option<String>,
     /// A folder to use in place of the stored cases.
     pub cases: Option<PathBuf>,
+    /// The zip that `cases` was unpacked from.
+    pub archive: Option<Arc<Archive>>,
+    /// The name of the only case to judge.
+    pub case: Option<String>,
+    pub is_verbose: bool,
     pub pasted: bool,
     /// Settings that win over problem.toml.
     pub overrides: Config,
@@ -27,13 +34,23 @@ pub struct Test {
 }
 
 impl Test {
+    /// Takes the cases from a folder or a zip.
+    pub fn with_cases(self, path: &Path) -> Result<Self> {
+        if !path.is_file() {
+            return Ok(Self { cases: Some(path.into()), ..self });
+        }
+        let archive = Archive::unpack(path, path)?;
+        Ok(Self { cases: Some(archive.folder.clone()), archive: Some(archive.into()), ..self })
+    }
+
     /// Judges any program on the cases in `folder`.
     pub fn command(&self, command: &str, folder: &Path) -> Result<Report> {
+        self.archive.iter().for_each(|archive| archive.lend_testlib(&[]));
         let (approach, typed_command) = (command.to_owned(), command.to_owned());
         let program = Ok(Program::parse(command)?);
         let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
         let judge = self.judge(None, &Config::load(folder)?, folder)?;
-        let mut suite = Suite::new(&name, judge, cases::find_some(folder)?);
+        let mut suite = self.new_suite(&name, judge, cases::find_some(folder)?);
         let (declared, judgements) = (None, Vec::new());
         suite.submissions.push(Submission {
             approach,
@@ -43,15 +60,17 @@ impl Test {
             judgements,
             checks_overflow: false,
         });
-        let mut report = Report {
-            suites: vec![suite],
-            warnings: Vec::from_iter(skipped(folder)),
-            ..Report::default()
-        };
+        let warnings = skipped(folder, &suite);
+        let mut report = Report { suites: vec![suite], warnings, ..Report::default() };
+        self.keep_chosen_case(&mut report)?;
         report.judge(self.jobs).map(|()| report)
     }
 
     pub fn workspace(&self, workspace: &Workspace) -> Result<Report> {
+        if let (Some(name), []) = (workspace.current_problem(), &self.problems[..]) {
+            return Self { problems: vec![name], ..self.clone() }.workspace(workspace);
+        }
+
         // A problem with broken data is reported, and does not keep the others from being judged.
         let (mut report, mut problems) = (Report::default(), Vec::new());
         for name in self.problem_names(workspace)? {
@@ -73,7 +92,7 @@ impl Test {
             match self.suite(&problem) {
                 Err(error) => report.errors.push((problem.name.clone(), format!("{error:#}"))),
                 Ok(suite) => {
-                    report.warnings.extend(skipped(&self.case_folder(&problem)));
+                    report.warnings.extend(skipped(&self.case_folder(&problem), &suite));
                     report.suites.push(suite);
                 }
             }
@@ -91,15 +110,16 @@ impl Test {
             };
             report.warnings.extend((!names.is_empty()).then(cause));
         }
+        self.keep_chosen_case(&mut report)?;
         self.submit(&mut report)?;
         report.judge(self.jobs).map(|()| report)
     }
 
     fn problem_names(&self, workspace: &Workspace) -> Result<Vec<String>> {
         if !self.problems.is_empty() {
-            let names: Vec<&str> =
-                self.problems.iter().map(|typed| workspace.problem_name(typed)).try_collect()?;
-            return Ok(names.into_iter().unique().map(String::from).collect());
+            let names = self.problems.iter().map(|typed| workspace.find_problems(typed));
+            let names: Vec<String> = names.flatten_ok().try_collect()?;
+            return Ok(names.into_iter().unique().collect());
         }
         let mut names = workspace.problem_names()?;
         ensure!(!names.is_empty(), "there are no problems to judge; add one with `judge new`");
@@ -129,7 +149,29 @@ impl Test {
             None => problem.stored_cases()?,
         };
         let judge = self.judge(Some(problem), &problem.config, &problem.data_folder)?;
-        Ok(Suite { is_stored: self.cases.is_none(), ..Suite::new(&problem.name, judge, cases) })
+        let folders = [problem.data_folder.clone(), problem.workspace.data_folder("")];
+        self.archive.iter().for_each(|archive| archive.lend_testlib(&folders));
+        Ok(self.new_suite(&problem.name, judge, cases))
+    }
+
+    fn new_suite(&self, name: &str, judge: Judge, cases: Vec<Case>) -> Suite {
+        let (is_stored, archive) = (self.cases.is_none(), self.archive.clone());
+        Suite { is_stored, archive, ..Suite::new(name, judge, cases) }
+    }
+
+    /// Leaves out the other cases, and the problems that lack this one.
+    fn keep_chosen_case(&self, report: &mut Report) -> Result<()> {
+        let Some(typed) = self.case.as_ref().filter(|_| !report.suites.is_empty()) else {
+            return Ok(());
+        };
+        let chosen =
+            cases::chosen(report.suites.iter().flat_map(|suite| &suite.cases), typed)?.name.clone();
+        report.suites.retain_mut(|suite| {
+            suite.is_part = true;
+            suite.cases.retain(|case| case.name == chosen);
+            !suite.cases.is_empty()
+        });
+        Ok(())
     }
 
     fn judge(&self, problem: Option<&Arc<Problem>>, base: &Config, folder: &Path) -> Result<Judge> {
@@ -141,6 +183,8 @@ impl Test {
             compare: own.compare.or(base.compare),
             float_tolerance: own.float_tolerance.or(base.float_tolerance),
             ignore_case: own.ignore_case.or(base.ignore_case),
+            input_file: own.input_file.clone().or(base.input_file.clone()),
+            output_file: own.output_file.clone().or(base.output_file.clone()),
 
             ..base.clone()
         };
@@ -158,7 +202,13 @@ impl Test {
         if own.interactor.is_some() {
             judge.interactor = Judge::new(None, own, here)?.interactor;
         }
-        Ok(judge)
+        let mut terms = Terms::load(&problem.map_or(folder.into(), |it| self.case_folder(it)))?;
+        for terms in terms.values_mut() {
+            terms.time_limit_ms.take_if(|_| own.time_limit_ms.is_some());
+            terms.memory_limit_kb.take_if(|_| own.memory_limit_mb.is_some());
+        }
+        judge.terms = terms.into();
+        Ok(if self.is_verbose { judge.verbose() } else { judge })
     }
 
     /// Builds the chosen approaches of each problem, and adds them to its suite.
@@ -197,9 +247,17 @@ impl Test {
     }
 }
 
-fn skipped(folder: &Path) -> Option<String> {
-    let names = cases::skipped(folder);
+/// Warnings about what is in `folder` and is not judged.
+fn skipped(folder: &Path, suite: &Suite) -> Vec<String> {
+    let (files, place) = (cases::skipped(folder), short_path(folder));
     let rule = "A case is NAME.in with NAME.out or NAME.ans, directly in that folder";
-    (!names.is_empty())
-        .then(|| format!("skipped in {}: {}. {rule}", short_path(folder), listing(&names)))
+    let skipped =
+        (!files.is_empty()).then(|| format!("skipped in {place}: {}. {rule}", listing(&files)));
+    let mut absent = (*suite.judge.terms).clone();
+    suite.cases.iter().for_each(|case| _ = absent.remove(&case.name));
+    let absent = absent.into_keys().collect_vec();
+    let unmatched = (!absent.is_empty()).then(|| {
+        format!("{place}/{TERMS_FILE} names cases that are not there: {}", listing(&absent))
+    });
+    skipped.into_iter().chain(unmatched).collect()
 }

@@ -1,4 +1,4 @@
-//! A case, with what a program made of it. The size is bounded, whatever the size of the case.
+//! A case, with what a program made of it. Unless the judge is verbose, the size is bounded.
 
 use std::fs::File;
 use std::io;
@@ -13,7 +13,27 @@ use crate::problem::{Case, Verdict};
 use crate::text::escape_bytes;
 
 const TITLE_COLUMNS: usize = 10;
-const SHOWN_LINES: usize = 12;
+
+/// How much of each text is shown.
+#[derive(Clone, Copy)]
+pub struct Room {
+    lines: usize,
+    bytes: u64,
+    columns: usize,
+}
+
+impl Room {
+    pub const ALL: Self = Self { lines: usize::MAX / 8, bytes: u64::MAX, columns: usize::MAX / 8 };
+
+    pub fn of(judge: &Judge) -> Self {
+        let columns = columns() - TITLE_COLUMNS - 2;
+        if judge.is_verbose {
+            Self::ALL
+        } else {
+            Self { lines: 12, bytes: OUTPUT_START_BYTES, columns }
+        }
+    }
+}
 
 pub fn of_case(judge: &Judge, case: &Case) -> Result<Vec<String>> {
     let answer = case.answer.as_ref().map(|path| judge.open(path)).transpose()?;
@@ -23,15 +43,16 @@ pub fn of_case(judge: &Judge, case: &Case) -> Result<Vec<String>> {
 
 /// The files are read again for this, and may have gone since.
 pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<String> {
+    let room = Room::of(judge);
     let draw = || -> Result<Vec<String>> {
         let Some(evidence) = &judgement.evidence else { return Ok(Vec::new()) };
         let (input, output) = (judge.open(&case.input)?, File::open(&evidence.output)?);
         let actual = Span::new(&output, evidence.output_bytes);
         let mut lines;
         if judge.interactor.is_some() {
-            lines = start_of("input", input.span())?;
-            lines.extend(end_of("dialogue", &Vec::from_iter(evidence.dialogue.lines())));
-        } else if let (Verdict::Wa | Verdict::Unsure, Some(answer)) =
+            lines = start_of(room, "input", input.span())?;
+            lines.extend(end_of(room, "dialogue", &Vec::from_iter(evidence.dialogue.lines())));
+        } else if let (Verdict::Wa | Verdict::Unsure | Verdict::Ac, Some(answer)) =
             (judgement.verdict, &case.answer)
         {
             let answer = judge.open(answer)?;
@@ -46,39 +67,47 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
             }
         } else {
             lines = drawn(judge, input.span(), &[])?;
-            lines.extend(start_of("output", actual)?.into_iter().filter(|_| actual.length() > 0));
+            lines.extend(
+                start_of(room, "output", actual)?.into_iter().filter(|_| actual.length() > 0),
+            );
         }
-        lines.extend(printed(judgement));
-        if !judgement.bad_input {
-            lines.extend(end_of_stderr(&evidence.stderr, &judgement.reason));
-        }
+        lines.extend(prints(room, judgement));
         Ok(lines)
     };
-    draw().unwrap_or_else(|error| titled("error", [format!("{error:#}").as_bytes()].into_iter()))
+    draw().unwrap_or_else(|error| {
+        titled(room, "error", [format!("{error:#}").as_bytes()].into_iter())
+    })
 }
 
-/// What a LeetCode solution printed.
-pub fn printed(judgement: &Judgement) -> Vec<String> {
+/// What a solution printed besides its answer.
+pub fn prints(room: Room, judgement: &Judgement) -> Vec<String> {
     let mut lines = judgement.printed.lines().map(str::as_bytes);
-    let shown: Vec<&[u8]> = lines.by_ref().take(SHOWN_LINES).collect();
-    titled("stdout", shown.into_iter().chain(lines.next().map(|_| "…".as_bytes())))
+    let shown: Vec<&[u8]> = lines.by_ref().take(room.lines).collect();
+    let stdout =
+        titled(room, "stdout", shown.into_iter().chain(lines.next().map(|_| "…".as_bytes())));
+    let evidence = judgement.evidence.iter().filter(|_| !judgement.bad_input);
+    stdout
+        .into_iter()
+        .chain(evidence.flat_map(|it| end_of_stderr(room, &it.stderr, &judgement.reason)))
+        .collect()
 }
 
 /// The input and the answers as they are written, and then drawn.
 fn drawn(judge: &Judge, input: Span<'_>, answers: &[(&str, Span<'_>)]) -> Result<Vec<String>> {
     let [expected, actual] = [0, 1].map(|index| answers.get(index).map(|(_, text)| *text));
     let picture = picture::draw(judge, input, [expected, actual]);
-    let mut lines = start_of("input", input)?;
-    // A grid that is drawn from plain text is that text already.
-    for (title, text) in answers.iter().filter(|_| picture.is_none() || judge.signature().is_some())
-    {
-        lines.extend(start_of(title, *text)?);
+    let room = Room::of(judge);
+    let mut lines = start_of(room, "input", input)?;
+    // A grid that is drawn from plain text is that text already, or a window on it.
+    let is_text_wanted = picture.is_none() || judge.signature().is_some() || judge.is_verbose;
+    for (title, text) in answers.iter().filter(|_| is_text_wanted) {
+        lines.extend(start_of(room, title, *text)?);
     }
     Ok([lines, picture.unwrap_or_default()].concat())
 }
 
 /// The last lines are the nearest to the failure. A panic that `reason` quotes is left out.
-fn end_of_stderr(stderr: &str, reason: &str) -> Vec<String> {
+fn end_of_stderr(room: Room, stderr: &str, reason: &str) -> Vec<String> {
     let is_noise = |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_");
     let mut all: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
     let is_quoted = |pair: &[&str]| {
@@ -88,13 +117,13 @@ fn end_of_stderr(stderr: &str, reason: &str) -> Vec<String> {
     if let Some(start) = all.windows(2).rposition(is_quoted) {
         all.drain(start..start + 2);
     }
-    end_of("stderr", &all)
+    end_of(room, "stderr", &all)
 }
 
-fn end_of(title: &str, all: &[&str]) -> Vec<String> {
-    let hidden = all.len().saturating_sub(SHOWN_LINES);
+fn end_of(room: Room, title: &str, all: &[&str]) -> Vec<String> {
+    let hidden = all.len().saturating_sub(room.lines);
     let shown = (hidden > 0).then_some(&"…").into_iter().chain(&all[hidden..]);
-    titled(title, shown.map(|line| line.as_bytes()))
+    titled(room, title, shown.map(|line| line.as_bytes()))
 }
 
 fn is_short_word(text: Span<'_>) -> io::Result<bool> {
@@ -105,26 +134,25 @@ fn is_short_word(text: Span<'_>) -> io::Result<bool> {
 }
 
 /// The first lines of a text, beside a title.
-fn start_of(title: &str, text: Span<'_>) -> io::Result<Vec<String>> {
-    let bytes = text.part(0, OUTPUT_START_BYTES).to_vec()?;
+fn start_of(room: Room, title: &str, text: Span<'_>) -> io::Result<Vec<String>> {
+    let bytes = text.part(0, room.bytes).to_vec()?;
     let all = bytes.strip_suffix(b"\n").unwrap_or(&bytes).split(|&byte| byte == b'\n');
-    let mut lines: Vec<&[u8]> = all.take(SHOWN_LINES + 1).collect();
+    let mut lines: Vec<&[u8]> = all.take(room.lines + 1).collect();
     let size = format!("… {} bytes in all", text.length());
     if bytes.is_empty() {
         lines = vec![b"(nothing)"];
-    } else if lines.len() > SHOWN_LINES || text.length() > OUTPUT_START_BYTES {
-        lines.truncate(SHOWN_LINES);
+    } else if lines.len() > room.lines || text.length() > room.bytes {
+        lines.truncate(room.lines);
         lines.push(size.as_bytes());
     }
-    Ok(titled(title, lines.into_iter()))
+    Ok(titled(room, title, lines.into_iter()))
 }
 
-fn titled<'a>(title: &str, lines: impl Iterator<Item = &'a [u8]>) -> Vec<String> {
-    let room = columns() - TITLE_COLUMNS - 2;
+fn titled<'a>(room: Room, title: &str, lines: impl Iterator<Item = &'a [u8]>) -> Vec<String> {
     let titles = std::iter::once(title).chain(std::iter::repeat(""));
     let line = |(title, line): (&str, &[u8])| {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
-        let text = clip(&escape_bytes(&line[..line.len().min(4 * room + 4)]), room);
+        let text = clip(&escape_bytes(&line[..line.len().min(4 * room.columns + 4)]), room.columns);
         paint(FAINT, format!("{title:TITLE_COLUMNS$}")) + &text
     };
     titles.zip(lines).map(line).collect()

@@ -4,10 +4,11 @@ use itertools::Itertools;
 use notation::examples::clean_text;
 use notation::protocol::{EXACT_INPUT, PASTED_BYTES};
 
-use super::evidence;
+use super::evidence::{self, Room};
 use super::layout::{
     BAD, FAINT, GOOD, NOTABLE, STRONG, columns, known_columns, paint, width, wrap,
 };
+use super::table::usage;
 use crate::files::short_path;
 use crate::judge::{Judgement, Report, Row};
 use crate::problem::{Case, Verdict};
@@ -26,13 +27,20 @@ pub fn all(report: &Report, include_declared: bool) -> Vec<String> {
     for row in report.rows() {
         let name = &row.suite.name;
         match &row.submission.program {
+            Ok(_) if row.suite.judge.is_verbose => {
+                lines.extend(
+                    row.results().flat_map(|(case, judgement)| describe(row, case, judgement)),
+                );
+                lines.extend(row.unmet_declaration().map(|why| escape(&format!("{name}: {why}"))));
+            }
             Ok(_) => lines.extend(of_row(row, include_declared)),
             // Approaches of one binary fail together.
             Err(message)
                 if last_compiler_message.replace((name, message)) == Some((name, message)) => {}
             Err(message) => {
                 lines.extend(heading(Verdict::Ce, name, "it does not compile"));
-                lines.extend(message.trim_end().lines().take(COMPILER_LINES).map(escape));
+                let shown = if row.suite.judge.is_verbose { usize::MAX } else { COMPILER_LINES };
+                lines.extend(message.trim_end().lines().take(shown).map(escape));
                 lines.push(String::new());
             }
         }
@@ -74,7 +82,11 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
             &title(row, case),
             "what it prints is shown, and never compared",
         ));
-        lines.extend(evidence::printed(judgement).iter().map(|line| format!("  {line}")));
+        lines.extend(
+            evidence::prints(Room::of(&row.suite.judge), judgement)
+                .iter()
+                .map(|line| format!("  {line}")),
+        );
         lines.push(String::new());
     }
     let verb = if row.failures().next().is_none() && !include_declared {
@@ -106,7 +118,21 @@ fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
         _ => BAD,
     };
     lines[0] = format!("{} {}", paint(style, verdict), lines[0]);
-    lines.extend(wrap(reason, columns() - 2).iter().take(12).map(|line| format!("  {line}")));
+    let reason = if reason.is_empty() { Vec::new() } else { wrap(reason, columns() - 2) };
+    lines.extend(reason.iter().take(12).map(|line| format!("  {line}")));
+    lines
+}
+
+/// For `judge run`: what it printed besides its answer, how it ended, and what it used.
+pub fn of_run(judgement: &Judgement) -> Vec<String> {
+    let mut lines = evidence::prints(Room::ALL, judgement);
+    let [time, memory] = usage(judgement.usage.cpu, judgement.usage.memory_bytes);
+    let used = format!("time {}, memory {}", time.trim(), memory.trim());
+    if judgement.verdict.is_failure() {
+        lines.extend(heading(judgement.verdict, &used, &judgement.reason));
+    } else {
+        lines.push(paint(FAINT, used));
+    }
     lines
 }
 
@@ -127,13 +153,18 @@ pub fn of_finding(row: Row<'_>, finding: &Finding) -> Vec<String> {
 }
 
 fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
-    let mut lines = heading(judgement.verdict, &title(row, case), &judgement.reason);
-    let evidence = evidence::of_failure(&row.suite.judge, case, judgement);
+    let (judge, mut title) = (&row.suite.judge, title(row, case));
+    if judge.is_verbose {
+        let [time, memory] = usage(judgement.usage.cpu, judgement.usage.memory_bytes);
+        title += &format!(" ({}, {})", time.trim(), memory.trim());
+    }
+    let mut lines = heading(judgement.verdict, &title, &judgement.reason);
+    let evidence = evidence::of_failure(judge, case, judgement);
     lines.extend(evidence.iter().map(|line| format!("  {line}")));
     // After evidence that has paragraphs, the command needs one of its own.
     lines.extend(evidence.into_iter().find(String::is_empty));
-    if row.suite.judge.interactor.is_some() {
-        // The solution cannot be run on such a case by hand.
+    if judge.interactor.is_some() || judge.uses_files() || judgement.verdict == Verdict::Ac {
+        // There is nothing to repeat, or the case cannot simply be piped in.
         lines.push(String::new());
         return lines;
     }
@@ -152,11 +183,11 @@ fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
 
 /// In two parts, between which a line may break.
 fn repeat_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> [String; 2] {
-    let word = |path: &std::path::PathBuf| shell_word(&short_path(path));
+    let word = |path: &std::path::Path| shell_word(&short_path(path));
     let program = escape(&row.submission.typed_command);
     let earlier = judgement.evidence.as_ref().map_or(&[][..], |evidence| &evidence.earlier);
-    if !earlier.is_empty() {
-        let inputs = earlier.iter().tail(8).chain([&case.input]).map(word).join(" ");
+    if !earlier.is_empty() && row.suite.archive.is_none() {
+        let inputs = earlier.iter().tail(8).chain([&case.input]).map(|input| word(input)).join(" ");
         return [format!("cat {inputs}"), format!("| {program}")];
     }
     // Run by hand, the harness would take data that looks like pasted text for that.
@@ -165,5 +196,13 @@ fn repeat_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> [String; 
     let looks_pasted = row.suite.judge.has_exact_cases()
         && start().is_some_and(|text| clean_text(&text, false).0 != text);
     let setting = if looks_pasted { format!("{EXACT_INPUT}=1 ") } else { String::new() };
+    if let Some(archive) = &row.suite.archive
+        && let Some(member) = archive.member(&case.input)
+    {
+        return [
+            format!("unzip -p {} {}", word(&archive.zip), word(member)),
+            format!("| {setting}{program}"),
+        ];
+    }
     [setting + &program, format!("< {}", word(&case.input))]
 }

@@ -3,7 +3,8 @@
 use notation::shorten;
 use serde_json::{Value, json};
 
-use crate::judge::Report;
+use super::table::rounded;
+use crate::judge::{Report, Row};
 use crate::problem::Verdict;
 use crate::tasks::stress::{Finding, Stress, Summary};
 
@@ -37,6 +38,17 @@ pub fn report(report: &Report) -> String {
     line(&json!({
         "passed": report.passed(), "failed": report.failed(), "unsure": report.unsure(),
         "results": results, "errors": errors, "warnings": report.warnings,
+    "scores": Vec::from_iter(report.rows().filter_map(score)),
+    }))
+}
+
+fn score(row: Row<'_>) -> Option<Value> {
+    let score = row.score()?;
+    let subtasks = score.subtasks.iter().map(|(id, it)| json!({"id": id, "score": rounded(it.earned), "max_score": rounded(it.possible)}));
+    Some(json!({
+        "problem": row.suite.name, "approach": row.submission.approach,
+        "score": rounded(score.total.earned), "max_score": rounded(score.total.possible),
+        "subtasks": Vec::from_iter(subtasks),
     }))
 }
 

@@ -1,9 +1,12 @@
 //! The tables of verdicts and of times, with one line for each approach.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
+
+use itertools::Itertools;
 
 use super::layout::{BAD, FAINT, GOOD, NOTABLE, clip, paint, table};
-use crate::judge::{Report, Row};
+use crate::judge::{Points, Report, Row};
 use crate::problem::Verdict;
 use crate::tasks::bench::Timings;
 use crate::text::escape;
@@ -13,6 +16,8 @@ pub fn verdicts(report: &Report) -> Vec<String> {
     let mut rows = vec![titles.map(|title| paint(FAINT, title)).to_vec()];
     rows.extend(report.rows().map(cells));
     let mut lines = table(&rows);
+    let scores = report.rows().filter_map(score).collect_vec();
+    lines.extend(scores.first().map(|_| String::new()).into_iter().chain(scores));
     let (passed, failed) = (report.passed(), report.failed());
     let unsure = (report.unsure() > 0).then(|| format!(", {} unsure", report.unsure()));
     let style = if failed > 0 {
@@ -39,10 +44,31 @@ fn cells(row: Row<'_>) -> Vec<String> {
         let usages = || row.results().map(|(_, judgement)| judgement.usage);
         let cpu = usages().map(|usage| usage.cpu).max().unwrap_or_default();
         let memory_bytes = usages().map(|usage| usage.memory_bytes).max().unwrap_or_default();
-        cells.push(format!("{:>5} ms", cpu.as_micros().div_ceil(1000)));
-        cells.push(format!("{:>7.1} MB", memory_bytes as f64 / f64::from(1 << 20)));
+        cells.extend(usage(cpu, memory_bytes));
     }
     cells
+}
+
+pub fn usage(cpu: Duration, memory_bytes: u64) -> [String; 2] {
+    [
+        format!("{:>5} ms", cpu.as_micros().div_ceil(1000)),
+        format!("{:>7.1} MB", memory_bytes as f64 / f64::from(1 << 20)),
+    ]
+}
+
+fn score(row: Row<'_>) -> Option<String> {
+    let score = row.score()?;
+    let points = |it: Points| format!("{}/{}", rounded(it.earned), rounded(it.possible));
+    let subtasks = score.subtasks.iter().map(|(id, it)| format!("subtask {id}: {}", points(*it)));
+    let detail =
+        if subtasks.len() > 1 { format!(" ({})", subtasks.format(", ")) } else { String::new() };
+    let (name, approach) = (&row.suite.name, &row.submission.approach);
+    Some(escape(&format!("{name} {approach}: score {}{detail}", points(score.total))))
+}
+
+/// A third of 100 points, three times over, must be 100.
+pub fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0
 }
 
 fn verdict(row: Row<'_>, accepted: usize) -> String {

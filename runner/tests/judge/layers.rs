@@ -33,7 +33,8 @@ fn sources() -> Vec<(PathBuf, Vec<String>)> {
         (file.strip_prefix(&root).unwrap().to_owned(), tokens)
     };
     // The stand-in is text for pastes, and no part of the runner.
-    let is_code = |file: &PathBuf| !file.ends_with("stand_in.rs");
+    let is_code =
+        |file: &PathBuf| file.extension().unwrap() == "rs" && !file.ends_with("stand_in.rs");
     let is_root = |file: &PathBuf| [root.join("lib.rs"), root.join("main.rs")].contains(file);
     files_in(&root).into_iter().filter(|file| is_code(file) && !is_root(file)).map(read).collect()
 }

@@ -69,7 +69,7 @@ fn a_paste_that_would_fail_is_not_printed() {
             "`Solution` is defined",
         ),
         ("impl Solution", "use harness::Tokens;\nstruct S(Tokens);\nimpl Solution", "`harness`"),
-        ("impl Solution", "impl for", "bfs.rs: line"),
+        ("impl Solution", "impl for", "p199/src/bfs.rs:"),
     ] {
         scratch.write(BFS, original.replace(old, new));
         assert_eq!(scratch.judge("paste p199").exits(1).says(reason).stdout, "");

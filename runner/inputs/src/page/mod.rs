@@ -16,6 +16,23 @@ pub struct Statement {
     pub constants: Vec<i64>,
 }
 
+/// Whether a page still has its superscripts. One that is copied from a browser has `105` for 10⁵.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Powers {
+    Lost,
+    Kept,
+}
+
+impl Powers {
+    fn restore(self, lines: Vec<String>) -> Vec<String> {
+        if self == Self::Kept {
+            lines
+        } else {
+            lines.iter().map(|line| section::restore_powers(line)).collect()
+        }
+    }
+}
+
 /// `examples` are the page's inputs, which a guess from the prose must fit. With `allows_several`,
 /// the judge already knows that right answers may differ, so a sentence that says so is no promise.
 pub fn leetcode(
@@ -23,20 +40,26 @@ pub fn leetcode(
     format: &Format,
     examples: &[String],
     allows_several: bool,
+    powers: Powers,
 ) -> Statement {
-    let (description, mut constraints) = section::of_leetcode(page);
+    let (description, constraints) = section::of_leetcode(page);
+    let mut constraints = powers.restore(constraints);
     let examples: Vec<_> = examples.iter().flat_map(|text| format.read(text)).collect();
     let promises =
         prose::read_description(&description, format, &examples, allows_several, &mut constraints);
-    Statement { constraints, promises, constants: prose::constants(&description) }
+    Statement {
+        constraints,
+        promises: powers.restore(promises),
+        constants: prose::constants(&description),
+    }
 }
 
 /// A stdin problem has no program yet, so its names are not known, and its prose is only searched for promises.
 pub fn stdin(page: &str) -> Statement {
     let (description, constraints) = section::of_stdin_judge(page);
     Statement {
-        constraints,
-        promises: prose::promises_of_stdin_judge(&description),
+        constraints: Powers::Lost.restore(constraints),
+        promises: Powers::Lost.restore(prose::promises_of_stdin_judge(&description)),
         constants: Vec::new(),
     }
 }

@@ -154,7 +154,7 @@ fn join_scripts(page: &str) -> String {
     joined
 }
 
-/// One constraint without its bullet and its markup, and with its powers.
+/// One constraint without its bullet and its markup.
 pub fn tidy(line: &str) -> String {
     let line = line
         .trim()
@@ -172,11 +172,11 @@ pub fn tidy(line: &str) -> String {
     } else {
         line.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")
     };
-    restore_powers(line.trim())
+    line.trim().into()
 }
 
 /// A copied `10⁵` is `105`. No constraint has such numbers as themselves.
-fn restore_powers(line: &str) -> String {
+pub fn restore_powers(line: &str) -> String {
     let (mut restored, mut in_quotes) = (String::new(), false);
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let mut rest = line;
@@ -211,20 +211,20 @@ mod tests {
     #[test]
     fn lost_powers_come_back_and_other_numbers_stay() {
         assert_eq!(
-            tidy("- -231 <= x <= 231 - 1, y <= 2 * 105"),
+            restore_powers(&tidy("- -231 <= x <= 231 - 1, y <= 2 * 105")),
             "-2^31 <= x <= 2^31 - 1, y <= 2 * 10^5"
         );
         for line in
             ["1 <= n <= 1000, 0 <= c <= 255", "s is \"105\"", "x <= 0.105", "1 <= n1, n2 <= 10^18"]
         {
-            assert_eq!(tidy(line), line);
+            assert_eq!(restore_powers(line), line);
         }
     }
 
     #[test]
     fn the_section_ends_before_the_rest_of_the_page() {
         let page = "Do it.\nExample 1:\nInput: n = 1\nOutput: 1\nNote: easy\nConstraints:\n\n1 <= n <= 104\nFollow up: faster?";
-        assert_eq!(of_leetcode(page), ("Do it.".into(), vec!["1 <= n <= 10^4".into()]));
+        assert_eq!(of_leetcode(page), ("Do it.".into(), vec!["1 <= n <= 104".into()]));
     }
 
     #[test]

@@ -16,10 +16,12 @@ use crate::exec::End;
 const KILL: process::Signal = process::Signal::KILL;
 
 /// Sets a limit that children inherit, as far as the system allows.
-pub fn set_limit(resource: Resource, bytes: u64) {
+/// Gives the limit as it was.
+pub fn set_limit(resource: Resource, bytes: u64) -> u64 {
     let mut limit = process::getrlimit(resource);
-    limit.current = Some(bytes.min(limit.maximum.unwrap_or(u64::MAX)));
+    let before = limit.current.replace(bytes.min(limit.maximum.unwrap_or(u64::MAX)));
     let _ = process::setrlimit(resource, limit);
+    before.unwrap_or(u64::MAX)
 }
 
 /// Says for each source whether reading it would return at once.

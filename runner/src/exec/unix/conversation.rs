@@ -118,7 +118,7 @@ impl Server {
         let (mut own, stderr) = start(&request.program, request.limits, replies, asking)?;
         own.probe = system::Probe::beside(other.id.as_raw_pid());
         other.probe = system::Probe::beside(own.id.as_raw_pid());
-        let mut streams = Streams::new([others_stderr, stderr], Rc::clone(&file));
+        let mut streams = Streams::new([others_stderr, stderr], Rc::clone(&file), request.limits);
         let saw_the_end = self.watch_both([&mut own, &mut other], &mut streams)?;
         calls::kill_orphans()?;
         while self.wait(&mut streams, Duration::ZERO)?.0 {}

@@ -21,9 +21,6 @@ use crate::exec::meter::{Activity, Meter};
 use crate::exec::wire::{self, Request, Stdin};
 use crate::exec::{End, Limits, Outcome, Program};
 
-/// Of a long stderr, this much of the start and of the end is kept.
-const STDERR_KEPT: usize = 8 << 10;
-
 pub struct Server {
     runner: UnixStream,
     /// Becomes readable when a child ends, so that waiting needs no sleep.
@@ -40,6 +37,7 @@ pub struct Streams {
     pub lengths: [u64; 2],
     stdout: Rc<File>,
     pub stderr: Vec<u8>,
+    kept_stderr_bytes: usize,
 }
 
 /// Serves the runner on stdin until it hangs up.
@@ -80,7 +78,7 @@ impl Server {
         let mut meter = Meter::start(request.limits);
         let mut child = self.spawn(&request.program, request.limits, [stdin, Stdio::piped()])?;
         let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(Into::into)];
-        let mut streams = Streams::new(pipes, stdout);
+        let mut streams = Streams::new(pipes, stdout, request.limits);
 
         let stopped = self.watch(Pid::from_child(&child), &mut streams, &mut meter);
         let (end, cpu, memory_bytes) = calls::kill_and_reap(Pid::from_child(&child))?;
@@ -118,7 +116,13 @@ impl Server {
             self.stack_bytes = limits.memory_bytes;
             calls::set_limit(Resource::Stack, self.stack_bytes);
         }
-        command.spawn().with_context(|| format!("cannot start {}", program.display()))
+        // The launcher writes files too, so it has this limit only while it passes it on.
+        let before = limits.file_bytes.map(|bytes| calls::set_limit(Resource::Fsize, bytes));
+        let child = command.spawn();
+        if let Some(bytes) = before {
+            calls::set_limit(Resource::Fsize, bytes);
+        }
+        child.with_context(|| format!("cannot start {}", program.display()))
     }
 
     /// Returns when the program ends, or with the limit that it broke.
@@ -169,9 +173,15 @@ impl Server {
 }
 
 impl Streams {
-    pub fn new(pipes: [Option<OwnedFd>; 2], stdout: Rc<File>) -> Self {
+    pub fn new(pipes: [Option<OwnedFd>; 2], stdout: Rc<File>, limits: Limits) -> Self {
         let pipes = pipes.map(|pipe| pipe.map(File::from));
-        Self { pipes, lengths: [0; 2], stdout, stderr: Vec::new() }
+        Self {
+            pipes,
+            lengths: [0; 2],
+            stdout,
+            stderr: Vec::new(),
+            kept_stderr_bytes: limits.kept_stderr_bytes,
+        }
     }
 
     fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
@@ -185,8 +195,9 @@ impl Streams {
 
     fn keep_stderr(&mut self, bytes: &[u8]) {
         self.stderr.extend_from_slice(bytes);
-        if self.stderr.len() > 2 * STDERR_KEPT {
-            self.stderr.splice(STDERR_KEPT..self.stderr.len() - STDERR_KEPT, "\n…\n".bytes());
+        if self.stderr.len() > self.kept_stderr_bytes {
+            let half = self.kept_stderr_bytes / 2;
+            self.stderr.splice(half..self.stderr.len() - half, "\n…\n".bytes());
         }
     }
 }

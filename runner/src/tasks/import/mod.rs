@@ -1,12 +1,18 @@
 //! Makes problems and cases from what a user copies, or from what Competitive Companion sends.
 
 pub mod companion;
+pub mod fetch;
+mod html;
 pub mod page;
+mod panel;
 mod prose;
 mod samples;
 mod several;
+pub mod test_data;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use notation::Signature;
+use notation::examples::{Label, clean_text, label};
 
 use crate::problem::{Case, Problem, cases};
 
@@ -18,19 +24,23 @@ pub struct Added {
 }
 
 /// Stores the examples in `text` that can be read, if there is one.
-pub fn add_cases(problem: &Problem, text: &str) -> Result<Added> {
-    if problem.is_interactive() {
-        // The text is for the interactor, which knows the answer from it.
-        let (input, _) = notation::examples::clean_text(text, false);
-        ensure!(!input.trim().is_empty(), "the text is empty; give what the interactor reads");
-        let case = cases::store(&problem.data_folder, "added", input.as_bytes(), None)?;
-        return Ok(Added { cases: vec![case], notes: Vec::new() });
+pub fn add_cases(problem: &Problem, text: &str, lacks_answer: bool) -> Result<Added> {
+    // An interactor knows the answer from the input.
+    if lacks_answer || problem.is_interactive() {
+        return add_inputs(
+            problem,
+            &panel::last_input(&panel::without_buttons(text)).unwrap_or(text.into()),
+        );
+    }
+    let text = &if problem.is_leetcode() { panel::without_buttons(text) } else { text.into() };
+    let has_expected = text.lines().any(|line| matches!(label(line), Some((Label::Expected, _))));
+    if let Some(input) = panel::last_input(text).filter(|_| !has_expected) {
+        return add_inputs(problem, &input);
     }
     let has_verdict = |text: &str| prose::has(text, "Wrong Answer|解答错误");
     let (found, notes, is_wrong) = if problem.is_leetcode() {
-        let unknown = "the first approach does not parse, so the problem's types are unknown";
         let examples = page::examples(text);
-        let reading = page::read_each(&examples, problem.signature().context(unknown)?);
+        let reading = page::read_each(&examples, signature(problem)?);
         let lacks_expected = examples.iter().any(|example| !example.is_from_panel);
         (reading.cases, reading.notes, lacks_expected && has_verdict(text))
     } else {
@@ -39,9 +49,34 @@ pub fn add_cases(problem: &Problem, text: &str) -> Result<Added> {
     };
     ensure!(!is_wrong, "this `Output` is the wrong answer; copy the judge's `Expected` too");
     ensure!(!found.is_empty() || notes.is_empty(), "no example can be read. {}", notes.join(" "));
-    ensure!(!found.is_empty(), "the text needs an `Input`, then an `Expected` or an `Output`");
+    ensure!(
+        !found.is_empty(),
+        "the text needs an `Input`, then an `Expected` or an `Output`; --no-answer stores an input alone"
+    );
     let store = |(input, answer): &(String, String)| {
         cases::store(&problem.data_folder, "added", input.as_bytes(), Some(answer.as_bytes()))
     };
     Ok(Added { cases: found.iter().map(store).collect::<Result<_>>()?, notes })
+}
+
+fn add_inputs(problem: &Problem, text: &str) -> Result<Added> {
+    ensure!(!text.trim().is_empty(), "the text is empty; give an input");
+    let inputs = if problem.is_leetcode() {
+        signature(problem)?.read_cases(text).map_err(|error| anyhow!("in the input, {error}"))?
+    } else {
+        vec![clean_text(text, false).0]
+    };
+    let store =
+        |input: &String| cases::store(&problem.data_folder, "added", input.as_bytes(), None);
+    let cases: Vec<_> = inputs.iter().map(store).collect::<Result<_>>()?;
+    let is_unanswered =
+        !problem.is_interactive() && cases.iter().any(|(case, _)| case.answer.is_none());
+    let note = "It has no answer, so it checks only for crashes and limits.";
+    Ok(Added { cases, notes: Vec::from_iter(is_unanswered.then(|| note.into())) })
+}
+
+fn signature(problem: &Problem) -> Result<&Signature> {
+    problem
+        .signature()
+        .context("the first approach does not parse, so the problem's types are unknown")
 }

@@ -26,5 +26,13 @@ pub fn try_out(problem: &Arc<Problem>, approach: &str, paste: &Result<Paste>) ->
     let submissions = vec![Submission::new(problem, approach, program)];
     let suite = Suite { submissions, ..Suite::new(&problem.name, Judge::of(problem)?, cases) };
     let mut report = Report { suites: vec![suite], notes: builds.notes, ..Report::default() };
-    report.judge(parallel::default_jobs()).map(|()| report)
+    report.judge(parallel::default_jobs())?;
+    let submissions = report.suites.iter_mut().flat_map(|suite| &mut suite.submissions);
+    for judgement in submissions.flat_map(|it| &mut it.judgements).flatten() {
+        let stderr = judgement.evidence.as_mut().map(|evidence| &mut evidence.stderr);
+        for text in stderr.into_iter().chain([&mut judgement.reason]) {
+            paste.iter().for_each(|paste| *text = paste.with_own_lines(problem, text));
+        }
+    }
+    Ok(report)
 }

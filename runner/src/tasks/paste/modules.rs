@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use syn::{Item, ItemMod};
 
 use super::local_only;
-use crate::files::{read_text, short_path};
+use crate::files::{located, read_text, short_path};
 use crate::problem::module_file;
 use crate::rust_source::{self, Edits, range, tokens};
 
@@ -21,7 +21,10 @@ pub struct File {
 
 impl File {
     pub fn parse(text: String, path: &Path) -> Result<Self> {
-        Ok(Self { syntax: rust_source::parse(&text).with_context(|| short_path(path))?, text })
+        Ok(Self {
+            syntax: rust_source::parse(&text).map_err(|cause| anyhow!(located(path, cause)))?,
+            text,
+        })
     }
 
     pub fn modules(&self) -> Vec<&ItemMod> {

@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use syn::Item;
 
 use super::templates::{self, LOCAL};
 use super::{manifest, names};
 use crate::exec;
-use crate::files::{leftovers, read_text, replace, scratch, short_path, write_new};
+use crate::files::{leftovers, located, read_text, replace, scratch, short_path, write_new};
 use crate::problem::{Entry, Kind, MAIN, Problem};
 use crate::rust_source::{self, Edits, range};
 
@@ -26,7 +26,8 @@ pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBu
     let main = read_text(&main_file)?;
 
     let mut changes = Vec::from_iter(manifest::with_harness(problem));
-    let main = registered(problem, &main, name).with_context(|| short_path(&main_file))?;
+    let main =
+        registered(problem, &main, name).map_err(|cause| anyhow!(located(&main_file, cause)))?;
     changes.push((main_file, main));
     let source = match read_text(&file) {
         Ok(existing) => {
@@ -71,7 +72,7 @@ fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {
         Kind::Programs if problem.is_interactive() => {
             templates::interactive(templates::OTHER_PROGRAM)
         }
-        Kind::Programs => templates::OTHER_PROGRAM.to_owned(),
+        Kind::Programs => templates::with_files(templates::OTHER_PROGRAM, &problem.config),
     })
 }
 

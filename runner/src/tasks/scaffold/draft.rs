@@ -8,8 +8,11 @@ use anyhow::{Context, Result};
 
 use super::{manifest, names, templates, tool};
 use crate::exec;
-use crate::files::{STAGED, leftovers, scratch, short_path};
+use crate::files::{STAGED, leftovers, read_text, scratch, short_path};
 use crate::problem::{CONFIG_FILE, Config, EXACT_FORMAT, Role, Workspace, sites};
+
+/// The user's own `main.rs` for stdin problems, at the top of the workspace.
+const TEMPLATE: &str = "template.rs";
 
 #[derive(Default)]
 pub struct Draft {
@@ -20,6 +23,8 @@ pub struct Draft {
     pub sources: Vec<(String, String)>,
     /// Inputs with their answers.
     pub samples: Vec<(String, String)>,
+    /// As Markdown. It may be empty.
+    pub statement: String,
     pub notes: Vec<String>,
     pub has_api: bool,
     /// It gets an interactor, and its samples are dialogues.
@@ -37,12 +42,12 @@ pub struct Created {
 impl Draft {
     /// A one-file program for a judge that feeds stdin.
     pub fn program(config: Config, samples: Vec<(String, String)>) -> Self {
-        let main = templates::heading(&config) + templates::PROGRAM;
+        let main = templates::heading(&config) + &templates::program(&config);
         let config = Config { format: Some(EXACT_FORMAT), ..config };
         Self { config, sources: vec![("main".into(), main)], samples, ..Self::default() }
     }
 
-    pub fn create(self, workspace: &Workspace, name: Option<&str>) -> Result<Created> {
+    pub fn create(mut self, workspace: &Workspace, name: Option<&str>) -> Result<Created> {
         let own = self.name.as_ref().map(|own| names::distinct(workspace, own, &self.config));
         let name = name.or(own.as_deref());
         let name = name
@@ -58,15 +63,29 @@ impl Draft {
             tool::require_harness(workspace, Role::Interactor)?;
         }
 
-        let manifest = manifest::new(workspace, name, self.config.judge != Some(sites::LEETCODE));
+        let reads_stdin = self.config.judge != Some(sites::LEETCODE);
+        let own = Some(workspace.root.join(TEMPLATE)).filter(|file| reads_stdin && file.exists());
+        let own = own.map(|file| read_text(&file)).transpose()?;
+        let manifest =
+            manifest::new(workspace, name, reads_stdin, own.as_deref().unwrap_or_default());
+        match own {
+            Some(text) => self.sources[0].1 = templates::heading(&self.config) + &text,
+            None if self.is_interactive => {
+                self.sources[0].1 = templates::interactive(&self.sources[0].1)
+            }
+            None => {}
+        }
         let mut files = vec![
             ("crate/Cargo.toml".to_owned(), manifest),
             (format!("data/{CONFIG_FILE}"), toml_edit::ser::to_string_pretty(&self.config)?),
         ];
-        for (module, text) in &self.sources {
-            let text =
-                if self.is_interactive { templates::interactive(text) } else { text.clone() };
-            files.push((format!("crate/src/{module}.rs"), text));
+        files.extend(
+            self.sources
+                .iter()
+                .map(|(module, text)| (format!("crate/src/{module}.rs"), text.clone())),
+        );
+        if !self.statement.is_empty() {
+            files.push(("crate/statement.md".into(), self.statement));
         }
         for (number, (input, answer)) in (1..).zip(&self.samples) {
             if self.is_interactive {

@@ -6,8 +6,10 @@ use toml_edit::{Array, DocumentMut, InlineTable, Table, array, table, value};
 
 use crate::files::read_text;
 use crate::problem::{Problem, Role, Workspace};
+use crate::rust_source::tokens::words;
 
-pub fn new(workspace: &Workspace, name: &str, reads_stdin: bool) -> String {
+/// It also gets those of the workspace's dependencies that the user's `template` names.
+pub fn new(workspace: &Workspace, name: &str, reads_stdin: bool, template: &str) -> String {
     // `#[fastout]` needs `derive`. If that is not locked, it would stop every build without a network.
     let lock = read_text(&workspace.root.join("Cargo.lock")).unwrap_or_default();
     let proconio = match reads_stdin {
@@ -17,6 +19,16 @@ pub fn new(workspace: &Workspace, name: &str, reads_stdin: bool) -> String {
         true => "proconio.workspace = true\n",
         false => "",
     };
+    let root = read_text(&workspace.root.join("Cargo.toml")).unwrap_or_default();
+    let (root, used) = (root.parse::<DocumentMut>().unwrap_or_default(), words(template));
+    let shared = root.get("workspace").and_then(|it| it.get("dependencies")?.as_table_like());
+    let is_wanted = |key: &&str| {
+        let spellings = [key, key.trim_end_matches("-rs")].map(|name| name.replace('-', "_"));
+        !["harness", "itertools", "notation", "proconio"].contains(key)
+            && spellings.iter().any(|name| used.contains(name))
+    };
+    let keys = shared.iter().flat_map(|table| table.iter()).map(|(key, _)| key).filter(is_wanted);
+    let others: String = keys.flat_map(|key| [key, ".workspace = true\n"]).collect();
     format!(
         "[package]
 name = \"{name}\"
@@ -33,7 +45,7 @@ local = [] # marks the lines that a judge never compiles
 [dependencies]
 harness.workspace = true
 itertools.workspace = true
-{proconio}
+{proconio}{others}
 [lints]
 workspace = true
 "

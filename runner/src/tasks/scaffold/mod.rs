@@ -1,4 +1,5 @@
-//! Makes problems, approaches, generators, checkers and interactors. Everything is checked before anything is written.
+//! Makes workspaces, problems, approaches, generators, checkers and interactors.
+//! Everything is checked before anything is written.
 
 pub mod approach;
 mod draft;
@@ -7,5 +8,6 @@ mod manifest;
 pub mod names;
 pub mod templates;
 pub mod tool;
+pub mod workspace;
 
 pub use draft::{Created, Draft};

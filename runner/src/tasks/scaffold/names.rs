@@ -54,8 +54,8 @@ pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {
     check_spelling("problem", name, "_-")?;
     for folder in [workspace.crate_folder(name), workspace.data_folder(name)] {
         if folder.symlink_metadata().is_ok() {
-            let title =
-                workspace.problem(name).ok().and_then(|problem| problem.config.title.clone());
+            let owner = workspace.has_problem(name).then(|| workspace.problem(name).ok());
+            let title = owner.flatten().and_then(|problem| problem.config.title.clone());
             let owner = title.map_or(short_path(&folder), |title| format!("{title:?}"));
             bail!("the name {name} is taken by {owner}; give another, as in `judge new {name}b`");
         }

@@ -2,7 +2,7 @@
 
 pub mod listener;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use crate::problem::sites::SITES;
@@ -30,8 +30,10 @@ struct Test {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Channel {
     r#type: String,
+    file_name: Option<String>,
 }
 
 impl Task {
@@ -39,16 +41,23 @@ impl Task {
     pub fn into_draft(self, site: Option<&'static Site>) -> Result<Draft> {
         let title = &self.name;
 
-        let is_standard = |channel: &Channel| channel.r#type.starts_with("std");
-        let uses_streams = self.input.iter().chain(&self.output).all(is_standard);
-        ensure!(uses_streams, "{title:?} is not supported: it uses files in place of stdin");
-
+        let file = |channel: Option<Channel>| match channel {
+            Some(Channel { r#type, file_name }) if !r#type.starts_with("std") => {
+                file_name.map(Some).with_context(|| {
+                    format!("{title:?} is not supported: it uses files, and does not name them")
+                })
+            }
+            _ => Ok(None),
+        };
+        let (input_file, output_file) = (file(self.input)?, file(self.output)?);
         let (named_site, name) = identify(&self.url, title);
         // Some pages have no limit, which arrives as 0.
         let limit =
             |limit: Option<f64>| limit.filter(|limit| *limit >= 1.0).map(|limit| limit as u32);
         let config = Config {
             judge: site.or(named_site),
+            input_file,
+            output_file,
             time_limit_ms: limit(self.time_limit),
             memory_limit_mb: limit(self.memory_limit),
             title: Some(self.name),
@@ -61,7 +70,7 @@ impl Task {
 }
 
 /// The judge and a crate name, such as `p1162`, `abc300_a`, `cf1900a` or `cses_1068`.
-fn identify(url: &str, title: &str) -> (Option<&'static Site>, Option<String>) {
+pub fn identify(url: &str, title: &str) -> (Option<&'static Site>, Option<String>) {
     const NOISE: &str =
         "contest contests gym group problem problems problemset task tasks id php html";
     const LISTS: [&str; 4] = ["problems", "tasks", "tasks_print", "print"];

@@ -11,13 +11,13 @@ mod title;
 use std::cmp::Reverse;
 
 use anyhow::{Context, Result, ensure};
-use inputs::page::Statement;
+use inputs::page::{Powers, Statement};
 use inputs::{Format, Inputs};
 use notation::apis::APIS;
 use notation::{Signature, Type, shorten};
 
-use super::samples;
 use super::several::{self, Answer};
+use super::{companion, samples};
 use crate::problem::{Config, Problem, Site, signature, sites};
 use crate::rust_source;
 use crate::tasks::scaffold::{Draft, names, templates};
@@ -27,14 +27,43 @@ pub use examples::{Example, examples, read_each};
 const DEFAULT_APPROACH: &str = "solution";
 
 pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
+    let (code, prose) = code::separate(text)?;
+    let draft = draft(statement::url(text), &prose, &code, approach, Powers::Lost)?;
+    Ok(Draft { statement: markdown(&prose), ..draft })
+}
+
+pub fn fetched_draft(url: &str, prose: &str, code: &str, approach: Option<&str>) -> Result<Draft> {
+    draft(Some(url.into()), prose, &code::separate(code)?.0, approach, Powers::Kept)
+}
+
+/// Whether `text` is a LeetCode page that names its problem.
+pub fn has_title(text: &str) -> bool {
+    title::find(text).is_some()
+}
+
+/// A copied page is fenced, since its `*`, `_` and line ends are not meant as Markdown.
+fn markdown(page: &str) -> String {
+    let page = page.trim_matches(['\n', ' ']);
+    if page.is_empty() || page.starts_with("# ") || page.contains("```") {
+        return page.lines().flat_map(|line| [line, "\n"]).collect();
+    }
+    format!("```text\n{page}\n```\n")
+}
+
+fn draft(
+    url: Option<String>,
+    prose: &str,
+    code: &str,
+    approach: Option<&str>,
+    powers: Powers,
+) -> Result<Draft> {
     let approach = approach.unwrap_or(DEFAULT_APPROACH);
     names::check_approach(approach)?;
-    let (code, prose) = code::separate(text)?;
-    let examples = examples(&prose);
-    let api = APIS.iter().find(|api| api.is_used_by(&code));
-    let file = rust_source::parse(&code)?;
+    let examples = examples(prose);
+    let api = APIS.iter().find(|api| api.is_used_by(code));
+    let file = rust_source::parse(code)?;
     let guess = api
-        .map_or_else(|| interface::signature(&code, &file, &examples), |api| Ok(api.signature()))?;
+        .map_or_else(|| interface::signature(code, &file, &examples), |api| Ok(api.signature()))?;
 
     let others = other_readings(&guess);
     let readings = [guess].into_iter().chain(others).map(|it| (read_each(&examples, &it), it));
@@ -42,10 +71,10 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
         readings.min_by_key(|(reading, _)| (Reverse(reading.cases.len()), reading.notes.len()));
     let (Reading { cases: samples, mut notes }, signature) = best.context("it has no signature")?;
 
-    let (name, title) = title::find(&prose).unzip();
-    let (compare, advice) = statement::comparison(&prose, &signature, &samples);
+    let (name, title) = title::find(prose).unzip();
+    let (compare, advice) = statement::comparison(prose, &signature, &samples);
     notes.extend(advice);
-    let (url, judge) = (statement::url(text), Some(sites::LEETCODE));
+    let judge = Some(sites::LEETCODE);
     let mut config = Config { title, url, judge, compare, ..Config::default() };
     // A hidden API calls the solution with the starter's types itself, and judges its answers.
     if api.is_none() {
@@ -55,12 +84,12 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
             is_scalar: matches!(signature.answer(), Type::Integer(_) | Type::Bool | Type::Float),
             samples: samples.iter().map(|(_, answer)| answer.as_str()).collect(),
         };
-        notes.extend(several::apply(&prose, &answer, &mut config));
+        notes.extend(several::apply(prose, &answer, &mut config));
     }
     if let Ok(format) = Format::leetcode(&signature) {
         let examples: Vec<String> = samples.iter().map(|(input, _)| input.clone()).collect();
         let is_settled = api.is_some() || config.several_answers.is_some();
-        let found = inputs::page::leetcode(&prose, &format, &examples, is_settled);
+        let found = inputs::page::leetcode(prose, &format, &examples, is_settled, powers);
         let unread =
             Inputs::new(format, &found.constraints, &examples, &[]).map(|inputs| inputs.unread);
         let unread = unread.unwrap_or_default().into_iter();
@@ -69,28 +98,41 @@ pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
         }));
         keep_constraints(found, &mut config);
     }
-    let solution = templates::leetcode_approach(&config, &code::completed(&code, &signature)?);
+    let solution = templates::leetcode_approach(&config, &code::completed(code, &signature)?);
     let main = templates::leetcode_main(&signature, api, approach);
     let sources = vec![(approach.into(), solution), ("main".into(), main)];
     Ok(Draft { name, config, sources, samples, notes, has_api: api.is_some(), ..Draft::default() })
 }
 
-pub fn program_draft(text: &str, site: &'static Site) -> Result<Draft> {
+pub fn program_draft(text: &str, site: &'static Site, url: Option<&str>) -> Result<Draft> {
     let samples = samples::read(text, false);
     ensure!(
         text.trim().is_empty() || !samples.cases.is_empty(),
         "the text has no example, such as `Input` and `Output` each above their lines; give no text to start without"
     );
-    let mut config = Config { judge: Some(site), ..Config::default() };
+    let (name, title) = title::of_luogu(text).filter(|_| site.name == "luogu").unzip();
+    let name = url.and_then(|url| companion::identify(url, "").1).or(name);
+    let mut config =
+        Config { judge: Some(site), title, url: url.map(Into::into), ..Config::default() };
+    let limits = Vec::from_iter(samples::limits::apply(text, &mut config));
     let found = inputs::page::stdin(text);
     if !found.constraints.is_empty() {
         keep_constraints(found, &mut config);
     }
     let answer = Answer { is_scalar: true, ..Answer::default() };
     let several = Vec::from_iter(several::apply(&samples.introduction, &answer, &mut config));
-    let notes =
-        [samples.notes, samples::settings::apply(&samples.introduction, &mut config), several];
-    Ok(Draft { notes: notes.concat(), ..Draft::program(config, samples.cases) })
+    let notes = [
+        samples.notes,
+        samples::settings::apply(&samples.introduction, &mut config),
+        several,
+        limits,
+    ];
+    Ok(Draft {
+        name,
+        notes: notes.concat(),
+        statement: markdown(text),
+        ..Draft::program(config, samples.cases)
+    })
 }
 
 fn keep_constraints(

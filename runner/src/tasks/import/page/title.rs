@@ -31,6 +31,19 @@ pub fn find(prose: &str) -> Option<(String, String)> {
     rated.chain(0..navigation.max(8).min(lines.len())).find_map(|index| read(lines[index]))
 }
 
+/// The same from a line such as `P1115 最大子段和`, near the top.
+pub fn of_luogu(page: &str) -> Option<(String, String)> {
+    page.lines().filter(|line| !line.trim().is_empty()).take(20).find_map(|line| {
+        let line = line.trim_start_matches(['#', ' ']).trim_end();
+        let (id, title) = line.split_once(' ')?;
+        let number = id.strip_prefix(['P', 'B'])?;
+        let is_title = number.len() >= 4
+            && number.parse::<u32>().is_ok()
+            && title.contains(char::is_alphabetic);
+        is_title.then(|| (id.to_lowercase(), line.into()))
+    })
+}
+
 fn read(line: &str) -> Option<(String, String)> {
     let line = line.replace('\u{a0}', " ");
     let line = line.trim_start_matches(['#', '*', '[', ' ']).split("](").next()?;

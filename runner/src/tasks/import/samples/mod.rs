@@ -4,6 +4,7 @@
 //! only where one is due, and only if it is spelled like the page's other headings.
 
 mod headings;
+pub mod limits;
 pub mod settings;
 
 use std::ops::Range;

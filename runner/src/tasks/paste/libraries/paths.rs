@@ -211,7 +211,9 @@ impl Mender<'_> {
                 self.edits.replace(own, exported_name(module, word))
             }
             (_, Some(path), _) if is_first && (is_prefix || is_leaf) => {
-                if context.is_nested || global.is_some() || *path != format!("crate::{word}") {
+                let is_in_scope =
+                    !context.is_nested && global.is_none() && *path == format!("crate::{word}");
+                if !is_in_scope {
                     self.edits.replace(whole, bound(path));
                     if let Some([TokenTree::Group(branches), ..]) = after_segment(rest) {
                         self.name_self(branches, word);

@@ -1,0 +1,118 @@
+//! Test data in a zip, as Luogu gives it.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use flate2::read::DeflateDecoder;
+use rawzip::{
+    CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipFileHeaderRecord,
+};
+use tempfile::TempDir;
+
+use crate::files::{UNPACKED, scratch, short_path};
+
+pub const MAX_BYTES: u64 = 512 << 20;
+const MAX_FILES: usize = 10_000;
+
+/// A zip's files in scratch space, for as long as this is kept.
+pub struct Archive {
+    pub zip: PathBuf,
+    /// Where the cases are: the top of the zip, or the one folder that holds everything.
+    pub folder: PathBuf,
+    top: PathBuf,
+    _scratch: TempDir,
+}
+
+/// Whether a file that starts with these bytes is a zip.
+pub fn is_zip(start: &[u8]) -> bool {
+    start.starts_with(b"PK\x03\x04") || start.starts_with(b"PK\x05\x06")
+}
+
+impl Archive {
+    /// Messages call it `name`.
+    pub fn unpack(zip: &Path, name: &Path) -> Result<Self> {
+        let scratch = scratch::empty_folder(UNPACKED)?;
+        let top = scratch.path().join(name.file_name().unwrap_or("data.zip".as_ref()));
+        extract(zip, &top).with_context(|| format!("cannot unpack {}", short_path(name)))?;
+        let entries: Vec<_> = fs::read_dir(&top)?.collect::<io::Result<_>>()?;
+        let folder = match &entries[..] {
+            [only] if only.path().is_dir() => only.path(),
+            _ => top.clone(),
+        };
+        Ok(Self { zip: zip.into(), folder, top, _scratch: scratch })
+    }
+
+    /// The name that an unpacked `file` has in the zip.
+    pub fn member<'a>(&self, file: &'a Path) -> Option<&'a Path> {
+        file.strip_prefix(&self.top).ok()
+    }
+
+    /// Luogu's checkers expect testlib.h, which its zips lack. The first in `folders` is lent to them.
+    pub fn lend_testlib(&self, folders: &[PathBuf]) {
+        let folders = self.zip.parent().into_iter().chain(folders.iter().map(|it| &**it));
+        let lent = self.folder.with_file_name("testlib.h");
+        let _ =
+            folders.map(|it| it.join("testlib.h")).find(|header| fs::copy(header, &lent).is_ok());
+    }
+}
+
+fn extract(zip: &Path, top: &Path) -> Result<()> {
+    let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
+    let archive =
+        ZipArchive::from_file(File::open(zip)?, &mut buffer).context("it is not a whole zip")?;
+    // Everything is checked before anything is unpacked.
+    let (mut entries, mut files, mut bytes) = (archive.entries(&mut buffer), 0, 0u64);
+    while let Some(entry) = entries.next_entry()? {
+        checked_path(&entry)?;
+        (files, bytes) = (files + 1, bytes.saturating_add(entry.uncompressed_size_hint()));
+        ensure!(files <= MAX_FILES, "it has more than {MAX_FILES} files");
+        ensure!(bytes <= MAX_BYTES, "it unpacks to more than {} MiB", MAX_BYTES >> 20);
+    }
+    fs::create_dir(top)?;
+    let mut entries = archive.entries(&mut buffer);
+    while let Some(entry) = entries.next_entry()? {
+        if let Some(path) = checked_path(&entry)? {
+            extract_file(&archive, &entry, &top.join(&path))
+                .with_context(|| format!("{path:?}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// `None` for a folder, and for what a file manager adds.
+fn checked_path(entry: &ZipFileHeaderRecord<'_>) -> Result<Option<PathBuf>> {
+    let name = String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/");
+    let leaves = name.starts_with('/')
+        || name.get(1..2) == Some(":")
+        || name.split('/').any(|part| part == "..");
+    ensure!(!leaves, "the name {name:?} leaves the folder");
+    ensure!(!entry.mode().is_symlink(), "{name:?} is a link, which may leave the folder");
+    ensure!(!entry.flags().is_encrypted(), "{name:?} needs a password");
+    let is_debris = name.split('/').any(|part| ["__MACOSX", ".DS_Store"].contains(&part));
+    Ok((!name.ends_with('/') && !is_debris).then(|| name.into()))
+}
+
+fn extract_file(
+    archive: &ZipArchive<FileReader>,
+    entry: &ZipFileHeaderRecord<'_>,
+    path: &Path,
+) -> Result<()> {
+    let stored = archive.get_entry(entry.wayfinder())?;
+    let content: Box<dyn Read> = match entry.compression_method() {
+        CompressionMethod::STORE => Box::new(stored.reader()),
+        CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(stored.reader())),
+        other => bail!("it is compressed with {other}; only Deflate is read"),
+    };
+    ensure!(!path.exists(), "the name occurs twice");
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // The size that was checked against the limit may be a lie.
+    let size = entry.uncompressed_size_hint();
+    let written = io::copy(
+        &mut stored.verifying_reader(content).take(size + 1),
+        &mut File::create_new(path)?,
+    )?;
+    ensure!(written == size, "it is larger than the zip says");
+    Ok(())
+}

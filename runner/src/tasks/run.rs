@@ -1,0 +1,30 @@
+//! Runs one approach on one input that has no answer.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use notation::examples::clean_text;
+
+use crate::build::{Profile, Target, build};
+use crate::files::scratch;
+use crate::judge::{Judge, Report, Submission, Suite};
+use crate::problem::{Case, Problem};
+
+/// The report has one judgement, with all that the program printed, unless it has an error.
+pub fn run(problem: &Arc<Problem>, approach: &str, text: &str) -> Result<Report> {
+    // LeetCode's harness reads pasted text itself, and knows the lines for its errors.
+    let input = if problem.is_leetcode() { text.into() } else { clean_text(text, false).0 };
+    let input = scratch::folder(&[("input", &input)])?.join("input");
+    let mut builds = build(&[(problem, Target::Solver)], Profile::Checked, 1)?;
+    let program = builds.programs.remove(0).map(|solver| problem.program(&solver, approach));
+    let submission = Submission {
+        checks_overflow: true,
+        declared: None,
+        ..Submission::new(problem, approach, program)
+    };
+    let cases = vec![Case { name: String::new(), input, answer: None }];
+    let suite = Suite::new(&problem.name, Judge::of(problem)?.verbose(), cases);
+    let suites = vec![Suite { submissions: vec![submission], ..suite }];
+    let mut report = Report { suites, notes: builds.notes, ..Report::default() };
+    report.judge_apart(1).map(|()| report)
+}

@@ -1,0 +1,102 @@
+//! A new workspace: this one without its problems, and with only the part of `runner` that problems link.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use toml_edit::{Array, DocumentMut, Item, table, value};
+
+use crate::files::{scratch, short_path, write_new};
+use crate::text::shell_word;
+
+/// Paths and texts, which build.rs gathers.
+const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
+
+const SETTINGS: [(&str, &str); 3] = [
+    (".gitignore", "/target\n.judge-new-*\n"),
+    (".gitattributes", "# Cases are compared byte for byte.\njudge-data/** -text\n"),
+    ("runner/LICENSE", include_str!("../../../../LICENSE")),
+];
+
+const JUDGES_CRATES: &str = r#"
+# Judges have these. Listed here, they are locked and fetched for a solution that needs them.
+[dev-dependencies]
+ac-library-rs = "0.2"
+itertools.workspace = true
+proconio = { workspace = true, features = ["derive"] }
+rand = "0.8"
+regex = "1"
+"#;
+
+pub fn init(folder: &Path) -> Result<()> {
+    let (place, existed) = (short_path(folder), folder.exists());
+    let is_empty = match fs::read_dir(folder) {
+        Err(error) if error.kind() == ErrorKind::NotFound => true,
+        entries => {
+            entries.with_context(|| format!("cannot use {place} as a folder"))?.next().is_none()
+        }
+    };
+    ensure!(
+        is_empty,
+        "{place} is not empty; name a folder that is, or one that does not exist yet"
+    );
+    let mut files = vec![("Makefile", makefile())];
+    files.extend(SETTINGS.map(|(path, text)| (path, text.into())));
+    for (path, text) in SHIPPED {
+        files.push((path, adapted(path, text)?));
+    }
+    let folders = ["problems", "judge-data", "runner"].map(|name| folder.join(name));
+    let write = || {
+        folders.iter().try_for_each(fs::create_dir_all)?;
+        files.iter().try_for_each(|(path, text)| {
+            let path = folder.join(path);
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            write_new(&path, text.as_bytes())
+        })
+    };
+    let undo = |_: &std::io::Error| {
+        files.iter().for_each(|(path, _)| _ = fs::remove_file(folder.join(path)));
+        folders.iter().for_each(|made| _ = fs::remove_dir_all(made));
+        let _ = (!existed).then(|| fs::remove_dir(folder));
+    };
+    scratch::uninterrupted(|| write().inspect_err(undo))
+        .with_context(|| format!("cannot create {place}"))
+}
+
+fn makefile() -> String {
+    let path =
+        std::env::current_exe().ok().and_then(|path| path.into_os_string().into_string().ok());
+    let word = path
+        .filter(|path| !path.contains(['\\', '\n']))
+        .map_or("judge".into(), |path| shell_word(&path));
+    include_str!("workspace.mk").replace("@MAKER@", &word.replace('$', "$$").replace('#', "\\#"))
+}
+
+/// Manifests lose what only this project's own development needs.
+fn adapted(path: &str, text: &str) -> Result<String> {
+    if !path.ends_with("Cargo.toml") {
+        return Ok(text.into());
+    }
+    let mut manifest: DocumentMut = text.parse()?;
+    if path != "Cargo.toml" {
+        manifest.retain(|key, _| ["package", "dependencies", "lints"].contains(&key));
+        return Ok(manifest.to_string() + if path.contains("harness") { JUDGES_CRATES } else { "" });
+    }
+    let keep = |item: &mut Item, keys: &[&str]| {
+        item.or_insert(table())
+            .as_table_mut()
+            .into_iter()
+            .for_each(|it| it.retain(|key, _| keys.contains(&key)))
+    };
+    keep(manifest.as_item_mut(), &["workspace", "profile"]);
+    keep(&mut manifest["profile"], &["release", "bench"]);
+    let workspace = &mut manifest["workspace"];
+    keep(&mut workspace["dependencies"], &["harness", "itertools", "notation", "proconio"]);
+    workspace["members"] = value(Array::from_iter(["[pr][ru][on][bn]*/*/src/.."]));
+    if let Some(mut key) = workspace.as_table_mut().and_then(|table| table.key_mut("members")) {
+        let comment = "# The crates in problems/ and runner/, as one pattern: cargo refuses one that matches nothing.\n";
+        key.leaf_decor_mut().set_prefix(comment);
+    }
+    Ok(manifest.to_string())
+}

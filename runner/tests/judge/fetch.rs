@@ -1,0 +1,135 @@
+//! `judge new URL`, against a mock of LeetCode's service on loopback.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::sync::mpsc::{self, Receiver};
+
+use serde_json::{Value, json};
+
+use crate::scratch::{Run, Scratch};
+
+const URL: &str = "https://leetcode.com/problems/count-lamps/description/?envType=daily";
+
+fn question() -> Value {
+    let example = "<pre><strong>Input:</strong> lamps = [1,2]\n<strong>Output:</strong> 2\n</pre>";
+    let limits = "<ul><li><code>1 &lt;= lamps.length &lt;= 105</code></li>\
+                  <li><code>0 &lt;= lamps[i] &lt; 2<sup>20</sup></code></li></ul>";
+    let code = "impl Solution {\n    pub fn count(lamps: Vec<i32>) -> i32 {\n        \n    }\n}";
+    json!({
+        "questionFrontendId": "7002", "title": "Count Lamps", "translatedTitle": "数灯", "isPaidOnly": false,
+        "content": format!("<p>Count the <code>lamps</code>.</p>{example}<p><strong>Constraints:</strong></p>{limits}"),
+        "translatedContent": format!("<p>数一数。</p>{example}<p>提示：</p>{limits}"),
+        "codeSnippets": [{"langSlug": "c", "code": "int count();"}, {"langSlug": "rust", "code": code}],
+    })
+}
+
+fn ok(data: Value) -> (u16, String) {
+    (200, json!({"data": data}).to_string())
+}
+
+/// Gives its address, and the requests' bodies. After the `replies`, it listens and says nothing.
+fn serve(replies: Vec<(u16, String)>) -> (String, Receiver<Value>) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (address, (sender, requests)) = (listener.local_addr().unwrap(), mpsc::channel());
+    std::thread::spawn(move || {
+        for (status, body) in replies {
+            let mut stream = BufReader::new(listener.accept().unwrap().0);
+            let head =
+                stream.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+            let length =
+                head.filter_map(|line| line.strip_prefix("Content-Length: ")?.parse().ok()).last();
+            let _ = sender
+                .send(serde_json::from_reader(stream.by_ref().take(length.unwrap())).unwrap());
+            let _ =
+                write!(stream.get_mut(), "HTTP/1.1 {status} X\r\nConnection: close\r\n\r\n{body}");
+        }
+        let _ = listener.accept().map(|(mut stream, _)| stream.read_to_end(&mut Vec::new()));
+    });
+    (format!("http://{address}"), requests)
+}
+
+fn new(scratch: &Scratch, site: &str, arguments: &str) -> Run {
+    Run::of(scratch.command(&format!("new {arguments}")).env("JUDGE_LEETCODE_URL", site))
+}
+
+#[test]
+fn an_address_gives_a_whole_problem_with_the_powers_as_the_page_has_them() {
+    let scratch = Scratch::workspace(&[]);
+    let (site, requests) = serve(vec![ok(json!({"question": question()})); 3]);
+    new(&scratch, &site, URL).exits(0).says("created p7002 with 1 case");
+    assert_eq!(requests.recv().unwrap()["variables"]["titleSlug"], "count-lamps");
+    let config: toml::Table = scratch.read("judge-data/p7002/problem.toml").parse().unwrap();
+    assert_eq!(
+        config["constraints"],
+        ["1 <= lamps.length <= 105", "0 <= lamps[i] < 2^20"].to_vec().into()
+    );
+    assert_eq!(config["url"], "https://leetcode.com/problems/count-lamps/".into());
+    assert!(scratch.read("problems/p7002/statement.md").contains("Count the `lamps`."));
+    scratch.edit("problems/p7002/src/solution.rs", "todo!()", "lamps.len() as i32");
+    scratch.judge("test 7002").exits(0);
+
+    new(&scratch, &site, URL).exits(2).says("taken");
+    new(&scratch, &site, "lamps https://leetcode.cn/problems/count-lamps").exits(0);
+    assert!(scratch.read("problems/lamps/statement.md").starts_with("# 7002. 数灯"));
+}
+
+#[test]
+fn the_problem_of_the_day_is_asked_for_in_each_sites_own_words() {
+    let today = json!({"question": {"titleSlug": "count-lamps"}});
+    for (arguments, field, day) in [
+        ("daily", "activeDailyCodingChallengeQuestion", today.clone()),
+        ("daily --cn", "todayRecord", json!([today])),
+    ] {
+        let scratch = Scratch::workspace(&[]);
+        let (site, requests) =
+            serve(vec![ok(json!({field: day})), ok(json!({"question": question()}))]);
+        new(&scratch, &site, arguments).exits(0).says("created p7002");
+        assert!(requests.recv().unwrap()["query"].as_str().unwrap().contains(field));
+        assert_eq!(requests.recv().unwrap()["variables"]["titleSlug"], "count-lamps");
+    }
+}
+
+#[test]
+fn every_failure_names_its_cause_points_to_copying_and_writes_nothing() {
+    let scratch = Scratch::workspace(&[]);
+    let with = |changes: Value| {
+        let mut question = question();
+        question.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        Some(ok(json!({"question": question})))
+    };
+    let refuses = |site: &str, cause: &str| {
+        new(&scratch, site, URL).exits(2).says(cause).says("Copy the page");
+        assert_eq!(scratch.shell("ls -A problems judge-data | grep p7").stdout, "");
+    };
+    for (reply, cause) in [
+        (Some((403, "<html>".into())), "refused the request (HTTP 403)"),
+        (Some((429, String::new())), "rate limit"),
+        (Some((502, String::new())), "HTTP 502"),
+        (with(json!({"isPaidOnly": true, "content": null, "codeSnippets": null})), "paid problem"),
+        (with(json!({"codeSnippets": []})), "no starter code in Rust"),
+        (with(json!({"title": 7})), "broken"),
+        (Some(ok(json!({"question": null}))), "no problem \"count-lamps\""),
+        (Some((200, "{\"data\": {".into())), "not JSON"),
+        (Some((200, r#"{"errors": [{"message": "busy"}]}"#.into())), "busy"),
+        (Some((200, " ".repeat(5 << 20))), "too large"),
+        (None, "timed out"),
+    ] {
+        refuses(&serve(Vec::from_iter(reply)).0, cause);
+    }
+    let closed = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    refuses(&format!("http://{closed}"), "is there a network");
+}
+
+#[test]
+fn other_judges_pages_are_copied_and_give_their_limits() {
+    let scratch = Scratch::workspace(&[]);
+    let (site, requests) = serve(vec![ok(json!({}))]);
+    let url = "https://atcoder.jp/contests/abc9/tasks/abc9_a";
+    new(&scratch, &site, url).exits(2).says("only leetcode.com and leetcode.cn are fetched");
+    assert!(requests.try_recv().is_err());
+    let page = "Time Limit: 3 sec / Memory Limit: 1024 MiB\nHalve N.\nSample Input 1\n4\nSample Output 1\n2\n";
+    scratch.judge_with(&format!("new {url}"), page).exits(0).says("created abc9_a");
+    let config = scratch.read("judge-data/abc9_a/problem.toml");
+    assert!(config.contains("time_limit_ms = 3000\nmemory_limit_mb = 1024"), "{config}");
+    assert!(scratch.read("problems/abc9_a/statement.md").contains("Halve N."));
+}
