@@ -234,6 +234,28 @@ fn test_cases_in_one_input_keep_their_own_limits_and_their_sum() {
 }
 
 #[test]
+fn a_near_copy_never_swaps_a_count_with_its_list() {
+    let named = |name: &str, field: Field| Field::Named(name.into(), field.into());
+    let number = || Field::Word(Type::Integer("i32"));
+    let case = Field::Tuple(vec![
+        named("n", number()),
+        named("a", Field::List(number().into(), Some("n".into()))),
+    ]);
+    let format =
+        Format::stdin(vec![named("t", number()), Field::List(case.into(), Some("t".into()))]);
+    let lines = ["1 <= t <= 9", "2 <= n <= 9", "1 <= a[i] <= 9"].map(String::from);
+    let inputs = Inputs::new(format.unwrap(), &lines, &["1\n3\n4 5 6\n".into()], &[]).unwrap();
+    let recipes =
+        (0..500).map(|seed| Recipe { shape: SHAPES.len() - 1, size: 3, is_exact: false, seed });
+    let texts: Vec<String> =
+        recipes.flat_map(|it| inputs.make(it)).map(|it| inputs.write(&it)).collect();
+    assert!(texts.len() > 400);
+    for text in texts {
+        assert!(!numbers(&text).contains(&0), "{text}");
+    }
+}
+
+#[test]
 fn what_is_not_understood_or_contradicted_is_named() {
     let deep = format!("1 <= {}n{}", "(".repeat(20_000), ")".repeat(20_000));
     for (line, why) in [

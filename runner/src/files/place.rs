@@ -12,8 +12,17 @@ pub fn short_path(path: &Path) -> String {
         folder.file_name().is_some_and(|it| it.to_string_lossy().starts_with(UNPACKED))
     };
     let here = std::env::current_dir().unwrap_or_default();
-    let base = path.ancestors().find(is_unpacked).unwrap_or(&here);
-    path.strip_prefix(base).unwrap_or(path).to_string_lossy().into_owned()
+    let unpacked = path.ancestors().find(is_unpacked).map(|base| (0, base));
+    // From a problem's `src`, its cases are three folders up.
+    let near = here
+        .ancestors()
+        .enumerate()
+        .take(4)
+        .filter(|(steps, base)| *steps == 0 || base.iter().count() > 2);
+    let relative = unpacked.into_iter().chain(near).find_map(|(steps, base)| {
+        Some("../".repeat(steps) + &path.strip_prefix(base).ok()?.to_string_lossy())
+    });
+    relative.unwrap_or_else(|| path.to_string_lossy().into_owned())
 }
 
 /// `path:3:7: cause` for a cause that starts with "line 3, column 7: ", and else `path: cause`.

@@ -43,7 +43,8 @@ impl Judge {
         else {
             return Ok(());
         };
-        let program = problem.program(&solver, approach).with_variable("RUST_BACKTRACE", "1");
+        // A short backtrace gives paths from the current folder, which may be the problem's.
+        let program = problem.program(&solver, approach).with_variable("RUST_BACKTRACE", "full");
         let run =
             self.execute(&mut Launcher::start()?, &program, &self.open(input)?.path, Limits::TOOL)?;
         let folder = format!("problems/{}/", problem.name);

@@ -132,7 +132,10 @@ fn variables(tokens: TokenStream) -> Result<Vec<Field>> {
     };
     split(tokens, ',')
         .iter()
-        .filter(|tokens| !is_word(&tokens[0], "from") || tokens.len() != 2)
+        .filter(|tokens| {
+            !is_word(&tokens[0], "from")
+                || tokens.get(1).is_some_and(|next| next.to_string() == ":")
+        })
         .map(variable)
         .collect()
 }

@@ -62,7 +62,12 @@ pub fn clip(text: &str, columns: usize) -> String {
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let options =
         textwrap::Options::new(columns).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&escape(text), options).into_iter().map(Into::into).collect()
+    // A `path:line` that is cut in two cannot be followed.
+    let has_place = [".rs:", ".in:"].iter().any(|mark| text.contains(mark));
+    textwrap::wrap(&escape(text), options.break_words(!has_place))
+        .into_iter()
+        .map(Into::into)
+        .collect()
 }
 
 /// Aligns rows of cells in columns.

@@ -127,9 +127,10 @@ fn other_judges_pages_are_copied_and_give_their_limits() {
     let url = "https://atcoder.jp/contests/abc9/tasks/abc9_a";
     new(&scratch, &site, url).exits(2).says("only leetcode.com and leetcode.cn are fetched");
     assert!(requests.try_recv().is_err());
-    let page = "Time Limit: 3 sec / Memory Limit: 1024 MiB\nHalve N.\nSample Input 1\n4\nSample Output 1\n2\n";
+    let page = "Contest\nA - Half Editorial\nTime Limit: 3 sec / Memory Limit: 1024 MiB\nHalve N.\nSample Input 1\n4\nSample Output 1\n2\n";
     scratch.judge_with(&format!("new {url}"), page).exits(0).says("created abc9_a");
     let config = scratch.read("judge-data/abc9_a/problem.toml");
     assert!(config.contains("time_limit_ms = 3000\nmemory_limit_mb = 1024"), "{config}");
+    assert!(config.contains("title = \"A - Half\""), "{config}");
     assert!(scratch.read("problems/abc9_a/statement.md").contains("Halve N."));
 }

@@ -42,7 +42,8 @@ fn in_a_problems_folder_no_command_needs_its_name() {
     inside("$JUDGE paste").says("right_side_view");
     inside("$JUDGE bench --size 5").says("dfs");
     inside("$JUDGE show sample-1").says("p199 sample-1");
-    inside("echo 'Input: [7] Output: [7]' | $JUDGE add").says("p199/added-1.in");
+    inside("echo 'Input: [7] Output: [7]' | $JUDGE add")
+        .says("as ../../../judge-data/p199/added-1.in");
     inside("$JUDGE new --approach stack").says("registered stack.rs");
     inside("$JUDGE new --generator && $JUDGE new --checker")
         .says("p199_generator.rs")
@@ -80,6 +81,11 @@ fn run_shows_the_answer_the_prints_and_the_usage() {
     );
     scratch.judge_with("run noisy", "0").exits(1).says("RE").says("problems/noisy/src/main.rs:4");
     scratch.shell("cd problems/noisy && echo 0 | $JUDGE run").says("at src/main.rs:4");
+    scratch.edit("problems/noisy/src/main.rs", "12 / n", "12 / (n as i32).pow(40)");
+    scratch
+        .shell("cd problems/noisy && echo 2 | $JUDGE run")
+        .says("at src/main.rs:4")
+        .says("overflow");
     scratch.edit("problems/noisy/src/main.rs", "12", "twelve");
     scratch.judge_with("run noisy", "1").exits(1).says("CE");
     assert!(!scratch.root.join("judge-data/noisy").exists());

@@ -204,9 +204,12 @@ impl Plan {
             let amount = data.number().map_or(data.items().len() as i128, i128::from);
             let mut items = children.iter().cycle().zip(data.items());
             let is_choice = choices.is_empty() || choices.binary_search(data).is_ok();
+            // An edit may have swapped a number and a list that share a row.
+            let keeps_form = data.number().is_some() == (*form == Form::Number);
             *is_time
                 || (plan.ranges[slot][0].nearest(amount) == amount
                     && is_choice
+                    && keeps_form
                     && (*form == Form::Number
                         || items.all(|(&child, item)| within(plan, child, item))))
         }

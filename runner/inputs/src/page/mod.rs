@@ -3,6 +3,7 @@
 mod names;
 mod prose;
 mod section;
+mod stdin;
 
 use crate::Format;
 
@@ -56,7 +57,7 @@ pub fn leetcode(
 
 /// A stdin problem has no program yet, so its names are not known, and its prose is only searched for promises.
 pub fn stdin(page: &str) -> Statement {
-    let (description, constraints) = section::of_stdin_judge(page);
+    let (description, constraints) = stdin::constraints(page);
     Statement {
         constraints: Powers::Lost.restore(constraints),
         promises: Powers::Lost.restore(prose::promises_of_stdin_judge(&description)),

@@ -11,7 +11,7 @@ const ENDINGS: &str = "follow|进阶|seen this question|accepted|topics|related 
 /// Lines with these say nothing about the input.
 const ASIDES: &str = "question is the same as|本题与|该题与|此题与|will be accepted|considered correct|视为正确|视作正确|leetcode";
 
-fn has_any(line: &str, phrases: &str) -> bool {
+pub fn has_any(line: &str, phrases: &str) -> bool {
     let line = line.to_lowercase().replace(' ', "");
     phrases.split('|').any(|phrase| line.contains(&phrase.replace(' ', "")))
 }
@@ -24,7 +24,7 @@ fn after_heading(line: &str) -> Option<&str> {
     HEADINGS.split('|').any(|known| known == heading).then(|| rest.trim_start_matches('*'))
 }
 
-fn has_ended(line: &str) -> bool {
+pub fn has_ended(line: &str) -> bool {
     let line = line.trim_start_matches(['#', '*', ' ', '\u{a0}']).to_lowercase();
     // A constraint may start with `input` too, if that is a parameter's name.
     let is_heading = |ending: &str| {
@@ -63,95 +63,6 @@ pub fn of_leetcode(page: &str) -> (String, Vec<String>) {
         .map(|line| tidy(after_heading(line).unwrap_or(line)))
         .filter(|line| !line.is_empty() && !has_any(line, ASIDES));
     (lines[..first_example.min(start.unwrap_or(usize::MAX))].join("\n"), constraints.collect())
-}
-
-pub fn of_stdin_judge(page: &str) -> (String, Vec<String>) {
-    let page = join_scripts(page);
-    let lines: Vec<&str> = page.lines().filter(|line| !line.trim().is_empty()).collect();
-    let is_listed = |line: &&str| {
-        ["constraints", "制約"]
-            .iter()
-            .any(|heading| line.trim_matches(['#', ' ', ':']).eq_ignore_ascii_case(heading))
-    };
-    if let Some(start) = lines
-        .iter()
-        .rposition(|line| is_listed(line) && line.is_ascii())
-        .or_else(|| lines.iter().position(is_listed))
-    {
-        let section = lines[start + 1..].iter().take_while(|line| !has_ended(line));
-        return (
-            lines[..start].join("\n"),
-            section.map(|line| tidy(line)).filter(|line| !line.is_empty()).collect(),
-        );
-    }
-    // Luogu lists limits for parts of the data, and last those for all of it. Others put them in brackets.
-    let is_partial = |line: &str| {
-        line.contains('%') && !line.replace([' ', '\\', '$'], "").contains("100%")
-            || has_any(line, "测试点|子任务|subtask")
-    };
-    let sentences = lines
-        .iter()
-        .flat_map(|line| line.split(['。', '；']))
-        .filter(|sentence| !is_partial(sentence));
-    let formulas = sentences.flat_map(|sentence| {
-        let sentence =
-            tidy(&sentence.replace('，', "且").replace("100\\%", "").replace("100%", ""));
-        let parts = sentence
-            .split(|c: char| !c.is_ascii() && !"≤≥≠∑".contains(c) || c == ';')
-            .flat_map(in_brackets);
-        parts
-            .map(|part| part.trim_matches([' ', ',', '.', ':']).to_owned())
-            .filter(|part| {
-                part.contains(['≤', '<', '≥']) && part.contains(|c: char| c.is_ascii_digit())
-            })
-            .collect::<Vec<_>>()
-    });
-    (page.clone(), formulas.collect())
-}
-
-/// Of English prose, only what is in round brackets is a formula.
-fn in_brackets(text: &str) -> Vec<&str> {
-    let is_prose = text
-        .split(' ')
-        .filter(|word| word.len() > 2 && word.chars().all(char::is_alphabetic))
-        .count()
-        > 2;
-    if is_prose {
-        text.split('(').skip(1).filter_map(|rest| Some(rest.split_once(')')?.0)).collect()
-    } else {
-        vec![text]
-    }
-}
-
-/// A formula that a browser has set comes with each power and subscript on a line of its own.
-fn join_scripts(page: &str) -> String {
-    let (mut joined, mut is_open) = (String::new(), false);
-    for line in page.lines() {
-        let (script, before) = (line.trim(), joined.trim_end_matches('\n'));
-        let is_short = !script.is_empty()
-            && script.len() <= 4
-            && script.chars().all(|c| c.is_ascii_alphanumeric() || "+-,".contains(c));
-        let is_script = is_short
-            && before.ends_with(' ')
-            && before.trim_end().ends_with(|c: char| c.is_ascii_alphanumeric());
-        if is_script {
-            let is_power = before.trim_end().ends_with(|c: char| c.is_ascii_digit());
-            let script = if script.contains([',', '+', '-']) {
-                format!("{{{script}}}")
-            } else {
-                script.into()
-            };
-            joined.truncate(before.trim_end().len());
-            joined += &format!("{}{script}\n", if is_power { '^' } else { '_' });
-        } else if is_open && line.starts_with([' ', '\u{200b}']) {
-            joined.pop();
-            joined += &format!("{}\n", line.replace('\u{200b}', ""));
-        } else {
-            joined += &format!("{line}\n");
-        }
-        is_open = is_script || (is_open && script.chars().all(|c| c == '\u{200b}'));
-    }
-    joined
 }
 
 /// One constraint without its bullet and its markup.
@@ -225,14 +136,5 @@ mod tests {
     fn the_section_ends_before_the_rest_of_the_page() {
         let page = "Do it.\nExample 1:\nInput: n = 1\nOutput: 1\nNote: easy\nConstraints:\n\n1 <= n <= 104\nFollow up: faster?";
         assert_eq!(of_leetcode(page), ("Do it.".into(), vec!["1 <= n <= 104".into()]));
-    }
-
-    #[test]
-    fn stdin_judges_have_their_limits_in_three_places() {
-        let set_by_browser = "Constraints\n1≤N≤2×10 \n5\n \n1≤A \ni\n\u{200b}\n ≤N\nInput\nN";
-        assert_eq!(of_stdin_judge(set_by_browser).1, ["1≤N≤2×10^5", "1≤A_i ≤N"]);
-        let luogu = "对于 $40\\%$ 的数据，$n \\le 10$。\n对于 $100\\%$ 的数据，$1 \\le n \\le 10^5$，$|a_i| \\le 9$。";
-        assert_eq!(of_stdin_judge(luogu).1, ["1 ≤ n ≤ 10^5", "|a_i| ≤ 9"]);
-        assert_eq!(of_stdin_judge("The first line has the number n (1≤n≤100).").1, ["1≤n≤100"]);
     }
 }

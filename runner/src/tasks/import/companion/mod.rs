@@ -112,7 +112,7 @@ pub fn identify(url: &str, title: &str) -> (Option<&'static Site>, Option<String
 }
 
 /// The `b2` of "B2. Title" or "B2 - Title".
-fn task_index(title: &str) -> Option<String> {
+pub fn task_index(title: &str) -> Option<String> {
     let title = title.trim_start().trim_start_matches("Problem ");
     let (index, rest) = title.split_at(title.find(|c: char| !c.is_ascii_alphanumeric())?);
     let is_index = index.len() <= 3 && rest.trim_start().starts_with(['.', '-', ':', ')']);

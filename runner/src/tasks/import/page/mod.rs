@@ -111,6 +111,7 @@ pub fn program_draft(text: &str, site: &'static Site, url: Option<&str>) -> Resu
         "the text has no example, such as `Input` and `Output` each above their lines; give no text to start without"
     );
     let (name, title) = title::of_luogu(text).filter(|_| site.name == "luogu").unzip();
+    let title = title.or_else(|| title::of_contest(text));
     let name = url.and_then(|url| companion::identify(url, "").1).or(name);
     let mut config =
         Config { judge: Some(site), title, url: url.map(Into::into), ..Config::default() };

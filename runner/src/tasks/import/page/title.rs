@@ -3,6 +3,9 @@
 use itertools::Itertools;
 use notation::examples::label;
 
+use crate::tasks::import::companion::task_index;
+use crate::tasks::import::prose::has;
+
 /// How the titles of each series start, and what their names start with.
 const SERIES: [(&str, &str); 8] = [
     ("LCR", "lcr"),
@@ -42,6 +45,15 @@ pub fn of_luogu(page: &str) -> Option<(String, String)> {
             && title.contains(char::is_alphabetic);
         is_title.then(|| (id.to_lowercase(), line.into()))
     })
+}
+
+/// AtCoder's `C - Title` or Codeforces' `B. Title`, which stands just above the limits.
+pub fn of_contest(page: &str) -> Option<String> {
+    let lines = page.lines().map(str::trim).filter(|line| !line.is_empty()).collect_vec();
+    let limits =
+        lines.iter().position(|line| has(&line.to_lowercase(), "time limit|実行時間制限"))?;
+    let title = lines[..limits].iter().rev().take(3).find(|line| task_index(line).is_some())?;
+    Some(title.trim_end_matches("Editorial").trim_end_matches("解説").trim_end().into())
 }
 
 fn read(line: &str) -> Option<(String, String)> {
