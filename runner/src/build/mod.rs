@@ -88,6 +88,10 @@ pub fn build(targets: &[(&Problem, Target<'_>)], profile: Profile, jobs: usize) 
     Ok(builds)
 }
 
+pub fn build_one(problem: &Problem, target: Target<'_>, profile: Profile) -> Result<Built> {
+    Ok(build(&[(problem, target)], profile, 1)?.programs.remove(0))
+}
+
 fn build_once(
     workspace: &Workspace,
     targets: &[(&Problem, Target<'_>)],

@@ -60,9 +60,6 @@ impl Options {
 
     /// The name and the address, either of which may be missing.
     fn name_and_url(&self) -> (Option<&str>, Option<&str>) {
-        let is_url = |word: &str| {
-            word.contains("://") || word.starts_with("leetcode.") || word.starts_with("www.")
-        };
         // With a page or a stdin judge, `daily` is a name like any other.
         let is_daily = |word: &str| {
             word == DAILY && self.stdin_site().is_none() && !self.listen && !self.text.is_offered()
@@ -72,6 +69,10 @@ impl Options {
             both => both,
         }
     }
+}
+
+fn is_url(word: &str) -> bool {
+    word.contains("://") || word.starts_with("leetcode.") || word.starts_with("www.")
 }
 
 pub fn run(options: &Options) -> Result<Status> {
@@ -90,6 +91,10 @@ pub fn run(options: &Options) -> Result<Status> {
         return extend(&*workspace.problem(&name)?, options, &text.unwrap_or_default());
     }
     let (name, url) = options.name_and_url();
+    ensure!(
+        !options.cn || url == Some(DAILY),
+        "--cn goes with `daily`; an address names its site itself"
+    );
     if options.listen {
         let (port, tasks) = listener::listen(options.port)?;
         print::prose(&format!(
@@ -119,6 +124,10 @@ fn extend(problem: &Problem, options: &Options, text: &str) -> Result<Status> {
 }
 
 fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
+    ensure!(
+        url == DAILY || is_url(url),
+        "{url} is not an address; to read a page from a file, write `< {url}`"
+    );
     let address =
         if url == DAILY { Some(Address::daily(options.cn)) } else { Address::parse(url)? };
     if let Some(address) = address {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{Judge, Judgement, Report, Row};
-use crate::build::{Profile, Target, build};
+use crate::build::{Profile, Target, build, build_one};
 use crate::exec::{Launcher, Limits, parallel};
 
 impl Judgement {
@@ -38,9 +38,7 @@ impl Judge {
         else {
             return Ok(());
         };
-        let Ok(solver) =
-            build(&[(problem, Target::Solver)], Profile::Traced, 1)?.programs.remove(0)
-        else {
+        let Ok(solver) = build_one(problem, Target::Solver, Profile::Traced)? else {
             return Ok(());
         };
         // A short backtrace gives paths from the current folder, which may be the problem's.

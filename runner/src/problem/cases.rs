@@ -14,7 +14,7 @@ use crate::exec::lock;
 use crate::files::{leftovers, scratch, short_path, write_new};
 use crate::text::listing;
 
-const UNANSWERED: &str = "unanswered";
+pub const UNANSWERED: &str = "unanswered";
 /// The extensions of a case's files. Of those after the first, the first that exists counts.
 pub const ROLES: [&str; 4] = ["in", "ans", "out", UNANSWERED];
 
@@ -139,6 +139,14 @@ pub fn natural_key(name: &str) -> (Vec<u8>, String) {
     (key, name.to_owned())
 }
 
+/// Makes `folder` ready for new cases. No other command writes there while the result is kept.
+pub fn hold(folder: &Path) -> Result<impl Sized> {
+    let held = fs::create_dir_all(folder).and_then(|()| lock(folder));
+    let lock = held.with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    leftovers(folder).iter().for_each(|file| _ = fs::remove_file(file));
+    Ok(lock)
+}
+
 /// Stores a case as `PREFIX-N`, with the first N that no file uses, unless it is there already.
 /// Also says whether it is new.
 pub fn store(
@@ -147,9 +155,7 @@ pub fn store(
     input: &[u8],
     answer: Option<&[u8]>,
 ) -> Result<(Case, bool)> {
-    let held = fs::create_dir_all(folder).and_then(|()| lock(folder));
-    let _lock = held.with_context(|| format!("cannot write in {}", short_path(folder)))?;
-    leftovers(folder).iter().for_each(|file| _ = fs::remove_file(file));
+    let _lock = hold(folder)?;
     let holds = |path: &Path, content: &[u8]| fs::read(path).is_ok_and(|bytes| bytes == content);
     let is_same = |case: &Case| {
         holds(&case.input, input)

@@ -129,6 +129,7 @@ impl Reader<'_> {
                 number.with_context(|| format!("{key} must be a whole number from {least} on"))
             };
             match (&*key.to_lowercase(), &value) {
+                (_, Event::Scalar(text, ..)) if ["", "~", "null"].contains(&&**text) => {}
                 ("timelimit", _) => terms.time_limit_ms = Some(whole(1)?),
                 ("memorylimit", _) => terms.memory_limit_kb = Some(whole(1)?),
                 ("subtaskid", _) => terms.subtask = Some(whole(0)?),

@@ -8,7 +8,7 @@ use inputs::Recipe;
 use notation::protocol::{TIME_FLAG, TIME_PREFIX};
 
 use super::generator::{Generator, Maker};
-use crate::build::{Profile, Target, build};
+use crate::build::{Profile, Target, build_one};
 use crate::exec::progress::Progress;
 use crate::exec::{Launcher, Limits, Program};
 use crate::files::scratch;
@@ -47,7 +47,7 @@ pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>
         };
         generator.maker = Maker::Constraints(inputs);
     }
-    let solver = build(&[(problem, Target::Solver)], Profile::Timed, 1)?.programs.remove(0);
+    let solver = build_one(problem, Target::Solver, Profile::Timed)?;
     let solver =
         solver.map_err(|message| anyhow!("{} does not compile:\n{message}", problem.name))?;
     // The other shapes of the constraints differ only in ways that small inputs show.

@@ -7,7 +7,7 @@ use inputs::{Inputs, MAX_CELLS, Recipe, SHAPES};
 use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
 
-use crate::build::{Profile, Target, build};
+use crate::build::{Profile, Target, build_one};
 use crate::exec::{End, Launcher, Limits, Program};
 use crate::files::short_path;
 use crate::judge::Judge;
@@ -67,8 +67,7 @@ impl Generator {
                 "cannot make inputs for {name} (`judge new {name} --generator` starts a generator of your own)"
             ));
         }
-        let program =
-            build(&[(problem, Target::Example(Role::Generator))], profile, 1)?.programs.remove(0);
+        let program = build_one(problem, Target::Example(Role::Generator), profile)?;
         let program =
             program.map_err(|message| anyhow!("the generator does not compile:\n{message}"))?;
         let (description, _) = call(&mut Launcher::start()?, &program, &[])?.unwrap_or_default();

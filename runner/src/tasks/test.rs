@@ -17,7 +17,7 @@ use crate::text::listing;
 
 #[derive(Clone, Default)]
 pub struct Test {
-    /// Empty for that of the current folder, or else all.
+    /// Empty for that of the current folder, or the one that the zip is named after, or else all.
     pub problems: Vec<String>,
     pub approach: Option<String>,
     /// A folder to use in place of the stored cases.
@@ -67,7 +67,9 @@ impl Test {
     }
 
     pub fn workspace(&self, workspace: &Workspace) -> Result<Report> {
-        if let (Some(name), []) = (workspace.current_problem(), &self.problems[..]) {
+        let zip = self.archive.as_ref().and_then(|archive| archive.zip.file_stem()?.to_str());
+        let implied = workspace.current_problem().or_else(|| workspace.find_problem(zip?));
+        if let (Some(name), []) = (implied, &self.problems[..]) {
             return Self { problems: vec![name], ..self.clone() }.workspace(workspace);
         }
 

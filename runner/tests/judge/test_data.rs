@@ -120,6 +120,7 @@ fn add_stores_a_whole_zip_or_none_of_it() {
     scratch.case("judge-data/p1/sample-1", "", "0");
     let data = zip(&[&CASES[..], &[("config.yml", CONFIG)]].concat());
     scratch.write("P1.zip", &data);
+    scratch.judge("test --cases P1.zip").exits(1).says("p1 main: score 30/100");
     scratch.write("judge-data/p1/3.ans", "mine");
     scratch.judge("add 1 P1.zip").exits(2).says("judge-data/p1/3.ans");
     assert!(!scratch.root.join("judge-data/p1/1.in").exists());

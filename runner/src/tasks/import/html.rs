@@ -187,6 +187,14 @@ impl Writer {
             _ if inner.is_empty() || ["st", "nd", "rd", "th"].contains(&inner) && name == "sup" => {
                 inner.into()
             }
+            // A few pages have a whole line raised by mistake.
+            "sup"
+                if self.text.is_empty()
+                    || self.text.ends_with('\n')
+                    || self.text.ends_with("- ") =>
+            {
+                inner.into()
+            }
             "sup" if is_word => format!("^{inner}"),
             "sup" => format!("^({inner})"),
             _ if !self.takes_marks() || inner.contains('\n') => inner.into(),
@@ -212,6 +220,11 @@ mod tests {
     fn plain_text_keeps_powers_and_data() {
         let wanted = "Find the kth lamp_2, if a <b & c.\n\nInput: s = \"a  b\"\n\n0 <= ai <= 2^20 * 2^(n - 1)\nOdd\n";
         assert_eq!(plain(PAGE), wanted);
+    }
+
+    #[test]
+    fn a_raised_line_is_no_power() {
+        assert_eq!(plain("<li><code><sup>m == s.length</sup></code></li>"), "m == s.length\n");
     }
 
     #[test]

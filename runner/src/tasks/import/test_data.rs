@@ -7,10 +7,9 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use super::Added;
-use crate::exec::lock;
 use crate::files::{scratch, short_path, write_new};
 use crate::problem::archive::Archive;
-use crate::problem::cases::{self, ROLES};
+use crate::problem::cases::{self, ROLES, UNANSWERED};
 use crate::problem::{Case, Problem, TERMS_FILE, Terms};
 use crate::text::listing;
 
@@ -28,7 +27,7 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
         .collect_vec();
     let mut files = extras.clone();
     for Case { input, answer, .. } in &cases {
-        let answer = answer.clone().unwrap_or_else(|| input.with_extension(ROLES[3]));
+        let answer = answer.clone().unwrap_or_else(|| input.with_extension(UNANSWERED));
         ensure!(
             answer.is_file() || problem.is_interactive(),
             "{} has no answer",
@@ -37,8 +36,7 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
         // The input comes last, since it is what makes a case.
         files.extend([answer, input.clone()].into_iter().filter(|file| file.is_file()));
     }
-    let held = fs::create_dir_all(folder).and_then(|()| lock(folder));
-    let _lock = held.with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    let _lock = cases::hold(folder)?;
     let target = |file: &PathBuf| folder.join(file.file_name().unwrap_or_default());
     // An answer that is stored under another extension would win over the zip's, or lose to it.
     let rivals = cases.iter().flat_map(|case| ROLES.map(|role| case.input.with_extension(role)));

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use syn::Item;
 
 use super::templates::{self, LOCAL};
-use super::{manifest, names};
+use super::{manifest, names, source};
 use crate::exec;
-use crate::files::{leftovers, located, read_text, replace, scratch, short_path, write_new};
+use crate::files::{leftovers, located, read_text, short_path};
 use crate::problem::{Entry, Kind, MAIN, Problem};
 use crate::rust_source::{self, Edits, range};
 
@@ -39,13 +39,7 @@ pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBu
         }
         Err(_) => Some(new_source(problem, code)?),
     };
-    let write = || {
-        source.iter().try_for_each(|source| write_new(&file, source.as_bytes()))?;
-        let changed = changes.iter().try_for_each(|(path, text)| replace(path, text));
-        changed.inspect_err(|_| source.iter().for_each(|_| _ = fs::remove_file(&file)))
-    };
-    scratch::uninterrupted(write).with_context(|| format!("cannot add {}", short_path(&file)))?;
-    Ok(file)
+    source::add(file, source.as_deref(), &changes)
 }
 
 fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {

@@ -1,13 +1,12 @@
 //! Starts a problem's generator: a first guess from its types, which runs as it is.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use notation::{Function, Parameter, Signature, Type, camel_case};
 
-use super::manifest;
-use crate::files::{replace, scratch, short_path, write_new};
+use super::{manifest, source};
+use crate::files::short_path;
 use crate::problem::{Problem, Role};
 use crate::rust_source::tokens::{indent, words};
 
@@ -48,23 +47,8 @@ fn main() {{
 }}
 "
     );
-    let text = formatted(&text, &problem.folder).unwrap_or(text);
-    let manifest = manifest::with_harness(problem);
-    let write = || {
-        manifest.iter().try_for_each(|(path, text)| replace(path, text))?;
-        std::fs::create_dir_all(problem.folder.join("examples"))?;
-        write_new(&file, text.as_bytes())
-    };
-    scratch::uninterrupted(write).with_context(|| format!("cannot write {}", short_path(&file)))?;
-    Ok(file)
-}
-
-/// As `cargo fmt` would leave it in `folder`, if rustfmt is installed.
-pub(super) fn formatted(text: &str, folder: &Path) -> Option<String> {
-    let source = scratch::file(text.as_bytes()).ok()?.reopen().ok()?;
-    let mut rustfmt = Command::new("rustfmt");
-    let output = rustfmt.arg("--edition=2024").current_dir(folder).stdin(source).output().ok()?;
-    String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
+    let text = source::formatted(text, &problem.folder);
+    source::add(file, Some(&text), manifest::with_harness(problem).as_slice())
 }
 
 fn shape(signature: &Signature) -> String {

@@ -6,6 +6,7 @@ mod draft;
 pub mod generator;
 mod manifest;
 pub mod names;
+mod source;
 pub mod templates;
 pub mod tool;
 pub mod workspace;

@@ -6,10 +6,9 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use notation::{Signature, Type};
 
-use super::generator::formatted;
-use super::manifest;
+use super::{manifest, source};
 use crate::exec;
-use crate::files::{replace, scratch, short_path, write_new};
+use crate::files::short_path;
 use crate::problem::{Problem, Role, Workspace};
 
 const CHECKER_HEADING: &str =
@@ -69,15 +68,8 @@ pub fn add(problem: &Problem, role: Role) -> Result<PathBuf> {
     } else {
         format!("{CHECKER_HEADING}{CHECKER_DOC}\n{STDIN_CHECKER}")
     };
-    let text = formatted(&text, &problem.folder).unwrap_or(text);
-    let manifest = manifest::with_example(problem, role);
-    let write = || {
-        write_new(&file, text.as_bytes())?;
-        let listed = manifest.iter().try_for_each(|(path, text)| replace(path, text));
-        listed.inspect_err(|_| _ = std::fs::remove_file(&file))
-    };
-    scratch::uninterrupted(write).with_context(|| format!("cannot write {}", short_path(&file)))?;
-    Ok(file)
+    let text = source::formatted(text, &problem.folder);
+    source::add(file, Some(&text), manifest::with_example(problem, role).as_slice())
 }
 
 fn typed_checker(signature: &Signature) -> String {

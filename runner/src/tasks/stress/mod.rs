@@ -14,7 +14,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use tempfile::NamedTempFile;
 
 use super::generator::Generator;
-use crate::build::{Profile, Target, build};
+use crate::build::{Profile, Target, build_one};
 use crate::exec::{Launcher, Program};
 use crate::files::scratch;
 use crate::judge::{Judge, Judgement, Submission, Suite};
@@ -95,11 +95,10 @@ impl Stress {
             bail!(cause);
         }
         let source = Generator::of(&judge, request.generator, Profile::Checked)?;
-        let solver =
-            match build(&[(problem, Target::Solver)], Profile::Checked, 1)?.programs.remove(0) {
-                Ok(solver) => solver,
-                Err(message) => return Ok(Err(message)),
-            };
+        let solver = match build_one(problem, Target::Solver, Profile::Checked)? {
+            Ok(solver) => solver,
+            Err(message) => return Ok(Err(message)),
+        };
         let trusted = problem.oracle().filter(|_| request.oracle.is_none());
         let mut names =
             only.map_or_else(|| problem.correct_approaches().collect(), |only| vec![only]);
@@ -166,8 +165,7 @@ impl Stress {
 
     /// From now on, the submission lets integers wrap, so that an overflow hides no other fault.
     fn let_wrap(&mut self, submission: usize) -> Result<()> {
-        let solver =
-            build(&[(&self.problem, Target::Solver)], Profile::Wrapping, 1)?.programs.remove(0);
+        let solver = build_one(&self.problem, Target::Solver, Profile::Wrapping)?;
         let own = &mut self.suite.submissions[submission];
         let wrapping =
             self.problem.program(&solver.map_err(|message| anyhow!(message))?, &own.approach);

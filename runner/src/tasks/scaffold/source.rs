@@ -1,0 +1,33 @@
+//! Adds a source file to a problem, together with the edits that make it count.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::files::{replace, scratch, short_path, write_new};
+
+/// With no `text`, the file is there already. Each of `edits` is another file's new text.
+pub fn add(file: PathBuf, text: Option<&str>, edits: &[(PathBuf, String)]) -> Result<PathBuf> {
+    let write = || {
+        file.parent().map_or(Ok(()), fs::create_dir_all)?;
+        text.map_or(Ok(()), |text| write_new(&file, text.as_bytes()))?;
+        let edited = edits.iter().try_for_each(|(path, text)| replace(path, text));
+        edited.inspect_err(|_| _ = text.map(|_| fs::remove_file(&file)))
+    };
+    scratch::uninterrupted(write).with_context(|| format!("cannot add {}", short_path(&file)))?;
+    Ok(file)
+}
+
+/// As `cargo fmt` would leave it in `folder`, if rustfmt is installed.
+pub fn formatted(text: String, folder: &Path) -> String {
+    let format = || {
+        let source = scratch::file(text.as_bytes()).ok()?.reopen().ok()?;
+        let mut rustfmt = Command::new("rustfmt");
+        let output =
+            rustfmt.arg("--edition=2024").current_dir(folder).stdin(source).output().ok()?;
+        String::from_utf8(output.stdout).ok().filter(|_| output.status.success())
+    };
+    format().unwrap_or(text)
+}
