@@ -2,11 +2,10 @@
 //!
 //! The modules are the layers that docs/architecture.md describes.
 
-#![deny(unsafe_code)]
+#![forbid(unsafe_code)]
 
 mod build;
 mod cli;
-mod exec;
 mod files;
 mod judge;
 mod problem;

@@ -6,14 +6,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use anyhow::{Context, Result, bail};
+use exec::progress::Progress;
+use exec::{Program, scratch, symlink};
 use itertools::Itertools;
 use serde::Deserialize;
 
 use super::messages::{Messages, name_and_version};
 use super::{Built, Profile, Target, freshness};
-use crate::exec::progress::Progress;
-use crate::exec::{Program, symlink};
-use crate::files::scratch;
 use crate::problem::{Problem, Workspace};
 
 #[derive(Clone)]

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf, absolute};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
+use exec::progress::Progress;
+use exec::{Launcher, Limits, Program, scratch};
 use itertools::Itertools;
 
-use crate::exec::progress::Progress;
-use crate::exec::{Launcher, Limits, Program};
-use crate::files::{scratch, short_path};
+use crate::files::short_path;
 
 /// testlib takes seconds to compile, so the program is kept in the user's cache.
 pub fn compile_cpp(source: &Path) -> Result<Program> {

@@ -9,7 +9,6 @@ use toml_edit::{DocumentMut, Item};
 use super::cargo::{Cargo, asks_for_the_judge};
 use super::messages::{Message, name_and_version};
 use super::{Profile, Target};
-use crate::exec;
 use crate::files::read_text;
 use crate::problem::Problem;
 

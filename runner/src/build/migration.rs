@@ -8,11 +8,11 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use exec::scratch;
 use itertools::Itertools;
 use serde::Deserialize;
 
 use super::Library;
-use crate::files::scratch;
 use crate::rust_source::Edits;
 
 /// They find what is an error in edition 2024, or has another meaning there.

@@ -13,9 +13,9 @@ mod rustc;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use exec::{Program, parallel};
 use itertools::Itertools;
 
-use crate::exec::{self, Program, parallel};
 use crate::problem::{Problem, Role, Workspace};
 use cargo::Cargo;
 pub use cpp::compile_cpp;

@@ -4,14 +4,13 @@ use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use exec::{End, Launcher, Limits, Program, scratch};
 use itertools::Itertools;
 
 use super::cargo::Cargo;
 use super::compiler::Compiler;
 use super::messages::Messages;
 use super::{Built, Paste};
-use crate::exec::{End, Launcher, Limits, Program};
-use crate::files::scratch;
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
 use crate::rust_source::tokens::words;

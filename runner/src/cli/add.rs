@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use exec::scratch;
 
 use super::{Status, pasted_text, print};
-use crate::files::{scratch, short_path};
+use crate::files::short_path;
 use crate::problem::archive::is_zip;
 use crate::problem::{Problem, Workspace};
 use crate::tasks::import::{self, test_data};

@@ -20,8 +20,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
+use exec::Cleanup;
 
-use crate::exec::{self, Cleanup};
 use crate::files::short_path;
 use crate::tasks::scaffold::workspace;
 

@@ -4,7 +4,7 @@ use std::io::{IsTerminal, Write, stderr};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::exec::progress::{Status, current};
+use exec::progress::{Status, current};
 
 /// Also how long a run goes without the line, so that a quick one does not flicker.
 const REDRAW: Duration = Duration::from_millis(250);

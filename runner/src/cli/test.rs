@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use exec::parallel;
 use itertools::Itertools;
 
 use super::Status;
 use super::print::{self, tell};
-use crate::exec::parallel;
 use crate::problem::{Config, Workspace};
 use crate::tasks::test::Test;
 use crate::view::layout::{BAD, NOTABLE};

@@ -1,8 +1,6 @@
 //! Reads and writes the user's own files. None is ever left half written.
 
 mod place;
-pub mod scratch;
-mod span;
 
 use std::fs;
 use std::io::{self, Read};
@@ -12,7 +10,6 @@ use anyhow::{Context, Result};
 use tempfile::{Builder, NamedTempFile};
 
 pub use place::{UNPACKED, located, short_path, toml_error};
-pub use span::Span;
 
 /// How the names of files and folders start until they are whole.
 pub const STAGED: &str = ".judge-new-";

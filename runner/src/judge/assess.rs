@@ -3,11 +3,10 @@
 use std::fs::File;
 
 use anyhow::Result;
+use exec::{End, Launcher, Outcome, Span};
 use notation::protocol::{BAD_INPUT, REJECTED};
 
 use super::{Evidence, Judge, Judgement, OUTPUT_START_BYTES, Run};
-use crate::exec::{End, Launcher, Outcome};
-use crate::files::Span;
 use crate::problem::{CaseFile, Verdict};
 
 impl Judge {

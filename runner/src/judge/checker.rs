@@ -4,12 +4,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use exec::{Launcher, Limits, scratch};
 use notation::protocol::{TALLY, TALLY_MARK};
 
 use super::tools::last_words;
 use super::{Judge, Tool};
-use crate::exec::{Launcher, Limits};
-use crate::files::scratch;
 use crate::problem::CaseFile;
 
 /// How interpreters say that a script is missing or broken. They exit with 1 or 2, as a checker

@@ -3,12 +3,12 @@
 
 use anyhow::{Result, anyhow};
 use compare::{Offsets, Order, Tolerance, Words, by_lines, by_tokens, json, line_and_column};
+use exec::Span;
 use notation::encoding::decode;
 use notation::examples::read_answers;
 use notation::{Signature, Value};
 
 use super::Judge;
-use crate::files::Span;
 use crate::problem::{CaseFile, Cleaning, Config, Mode, Verdict};
 
 /// Larger outputs are not compared again for the sake of a hint.

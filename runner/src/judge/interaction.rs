@@ -7,11 +7,10 @@ use std::path::{Path, absolute};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use exec::{End, Launcher, Limits, Partner, Program, scratch};
 use notation::protocol::EXACT_INPUT;
 
 use super::{Evidence, Judge, Judgement, Run};
-use crate::exec::{End, Launcher, Limits, Partner, Program};
-use crate::files::scratch;
 use crate::problem::{CaseFile, Verdict};
 
 const BOTH_WAIT: &str = "it waits for the interactor, which waits for it. Flush stdout after each line, \

@@ -16,13 +16,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
 use compare::Offsets;
+use exec::{Launcher, Limits, Outcome, Program, Usage, scratch};
 use notation::Signature;
 use notation::apis::Api;
 use notation::protocol::{ANSWERS, EXACT_INPUT};
 use tempfile::TempPath;
 
-use crate::exec::{Launcher, Limits, Outcome, Program, Usage};
-use crate::files::{located, scratch, short_path};
+use crate::files::{located, short_path};
 use crate::problem::{
     Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Role, Terms, TermsByCase, Verdict,
 };

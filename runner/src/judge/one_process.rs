@@ -5,12 +5,11 @@ use std::fs;
 use std::time::Duration;
 
 use anyhow::Result;
+use exec::{Launcher, Limits, scratch};
 use itertools::Itertools;
 use notation::encoding::decode;
 
 use super::{Judge, Judgement, Row, Run};
-use crate::exec::{Launcher, Limits};
-use crate::files::scratch;
 use crate::problem::Case;
 
 pub const ONE_PROCESS: &str = ". It passes alone, but LeetCode runs all cases in one process, where a static \

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
+use exec::{Launcher, Limits, parallel};
 use itertools::Itertools;
 
 use super::{Judge, Judgement, Report, Row};
 use crate::build::{Profile, Target, build, build_one};
-use crate::exec::{Launcher, Limits, parallel};
 
 impl Judgement {
     /// Where an integer overflowed, and Rust's words for it.

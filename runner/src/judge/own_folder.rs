@@ -6,10 +6,9 @@ use std::fs;
 use std::path::{Path, absolute};
 
 use anyhow::{Context, Result};
+use exec::{Launcher, Limits, Program, scratch};
 
 use super::{Judge, Run};
-use crate::exec::{Launcher, Limits, Program};
-use crate::files::scratch;
 
 impl Judge {
     pub fn uses_files(&self) -> bool {

@@ -4,11 +4,11 @@ use std::iter::repeat;
 use std::sync::Arc;
 
 use anyhow::Result;
+use exec::parallel;
 use itertools::Itertools;
 
 use super::{Judge, Judgement, one_process};
 use crate::build::Built;
-use crate::exec::parallel;
 use crate::problem::archive::Archive;
 use crate::problem::{Case, Problem, Verdict};
 use crate::text::shell_word;

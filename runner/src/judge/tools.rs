@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use exec::{End, Outcome, Program};
 use itertools::Itertools;
 use notation::shorten;
 
 use super::Judge;
 use crate::build::{Profile, Target, build, compile_cpp};
-use crate::exec::{End, Outcome, Program};
 use crate::problem::{Problem, Role};
 
 /// Luogu's name for a testlib checker beside the cases.

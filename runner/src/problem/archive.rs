@@ -5,13 +5,14 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use exec::scratch;
 use flate2::read::DeflateDecoder;
 use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipFileHeaderRecord,
 };
 use tempfile::TempDir;
 
-use crate::files::{UNPACKED, scratch, short_path};
+use crate::files::{UNPACKED, short_path};
 
 pub const MAX_BYTES: u64 = 512 << 20;
 const MAX_FILES: usize = 10_000;

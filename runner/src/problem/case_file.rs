@@ -4,12 +4,13 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use exec::{Span, scratch};
 use notation::encoding::{decode, decode_marked};
 use notation::examples::clean_text;
 use notation::protocol::PASTED_BYTES;
 use tempfile::TempPath;
 
-use crate::files::{Span, scratch, short_path};
+use crate::files::short_path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cleaning {

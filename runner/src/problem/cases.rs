@@ -7,11 +7,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use exec::{lock, scratch};
 use itertools::Itertools;
 
 use super::unknown;
-use crate::exec::lock;
-use crate::files::{leftovers, scratch, short_path, write_new};
+use crate::files::{leftovers, short_path, write_new};
 use crate::text::listing;
 
 pub const UNANSWERED: &str = "unanswered";

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use exec::Limits;
 use serde::{Deserialize, Serialize};
 
 use super::{Site, Verdict};
-use crate::exec::Limits;
 use crate::files::{read_text, toml_error};
 
 pub const CONFIG_FILE: &str = "problem.toml";

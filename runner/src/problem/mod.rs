@@ -20,11 +20,11 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
+use exec::Program;
 use notation::Signature;
 use notation::apis::{APIS, Api};
 use toml_edit::DocumentMut;
 
-use crate::exec::Program;
 use crate::files::{read_text, short_path, toml_error};
 use crate::rust_source;
 pub use case_file::{CaseFile, Cleaning};

@@ -6,9 +6,9 @@ use std::str::Chars;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use exec::Limits;
 use yaml_rust2::parser::{Event, Parser};
 
-use crate::exec::Limits;
 use crate::files::{located, read_text};
 
 pub const TERMS_FILE: &str = "config.yml";

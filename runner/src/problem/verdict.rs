@@ -2,9 +2,8 @@
 
 use std::fmt;
 
+use exec::FaultKind;
 use serde::{Deserialize, Serialize};
-
-use crate::exec::FaultKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]

@@ -4,14 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
+use exec::progress::Progress;
+use exec::{Launcher, Limits, Program, scratch};
 use inputs::Recipe;
 use notation::protocol::{TIME_FLAG, TIME_PREFIX};
 
 use super::generator::{Generator, Maker};
 use crate::build::{Profile, Target, build_one};
-use crate::exec::progress::Progress;
-use crate::exec::{Launcher, Limits, Program};
-use crate::files::scratch;
 use crate::judge::Judge;
 use crate::problem::{BRUTE, Problem, Verdict};
 

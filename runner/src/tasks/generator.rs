@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use exec::{End, Launcher, Limits, Program};
 use inputs::{Inputs, MAX_CELLS, Recipe, SHAPES};
 use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
 
 use crate::build::{Profile, Target, build_one};
-use crate::exec::{End, Launcher, Limits, Program};
 use crate::files::short_path;
 use crate::judge::Judge;
 use crate::problem::{Problem, Role, cases};

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use anyhow::Result;
+use exec::scratch;
 use notation::examples::clean_text;
 
 use crate::build::{Profile, Target, build};
-use crate::files::scratch;
 use crate::judge::{Judge, Report, Submission, Suite};
 use crate::problem::{Case, Problem};
 

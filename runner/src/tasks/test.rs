@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use exec::Program;
 use itertools::Itertools;
 
 use super::paste::bundle;
 use crate::build::{Profile, Target, build};
-use crate::exec::Program;
 use crate::files::short_path;
 use crate::judge::{Judge, Report, Submission, Suite, Tool};
 use crate::problem::archive::Archive;

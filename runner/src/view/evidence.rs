@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io;
 
 use anyhow::Result;
+use exec::Span;
 
 use super::layout::{FAINT, clip, columns, paint};
 use super::{excerpt, picture};
-use crate::files::Span;
 use crate::judge::{Judge, Judgement, OUTPUT_START_BYTES};
 use crate::problem::{Case, Verdict};
 use crate::text::escape_bytes;

@@ -3,9 +3,9 @@
 use std::io;
 
 use compare::Offsets;
+use exec::Span;
 
 use super::layout::{BAD, FAINT, clip, columns, paint, width};
-use crate::files::Span;
 use crate::text::escape_bytes;
 
 const BYTES_BEFORE: u64 = 24;

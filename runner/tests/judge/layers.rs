@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::scratch::repository;
 
 /// From the top down.
-const LAYERS: [&str; 10] =
-    ["cli", "view", "tasks", "judge", "build", "problem", "exec", "files", "rust_source", "text"];
+const LAYERS: [&str; 9] =
+    ["cli", "view", "tasks", "judge", "build", "problem", "files", "rust_source", "text"];
 
 fn files_in(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
@@ -15,8 +15,8 @@ fn files_in(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// Each file's path below `runner/src`, and its tokens without comments and literals.
-fn sources() -> Vec<(PathBuf, Vec<String>)> {
+/// Each file's path below `folder`, and its tokens without comments and literals.
+fn sources(folder: &str) -> Vec<(PathBuf, Vec<String>)> {
     fn flatten(stream: proc_macro2::TokenStream) -> Vec<String> {
         let tokens = stream.into_iter().flat_map(|token| match token {
             proc_macro2::TokenTree::Group(group) => {
@@ -27,7 +27,7 @@ fn sources() -> Vec<(PathBuf, Vec<String>)> {
         });
         tokens.collect()
     }
-    let root = repository().join("runner/src");
+    let root = repository().join(folder);
     let read = |file: PathBuf| {
         let tokens = flatten(std::fs::read_to_string(&file).unwrap().parse().unwrap());
         (file.strip_prefix(&root).unwrap().to_owned(), tokens)
@@ -35,15 +35,17 @@ fn sources() -> Vec<(PathBuf, Vec<String>)> {
     // The stand-in is text for pastes, and no part of the runner.
     let is_code =
         |file: &PathBuf| file.extension().unwrap() == "rs" && !file.ends_with("stand_in.rs");
-    let is_root = |file: &PathBuf| [root.join("lib.rs"), root.join("main.rs")].contains(file);
-    files_in(&root).into_iter().filter(|file| is_code(file) && !is_root(file)).map(read).collect()
+    files_in(&root).into_iter().filter(is_code).map(read).collect()
 }
 
 #[test]
 fn each_layer_uses_only_those_below_it() {
     let level = |name: &str| LAYERS.iter().position(|layer| *layer == name);
-    for (file, tokens) in sources() {
+    for (file, tokens) in sources("runner/src") {
         let own = file.iter().next().unwrap().to_str().unwrap().trim_end_matches(".rs");
+        if ["lib", "main"].contains(&own) {
+            continue;
+        }
         assert!(level(own).is_some(), "{own} is not a layer");
         for path in tokens.windows(4).filter(|path| path[..3] == ["crate", ":", ":"]) {
             assert!(level(&path[3]) >= level(own), "{file:?} uses {}", path[3]);
@@ -58,10 +60,10 @@ fn printing_colour_and_unix_stay_in_their_places() {
     let places: [(&[&str], &str); 4] = [
         (&["cli"], "print println eprint eprintln"),
         (&["cli", "view"], "anstyle anstream paint"),
-        (&["exec/unix"], "libc rustix signal_hook unsafe os"),
+        (&["unix"], "libc rustix signal_hook unsafe os"),
         (&[], "harness"),
     ];
-    for (file, tokens) in sources() {
+    for (file, tokens) in [sources("runner/src"), sources("runner/exec/src")].concat() {
         for (_, words) in
             places.iter().filter(|(folders, _)| !folders.iter().any(|f| file.starts_with(f)))
         {

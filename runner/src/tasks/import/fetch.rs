@@ -5,13 +5,13 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use exec::progress::Progress;
+use exec::{End, Launcher, Limits, Program};
 use notation::shorten;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{html, page};
-use crate::exec::progress::Progress;
-use crate::exec::{End, Launcher, Limits, Program};
 use crate::tasks::scaffold::Draft;
 
 const GLOBAL: &str = "https://leetcode.com";

@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use exec::scratch;
 use itertools::Itertools;
 
 use super::Added;
-use crate::files::{scratch, short_path, write_new};
+use crate::files::{short_path, write_new};
 use crate::problem::archive::Archive;
 use crate::problem::cases::{self, ROLES, UNANSWERED};
 use crate::problem::{Case, Problem, TERMS_FILE, Terms};

@@ -10,9 +10,9 @@ mod modules;
 use std::sync::Arc;
 
 use anyhow::Result;
+use exec::parallel;
 
 use crate::build::{Paste, Profile, Target, build};
-use crate::exec::parallel;
 use crate::judge::{Judge, Report, Submission, Suite};
 use crate::problem::{Problem, cases};
 pub use bundle::bundle;

@@ -8,7 +8,6 @@ use syn::Item;
 
 use super::templates::{self, LOCAL};
 use super::{manifest, names, source};
-use crate::exec;
 use crate::files::{leftovers, located, read_text, short_path};
 use crate::problem::{Entry, Kind, MAIN, Problem};
 use crate::rust_source::{self, Edits, range};

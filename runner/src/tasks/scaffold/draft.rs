@@ -5,10 +5,10 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use exec::scratch;
 
 use super::{manifest, names, templates, tool};
-use crate::exec;
-use crate::files::{STAGED, leftovers, read_text, scratch, short_path};
+use crate::files::{STAGED, leftovers, read_text, short_path};
 use crate::problem::{CONFIG_FILE, Config, EXACT_FORMAT, Role, Workspace, sites};
 
 /// The user's own `main.rs` for stdin problems, at the top of the workspace.

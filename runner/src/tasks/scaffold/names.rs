@@ -7,7 +7,7 @@ use crate::files::{read_text, short_path};
 use crate::problem::{Config, Workspace, sites};
 
 /// Rust's own crates, this workspace's, and folders that cargo puts beside the binaries.
-const RESERVED: &str = "alloc build compare core deps examples gen harness incremental inputs judge \
+const RESERVED: &str = "alloc build compare core deps examples exec gen harness incremental inputs judge \
                         notation proc_macro runner std test";
 
 fn check_spelling(kind: &str, name: &str, marks: &str) -> Result<()> {

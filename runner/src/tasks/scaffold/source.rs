@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use exec::scratch;
 
-use crate::files::{replace, scratch, short_path, write_new};
+use crate::files::{replace, short_path, write_new};
 
 /// With no `text`, the file is there already. Each of `edits` is another file's new text.
 pub fn add(file: PathBuf, text: Option<&str>, edits: &[(PathBuf, String)]) -> Result<PathBuf> {

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use notation::{Signature, Type};
 
 use super::{manifest, source};
-use crate::exec;
 use crate::files::short_path;
 use crate::problem::{Problem, Role, Workspace};
 

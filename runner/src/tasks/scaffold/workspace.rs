@@ -5,9 +5,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use exec::scratch;
 use toml_edit::{Array, DocumentMut, Item, table, value};
 
-use crate::files::{scratch, short_path, write_new};
+use crate::files::{short_path, write_new};
 use crate::text::shell_word;
 
 /// Paths and texts, which build.rs gathers.

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use exec::{Launcher, Limits};
 use inputs::Recipe;
 
 use super::Stress;
 use super::trial::Failure;
-use crate::exec::{Launcher, Limits};
 use crate::judge::Judge;
 use crate::problem::Verdict;
 use crate::text::with_commas;

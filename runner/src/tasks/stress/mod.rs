@@ -11,12 +11,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
+use exec::{Launcher, Program, scratch};
 use tempfile::NamedTempFile;
 
 use super::generator::Generator;
 use crate::build::{Profile, Target, build_one};
-use crate::exec::{Launcher, Program};
-use crate::files::scratch;
 use crate::judge::{Judge, Judgement, Submission, Suite};
 use crate::problem::{Case, Problem, Verdict, cases};
 use crate::text::shell_word;

@@ -5,13 +5,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
+use exec::{Launcher, parallel};
 use inputs::Recipe;
 use notation::shorten;
 
 use super::schedule::{BATCHED, TINY};
 use super::trial::{Failure, Reply};
 use super::{Stress, Summary};
-use crate::exec::{Launcher, parallel};
 use crate::problem::Verdict;
 
 /// What came of one shape in one wave.

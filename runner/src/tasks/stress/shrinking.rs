@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use exec::progress::Progress;
+use exec::{Launcher, Limits};
 use inputs::{Data, Recipe};
 
 use super::Stress;
 use super::schedule::TINY;
 use super::trial::{Failure, Reply};
-use crate::exec::progress::Progress;
-use crate::exec::{Launcher, Limits};
 use crate::judge::{Judge, ONE_PROCESS};
 use crate::problem::Verdict;
 use crate::tasks::generator::{Maker, call};

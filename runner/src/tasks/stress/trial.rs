@@ -7,11 +7,10 @@ use std::fs;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use exec::{FaultKind, Launcher, Limits, Program, scratch};
 use notation::shorten;
 
 use super::Stress;
-use crate::exec::{FaultKind, Launcher, Limits, Program};
-use crate::files::scratch;
 use crate::judge::{Judge, Judgement, ONE_PROCESS, Run};
 use crate::problem::{Case, Verdict};
 

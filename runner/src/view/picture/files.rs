@@ -1,11 +1,11 @@
 //! From the text of a case's files to its picture.
 
 use compare::{Order, json};
+use exec::Span;
 use notation::Value;
 
 use super::case::{Answers, boards, draw_case};
 use super::{board, text_grid};
-use crate::files::Span;
 use crate::judge::Judge;
 
 /// Beyond these sizes, a picture would cost more memory and time than judging did.

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use exec::progress::Progress;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Kind, Part, cut};
 use crate::build::{Library, migrated};
-use crate::exec::progress::Progress;
 use crate::files::read_text;
 use crate::rust_source::{self, Edits, range};
 use crate::tasks::paste::local_only::settle_attributes;

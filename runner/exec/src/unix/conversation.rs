@@ -16,10 +16,9 @@ use rustix::process::Pid;
 use super::dialogue::Dialogue;
 use super::server::{Server, Streams};
 use super::{calls, system};
-use crate::exec::meter::{Activity, Meter, Reading};
-use crate::exec::wire::Request;
-use crate::exec::{Conversation, End, Limits, Outcome, Partner};
-use crate::files::Span;
+use crate::meter::{Activity, Meter, Reading};
+use crate::wire::Request;
+use crate::{Conversation, End, Limits, Outcome, Partner, Span};
 
 /// After this many readings asleep, a partner is taken to wait for the program that has failed.
 const READINGS_ASLEEP: u32 = 4;

@@ -11,7 +11,7 @@ use rustix::io::retry_on_intr;
 use rustix::process::{self, Pid, Resource, WaitId, WaitIdOptions, WaitOptions};
 
 use super::{Signal, system};
-use crate::exec::End;
+use crate::End;
 
 const KILL: process::Signal = process::Signal::KILL;
 

@@ -17,9 +17,12 @@ use rustix::process::{Pid, Resource};
 use signal_hook::consts::SIGCHLD;
 
 use super::{ENDING_SIGNALS, calls, system};
-use crate::exec::meter::{Activity, Meter};
-use crate::exec::wire::{self, Request, Stdin};
-use crate::exec::{End, Limits, Outcome, Program};
+use crate::meter::{Activity, Meter};
+use crate::wire::{self, Request, Stdin};
+use crate::{End, Limits, Outcome, Program};
+
+/// Most runs end this soon, with output that fits in a pipe. Waking for each write would slow them.
+const HEAD_START: Duration = Duration::from_millis(3);
 
 pub struct Server {
     runner: UnixStream,
@@ -40,7 +43,7 @@ pub struct Streams {
     kept_stderr_bytes: usize,
 }
 
-/// Serves the runner on stdin until it hangs up.
+/// Serves the runner on stdin and stdout until it hangs up.
 pub fn serve() -> Result<()> {
     let (child_ended, alarm) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(SIGCHLD, alarm)?;
@@ -52,12 +55,13 @@ pub fn serve() -> Result<()> {
     system::adopt_orphans();
     let runner = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut requests = BufReader::new(runner.try_clone()?);
+    let replies = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let buffer = vec![0; 64 << 10];
     let mut server =
         Server { runner, child_ended, told_to_stop, buffer, stack_bytes: 0, stdout: None };
     loop {
         let reply = server.run(&wire::receive(&mut requests)?);
-        wire::send(&server.runner, &reply.map_err(|error| format!("{error:#}")))?;
+        wire::send(&replies, &reply.map_err(|error| format!("{error:#}")))?;
     }
 }
 
@@ -87,7 +91,10 @@ impl Server {
         let stopped = stopped?;
 
         let limit = request.limits.output_bytes;
-        while streams.excess(limit).is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
+        while streams.is_open()
+            && streams.excess(limit).is_none()
+            && self.wait(&mut streams, Duration::ZERO)?.0
+        {}
         Ok(Outcome {
             end: stopped.or(streams.excess(limit)).unwrap_or(end),
             usage,
@@ -127,6 +134,7 @@ impl Server {
 
     /// Returns when the program ends, or with the limit that it broke.
     fn watch(&mut self, id: Pid, streams: &mut Streams, meter: &mut Meter) -> Result<Option<End>> {
+        calls::wait_readable([Some(self.child_ended.as_fd())], HEAD_START)?;
         let mut probe = system::Probe::default();
         loop {
             let (_, child_ended) = self.wait(streams, meter.until_next_reading())?;
@@ -186,6 +194,10 @@ impl Streams {
 
     fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
         self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd))
+    }
+
+    fn is_open(&self) -> bool {
+        self.pipes.iter().any(Option::is_some)
     }
 
     fn excess(&self, limit: u64) -> Option<End> {

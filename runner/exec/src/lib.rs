@@ -9,10 +9,14 @@
 //!
 //! A launcher copies the program's stdout into a scratch file, which the runner reads.
 
+#![deny(unsafe_code)]
+
 mod fault;
 mod meter;
 pub mod parallel;
 pub mod progress;
+pub mod scratch;
+mod span;
 mod unix;
 mod wire;
 
@@ -24,8 +28,8 @@ use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::files::{Span, scratch};
 pub use fault::FaultKind;
+pub use span::Span;
 pub use unix::{Cleanup, lock, serve_if_launcher, symlink};
 use wire::{Reply, Request, Stdin};
 
@@ -167,9 +171,8 @@ impl Launcher {
     fn request(&mut self, what: &Program, stdin: Stdin, limits: Limits) -> Result<Outcome> {
         let stdout = self.stdout_bytes.is_none().then(|| self.stdout.path().into());
         let request = Request { program: what.clone(), stdin, stdout, limits };
-        let socket = &mut self.connection.socket;
-        let reply: Result<Reply> =
-            wire::send(socket.get_ref(), &request).and_then(|()| wire::receive(socket));
+        let reply: Result<Reply> = wire::send(&self.connection.requests, &request)
+            .and_then(|()| wire::receive(&mut self.connection.replies));
         let outcome =
             reply.context("the launcher process has stopped")?.map_err(|cause| anyhow!(cause))?;
         self.stdout_bytes = Some(outcome.stdout_bytes);

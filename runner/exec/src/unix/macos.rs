@@ -2,7 +2,7 @@
 
 pub use std::env::current_exe as own_executable;
 
-use crate::exec::meter::{Activity, Reading};
+use crate::meter::{Activity, Reading};
 
 /// The main thread's stack stops at 64 MB here, so the harness keeps using a thread of its own.
 pub const STACK_CAN_GROW: bool = false;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use libc::pid_t;
 
-use crate::exec::meter::{Activity, Reading};
+use crate::meter::{Activity, Reading};
 
 pub const STACK_CAN_GROW: bool = true;
 pub const MAX_RSS_UNIT: u64 = 1024;

@@ -16,14 +16,14 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use signal_hook::low_level::{emulate_default_handler, signal_name};
 
-use crate::files::scratch;
+use crate::scratch;
 pub use std::os::unix::fs::symlink;
 
 const LAUNCHER_ARGUMENT: &str = "--internal-launcher";
@@ -75,24 +75,26 @@ fn stop((mut child, socket): (Child, UnixStream)) {
 
 /// The runner's end of a launcher, which stops when this is dropped.
 pub struct Connection {
-    pub socket: BufReader<UnixStream>,
+    pub requests: UnixStream,
+    /// A pipe of its own: on one socket, reading a message wakes the side that waits for the reply.
+    pub replies: BufReader<ChildStdout>,
     id: u32,
 }
 
 impl Connection {
     pub fn open() -> io::Result<Self> {
-        let (socket, theirs) = UnixStream::pair()?;
+        let (requests, theirs) = UnixStream::pair()?;
         let mut command = Command::new(system::own_executable()?);
         command.arg(LAUNCHER_ARGUMENT).process_group(0);
-        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::null());
+        command.stdin(OwnedFd::from(theirs)).stdout(Stdio::piped());
         // A backtrace would count toward the solution's time and memory.
         command.env("RUST_BACKTRACE", "0");
         command.envs(system::STACK_CAN_GROW.then_some((notation::protocol::RAISED_STACK, "1")));
-        let (mut launchers, handle) = (launchers(), socket.try_clone()?);
-        let child = command.spawn()?;
-        let id = child.id();
+        let (mut launchers, handle) = (launchers(), requests.try_clone()?);
+        let mut child = command.spawn()?;
+        let (id, replies) = (child.id(), child.stdout.take().expect("it is piped"));
         launchers.push((child, handle));
-        Ok(Self { socket: BufReader::new(socket), id })
+        Ok(Self { requests, replies: BufReader::new(replies), id })
     }
 }
 
