@@ -164,7 +164,7 @@ fn edit_to_verdict(judge: &str) {
             scratch.write(&format!("problems/{copy}/Cargo.toml"), manifest);
             scratch.write(&format!("problems/{copy}/src/main.rs"), "fn main() {}");
         }
-        for file in ["Makefile", ".cargo/config.toml"] {
+        for file in ["Makefile", "LICENSE", ".cargo/config.toml"] {
             scratch.write(file, std::fs::read(repository().join(file)).unwrap());
         }
         let edit_and_run = |program: &str, arguments: &str| {

@@ -32,7 +32,7 @@ pub fn difference(
     }
     let pairs = Value::lines(expected).zip(Value::lines(actual));
     (1..).zip(pairs).filter(|(_, (a, b))| a != b).find_map(|(number, (expected, actual))| {
-        let mut sorted = [String::new(), String::new()];
+        let mut sorted = [expected, actual].map(|value| String::with_capacity(value.text().len()));
         order.sort(expected, &mut sorted[0]);
         order.sort(actual, &mut sorted[1]);
         let [expected, actual] = sorted.each_ref().map(|text| Value::first_in(text));

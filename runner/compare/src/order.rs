@@ -34,7 +34,8 @@ impl Order {
             return out.push_str(value.text());
         }
         // An item may be two bytes long, so it is known by an offset and not by a slice.
-        let (mut items, mut starts) = (String::with_capacity(value.text().len()), Vec::new());
+        let mut items = String::with_capacity(value.text().len());
+        let mut starts = Vec::with_capacity(value.length());
         for item in value.items() {
             starts.push(items.len() as u32);
             self.of_items().sort(item, &mut items);

@@ -21,9 +21,6 @@ use crate::meter::{Activity, Meter};
 use crate::wire::{self, Request, Stdin};
 use crate::{End, Limits, Outcome, Program};
 
-/// Most runs end this soon, with output that fits in a pipe. Waking for each write would slow them.
-const HEAD_START: Duration = Duration::from_millis(3);
-
 pub struct Server {
     runner: UnixStream,
     /// Becomes readable when a child ends, so that waiting needs no sleep.
@@ -134,7 +131,6 @@ impl Server {
 
     /// Returns when the program ends, or with the limit that it broke.
     fn watch(&mut self, id: Pid, streams: &mut Streams, meter: &mut Meter) -> Result<Option<End>> {
-        calls::wait_readable([Some(self.child_ended.as_fd())], HEAD_START)?;
         let mut probe = system::Probe::default();
         loop {
             let (_, child_ended) = self.wait(streams, meter.until_next_reading())?;

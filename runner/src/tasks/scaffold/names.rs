@@ -6,9 +6,11 @@ use itertools::Itertools;
 use crate::files::{read_text, short_path};
 use crate::problem::{Config, Workspace, sites};
 
-/// Rust's own crates, this workspace's, and folders that cargo puts beside the binaries.
-const RESERVED: &str = "alloc build compare core deps examples exec gen harness incremental inputs judge \
-                        notation proc_macro runner std test";
+/// Crates that a problem sees, and what cargo puts beside the binaries.
+const RESERVED: &str =
+    "alloc build core deps examples gen harness incremental judge proc_macro runner std test";
+/// A problem cannot share its name with one of these, although an approach can.
+const RUNNER_CRATES: [&str; 4] = ["compare", "exec", "inputs", "notation"];
 
 fn check_spelling(kind: &str, name: &str, marks: &str) -> Result<()> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || marks.contains(c);
@@ -52,6 +54,7 @@ pub fn distinct(workspace: &Workspace, name: &str, config: &Config) -> String {
 
 pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {
     check_spelling("problem", name, "_-")?;
+    ensure!(!RUNNER_CRATES.contains(&name), "the name {name} is reserved; choose another");
     for folder in [workspace.crate_folder(name), workspace.data_folder(name)] {
         if folder.symlink_metadata().is_ok() {
             let owner = workspace.has_problem(name).then(|| workspace.problem(name).ok());
