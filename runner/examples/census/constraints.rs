@@ -33,6 +33,7 @@ pub struct Outcome {
 /// Generates inputs and audits them. `judge` gives the command that generates for this page.
 pub fn examine(
     judge: impl Fn() -> Command,
+    signature: &str,
     config: &toml::Table,
     examples: &[String],
     with_largest: bool,
@@ -50,7 +51,7 @@ pub fn examine(
 
     let lines = config.get("constraints").and_then(toml::Value::as_array).into_iter().flatten();
     let lines = lines.filter_map(toml::Value::as_str).collect_vec();
-    let audit = Audit::new(config["signature"].as_str().unwrap_or_default(), &lines);
+    let audit = Audit::new(signature, &lines);
     let examples = examples.iter().filter_map(|text| audit.input(text)).collect_vec();
     let inputs = texts.iter().map(|text| audit.input(text).context("an input is not readable"));
     let inputs: Vec<_> = inputs.try_collect()?;

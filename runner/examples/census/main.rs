@@ -20,6 +20,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use notation::apis::APIS;
 use serde::Deserialize;
 
 const LANGUAGES: [&str; 2] = ["English", "Chinese"];
@@ -91,7 +92,8 @@ impl Census {
             match run(judge.arg("new").current_dir(empty).stdin(File::open(page)?)) {
                 Ok(message) => {
                     let name = message.split(' ').nth(1).context("`judge new` named no problem")?;
-                    constraints = self.examine(name).with_context(|| format!("{language} {id}"))?;
+                    constraints =
+                        self.examine(name, text).with_context(|| format!("{language} {id}"))?;
                     let created = self.keep(name, language)?;
                     (message, Some(created))
                 }
@@ -104,7 +106,7 @@ impl Census {
     }
 
     /// Audits the inputs of a new problem, while it is in the empty workspace.
-    fn examine(&self, name: &str) -> Result<constraints::Outcome> {
+    fn examine(&self, name: &str, page: &str) -> Result<constraints::Outcome> {
         let (config, examples) = stored(&self.root.join("empty/judge-data").join(name))?;
         let examples: Vec<String> = examples.iter().map(fs::read_to_string).try_collect()?;
         let judge = || {
@@ -112,7 +114,14 @@ impl Census {
             judge.args(["generate", name]).current_dir(self.root.join("empty"));
             judge
         };
-        constraints::examine(judge, &config, &examples, self.with_largest)
+        let signature = match APIS.iter().find(|api| api.is_used_by(page)) {
+            Some(api) => {
+                let mut inputs = api.inputs.iter().map(|(name, kind)| format!("{name}: {kind}"));
+                format!("fn play({})", inputs.join(", "))
+            }
+            None => config["signature"].as_str().unwrap_or_default().into(),
+        };
+        constraints::examine(judge, &signature, &config, &examples, self.with_largest)
     }
 
     /// Moves a new problem out of the empty workspace. Its crate stays if its types are new.
