@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, MutexGuard};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
@@ -60,12 +61,12 @@ impl Page {
     }
 }
 
-/// A workspace for the crates that are kept. Pages are created in an empty one within it, since
-/// both languages give a problem the same name.
+/// A workspace for the crates that are kept. Each language's pages are created in an empty one
+/// within it, since both languages give a problem the same name.
 struct Census {
     root: PathBuf,
     /// By the shape of their types.
-    packages: BTreeMap<String, String>,
+    packages: Mutex<BTreeMap<String, String>>,
     with_largest: bool,
 }
 
@@ -76,24 +77,33 @@ impl Census {
         run(Command::new("cargo").args(install).arg(root).current_dir(&repository))?;
         let copy = ["-R", "Cargo.toml", "Cargo.lock", "runner"];
         run(Command::new("cp").args(copy).arg(root).current_dir(&repository))?;
-        for folder in ["problems", "data", "empty/problems"] {
+        for folder in ["problems", "data"] {
             fs::create_dir_all(root.join(folder))?;
         }
-        fs::write(root.join("empty/Cargo.toml"), "")?;
-        Ok(Self { root: root.to_owned(), packages: BTreeMap::new(), with_largest })
+        for empty in LANGUAGES.map(|language| root.join(language)) {
+            fs::create_dir_all(empty.join("problems"))?;
+            fs::write(empty.join("Cargo.toml"), "")?;
+        }
+        Ok(Self { root: root.to_owned(), packages: Mutex::default(), with_largest })
     }
 
-    fn create(&mut self, id: &str, language: &'static str, text: &str) -> Result<Page> {
-        let (page, empty) = (self.root.join("page"), self.root.join("empty"));
+    fn packages(&self) -> MutexGuard<'_, BTreeMap<String, String>> {
+        self.packages.lock().expect("no thread has panicked")
+    }
+
+    fn create(&self, id: &str, language: &'static str, text: &str) -> Result<Page> {
+        let empty = self.root.join(language);
+        let page = empty.join("page");
         fs::write(&page, text)?;
         let mut judge = Command::new(self.root.join("bin/judge"));
         let mut constraints = constraints::Outcome::default();
         let (message, created) =
-            match run(judge.arg("new").current_dir(empty).stdin(File::open(page)?)) {
+            match run(judge.arg("new").current_dir(&empty).stdin(File::open(page)?)) {
                 Ok(message) => {
                     let name = message.split(' ').nth(1).context("`judge new` named no problem")?;
-                    constraints =
-                        self.examine(name, text).with_context(|| format!("{language} {id}"))?;
+                    constraints = self
+                        .examine(&empty, name, text)
+                        .with_context(|| format!("{language} {id}"))?;
                     let created = self.keep(name, language)?;
                     (message, Some(created))
                 }
@@ -106,12 +116,12 @@ impl Census {
     }
 
     /// Audits the inputs of a new problem, while it is in the empty workspace.
-    fn examine(&self, name: &str, page: &str) -> Result<constraints::Outcome> {
-        let (config, examples) = stored(&self.root.join("empty/judge-data").join(name))?;
+    fn examine(&self, empty: &Path, name: &str, page: &str) -> Result<constraints::Outcome> {
+        let (config, examples) = stored(&empty.join("judge-data").join(name))?;
         let examples: Vec<String> = examples.iter().map(fs::read_to_string).try_collect()?;
         let judge = || {
             let mut judge = Command::new(self.root.join("bin/judge"));
-            judge.args(["generate", name]).current_dir(self.root.join("empty"));
+            judge.args(["generate", name]).current_dir(empty);
             judge
         };
         let signature = match APIS.iter().find(|api| api.is_used_by(page)) {
@@ -125,27 +135,29 @@ impl Census {
     }
 
     /// Moves a new problem out of the empty workspace. Its crate stays if its types are new.
-    fn keep(&mut self, name: &str, language: &str) -> Result<Created> {
+    fn keep(&self, name: &str, language: &str) -> Result<Created> {
+        let empty = self.root.join(language);
         let data = self.root.join(format!("data/{name}-{language}"));
-        fs::rename(self.root.join("empty/judge-data").join(name), &data)?;
+        fs::rename(empty.join("judge-data").join(name), &data)?;
         let (config, inputs) = stored(&data)?;
 
-        let folder = self.root.join("empty/problems").join(name);
+        let folder = empty.join("problems").join(name);
         let signature = config.get("signature").and_then(|it| it.as_str()).unwrap_or_default();
         let shape = shape(signature, &fs::read_to_string(folder.join("src/main.rs"))?);
-        if self.packages.contains_key(&shape) {
+        let mut packages = self.packages();
+        if packages.contains_key(&shape) {
             fs::remove_dir_all(folder)?;
         } else {
             fs::rename(folder, self.root.join("problems").join(name))?;
         }
-        let package = self.packages.entry(shape).or_insert(name.into()).clone();
+        let package = packages.entry(shape).or_insert(name.into()).clone();
         Ok(Created { package, inputs, config })
     }
 
     /// Builds every `step`th crate, and gives their number.
     fn build(&self, step: usize) -> Result<usize> {
         let mut sources = Vec::new();
-        for (index, package) in self.packages.values().enumerate() {
+        for (index, package) in self.packages().values().enumerate() {
             let folder = self.root.join("problems").join(package);
             // A hidden API would reject the answers of a solution that is only filled in.
             if index % step == 0
@@ -229,17 +241,22 @@ fn main() -> Result<()> {
     let lines = fs::read_to_string(arguments.next().context("give the file of pages")?)?;
     let step = arguments.next().map_or(Ok(1), |step| step.parse())?;
     let scratch = tempfile::tempdir()?;
-    let mut census = Census::new(scratch.path(), step == 1)?;
+    let census = Census::new(scratch.path(), step == 1)?;
 
-    let mut pages = Vec::new();
-    for line in lines.lines() {
-        let Problem { id, starter, en, zh } = serde_json::from_str(line)?;
-        for (language, statement) in LANGUAGES.into_iter().zip([en, zh]) {
-            let Some(statement) = statement else { continue };
-            pages.push(census.create(&id, language, &format!("{statement}\n{starter}"))?);
-        }
-    }
-    println!("built {} of {} crates", census.build(step)?, census.packages.len());
+    let problems: Vec<Problem> = lines.lines().map(serde_json::from_str).try_collect()?;
+    let create_all = |side: usize| -> Result<Vec<Page>> {
+        let create = |Problem { id, starter, en, zh }: &Problem| {
+            let statement = [en, zh][side].as_ref()?;
+            Some(census.create(id, LANGUAGES[side], &format!("{statement}\n{starter}")))
+        };
+        problems.iter().filter_map(create).collect()
+    };
+    let [english, chinese] = std::thread::scope(|scope| {
+        let threads = [0, 1].map(|side| scope.spawn(move || create_all(side)));
+        threads.map(|thread| thread.join().expect("it has not panicked"))
+    });
+    let mut pages = english?.into_iter().chain(chinese?).collect_vec();
+    println!("built {} of {} crates", census.build(step)?, census.packages().len());
     for page in &mut pages {
         if let Some(Err(error)) = page.created.as_ref().map(|created| census.read_cases(created)) {
             page.fault = Some(format!("its crate cannot read a case: {error}"));
