@@ -59,5 +59,5 @@ fn suite(name: &str, tests: Vec<(&str, f64, Option<String>)>) -> String {
 
 /// XML cannot hold most control characters even as references, so they are spelled out.
 fn escape(text: &str) -> String {
-    quick_xml::escape::escape(escape_lines(text)).into_owned()
+    html_escape::encode_quoted_attribute(&escape_lines(text)).into_owned()
 }
