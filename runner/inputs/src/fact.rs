@@ -197,17 +197,4 @@ impl Fact {
     pub fn compare(left: Expr, relation: Relation, right: Expr) -> Self {
         Self::Compare(Comparison { sides: [left, right], relation }, Vec::new())
     }
-
-    /// Whether it only says how long lists may be at most.
-    pub fn limits_a_length(&self) -> bool {
-        let Self::Compare(
-            Comparison { sides: [low, high], relation: Relation::Less | Relation::AtMost },
-            _,
-        ) = self
-        else {
-            return false;
-        };
-        let is_length = |leaf: &&Expr| matches!(leaf, Expr::Length(_));
-        high.constant().is_some() && low.leaves().iter().any(is_length)
-    }
 }

@@ -23,7 +23,7 @@ mod tests;
 use notation::random::Random;
 
 pub use data::Data;
-use fact::Fact;
+use fact::{Comparison, Expr, Fact, Relation};
 pub use format::{Field, Format};
 use generate::Plan;
 pub use generate::{MAX_CELLS, SHAPES};
@@ -66,11 +66,23 @@ impl Inputs {
         Ok(Self { format, facts, examples, plan, unread, guessed })
     }
 
-    /// The same, with lists that may be longer than the judge allows.
-    pub fn without_length_limits(mut self) -> Result<Self, String> {
-        self.facts.retain(|fact| !fact.limits_a_length());
+    /// The same, with the longest lists allowed to reach `size`, which the judge's may not.
+    pub fn stretched_to(mut self, size: usize) -> Result<Self, String> {
+        let (largest, factor) = (self.largest() as i128, size.div_ceil(self.largest()) as i128);
+        for fact in &mut self.facts {
+            if let Fact::Compare(Comparison { sides: [low, high], relation }, _) = fact
+                && matches!(relation, Relation::Less | Relation::AtMost)
+                && low.leaves().iter().any(|leaf| self.plan.measures_size(leaf))
+                && let Some(limit) = high.constant().filter(|limit| *limit >= largest)
+            {
+                *high = Expr::Number(limit.saturating_mul(factor));
+            }
+        }
         self.plan = Plan::new(&self.format, &self.facts, &self.examples, &[])?.0.unlimited();
-        Ok(self)
+        match self.largest() {
+            most if most < size => Err(format!("the constraints allow no size above {most}")),
+            _ => Ok(self),
+        }
     }
 
     /// The size of the largest input. It may be far more than can be made.

@@ -325,3 +325,25 @@ fn a_line_about_two_lists_or_about_inner_ones_holds_for_each() {
         input[0].starts_with("[true") && input[0].ends_with("true]")
     });
 }
+
+#[test]
+fn a_stretched_input_has_the_size_that_was_asked_for() {
+    let first = |parameters: &str, lines: &str| {
+        let inputs = inputs_of(format(parameters), lines, &[]).unwrap().stretched_to(500)?;
+        let recipe = Recipe { shape: 1, size: 500, is_exact: true, seed: 1 };
+        let text = inputs.write(&inputs.make(recipe).unwrap());
+        let items = Value::first_in(&text).items().filter(|item| item.text() != "null");
+        Ok::<_, String>(Vec::from_iter(items.map(|item| item.text().to_owned())))
+    };
+    let nodes = "The number of nodes is in the range [0, 100]; 0 <= Node.val <= 9";
+    assert_eq!(first("root: Tree", nodes).unwrap().len(), 500);
+    let counted = "a.length == n; 1 <= n <= 30; 0 <= a[i] <= 9";
+    assert_eq!(first("a: Vec<i32>, n: i32", counted).unwrap().len(), 500);
+
+    let words = "1 <= a.length <= 100; 1 <= a[i].length <= 3; a[i] consists of digits";
+    let words = first("a: Vec<String>", words).unwrap();
+    assert!(words.len() == 500 && words.iter().all(|word| word.len() <= "'123'".len()));
+
+    let few = first("a: Vec<i32>", "1 <= a.length <= 50; 1 <= a[i] <= 60; a is distinct");
+    assert_eq!(few.unwrap_err(), "the constraints allow no size above 60");
+}

@@ -38,11 +38,9 @@ pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>
     let judge = Judge::of(problem)?;
     let mut generator = Generator::of(&judge, None, Profile::Timed)?;
     if let Maker::Constraints(inputs) = generator.maker {
-        let is_beyond = sizes.iter().any(|&size| size > generator.largest);
-        let inputs = if is_beyond {
-            inputs.without_length_limits().map_err(|cause| anyhow!(cause))?.into()
-        } else {
-            inputs
+        let inputs = match sizes.iter().max().filter(|size| **size > inputs.largest()) {
+            Some(&size) => inputs.stretched_to(size).map_err(|cause| anyhow!(cause))?.into(),
+            None => inputs,
         };
         generator.maker = Maker::Constraints(inputs);
     }

@@ -58,7 +58,7 @@ impl Plan {
         members
     }
 
-    fn is_size(&self, slot: usize) -> bool {
+    pub(super) fn is_size(&self, slot: usize) -> bool {
         self.slots[slot].is_count || self.slots[slot].form != Form::Number
     }
 }

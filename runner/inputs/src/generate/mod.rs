@@ -216,6 +216,11 @@ impl Plan {
         within(self, 0, input)
     }
 
+    /// Whether a leaf is a length, or a number that says how many items or nodes there are.
+    pub fn measures_size(&self, leaf: &Expr) -> bool {
+        self.place_of(leaf).is_some_and(|(slot, _)| self.is_size(slot))
+    }
+
     pub fn unlimited(self) -> Self {
         Self { max_cells: 64 * self.max_cells, ..self }
     }
