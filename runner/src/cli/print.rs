@@ -40,6 +40,9 @@ fn write_lines(mut stream: impl Write, lines: &[String]) -> io::Result<()> {
 
 /// Cargo and panics name a source from the workspace's root, where an editor starts from the current folder.
 fn followable(line: &str) -> String {
+    if !line.contains(".rs:") {
+        return line.into();
+    }
     let word = |word: &str| {
         let is_source = word.starts_with("problems/") && word.contains(".rs:");
         let workspace = is_source.then(Workspace::find).and_then(Result::ok);

@@ -68,8 +68,9 @@ impl Test {
 
     pub fn workspace(&self, workspace: &Workspace) -> Result<Report> {
         let zip = self.archive.as_ref().and_then(|archive| archive.zip.file_stem()?.to_str());
-        let implied = workspace.current_problem().or_else(|| workspace.find_problem(zip?));
-        if let (Some(name), []) = (implied, &self.problems[..]) {
+        if self.problems.is_empty()
+            && let Some(name) = workspace.current_problem().or_else(|| workspace.find_problem(zip?))
+        {
             return Self { problems: vec![name], ..self.clone() }.workspace(workspace);
         }
 
@@ -204,12 +205,14 @@ impl Test {
         if own.interactor.is_some() {
             judge.interactor = Judge::new(None, own, here)?.interactor;
         }
-        let mut terms = Terms::load(&problem.map_or(folder.into(), |it| self.case_folder(it)))?;
-        for terms in terms.values_mut() {
+        if let Some(other) = problem.map(|it| self.case_folder(it)).filter(|other| other != folder)
+        {
+            judge.terms = Terms::load(&other)?.into();
+        }
+        for terms in Arc::make_mut(&mut judge.terms).values_mut() {
             terms.time_limit_ms.take_if(|_| own.time_limit_ms.is_some());
             terms.memory_limit_kb.take_if(|_| own.memory_limit_mb.is_some());
         }
-        judge.terms = terms.into();
         Ok(if self.is_verbose { judge.verbose() } else { judge })
     }
 
