@@ -18,6 +18,14 @@ fn main() {
         println!("cargo::rerun-if-changed={path}");
         add(root, &format!("runner/{path}"), &mut table);
     }
+    // An unoptimised judge has 60,000 addresses to relocate, at its own start and each launcher's.
+    let has = |name: &str, part: &str| env::var(name).is_ok_and(|value| value.contains(part));
+    if has("OPT_LEVEL", "0")
+        && has("TARGET", "linux-gnu")
+        && !has("CARGO_CFG_TARGET_FEATURE", "crt-static")
+    {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     let out = env::var_os("OUT_DIR").expect("cargo sets it");
     fs::write(Path::new(&out).join("shipped.rs"), format!("&[{table}]"))
         .expect("OUT_DIR is writable");

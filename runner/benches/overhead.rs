@@ -37,7 +37,7 @@ fn tiny_cases(judge: &str) {
             command.args(["--command=/bin/cat", "--cases=cases", &format!("-j{jobs}")]);
             compare(
                 &format!("{cases} tiny cases, -j {jobs}"),
-                15,
+                if cases == 200 { 101 } else { 21 },
                 &mut || spawn_and_drain(&scratch, "/bin/cat", cases, jobs),
                 &mut || drop(Run::of(&mut command).exits(0)),
             );

@@ -10,7 +10,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(text: &'a mut dyn Read) -> Self {
-        Self { reader: BufReader::with_capacity(32 << 10, text), offset: 0 }
+        Self { reader: BufReader::new(text), offset: 0 }
     }
 
     #[inline]

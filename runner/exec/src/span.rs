@@ -1,7 +1,9 @@
 //! A part of an open file. Outputs stay on disk, so their size costs no memory.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read};
+
+use crate::unix::FileExt;
 
 #[derive(Clone, Copy)]
 pub struct Span<'a> {
@@ -41,8 +43,7 @@ impl Read for Span<'_> {
         if wanted == 0 {
             return Ok(0);
         }
-        self.file.seek(SeekFrom::Start(self.start))?;
-        let length = self.file.read(&mut buffer[..wanted])?;
+        let length = self.file.read_at(&mut buffer[..wanted], self.start)?;
         self.start += length as u64;
         Ok(length)
     }

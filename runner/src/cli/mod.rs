@@ -44,6 +44,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Judge every approach on every case
     #[command(after_help = "Examples:\n  judge test p130 --approach region_bfs\n  \

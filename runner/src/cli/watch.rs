@@ -12,7 +12,7 @@ use notify::{Event, RecursiveMode, Watcher};
 
 use super::{Status, print, stress, test};
 use crate::build;
-use crate::problem::{Workspace, cases};
+use crate::problem::Workspace;
 use crate::text::escape;
 use crate::view::layout::{FAINT, STRONG, paint};
 
@@ -104,5 +104,5 @@ fn problem_of(root: &Path, path: &Path) -> Option<String> {
         }
         _ => false,
     };
-    (matters && !cases::is_backup(parts.last()?)).then(|| parts[1].to_owned())
+    (matters && !case_files::is_backup(parts.last()?)).then(|| parts[1].to_owned())
 }

@@ -88,13 +88,13 @@ impl Judge {
     /// A hidden API knows the secret, so it can tell that a solution is wrong.
     fn rejection_by_api<'a>(&self, outcome: &'a Outcome) -> Option<&'a str> {
         let is_rejected = self.api().is_some() && outcome.end == End::Exited(REJECTED);
-        outcome.stderr.lines().last().filter(|_| is_rejected)
+        is_rejected.then(|| outcome.stderr.lines().last())?
     }
 
     /// Why the problem's harness refused its input, if it did.
     pub fn refusal<'a>(&self, outcome: &'a Outcome) -> Option<&'a str> {
-        let last_line =
-            outcome.stderr.lines().last().filter(|_| outcome.end == End::Exited(BAD_INPUT))?;
+        let End::Exited(BAD_INPUT) = outcome.end else { return None };
+        let last_line = outcome.stderr.lines().last()?;
         last_line.strip_prefix(self.problem.as_ref()?.package())?.strip_prefix(": ")
     }
 }

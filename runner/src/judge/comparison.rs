@@ -9,7 +9,7 @@ use notation::examples::read_answers;
 use notation::{Signature, Value};
 
 use super::Judge;
-use crate::problem::{CaseFile, Cleaning, Config, Mode, Verdict};
+use crate::problem::{CaseFile, Cleaning, Config, Mode, Verdict, cases};
 
 /// Larger outputs are not compared again for the sake of a hint.
 const HINTED_BYTES: u64 = 1 << 20;
@@ -99,7 +99,7 @@ impl Judge {
         };
         // An answer that only looked like pasted text is right as it is stored, too.
         if answer.is_tidied {
-            let stored = CaseFile::open(&answer.stored_path, Cleaning::Encoding)?;
+            let stored = cases::open(&answer.stored_path, Cleaning::Encoding)?;
             if self.difference(self.comparison, stored.span(), actual).is_ok_and(|it| it.is_none())
             {
                 return Ok(None);

@@ -25,6 +25,7 @@ use tempfile::TempPath;
 use crate::files::{located, short_path};
 use crate::problem::{
     Case, CaseFile, Cleaning, Config, EXACT_FORMAT, Problem, Role, Terms, TermsByCase, Verdict,
+    cases,
 };
 pub use comparison::Comparison;
 pub use one_process::ONE_PROCESS;
@@ -153,7 +154,7 @@ impl Judge {
 
     pub fn open(&self, path: &Path) -> Result<CaseFile> {
         let is_pasted = self.problem.is_some() && !self.is_leetcode() && !self.has_exact_cases();
-        CaseFile::open(path, if is_pasted { Cleaning::PastedText } else { Cleaning::Encoding })
+        cases::open(path, if is_pasted { Cleaning::PastedText } else { Cleaning::Encoding })
     }
 
     /// Runs `program` as its judge would.
@@ -182,7 +183,7 @@ impl Judge {
             )
         };
         let shown = match run.answers {
-            None => 0,
+            None => return Ok(run),
             Some(_) if self.is_verbose => u64::MAX,
             Some(_) => OUTPUT_START_BYTES / 4,
         };

@@ -31,7 +31,7 @@ enum Source {
 
 impl Tool {
     /// A command wins over the problem's Rust, and that over a testlib checker in `folder`.
-    pub(super) fn find(
+    pub fn find(
         role: Role,
         command: Option<&str>,
         problem: Option<&Problem>,

@@ -1,7 +1,6 @@
 //! One problem: its crate, its settings and its approaches.
 
 pub mod archive;
-mod case_file;
 pub mod cases;
 mod config;
 mod format;
@@ -27,8 +26,7 @@ use toml_edit::DocumentMut;
 
 use crate::files::{read_text, short_path, toml_error};
 use crate::rust_source;
-pub use case_file::{CaseFile, Cleaning};
-pub use cases::Case;
+pub use case_files::{Case, CaseFile, Cleaning};
 pub use config::{CONFIG_FILE, Config, EXACT_FORMAT, Mode};
 pub use kind::{Entry, Kind, MAIN};
 pub use role::Role;
@@ -237,7 +235,7 @@ impl Problem {
         let entries = fs::read_dir(self.folder.join("src")).into_iter().flatten().flatten();
         let mut names: Vec<String> = entries
             .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".rs")?.to_owned()))
-            .filter(|name| ![MAIN, "lib"].contains(&name.as_str()) && !cases::is_backup(name))
+            .filter(|name| ![MAIN, "lib"].contains(&name.as_str()) && !case_files::is_backup(name))
             .filter(|name| !tools.contains(&self.source_file(name)))
             .filter(|name| !self.entry.approaches.contains(name) && is_unregistered(name))
             .collect();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{Problem, cases};
+use super::Problem;
 use crate::text::listing;
 
 #[derive(Clone)]
@@ -57,7 +57,7 @@ impl Workspace {
         let entries = fs::read_dir(self.root.join("problems")).context("cannot read problems/")?;
         let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         let mut names: Vec<String> = names.filter(|name| self.has_problem(name)).collect();
-        names.sort_by_cached_key(|name| cases::natural_key(name));
+        names.sort_by_cached_key(|name| case_files::natural_key(name));
         Ok(names)
     }
 

@@ -12,7 +12,7 @@ use crate::build::{Profile, Target, build};
 use crate::files::short_path;
 use crate::judge::{Judge, Report, Submission, Suite, Tool};
 use crate::problem::archive::Archive;
-use crate::problem::{Case, Config, Problem, TERMS_FILE, Terms, Workspace, cases, unknown};
+use crate::problem::{Case, Config, Problem, Role, TERMS_FILE, Terms, Workspace, cases, unknown};
 use crate::text::listing;
 
 #[derive(Clone, Default)]
@@ -103,7 +103,7 @@ impl Test {
         if let (Some(folder), []) = (&self.cases, &self.problems[..]) {
             let is_used = |name: &String| workspace.has_problem(name) || folder.ends_with(name);
             let names =
-                cases::skipped(folder).into_iter().filter(|name| !is_used(name)).collect_vec();
+                case_files::skipped(folder).into_iter().filter(|name| !is_used(name)).collect_vec();
             let cause = || {
                 format!(
                     "skipped in {}, as not named after a problem: {}",
@@ -194,16 +194,17 @@ impl Test {
         config.validate()?;
         let mut judge = Judge::new(problem, &config, folder)?;
         // Commands that are given as flags run in the current folder.
-        let here = Path::new(".");
-        if own.checker.is_some() {
-            judge.checker = Judge::new(None, own, here)?.checker;
+        let typed =
+            |role: Role, command: &str| Tool::find(role, Some(command), None, Path::new("."));
+        if let Some(command) = &own.checker {
+            judge.checker = typed(Role::Checker, command)?;
         } else if own.compare.is_some() {
             judge.checker = None;
         } else if let (Some(problem), None) = (problem, &judge.checker) {
             judge.checker = Tool::testlib_checker(&self.case_folder(problem));
         }
-        if own.interactor.is_some() {
-            judge.interactor = Judge::new(None, own, here)?.interactor;
+        if let Some(command) = &own.interactor {
+            judge.interactor = typed(Role::Interactor, command)?;
         }
         if let Some(other) = problem.map(|it| self.case_folder(it)).filter(|other| other != folder)
         {
@@ -254,7 +255,7 @@ impl Test {
 
 /// Warnings about what is in `folder` and is not judged.
 fn skipped(folder: &Path, suite: &Suite) -> Vec<String> {
-    let (files, place) = (cases::skipped(folder), short_path(folder));
+    let (files, place) = (case_files::skipped(folder), short_path(folder));
     let rule = "A case is NAME.in with NAME.out or NAME.ans, directly in that folder";
     let skipped =
         (!files.is_empty()).then(|| format!("skipped in {place}: {}. {rule}", listing(&files)));

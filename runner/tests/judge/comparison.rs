@@ -83,6 +83,7 @@ fn a_checker_decides_and_its_failures_are_its_own() {
     for fault in ["kill -SEGV $$", "exit 3", "while :; do :; done"] {
         check(fault).exits(2).says("the checker is at fault").lacks("WA");
     }
+    scratch.write("config.yml", "of another program: [");
     scratch.judge("--command 'echo actual' --cases cases --checker true").exits(0);
     scratch.judge("--command cat --cases cases --checker ./missing").exits(2).says("checker");
 }

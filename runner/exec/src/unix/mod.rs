@@ -24,7 +24,7 @@ use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use signal_hook::low_level::{emulate_default_handler, signal_name};
 
 use crate::scratch;
-pub use std::os::unix::fs::symlink;
+pub use std::os::unix::fs::{FileExt, symlink};
 
 const LAUNCHER_ARGUMENT: &str = "--internal-launcher";
 const ENDING_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];

@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use case_files::{ROLES, UNANSWERED};
 use exec::scratch;
 use itertools::Itertools;
 
 use super::Added;
 use crate::files::{short_path, write_new};
 use crate::problem::archive::Archive;
-use crate::problem::cases::{self, ROLES, UNANSWERED};
+use crate::problem::cases;
 use crate::problem::{Case, Problem, TERMS_FILE, Terms};
 use crate::text::listing;
 
@@ -70,7 +71,7 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
         .iter()
         .map(|file| format!("{} is used too", short_path(&target(file))))
         .collect_vec();
-    let skipped = cases::skipped(&archive.folder);
+    let skipped = case_files::skipped(&archive.folder);
     notes.extend((!skipped.is_empty()).then(|| format!("skipped: {}", listing(&skipped))));
     let with_news = |case: Case| {
         let is_new = files.contains(&case.input);

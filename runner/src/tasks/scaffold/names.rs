@@ -10,7 +10,7 @@ use crate::problem::{Config, Workspace, sites};
 const RESERVED: &str =
     "alloc build core deps examples gen harness incremental judge proc_macro runner std test";
 /// A problem cannot share its name with one of these, although an approach can.
-const RUNNER_CRATES: [&str; 4] = ["compare", "exec", "inputs", "notation"];
+const RUNNER_CRATES: [&str; 5] = ["case_files", "compare", "exec", "inputs", "notation"];
 
 fn check_spelling(kind: &str, name: &str, marks: &str) -> Result<()> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || marks.contains(c);

@@ -3,14 +3,12 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use exec::{Span, scratch};
 use notation::encoding::{decode, decode_marked};
 use notation::examples::clean_text;
 use notation::protocol::PASTED_BYTES;
 use tempfile::TempPath;
-
-use crate::files::short_path;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cleaning {
@@ -33,22 +31,19 @@ pub struct CaseFile {
 
 impl CaseFile {
     pub fn open(path: &Path, cleaning: Cleaning) -> Result<Self> {
-        let open = || {
-            // Checked first, because opening a named pipe would wait for ever.
-            let metadata = path.metadata()?;
-            ensure!(metadata.is_file(), "it is not a file");
-            let (file, length) = (File::open(path)?, metadata.len());
-            let (path, stored_path) = (path.to_owned(), path.to_owned());
-            let stored =
-                Self { path, stored_path, is_tidied: false, file, length, _cleaned_copy: None };
-            let Some((bytes, is_tidied)) = cleaned(stored.span(), cleaning)? else {
-                return Ok(stored);
-            };
-            let (file, copy) = scratch::file(&bytes)?.into_parts();
-            let (path, length) = (copy.to_path_buf(), bytes.len() as u64);
-            Ok(Self { path, is_tidied, file, length, _cleaned_copy: Some(copy), ..stored })
+        // Checked first, because opening a named pipe would wait for ever.
+        let metadata = path.metadata()?;
+        ensure!(metadata.is_file(), "it is not a file");
+        let (file, length) = (File::open(path)?, metadata.len());
+        let (path, stored_path) = (path.to_owned(), path.to_owned());
+        let stored =
+            Self { path, stored_path, is_tidied: false, file, length, _cleaned_copy: None };
+        let Some((bytes, is_tidied)) = cleaned(stored.span(), cleaning)? else {
+            return Ok(stored);
         };
-        open().with_context(|| format!("cannot read {}", short_path(path)))
+        let (file, copy) = scratch::file(&bytes)?.into_parts();
+        let (path, length) = (copy.to_path_buf(), bytes.len() as u64);
+        Ok(Self { path, is_tidied, file, length, _cleaned_copy: Some(copy), ..stored })
     }
 
     pub fn span(&self) -> Span<'_> {
