@@ -113,6 +113,11 @@ impl Tree {
         places
     }
 
+    pub fn mirror(&mut self) {
+        self.children.iter_mut().for_each(|links| links.reverse());
+        *self = Self::from_level_order(self.level_order(0, |_| true).into_iter());
+    }
+
     /// The nodes from left to right.
     pub fn in_order(&self) -> Vec<usize> {
         let (mut order, mut above) = (Vec::new(), Vec::new());

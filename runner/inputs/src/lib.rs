@@ -15,6 +15,7 @@ mod edit;
 mod fact;
 mod format;
 mod generate;
+mod invariant;
 pub mod page;
 mod read;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use fact::{Comparison, Expr, Fact, Relation};
 pub use format::{Field, Format};
 use generate::Plan;
 pub use generate::{MAX_CELLS, SHAPES};
+pub use invariant::Invariant;
 
 /// All that it takes to make an input again.
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +97,11 @@ impl Inputs {
         self.plan.has_lists
     }
 
+    /// The inputs of the samples.
+    pub fn examples(&self) -> &[Data] {
+        &self.examples
+    }
+
     fn allows(&self, data: &Data) -> bool {
         self.facts.iter().all(|fact| check::holds(fact, data))
     }
@@ -128,6 +135,11 @@ impl Inputs {
         edit::smaller(data)
             .skip(start)
             .map(|data| Some(data).filter(|data| self.allows(data) && self.plan.contains(data)))
+    }
+
+    /// Another valid input, to which a symmetry gives the same answer.
+    pub fn twin(&self, invariant: &Invariant, data: &Data) -> Option<Data> {
+        invariant.twin(data).filter(|twin| self.allows(twin) && self.plan.contains(twin))
     }
 
     pub fn write(&self, data: &Data) -> String {

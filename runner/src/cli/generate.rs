@@ -46,7 +46,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let generator = Generator::of(&Judge::of(&problem)?, None, Profile::Checked)?;
     let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let inputs = generator.sample(options.count as usize, options.size, seed)?;
-    generator.note.iter().chain(&generator.doubts).for_each(|note| tell(NOTABLE, "note:", note));
+    generator.notes.iter().chain(&generator.doubts).for_each(|note| tell(NOTABLE, "note:", note));
     if options.seed.is_none() {
         tell(FAINT, "seed", &seed.to_string());
     }

@@ -69,7 +69,7 @@ pub fn run(options: &Options) -> Result<Status> {
             return Ok(Status::Failed);
         }
     };
-    stress.source.note.iter().for_each(|note| tell(NOTABLE, "note:", note));
+    stress.source.notes.iter().for_each(|note| tell(NOTABLE, "note:", note));
     if !options.json {
         let name = |index: usize| &stress.suite.submissions[index].approach;
         let against = stress.oracle.map(|oracle| format!(" against {}", name(oracle.submission)));
@@ -142,6 +142,11 @@ fn describe(stress: &Stress, summary: &Summary) -> Vec<String> {
             ),
             left => format!("checked: crashes, overflow, time and memory. Answers were not compared on {} that the oracle could not answer", count(left, "input")),
         }));
+        let kept = summary.kept.iter().map(|line| format!("holds: {line}"));
+        let dismissed = summary.dismissed.iter().map(|line| {
+            format!("taken to be untrue, since it fails on a sample and on most inputs: {line}")
+        });
+        lines.extend(kept.chain(dismissed).flat_map(|line| styled(FAINT, &line)));
         lines.extend(
             stress
                 .source

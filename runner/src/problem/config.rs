@@ -99,6 +99,10 @@ pub struct Config {
     #[arg(skip)]
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub constants: Vec<i64>,
+    /// What holds of every right answer.
+    #[arg(skip)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub invariants: Vec<String>,
     /// The verdict of each approach that is wrong on purpose.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[arg(skip)]

@@ -1,10 +1,11 @@
 //! Where a problem's inputs come from: a command, its own generator, or else its constraints.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exec::{End, Launcher, Limits, Program};
-use inputs::{Inputs, MAX_CELLS, Recipe, SHAPES};
+use inputs::{Inputs, Invariant, MAX_CELLS, Recipe, SHAPES};
 use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
 
@@ -34,7 +35,8 @@ pub struct Generator {
     pub shapes: Vec<String>,
     /// What its inputs may break.
     pub doubts: Vec<String>,
-    pub note: Option<String>,
+    pub invariants: Vec<Invariant>,
+    pub notes: Vec<String>,
 }
 
 impl Generator {
@@ -51,7 +53,8 @@ impl Generator {
             largest,
             shapes,
             doubts: Vec::new(),
-            note: None,
+            invariants: Vec::new(),
+            notes: Vec::new(),
         };
         if let Some(command) = command {
             let largest = Self::of_constraints(judge, problem)
@@ -88,15 +91,26 @@ impl Generator {
             .context("problem.toml has no `constraints`, such as [\"1 <= n <= 10^5\"]")?;
         // Only what came from the judge is sure to be allowed. Other cases may have been made here.
         let stored = cases::find(&problem.data_folder)?.into_iter();
-        let files = stored
+        let text = |path: &Path| {
+            let file =
+                judge.open(path).ok().filter(|file| file.span().length() <= EXAMPLE_BYTES)?;
+            file.span().to_text().ok()
+        };
+        let samples: Vec<(String, String)> = stored
             .filter(|case| case.name.starts_with("sample"))
-            .filter_map(|case| judge.open(&case.input).ok());
-        let texts = files
-            .filter(|file| file.span().length() <= EXAMPLE_BYTES)
-            .filter_map(|file| file.span().to_text().ok());
+            .filter_map(|case| {
+                Some((
+                    text(&case.input)?,
+                    case.answer.as_deref().and_then(text).unwrap_or_default(),
+                ))
+            })
+            .collect();
+        let examples: Vec<String> = samples.iter().map(|(input, _)| input.clone()).collect();
         let constants = [config.constants.clone(), constants(&problem.sources())].concat();
-        let inputs = Inputs::new(problem.format()?, lines, &texts.collect::<Vec<_>>(), &constants)
-            .map_err(|cause| anyhow!(cause))?;
+        let format = problem.format()?;
+        let invariants = Invariant::read_all(&format, lines, &config.invariants, &samples);
+        let inputs =
+            Inputs::new(format, lines, &examples, &constants).map_err(|cause| anyhow!(cause))?;
 
         let unread = inputs
             .unread
@@ -120,13 +134,22 @@ impl Generator {
                 with_commas(largest)
             )
         };
-        let note = (largest < inputs.largest()).then(cut);
+        let unused = config.invariants.iter().zip(&invariants).filter_map(|(line, read)| {
+            Some(format!(
+                "the invariant {:?} is unread ({})",
+                shorten(line, 200),
+                read.as_ref().err()?
+            ))
+        });
+        let notes =
+            (largest < inputs.largest()).then(cut).into_iter().chain(unused.take(10)).collect();
         Ok(Self {
             maker: Maker::Constraints(Box::new(inputs)),
             largest,
             shapes: SHAPES.map(String::from).into(),
             doubts,
-            note,
+            invariants: invariants.into_iter().flatten().collect(),
+            notes,
         })
     }
 

@@ -52,6 +52,28 @@ impl Format {
             implied,
         })
     }
+
+    /// The type of the answer, if the problem is one function.
+    pub(crate) fn answer(&self) -> Option<Type> {
+        match &self.layout {
+            Layout::LeetCode(signature @ Signature::Function(_)) => Some(signature.answer()),
+            _ => None,
+        }
+    }
+
+    /// For reading lines that name the answer, which follows the arguments.
+    pub(crate) fn with_answer(&self) -> Option<Self> {
+        let (mut whole, arguments) = (self.clone(), fields(&self.kind));
+        whole.names.push(("answer".into(), vec![Expr::at(arguments.len())]));
+        whole.kind = Type::Tuple([arguments, &[self.answer()?]].concat());
+        Some(whole)
+    }
+
+    /// An input in the form of [`Self::with_answer`]. `None` if the answer is not of its type.
+    pub(crate) fn answered(&self, input: &Data, answer: &str) -> Option<Data> {
+        let answer = row(&[self.answer()?], Value::lines(answer))?;
+        Some(Data::List([input.items(), &answer].concat()))
+    }
 }
 
 fn fields(kind: &Type) -> &[Type] {

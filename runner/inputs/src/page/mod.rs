@@ -1,11 +1,13 @@
 //! Finds the constraints on a copied page, and writes each as a line that a person can edit.
 
+mod invariants;
 mod names;
 mod prose;
 mod section;
 mod stdin;
 
 use crate::Format;
+pub use invariants::invariants;
 
 /// What a statement says about its inputs.
 #[derive(Default)]

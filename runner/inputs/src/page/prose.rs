@@ -77,7 +77,7 @@ const INTRODUCTION_BYTES: usize = 30;
 const QUESTIONS: &str = "return|find|determine|compute|calculate|check|such that|so that|you need|you can|you want|you should|your task|merge |\
     delete |remove |sort |convert |replace |reverse |how many|count the|if and only|is named|is called|返回|请|找出|判断|求|计算|使得|你可以|你需要|删除";
 
-fn find_any(text: &str, phrases: &str) -> Option<usize> {
+pub fn find_any(text: &str, phrases: &str) -> Option<usize> {
     let starts_word = |&(at, phrase): &(usize, &str)| {
         !phrase.is_ascii() || !text[..at].ends_with(|c: char| c.is_ascii_alphabetic() || c == '-')
     };
@@ -88,7 +88,7 @@ fn find_any(text: &str, phrases: &str) -> Option<usize> {
         .min()
 }
 
-fn sentences(description: &str) -> Vec<String> {
+pub fn sentences(description: &str) -> Vec<String> {
     let text = description
         .replace('\u{a0}', " ")
         .replace(['`', '\u{200b}'], "")
@@ -222,7 +222,7 @@ pub fn add_if_kept(
     is_kept
 }
 
-fn without_title(description: &str) -> &str {
+pub fn without_title(description: &str) -> &str {
     let (first, rest) = description.trim_start().split_once('\n').unwrap_or_default();
     if first.split_once(". ").is_some_and(|(number, _)| {
         number.ends_with(|c: char| c.is_ascii_digit()) && number.len() < 20

@@ -27,8 +27,8 @@ pub use tokens::plain;
 const MAX_CHARACTERS: usize = 300;
 const MAX_LINES: usize = 200;
 
-const NOT_UNDERSTOOD: &str = "not understood";
-const CONTRADICTED: &str = "an example contradicts it";
+pub const NOT_UNDERSTOOD: &str = "not understood";
+pub const CONTRADICTED: &str = "an example contradicts it";
 
 pub struct Reading {
     /// The parameters, and the names that lines define.

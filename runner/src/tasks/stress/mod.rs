@@ -1,7 +1,8 @@
-//! Looks for an input on which an approach crashes, breaks a limit or differs from the oracle, and
-//! makes that input small.
+//! Looks for an input on which an approach crashes, breaks a limit or an invariant, or differs from
+//! the oracle, and makes that input small.
 
 mod growth;
+mod invariants;
 mod schedule;
 mod search;
 mod shrinking;
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use exec::{Launcher, Program, scratch};
+use inputs::Recipe;
 use tempfile::NamedTempFile;
 
 use super::generator::Generator;
@@ -83,6 +85,10 @@ pub struct Summary {
     pub compared: usize,
     pub largest: usize,
     pub findings: Vec<Finding>,
+    /// The invariants that every answer kept.
+    pub kept: Vec<String>,
+    /// Those that failed so often that they are taken to be untrue.
+    pub dismissed: Vec<String>,
 }
 
 impl Stress {
@@ -185,8 +191,17 @@ impl Stress {
         Ok(judge.run(&mut Launcher::start()?, program, &case)?.verdict == Verdict::Wa)
     }
 
+    fn origin(&self, verdict: Verdict, recipe: Recipe) -> String {
+        format!("{verdict} on shape {:?} at size {}", self.source.shapes[recipe.shape], recipe.size)
+    }
+
     /// Weighs a failure, and stores it if it is certain.
-    fn finding(&self, failure: Failure, origin: String) -> Result<Finding> {
+    fn finding(
+        &self,
+        failure: Failure,
+        origin: String,
+        mut doubts: Vec<String>,
+    ) -> Result<Finding> {
         let Failure { submission, mut judgement, input, answer } = failure;
         let files: Vec<NamedTempFile> = [&input]
             .into_iter()
@@ -198,7 +213,7 @@ impl Stress {
             input: files[0].path().into(),
             answer: files.get(1).map(|file| file.path().into()),
         };
-        let (judge, mut doubts) = (&self.suite.judge, Vec::new());
+        let judge = &self.suite.judge;
         if judgement.overflow().is_some() {
             judge.locate_overflow(
                 &self.suite.submissions[submission].approach,

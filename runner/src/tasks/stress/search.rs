@@ -87,6 +87,7 @@ impl Stress {
         {
             self.handle(recipe, failure, &mut summary)?;
         }
+        self.check_invariants(&mut summary)?;
         Ok(summary)
     }
 
@@ -192,17 +193,17 @@ impl Stress {
             );
         }
         if is_tested || !(is_overflow || self.spares_oracle) {
-            let origin = format!(
-                "{verdict} on shape {:?} at size {}",
-                self.source.shapes[recipe.shape], recipe.size
-            );
             let mut failure = self.shrink(recipe, failure)?;
             if !is_tested {
                 failure.judgement.reason +=
                     ". This is the oracle, which has to answer at least the small inputs";
             }
             summary.inputs += usize::from(!is_tested);
-            summary.findings.push(self.finding(failure, origin)?);
+            summary.findings.push(self.finding(
+                failure,
+                self.origin(verdict, recipe),
+                Vec::new(),
+            )?);
         }
         if is_overflow {
             return self.let_wrap(submission);

@@ -24,7 +24,7 @@ pub struct Failure {
     pub answer: Option<String>,
 }
 
-/// What the oracle makes of an input.
+/// What a submission makes of an input.
 #[derive(Clone, PartialEq)]
 pub enum Reply {
     Answer(String),
@@ -80,25 +80,35 @@ impl Stress {
             .filter(|answers: &Vec<String>| answers.len() <= inputs.len()))
     }
 
-    /// Once the oracle is too slow for one input, it is not asked about the rest.
     pub(super) fn ask_oracle(
         &self,
         launcher: &mut Launcher,
         inputs: &[String],
         time: Duration,
     ) -> Result<Vec<Reply>> {
+        match self.oracle {
+            Some(oracle) => self.ask(launcher, oracle.submission, inputs, time),
+            None => Ok(vec![Reply::Nothing; inputs.len()]),
+        }
+    }
+
+    /// Once the submission is too slow for one input, it is not asked about the rest.
+    pub(super) fn ask(
+        &self,
+        launcher: &mut Launcher,
+        submission: usize,
+        inputs: &[String],
+        time: Duration,
+    ) -> Result<Vec<Reply>> {
         let mut replies = Vec::new();
-        while let Some(oracle) = self.oracle
-            && replies.len() < inputs.len()
-            && replies.last() != Some(&Reply::TooSlow)
-        {
-            let batch = self.run_batch(launcher, oracle.submission, &inputs[replies.len()..])?;
+        while replies.len() < inputs.len() && replies.last() != Some(&Reply::TooSlow) {
+            let batch = self.run_batch(launcher, submission, &inputs[replies.len()..])?;
             replies.extend(batch.into_iter().flatten().map(Reply::Answer));
             let Some(input) = inputs.get(replies.len()) else { break };
             let (judge, file) = (&self.suite.judge, scratch::file(input.as_bytes())?);
             let limits = Limits { time, memory_bytes: 1 << 30, ..Limits::TOOL };
             let Run { outcome, answers, .. } =
-                judge.execute(launcher, self.program(oracle.submission)?, file.path(), limits)?;
+                judge.execute(launcher, self.program(submission)?, file.path(), limits)?;
             replies.push(match (outcome.fault(), judge.refusal(&outcome)) {
                 (None, _) => {
                     let bytes = answers.map_or_else(|| launcher.stdout().to_vec(), fs::read)?;

@@ -90,6 +90,9 @@ fn draft(
         let examples: Vec<String> = samples.iter().map(|(input, _)| input.clone()).collect();
         let is_settled = api.is_some() || config.several_answers.is_some();
         let found = inputs::page::leetcode(prose, &format, &examples, is_settled, powers);
+        if !is_settled {
+            config.invariants = inputs::page::invariants(prose, &format, &found, &samples);
+        }
         let unread =
             Inputs::new(format, &found.constraints, &examples, &[]).map(|inputs| inputs.unread);
         let unread = unread.unwrap_or_default().into_iter();
