@@ -177,3 +177,76 @@ impl Change {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::format_returning;
+
+    fn read_one(format: &Format, line: &str, sample: [&str; 2]) -> Result<Invariant, &'static str> {
+        let samples = [(sample[0].into(), sample[1].into())];
+        Invariant::read_all(format, &["n == a.length".into()], &[line.into()], &samples).remove(0)
+    }
+
+    #[test]
+    fn a_symmetry_gives_the_twin_of_an_input() {
+        for (parameters, change, input, twin) in [
+            ("a: Vec<i32>, b: String", "Reversing a and b", "[1,2] \"xy\"", Some("[2,1] \"yx\"")),
+            ("a: Vec<i32>", "reversing a", "[1,2,1]", None),
+            ("a: Vec<i32>", "sorting a", "[2,-1,1]", Some("[-1,1,2]")),
+            ("a: Tree", "mirroring a", "[1,2,3,4]", Some("[1,3,2,null,null,null,4]")),
+            ("a: Vec<Vec<i32>>", "mirroring a", "[[1,2],[3,4]]", Some("[[2,1],[4,3]]")),
+            ("a: Vec<Vec<i32>>", "transposing a", "[[1,2,3]]", Some("[[1],[2],[3]]")),
+            ("a: Vec<Vec<i32>>", "transposing a", "[[1,2],[3]]", None),
+            ("a: Vec<Vec<i32>>", "flipping a", "[[0,1,9]]", Some("[[1,0,9]]")),
+            ("a: Vec<Vec<i32>>", "flipping a", "[[0]]", None),
+            ("a: i32, k: bool, b_c: i32", "swapping a, bC", "1 true 2", Some("2 true 1")),
+            ("a: Vec<String>", "relettering a", "[\"aY_1\"]", Some("[\"zB_1\"]")),
+        ] {
+            let (format, input) = (format_returning(parameters, "i32"), input.replace(' ', "\n"));
+            let line = format!("{change} keeps the answer.");
+            let made =
+                read_one(&format, &line, [&input, "0"]).unwrap().twin(&format.read(&input)[0]);
+            let made = made.map(|data| format.write(&data).trim().replace('\n', " "));
+            assert_eq!(made.as_deref(), twin, "{line}");
+        }
+    }
+
+    #[test]
+    fn a_constraint_on_the_answer_forbids_what_breaks_it() {
+        for (returns, line, allowed, forbidden) in [
+            ("i32", "0 <= answer <= n", "2", "3"),
+            ("i64", "-1 <= answer < 10^9 + 7", "1000000006", "1000000007"),
+            ("i32", "answer is in a", "5", "6"),
+            ("Vec<i32>", "answer is a permutation of a", "[7,5]", "[7,7]"),
+            ("Vec<Vec<i32>>", "the values of answer are distinct", "[[1],[1,2]]", "[[1],[1]]"),
+        ] {
+            let format = format_returning("a: Vec<i32>", returns);
+            let invariant = read_one(&format, line, ["[5,7]", allowed]).unwrap();
+            let forbids = |answer| invariant.forbids(&format.read("[5,7]")[0], answer);
+            assert_eq!([allowed, forbidden].map(forbids), [false, true], "{line}");
+            assert!(read_one(&format, line, ["[5,7]", forbidden]).is_err(), "{line}");
+        }
+    }
+
+    #[test]
+    fn a_change_that_does_not_fit_its_arguments_is_unread() {
+        let format = format_returning("a: Vec<i32>, k: i32", "i32");
+        for change in [
+            "reversing k",
+            "reversing",
+            "reversing b",
+            "swapping a and k",
+            "swapping a",
+            "transposing a",
+            "relettering a",
+        ] {
+            let line = format!("{change} keeps the answer");
+            assert_eq!(
+                read_one(&format, &line, ["[1]\n2", "0"]).err(),
+                Some(NOT_UNDERSTOOD),
+                "{line}"
+            );
+        }
+    }
+}

@@ -15,7 +15,12 @@ fn function(name: &str, parameters: &str) -> Function {
 }
 
 fn format(parameters: &str) -> Format {
-    Format::leetcode(&Signature::Function(function("f", parameters))).unwrap()
+    format_returning(parameters, "bool")
+}
+
+pub fn format_returning(parameters: &str, returns: &str) -> Format {
+    let function = Function { returns: Type::from_rust(returns), ..function("f", parameters) };
+    Format::leetcode(&Signature::Function(function)).unwrap()
 }
 
 fn inputs_of(format: Format, lines: &str, examples: &[&str]) -> Result<Inputs, String> {

@@ -142,11 +142,11 @@ fn describe(stress: &Stress, summary: &Summary) -> Vec<String> {
             ),
             left => format!("checked: crashes, overflow, time and memory. Answers were not compared on {} that the oracle could not answer", count(left, "input")),
         }));
-        let kept = summary.kept.iter().map(|line| format!("holds: {line}"));
-        let dismissed = summary.dismissed.iter().map(|line| {
-            format!("taken to be untrue, since it fails on a sample and on most inputs: {line}")
-        });
-        lines.extend(kept.chain(dismissed).flat_map(|line| styled(FAINT, &line)));
+        lines
+            .extend(summary.tried.iter().flat_map(|line| styled(FAINT, &format!("holds: {line}"))));
+        lines.extend(summary.dismissed.iter().unique().flat_map(|line| styled(NOTABLE, &format!(
+            "{line:?} fails on a sample and on most inputs, so it is probably untrue. If it is true, the solution is wrong"
+        ))));
         lines.extend(
             stress
                 .source

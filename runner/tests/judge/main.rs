@@ -9,6 +9,7 @@ mod fetch;
 mod habits;
 mod input;
 mod interactive;
+mod invariants;
 mod layers;
 mod libraries;
 mod new;

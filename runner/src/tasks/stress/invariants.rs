@@ -79,7 +79,11 @@ impl Tester<'_> {
             let (made, all): (Vec<Recipe>, Vec<Data>) =
                 recipes.iter().filter_map(|&recipe| Some((recipe, inputs.make(recipe)?))).unzip();
             for invariant in &trusted {
-                if let Some(Trial { index, .. }) = self.first_breach(invariant, &all)?
+                let trials = self.try_on(invariant, &all)?;
+                if !trials.is_empty() && !summary.tried.contains(&invariant.line) {
+                    summary.tried.push(invariant.line.clone());
+                }
+                if let Some(&Trial { index, .. }) = trials.iter().find(|it| it.breach.is_some())
                     && let Some(finding) =
                         self.finding(invariant, made[index], all[index].clone())?
                 {
@@ -91,14 +95,13 @@ impl Tester<'_> {
                 break;
             }
         }
-        summary.kept.extend(trusted.iter().map(|invariant| invariant.line.clone()));
         Ok(())
     }
 
     /// A solution that passes its samples is seldom wrong both next to them and on most inputs.
     fn is_untrue(&mut self, invariant: &Invariant) -> Result<bool> {
         let inputs = self.inputs;
-        if self.first_breach(invariant, inputs.examples())?.is_none() {
+        if !invariant.is_symmetry() || self.first_breach(invariant, inputs.examples())?.is_none() {
             return Ok(false);
         }
         let recipe = |run: usize| Recipe {

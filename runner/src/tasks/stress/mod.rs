@@ -85,8 +85,8 @@ pub struct Summary {
     pub compared: usize,
     pub largest: usize,
     pub findings: Vec<Finding>,
-    /// The invariants that every answer kept.
-    pub kept: Vec<String>,
+    /// The invariants that some input put to the test.
+    pub tried: Vec<String>,
     /// Those that failed so often that they are taken to be untrue.
     pub dismissed: Vec<String>,
 }

@@ -85,3 +85,77 @@ pub fn invariants(
     let all = Invariant::read_all(format, &statement.constraints, &lines, samples);
     all.into_iter().flatten().filter(is_of_use).map(|invariant| invariant.line).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::page::{Powers, leetcode};
+    use crate::tests::format_returning;
+
+    #[track_caller]
+    fn guesses(parameters: &str, input: &str, page: &str) -> String {
+        let format = format_returning(parameters, "i32");
+        let statement = leetcode(page, &format, &[input.into()], false, Powers::Lost);
+        let lines = invariants(page, &format, &statement, &[(input.into(), "1".into())]);
+        lines.join("; ").replace(" keeps the answer", "")
+    }
+
+    #[test]
+    fn a_list_may_be_reversed_unless_the_task_has_a_direction() {
+        for (page, wanted) in [
+            ("Return the best sum of a subarray.", "reversing a"),
+            ("Take the leftmost or the rightmost item. Return the best sum.", "reversing a"),
+            ("Return the best sum with |a[i] - a[j]| < 2.", "reversing a"),
+            ("Return the best sum. For example, the first two.", "reversing a"),
+            ("返回 子数组 的最大和。", "reversing a"),
+            ("Return the best sum of a non-decreasing subarray.", ""),
+            ("Add the left part to twice the right part. Return the best sum.", ""),
+            ("Return the best a[i] - a[j] with i < j.", ""),
+            ("返回 前缀 的最大和。", ""),
+            ("Return the best sum.\nConstraints:\na is sorted", ""),
+            ("Return the best sum.\nConstraints:\na is peculiar", ""),
+            ("Return the best sum. It is guaranteed to be unique.", ""),
+            ("", ""),
+        ] {
+            assert_eq!(guesses("a: Vec<i32>", "[1,2]", page), wanted, "{page}");
+        }
+    }
+
+    #[test]
+    fn other_symmetries_follow_from_the_kind_of_input() {
+        let grid = |page| guesses("grid: Vec<Vec<i32>>", "[[1,2],[3,4]]", page);
+        assert_eq!(
+            grid("Return the best square."),
+            "reversing grid; mirroring grid; transposing grid"
+        );
+        assert_eq!(grid("Return the best row."), "reversing grid; mirroring grid");
+        assert_eq!(grid("From (0, 0), go right or down. Return the best sum."), "transposing grid");
+        let edges = |page| guesses("edges: Vec<Vec<i32>>", "[[0,1],[1,2]]", page);
+        assert_eq!(edges("Return the girth of an undirected graph."), "flipping edges");
+        assert_eq!(edges("Return the girth of a directed graph."), "");
+        let tree = |page| guesses("root: Tree", "[1,2]", page);
+        assert_eq!(
+            [tree("Return its depth."), tree("Return its left leaf.")],
+            ["mirroring root", ""]
+        );
+        let texts = |page| guesses("s: String, t: String", "\"ab\"\n\"c\"", page);
+        assert_eq!(
+            texts("Return the score of a substring of both s and t."),
+            "reversing s and t; swapping s and t; relettering s and t"
+        );
+        assert_eq!(texts("Return a score for each vowel in a prefix of s that t has."), "");
+    }
+
+    #[test]
+    fn what_is_asked_for_limits_the_answer() {
+        for (question, wanted) in [
+            ("the number of prefixes, up to n - 1", "0 <= answer"),
+            ("the length of the longest prefix, or -1", "-1 <= answer <= a.length"),
+            ("the length of the longest prefix after you insert one item", "0 <= answer"),
+            ("the sum of the prefixes, modulo 109 + 7", "0 <= answer < 10^9 + 7"),
+            ("the sum of the prefixes", ""),
+        ] {
+            assert_eq!(guesses("a: Vec<i32>", "[1,2]", &format!("Return {question}.")), wanted);
+        }
+    }
+}

@@ -7,6 +7,8 @@ use crate::format::item_of;
 
 const AMOUNTS: &str = "number of|length|how many|index of|size of|area|distance|\
     数目|数量|个数为|的个数|次数|长度|多少个|多少种|的下标|面积|方案数|距离";
+/// A task that works in place asks for a length, but its answer is the list.
+const NO_AMOUNTS: &str = "in place|be negative|原地|可能是负|可能为负";
 /// Such an amount counts items of the list.
 const PARTS: &str = "length of the longest|length of longest|maximum length of|minimum length of|\
     number of elements|number of characters|number of indices|number of marked|\
@@ -40,8 +42,7 @@ impl Description {
         let is_flat = |kind: &Type| *kind != Type::Tree && kind.item().and_then(item_of).is_none();
         let most = match (lists.next(), lists.next()) {
             _ if text.contains("109+7") || text.contains("1000000007") => " < 10^9 + 7".into(),
-            // A task that works in place asks for a length, but its answer is the list.
-            _ if !self.asks_for(AMOUNTS) || self.has("in place|原地") => return None,
+            _ if !self.asks_for(AMOUNTS) || self.has(NO_AMOUNTS) => return None,
             (Some((name, kind)), None)
                 if is_flat(kind) && self.asks_for(PARTS) && !self.has(GROWTH) =>
             {

@@ -11,7 +11,7 @@ use crate::format::item_of;
 /// With these, a list is read in one direction, or its places are numbered.
 const DIRECTIONS: &[&str] = &[
     "left to right|right to left|clockwise|counterclockwise|rotat|shift|从左|从右|时针|旋转|轮转|移位",
-    "even ind|odd ind|at ind|at prime|the index|their index|smallest index|index 0|sum of ind|1 indexed|1-indexed|position|\
+    "even ind|odd ind|at ind|at prime|the index|their index|smallest index|index 0|sum of ind|1-indexed|position|kth row|\
      偶数下标|奇数下标|数下标|元素下标|下标为|下标是|下标0|最小下标|下标最小|的下标|的索引|索引为|数索引|从1开始|位置",
     "reach|travel|jump|arriv|到达|出发|前往|跳|起点|起始",
     "followed|follows a|preced|subsequent|appears before|comes before|append|prefix|suffix|starts with|beginning of|\
@@ -58,12 +58,12 @@ const SLANTS: &str = "diagonal that|diagonal from|coordinate|following form|对�
 /// Transposing changes these.
 const OFF_DIAGONAL: &str =
     "top right|bottom left|(0, 1)|sign|rotat|following form|右上|左下|箭头|旋转|形式";
-const GRAPHS: &str =
-    "graph|tree|node|edge|road|cities|vertex|vertices|hierarchy|图|树|节点|结点|道路|城市|顶点";
+const GRAPHS: &str = "graph|tree|node|edge|road|cities|vertex|vertices|hierarchy|bidirectional|双向|图|树|节点|结点|道路|城市|顶点";
 const UNDIRECTED: &str = "undirected|bidirectional|bi directional|无向|双向";
 const ORDERED_TREES: &str = "search tree|bst|order|complete|搜索树|遍历|完全|顺序";
 /// With these, two arguments play different parts.
-const ROLES: &str = "first|second|concatenat|append|is a sub|divisible|player|第一|第二|连接|拼接|追加|的子|整除|除尽|玩家";
+const ROLES: &str = "first|second|concatenat|append|is a sub|prefix|suffix|divisible|player|\
+    第一|第二|连接|拼接|追加|的子|前缀|后缀|整除|除尽|玩家";
 
 impl Description {
     fn mentions<'a>(
