@@ -83,6 +83,18 @@ impl Data {
 }
 
 impl Tree {
+    /// Removes the last node, which is a leaf. `None` if there is none.
+    pub fn prune(&mut self) -> Option<()> {
+        self.values.pop().zip(self.children.pop())?;
+        let leaf = self.values.len();
+        self.children
+            .as_flattened_mut()
+            .iter_mut()
+            .filter(|it| **it == leaf)
+            .for_each(|it| *it = 0);
+        Some(())
+    }
+
     pub fn from_level_order(places: impl Iterator<Item = Option<i64>>) -> Self {
         let mut tree = Self::default();
         for (place, value) in places.enumerate().filter_map(|(place, value)| Some((place, value?)))

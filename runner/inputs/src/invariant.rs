@@ -1,7 +1,9 @@
 //! What holds of every right answer, so that a wrong one can show without an oracle.
 //!
-//! A line is a constraint that names `answer`, or a symmetry: `reversing nums keeps the answer`.
+//! A line is a constraint that names `answer`, or a relation between the answers to an input and to
+//! its twin: `reversing nums keeps the answer`.
 
+use std::cmp::Ordering;
 use std::iter::successors;
 
 use notation::{Type, same_name};
@@ -25,9 +27,11 @@ enum Change {
     Swap,
     /// `a` and `z` change places, `b` and `y`, and so on.
     Reletter,
+    /// A list loses its first or its last item, and a tree its last leaf.
+    Shorten,
 }
 
-const VERBS: [(&str, Change); 7] = [
+const VERBS: [(&str, Change); 8] = [
     ("reversing", Change::Reverse),
     ("sorting", Change::Sort),
     ("transposing", Change::Transpose),
@@ -35,12 +39,18 @@ const VERBS: [(&str, Change); 7] = [
     ("flipping", Change::Flip),
     ("swapping", Change::Swap),
     ("relettering", Change::Reletter),
+    ("shortening", Change::Shorten),
 ];
 
 enum Rule {
     Facts(Vec<Fact>),
-    /// The change is made to all of these arguments at once.
-    Symmetry(Change, Vec<usize>),
+    Relation {
+        change: Change,
+        /// All of these change at once.
+        arguments: Vec<usize>,
+        /// The way in which the answer may move. `Equal` is a symmetry.
+        drift: Ordering,
+    },
 }
 
 pub struct Invariant {
@@ -80,42 +90,61 @@ impl Invariant {
             if number >= MAX_LINES {
                 return Err("there are too many invariants");
             }
-            let rule = symmetry(format, line).map_or_else(|| facts(line), Ok)?;
+            let rule = relation(format, line).map_or_else(|| facts(line), Ok)?;
             Ok(Self { line: line.clone(), rule, format: whole.clone() })
         };
         lines.iter().enumerate().map(one).collect()
     }
 
-    pub fn is_symmetry(&self) -> bool {
-        matches!(self.rule, Rule::Symmetry(..))
+    pub fn is_relation(&self) -> bool {
+        matches!(self.rule, Rule::Relation { .. })
     }
 
-    /// Whether the line rules this answer out. A symmetry cannot tell from one answer.
+    /// Whether a twin's answer may differ from the input's in this way.
+    pub fn allows_drift(&self, answer: &str, twins: &str) -> bool {
+        let rank = |answer: &str| {
+            answer.trim().parse().or_else(|_| answer.trim().parse::<bool>().map(i128::from)).ok()
+        };
+        let moved = rank(twins).zip(rank(answer)).map(|(after, before)| after.cmp(&before));
+        matches!(self.rule, Rule::Relation { drift, .. } if moved == Some(drift))
+    }
+
+    /// Whether the line rules this answer out. A relation cannot tell from one answer.
     pub fn forbids(&self, input: &Data, answer: &str) -> bool {
         let Rule::Facts(facts) = &self.rule else { return false };
         let whole = self.format.answered(input, answer);
         whole.is_some_and(|whole| !facts.iter().all(|fact| check::holds(fact, &whole)))
     }
 
-    /// Another input that must have the same answer. The caller checks it against the constraints.
-    pub(crate) fn twin(&self, input: &Data) -> Option<Data> {
-        let Rule::Symmetry(change, arguments) = &self.rule else { return None };
-        let mut twin = input.clone();
-        if *change == Change::Swap {
-            twin.items_mut().swap(arguments[0], arguments[1]);
-        }
-        for &argument in arguments {
-            change.apply(&mut twin.items_mut()[argument])?;
-        }
-        (twin != *input).then_some(twin)
+    /// The inputs that a relation changes this one into. They may break a constraint.
+    pub(crate) fn twins(&self, input: &Data) -> Vec<Data> {
+        let Rule::Relation { change, arguments, .. } = &self.rule else { return Vec::new() };
+        let twin = |&at_start: &bool| {
+            let mut twin = input.clone();
+            if *change == Change::Swap {
+                twin.items_mut().swap(arguments[0], arguments[1]);
+            }
+            for &argument in arguments {
+                change.apply(&mut twin.items_mut()[argument], at_start)?;
+            }
+            (twin != *input).then_some(twin)
+        };
+        let ends: &[bool] = if *change == Change::Shorten { &[false, true] } else { &[false] };
+        ends.iter().filter_map(twin).collect()
     }
 }
 
-fn symmetry(format: &Format, line: &str) -> Option<Rule> {
+fn relation(format: &Format, line: &str) -> Option<Rule> {
     let line = line.to_lowercase();
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '.');
     let words: Vec<&str> = line.split(is_gap).filter(|word| !["", "and"].contains(word)).collect();
-    let [verb, names @ .., "keeps", "the", "answer"] = &words[..] else { return None };
+    let is_ranked = matches!(format.answer()?, Type::Integer(_) | Type::Bool);
+    let (verb, names, drift) = match words.strip_suffix(&["the", "answer"])? {
+        [verb, names @ .., "keeps"] => (verb, names, Ordering::Equal),
+        [verb, names @ .., "never", "raises"] if is_ranked => (verb, names, Ordering::Less),
+        [verb, names @ .., "never", "lowers"] if is_ranked => (verb, names, Ordering::Greater),
+        _ => return None,
+    };
     let (_, change) = VERBS.into_iter().find(|(known, _)| known == verb)?;
     let position = |name: &&str| format.names.iter().position(|(known, _)| same_name(known, name));
     let arguments: Vec<usize> = names.iter().map(position).collect::<Option<_>>()?;
@@ -125,7 +154,7 @@ fn symmetry(format: &Format, line: &str) -> Option<Rule> {
         Change::Swap => matches!(&kinds[..], [one, other] if one == other),
         _ => !kinds.is_empty() && kinds.iter().all(|kind| change.fits(kind)),
     };
-    fits.then_some(Rule::Symmetry(change, arguments))
+    fits.then_some(Rule::Relation { change, arguments, drift })
 }
 
 impl Change {
@@ -135,6 +164,7 @@ impl Change {
             Self::Reverse | Self::Sort => *kind != Type::Tree && item_of(kind).is_some(),
             Self::Transpose | Self::Flip => is_table,
             Self::Mirror => is_table || *kind == Type::Tree,
+            Self::Shorten => item_of(kind).is_some(),
             Self::Swap => true,
             Self::Reletter => {
                 successors(Some(kind), |kind| item_of(kind)).last() == Some(&Type::Char)
@@ -142,9 +172,15 @@ impl Change {
         }
     }
 
-    /// `None` if the rows are too uneven or too short for it.
-    fn apply(self, data: &mut Data) -> Option<()> {
+    /// `None` if the data is too uneven or too short for it.
+    fn apply(self, data: &mut Data, at_start: bool) -> Option<()> {
         match (self, data) {
+            (Self::Shorten, Data::List(items)) => {
+                let last = items.len().checked_sub(1)?;
+                items.remove(if at_start { 0 } else { last });
+            }
+            (Self::Shorten, Data::Tree(tree)) if !at_start => tree.prune()?,
+            (Self::Shorten, _) => return None,
             (Self::Reverse, list) => list.items_mut().reverse(),
             (Self::Sort, list) => list.items_mut().sort(),
             (Self::Mirror, Data::Tree(tree)) => tree.mirror(),
@@ -189,7 +225,7 @@ mod tests {
     }
 
     #[test]
-    fn a_symmetry_gives_the_twin_of_an_input() {
+    fn a_relation_gives_the_twins_of_an_input() {
         for (parameters, change, input, twin) in [
             ("a: Vec<i32>, b: String", "Reversing a and b", "[1,2] \"xy\"", Some("[2,1] \"yx\"")),
             ("a: Vec<i32>", "reversing a", "[1,2,1]", None),
@@ -202,14 +238,36 @@ mod tests {
             ("a: Vec<Vec<i32>>", "flipping a", "[[0]]", None),
             ("a: i32, k: bool, b_c: i32", "swapping a, bC", "1 true 2", Some("2 true 1")),
             ("a: Vec<String>", "relettering a", "[\"aY_1\"]", Some("[\"zB_1\"]")),
+            ("a: Vec<i32>", "shortening a", "[1,2,3]", Some("[1,2] or [2,3]")),
+            ("a: Vec<i32>", "shortening a", "[]", None),
+            ("a: Tree", "shortening a", "[1,2,3,null,4]", Some("[1,2,3]")),
+            ("a: Tree", "shortening a", "[]", None),
         ] {
             let (format, input) = (format_returning(parameters, "i32"), input.replace(' ', "\n"));
             let line = format!("{change} keeps the answer.");
             let made =
-                read_one(&format, &line, [&input, "0"]).unwrap().twin(&format.read(&input)[0]);
-            let made = made.map(|data| format.write(&data).trim().replace('\n', " "));
+                read_one(&format, &line, [&input, "0"]).unwrap().twins(&format.read(&input)[0]);
+            let made = made.iter().map(|data| format.write(data).trim().replace('\n', " "));
+            let made = made.reduce(|one, other| format!("{one} or {other}"));
             assert_eq!(made.as_deref(), twin, "{line}");
         }
+    }
+
+    #[test]
+    fn an_answer_may_drift_only_as_the_line_says() {
+        for (returns, effect, [low, high], may_fall_and_rise) in [
+            ("i64", "never raises", ["-10", "9\n"], [true, false]),
+            ("i32", "never lowers", ["9", "10"], [false, true]),
+            ("bool", "never raises", ["false", "true"], [true, false]),
+            ("i32", "keeps", ["1", "2"], [false, false]),
+        ] {
+            let format = format_returning("a: Vec<i32>", returns);
+            let line = format!("shortening a {effect} the answer");
+            let it = read_one(&format, &line, ["[1]", low]).unwrap();
+            assert_eq!([it.allows_drift(high, low), it.allows_drift(low, high)], may_fall_and_rise);
+        }
+        let format = format_returning("a: Vec<i32>", "Vec<i32>");
+        assert!(read_one(&format, "shortening a never raises the answer", ["[1]", "[]"]).is_err());
     }
 
     #[test]

@@ -137,9 +137,10 @@ impl Inputs {
             .map(|data| Some(data).filter(|data| self.allows(data) && self.plan.contains(data)))
     }
 
-    /// Another valid input, to which a symmetry gives the same answer.
-    pub fn twin(&self, invariant: &Invariant, data: &Data) -> Option<Data> {
-        invariant.twin(data).filter(|twin| self.allows(twin) && self.plan.contains(twin))
+    /// The valid inputs whose answers a relation ties to this one's.
+    pub fn twins(&self, invariant: &Invariant, data: &Data) -> impl Iterator<Item = Data> {
+        let twins = invariant.twins(data).into_iter();
+        twins.filter(|twin| self.allows(twin) && self.plan.contains(twin))
     }
 
     pub fn write(&self, data: &Data) -> String {

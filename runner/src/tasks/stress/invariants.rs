@@ -22,7 +22,7 @@ const SHRINKING_STEPS: usize = 100;
 /// An input that an invariant was tried on.
 struct Trial {
     index: usize,
-    /// For a symmetry, the input and its twin.
+    /// For a relation, the input and its twin.
     text: String,
     /// How the invariant is broken, if it is.
     breach: Option<String>,
@@ -101,7 +101,7 @@ impl Tester<'_> {
     /// A solution that passes its samples is seldom wrong both next to them and on most inputs.
     fn is_untrue(&mut self, invariant: &Invariant) -> Result<bool> {
         let inputs = self.inputs;
-        if !invariant.is_symmetry() || self.first_breach(invariant, inputs.examples())?.is_none() {
+        if !invariant.is_relation() || self.first_breach(invariant, inputs.examples())?.is_none() {
             return Ok(false);
         }
         let recipe = |run: usize| Recipe {
@@ -121,32 +121,38 @@ impl Tester<'_> {
         Ok(replies.iter().map(|reply| reply.answer().map(Into::into)).collect())
     }
 
-    /// Leaves out the inputs that got no answer, and for a symmetry, those with no twin.
+    /// Leaves out the inputs that got no answer, and for a relation, those with no twin.
     fn try_on(&mut self, invariant: &Invariant, all: &[Data]) -> Result<Vec<Trial>> {
         let (inputs, line) = (self.inputs, &invariant.line);
         let (mut indices, mut texts) = (Vec::new(), Vec::new());
         for (index, data) in all.iter().enumerate() {
-            let twin = inputs.twin(invariant, data);
-            if twin.is_some() == invariant.is_symmetry() {
+            if !invariant.is_relation() {
                 indices.push(index);
-                texts.extend([data].into_iter().chain(&twin).map(|data| inputs.write(data)));
+                texts.push(inputs.write(data));
+            }
+            for twin in inputs.twins(invariant, data) {
+                indices.push(index);
+                texts.extend([data, &twin].map(|data| inputs.write(data)));
             }
         }
-        let (answers, width) = (self.answers(&texts)?, 1 + usize::from(invariant.is_symmetry()));
-        let trial =
-            |(index, (texts, answers)): (usize, (&[String], &[Option<String>]))| {
-                let breach = match answers {
+        let (answers, width) = (self.answers(&texts)?, 1 + usize::from(invariant.is_relation()));
+        let compare = |one: &str, other: &str| {
+            if self.stress.suite.judge.agrees(one, other) || invariant.allows_drift(one, other) {
+                return None;
+            }
+            let [one, other] = [one, other].map(|answer| shorten(answer.trim(), 60));
+            Some(format!("these two inputs give {one} and {other}, but {line}, so one is wrong"))
+        };
+        let trial = |(index, (texts, answers)): (usize, (&[String], &[Option<String>]))| {
+            let breach = match answers {
                 [Some(answer)] => invariant
                     .forbids(&all[index], answer)
                     .then(|| format!("the answer breaks {line:?}")),
-                [Some(one), Some(other)] => (!self.stress.suite.judge.agrees(one, other)).then(|| {
-                    let [one, other] = [one, other].map(|answer| shorten(answer.trim(), 60));
-                    format!("these two inputs give {one} and {other}, but {line}, so one is wrong")
-                }),
+                [Some(one), Some(other)] => compare(one, other),
                 _ => return None,
             };
-                Some(Trial { index, text: texts.concat(), breach })
-            };
+            Some(Trial { index, text: texts.concat(), breach })
+        };
         let groups = texts.chunks(width).zip(answers.chunks(width));
         Ok(indices.into_iter().zip(groups).filter_map(trial).collect())
     }

@@ -1,5 +1,6 @@
 //! Guesses from a description what holds of every right answer.
 
+mod growth;
 mod range;
 mod symmetry;
 
@@ -47,6 +48,12 @@ impl Description {
         self.0.iter().any(|sentence| find_any(sentence, phrases).is_some())
     }
 
+    /// The question is in the last sentence that asks, or the one before if that only adds a case.
+    fn asks_for(&self, phrases: &str) -> bool {
+        let questions = self.0.iter().filter_map(|it| Some(&it[find_any(it, QUESTIONS)?..]));
+        questions.rev().take(2).any(|question| find_any(question, phrases).is_some())
+    }
+
     /// Formulas are spaced in many ways.
     fn without_spaces(&self) -> String {
         self.0.join("\n").replace(' ', "")
@@ -64,7 +71,7 @@ pub fn invariants(
     let reading = read(format, &statement.constraints, &examples);
     let description = Description::of(page);
     // On an input that the judge may forbid, a right solution answers anything.
-    let are_inputs_sure = reading.unread.is_empty() && statement.promises.is_empty();
+    let are_inputs_sure = reading.unread.is_empty();
     let Some(answer) = format.answer().filter(|_| are_inputs_sure && description.has(QUESTIONS))
     else {
         return Vec::new();
@@ -76,9 +83,12 @@ pub fn invariants(
     if matches!(answer, Type::Integer(_) | Type::Bool | Type::Float) {
         lines.extend(description.symmetries(&arguments));
     }
+    if matches!(answer, Type::Integer(_) | Type::Bool) {
+        lines.extend(description.growth(&arguments));
+    }
     // A list that has to be sorted cannot be reversed.
     let is_of_use = |invariant: &Invariant| {
-        let mut twins = examples.iter().filter_map(|example| invariant.twin(example)).peekable();
+        let mut twins = examples.iter().flat_map(|example| invariant.twins(example)).peekable();
         twins.peek().is_none()
             || twins.any(|twin| reading.facts.iter().all(|fact| check::holds(fact, &twin)))
     };

@@ -2,7 +2,7 @@
 
 use notation::{Type, camel_case};
 
-use super::{Argument, Description, QUESTIONS, find_any};
+use super::{Argument, Description};
 use crate::format::item_of;
 
 const AMOUNTS: &str = "number of|length|how many|index of|size of|area|distance|\
@@ -19,12 +19,6 @@ const NO_DUPLICATES: &str = "not contain duplicate|all unique|all the unique|all
     不能包含重复|不可以包含重复|所有不重复";
 
 impl Description {
-    /// The question is in the last sentence that asks, or the one before if that only adds a case.
-    fn asks_for(&self, phrases: &str) -> bool {
-        let questions = self.0.iter().filter_map(|it| Some(&it[find_any(it, QUESTIONS)?..]));
-        questions.rev().take(2).any(|question| find_any(question, phrases).is_some())
-    }
-
     pub(super) fn range(&self, arguments: &[Argument<'_>], answer: &Type) -> Option<String> {
         if answer.item().is_some() && self.has(NO_DUPLICATES) {
             return Some("the values of answer are distinct".into());

@@ -36,7 +36,7 @@ const CHOICES: &str = "or |either|both|left and right|first and|或|左右|两";
 /// Formulas on places.
 const PLACES: [&str; 7] = ["i*j", "j-i", "i+j", "(0,0)", "[0][0]", "i<j<k", "[n-1]"];
 /// An argument with such a name points into a list.
-const POINTERS: &str = "target_|start|index|pos|quer";
+pub const POINTERS: &str = "target_|start|index|pos|quer";
 /// Without these, a string is text with a syntax of its own.
 const PLAIN_STRINGS: &str = "substring|subsequence|palindrom|frequen|occur|anagram|appear|consecutive|adjacent|character|\
     子串|子字符串|子序列|回文|频|出现|异位词|连续|相邻";
@@ -44,7 +44,7 @@ const PLAIN_STRINGS: &str = "substring|subsequence|palindrom|frequen|occur|anagr
 const ALPHABETS: &str = "'|\"|vowel|consonant|alphabet|lexicograph|ascii|sort|increasing|decreasing|smallest|largest|shift|next letter|\
     value|keyboard|english word|元音|辅音|字母表|字母序|字典序|排序|递增|递减|下一个|值|键盘";
 
-const GRIDS: &str = "grid|mat|board|land|forest|maze";
+pub const GRIDS: &str = "grid|mat|board|land|forest|maze";
 /// Transposing turns each into the other.
 const AXES: &[[&str; 2]] = &[
     [
@@ -58,7 +58,7 @@ const SLANTS: &str = "diagonal that|diagonal from|coordinate|following form|对�
 /// Transposing changes these.
 const OFF_DIAGONAL: &str =
     "top right|bottom left|(0, 1)|sign|rotat|following form|右上|左下|箭头|旋转|形式";
-const GRAPHS: &str = "graph|tree|node|edge|road|cities|vertex|vertices|hierarchy|bidirectional|双向|图|树|节点|结点|道路|城市|顶点";
+pub const GRAPHS: &str = "graph|tree|node|edge|road|cities|vertex|vertices|hierarchy|bidirectional|双向|图|树|节点|结点|道路|城市|顶点";
 const UNDIRECTED: &str = "undirected|bidirectional|bi directional|无向|双向";
 const ORDERED_TREES: &str = "search tree|bst|order|complete|搜索树|遍历|完全|顺序";
 /// With these, two arguments play different parts.
