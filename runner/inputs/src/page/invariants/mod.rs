@@ -117,14 +117,14 @@ mod tests {
             ("Take the leftmost or the rightmost item. Return the best sum.", "reversing a"),
             ("Return the best sum with |a[i] - a[j]| < 2.", "reversing a"),
             ("Return the best sum. For example, the first two.", "reversing a"),
-            ("返回 子数组 的最大和。", "reversing a"),
+            ("返回 子数组 的最小和。", "reversing a"),
             ("Return the best sum of a non-decreasing subarray.", ""),
             ("Add the left part to twice the right part. Return the best sum.", ""),
             ("Return the best a[i] - a[j] with i < j.", ""),
             ("返回 前缀 的最大和。", ""),
             ("Return the best sum.\nConstraints:\na is sorted", ""),
             ("Return the best sum.\nConstraints:\na is peculiar", ""),
-            ("Return the best sum. It is guaranteed to be unique.", ""),
+            ("Return the best sum. It is guaranteed to be unique.", "reversing a"),
             ("", ""),
         ] {
             assert_eq!(guesses("a: Vec<i32>", "[1,2]", page), wanted, "{page}");
@@ -154,6 +154,21 @@ mod tests {
             "reversing s and t; swapping s and t; relettering s and t"
         );
         assert_eq!(texts("Return a score for each vowel in a prefix of s that t has."), "");
+    }
+
+    #[test]
+    fn the_best_part_of_a_shorter_list_is_no_better() {
+        for (page, grows) in [
+            ("Return the maximum sum of a subarray.", true),
+            ("Return the number of pairs with equal items.", true),
+            ("返回 子数组 的最大和。", true),
+            ("Return the minimum sum of a subarray.", false),
+            ("Return the number of pairs, modulo 109 + 7.", false),
+            ("The list is circular. Return the maximum sum of a subarray.", false),
+        ] {
+            let lines = guesses("a: Vec<i32>", "[1,2]", page);
+            assert_eq!(lines.contains("shortening a never raises the answer"), grows, "{page}");
+        }
     }
 
     #[test]
