@@ -5,7 +5,7 @@
 
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter};
-use std::process::Child;
+use std::process::{Child, Stdio};
 use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -108,7 +108,7 @@ impl Server {
             let mut child = self.spawn(
                 program,
                 limits,
-                [stdin.try_clone()?.into(), stdout.try_clone()?.into()],
+                [stdin.try_clone()?.into(), stdout.try_clone()?.into(), Stdio::piped()],
             )?;
             Ok((Side::new(&child, limits, stdin, stdout), child.stderr.take().map(Into::into)))
         };

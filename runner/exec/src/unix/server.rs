@@ -76,9 +76,12 @@ impl Server {
             }
             Stdin::File(None) => Stdio::null(),
         };
+        // The writing ends stay open here, so that a program's end wakes the launcher only once.
+        let ((output, printing), (errors, warning)) = (io::pipe()?, io::pipe()?);
+        let handles = [stdin, printing.try_clone()?.into(), warning.try_clone()?.into()];
         let mut meter = Meter::start(request.limits);
-        let mut child = self.spawn(&request.program, request.limits, [stdin, Stdio::piped()])?;
-        let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(Into::into)];
+        let child = self.spawn(&request.program, request.limits, handles)?;
+        let pipes = [output, errors].map(|pipe| Some(pipe.into()));
         let mut streams = Streams::new(pipes, stdout, request.limits);
 
         let stopped = self.watch(Pid::from_child(&child), &mut streams, &mut meter);
@@ -88,10 +91,7 @@ impl Server {
         let stopped = stopped?;
 
         let limit = request.limits.output_bytes;
-        while streams.is_open()
-            && streams.excess(limit).is_none()
-            && self.wait(&mut streams, Duration::ZERO)?.0
-        {}
+        while streams.excess(limit).is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
         Ok(Outcome {
             end: stopped.or(streams.excess(limit)).unwrap_or(end),
             usage,
@@ -107,11 +107,11 @@ impl Server {
         &mut self,
         what: &Program,
         limits: Limits,
-        [stdin, stdout]: [Stdio; 2],
+        [stdin, stdout, stderr]: [Stdio; 3],
     ) -> Result<Child> {
         let (program, arguments) = what.command.split_first().context("empty command")?;
         let mut command = Command::new(program);
-        command.args(arguments).process_group(0).stdin(stdin).stdout(stdout).stderr(Stdio::piped());
+        command.args(arguments).process_group(0).stdin(stdin).stdout(stdout).stderr(stderr);
         if let Some(folder) = &what.folder {
             command.current_dir(folder);
         }
@@ -190,10 +190,6 @@ impl Streams {
 
     fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
         self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd))
-    }
-
-    fn is_open(&self) -> bool {
-        self.pipes.iter().any(Option::is_some)
     }
 
     fn excess(&self, limit: u64) -> Option<End> {
