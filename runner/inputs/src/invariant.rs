@@ -20,6 +20,8 @@ const MAX_LINES: usize = 32;
 enum Change {
     Reverse,
     Sort,
+    /// The least and the greatest value change places, and those between them likewise.
+    Invert,
     Transpose,
     Mirror,
     /// The first two columns change places, as the ends of an edge.
@@ -31,9 +33,10 @@ enum Change {
     Shorten,
 }
 
-const VERBS: [(&str, Change); 8] = [
+const VERBS: [(&str, Change); 9] = [
     ("reversing", Change::Reverse),
     ("sorting", Change::Sort),
+    ("inverting", Change::Invert),
     ("transposing", Change::Transpose),
     ("mirroring", Change::Mirror),
     ("flipping", Change::Flip),
@@ -45,7 +48,7 @@ const VERBS: [(&str, Change); 8] = [
 enum Rule {
     Facts(Vec<Fact>),
     Relation {
-        change: Change,
+        changes: Vec<Change>,
         /// All of these change at once.
         arguments: Vec<usize>,
         /// The way in which the answer may move. `Equal` is a symmetry.
@@ -118,18 +121,21 @@ impl Invariant {
 
     /// The inputs that a relation changes this one into. They may break a constraint.
     pub(crate) fn twins(&self, input: &Data) -> Vec<Data> {
-        let Rule::Relation { change, arguments, .. } = &self.rule else { return Vec::new() };
+        let Rule::Relation { changes, arguments, .. } = &self.rule else { return Vec::new() };
         let twin = |&at_start: &bool| {
             let mut twin = input.clone();
-            if *change == Change::Swap {
-                twin.items_mut().swap(arguments[0], arguments[1]);
-            }
-            for &argument in arguments {
-                change.apply(&mut twin.items_mut()[argument], at_start)?;
+            for &change in changes {
+                if change == Change::Swap {
+                    twin.items_mut().swap(arguments[0], arguments[1]);
+                }
+                for &argument in arguments {
+                    change.apply(&mut twin.items_mut()[argument], at_start)?;
+                }
             }
             (twin != *input).then_some(twin)
         };
-        let ends: &[bool] = if *change == Change::Shorten { &[false, true] } else { &[false] };
+        let ends: &[bool] =
+            if changes.contains(&Change::Shorten) { &[false, true] } else { &[false] };
         ends.iter().filter_map(twin).collect()
     }
 }
@@ -139,22 +145,25 @@ fn relation(format: &Format, line: &str) -> Option<Rule> {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | '.');
     let words: Vec<&str> = line.split(is_gap).filter(|word| !["", "and"].contains(word)).collect();
     let is_ranked = matches!(format.answer()?, Type::Integer(_) | Type::Bool);
-    let (verb, names, drift) = match words.strip_suffix(&["the", "answer"])? {
-        [verb, names @ .., "keeps"] => (verb, names, Ordering::Equal),
-        [verb, names @ .., "never", "raises"] if is_ranked => (verb, names, Ordering::Less),
-        [verb, names @ .., "never", "lowers"] if is_ranked => (verb, names, Ordering::Greater),
+    let (subject, drift) = match words.strip_suffix(&["the", "answer"])? {
+        [subject @ .., "keeps"] => (subject, Ordering::Equal),
+        [subject @ .., "never", "raises"] if is_ranked => (subject, Ordering::Less),
+        [subject @ .., "never", "lowers"] if is_ranked => (subject, Ordering::Greater),
         _ => return None,
     };
-    let (_, change) = VERBS.into_iter().find(|(known, _)| known == verb)?;
+    let change = |word: &&str| Some(VERBS.into_iter().find(|(verb, _)| verb == word)?.1);
+    let changes: Vec<Change> = subject.iter().map_while(change).collect();
+    let names = &subject[changes.len()..];
     let position = |name: &&str| format.names.iter().position(|(known, _)| same_name(known, name));
     let arguments: Vec<usize> = names.iter().map(position).collect::<Option<_>>()?;
     let kind = |&argument: &usize| format.kind_at(&format.names[argument].1);
     let kinds: Vec<&Type> = arguments.iter().map(kind).collect::<Option<_>>()?;
-    let fits = match change {
+    let fits = |change: &Change| match change {
         Change::Swap => matches!(&kinds[..], [one, other] if one == other),
         _ => !kinds.is_empty() && kinds.iter().all(|kind| change.fits(kind)),
     };
-    fits.then_some(Rule::Relation { change, arguments, drift })
+    let is_sound = !changes.is_empty() && changes.iter().all(fits);
+    is_sound.then_some(Rule::Relation { changes, arguments, drift })
 }
 
 impl Change {
@@ -162,8 +171,9 @@ impl Change {
         let is_table = kind.item().and_then(item_of).is_some();
         match self {
             Self::Reverse | Self::Sort => *kind != Type::Tree && item_of(kind).is_some(),
+            Self::Invert => matches!(item_of(kind), Some(Type::Integer(_) | Type::Char)),
             Self::Transpose | Self::Flip => is_table,
-            Self::Mirror => is_table || *kind == Type::Tree,
+            Self::Mirror => is_table || matches!(kind, Type::Tree | Type::Text),
             Self::Shorten => item_of(kind).is_some(),
             Self::Swap => true,
             Self::Reletter => {
@@ -183,7 +193,23 @@ impl Change {
             (Self::Shorten, _) => return None,
             (Self::Reverse, list) => list.items_mut().reverse(),
             (Self::Sort, list) => list.items_mut().sort(),
+            (Self::Invert, list) => {
+                let values = list.numbers();
+                let (least, most) = (*values.iter().min()?, *values.iter().max()?);
+                // The result lies between the two, even if a step on the way does not.
+                for value in list.numbers_mut() {
+                    *value = least.wrapping_add(most).wrapping_sub(*value);
+                }
+            }
             (Self::Mirror, Data::Tree(tree)) => tree.mirror(),
+            (Self::Mirror, text) if text.items().first()?.number().is_some() => {
+                let brackets = b"()[]{}".map(i64::from);
+                text.items_mut().reverse();
+                for code in text.numbers_mut() {
+                    let at = brackets.iter().position(|bracket| bracket == code);
+                    *code = at.map_or(*code, |at| brackets[at ^ 1]);
+                }
+            }
             (Self::Mirror, rows) => {
                 rows.items_mut().iter_mut().for_each(|row| row.items_mut().reverse())
             }
@@ -230,6 +256,10 @@ mod tests {
             ("a: Vec<i32>, b: String", "Reversing a and b", "[1,2] \"xy\"", Some("[2,1] \"yx\"")),
             ("a: Vec<i32>", "reversing a", "[1,2,1]", None),
             ("a: Vec<i32>", "sorting a", "[2,-1,1]", Some("[-1,1,2]")),
+            ("a: Vec<i32>", "inverting a", "[-1,0,5]", Some("[5,4,-1]")),
+            ("a: Vec<i32>", "inverting a", "[]", None),
+            ("a: String", "reversing and inverting a", "\"001\"", Some("\"011\"")),
+            ("a: String", "mirroring a", "\"(x[]\"", Some("\"[]x)\"")),
             ("a: Tree", "mirroring a", "[1,2,3,4]", Some("[1,3,2,null,null,null,4]")),
             ("a: Vec<Vec<i32>>", "mirroring a", "[[1,2],[3,4]]", Some("[[2,1],[4,3]]")),
             ("a: Vec<Vec<i32>>", "transposing a", "[[1,2,3]]", Some("[[1],[2],[3]]")),
@@ -294,6 +324,8 @@ mod tests {
             "reversing k",
             "reversing",
             "reversing b",
+            "a",
+            "reversing and transposing a",
             "swapping a and k",
             "swapping a",
             "transposing a",

@@ -54,3 +54,15 @@ fn an_untrue_or_unread_invariant_is_named_and_finds_nothing() {
     let run = scratch.judge("stress x --runs 600").exits(0);
     run.says("\"answer is nice\" is unread").says("fails on a sample and on most");
 }
+
+#[test]
+fn an_overflow_breaks_an_invariant_only_on_an_input_that_is_sure() {
+    let scratch = counting_problem();
+    solve(&scratch, "solution", "i32::MAX - 9 + nums.len() as i32");
+    scratch.edit(CONFIG, "0 <= answer <= nums.length", "0 <= answer");
+    scratch.judge("stress x --seed 1").exits(1).says("breaks \"0 <= answer\"");
+
+    scratch.edit(CONFIG, "constraints = [", "promises = [\"The answer fits.\"]\nconstraints = [");
+    let run = scratch.judge("stress x --seed 1").exits(1).says("add with overflow");
+    assert!(!run.stdout.contains("breaks"), "{}", run.stdout);
+}

@@ -16,7 +16,7 @@ use crate::{Data, Format};
 const CUES: &[(&str, &[&str])] = &[
     ("strictly increasing|严格递增|严格升序", &["$ is strictly increasing"]),
     (
-        "sorted|ascending|non-decreasing|increasing order|升序|非递减|有序|已排序|排序数组|排序链表|递增",
+        "sorted|ascending|non-decreasing|increasing order|升序|正序|非递减|有序|已排序|排序数组|排序链表|递增",
         &["$ is sorted", "$[i] is sorted", "$ is sorted in descending order"],
     ),
     (

@@ -36,11 +36,17 @@ struct Tester<'a> {
 }
 
 impl Stress {
-    pub(super) fn check_invariants(&self, summary: &mut Summary) -> Result<()> {
+    pub(super) fn check_invariants(&mut self, summary: &mut Summary) -> Result<()> {
         // An oracle or a checker says more than any invariant.
         let is_needed = self.oracle.is_none()
             && !self.suite.judge.checks_alone()
             && !self.source.invariants.is_empty();
+        // An input that overflows may be one that the judge forbids, so it should get no answer.
+        if !self.source.doubts.is_empty() {
+            for (submission, program) in self.checked.drain() {
+                self.suite.submissions[submission].program = Ok(program);
+            }
+        }
         let Some(inputs) = self.source.inputs().filter(|_| is_needed) else { return Ok(()) };
         for &submission in &self.tested {
             Tester { stress: self, inputs, launcher: Launcher::start()?, submission }

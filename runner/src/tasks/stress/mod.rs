@@ -8,6 +8,7 @@ mod search;
 mod shrinking;
 mod trial;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -58,8 +59,8 @@ pub struct Stress {
     patience: Option<Duration>,
     is_quick: bool,
     saves_doubts: bool,
-    /// The oracle with overflow checks, once the suite has the one without.
-    checked_oracle: Option<Program>,
+    /// A submission's program with overflow checks, once the suite has the one without.
+    checked: HashMap<usize, Program>,
     /// The oracle's crashes are known, and only mean that an input has no answer.
     spares_oracle: bool,
 }
@@ -163,7 +164,7 @@ impl Stress {
             patience: request.runs.is_none().then(|| Duration::from_secs_f64(seconds)),
             is_quick: request.is_quick,
             saves_doubts: request.saves_doubts,
-            checked_oracle: None,
+            checked: HashMap::new(),
             spares_oracle: request.is_quick || oracle.is_some_and(|oracle| oracle.is_peer),
         }))
     }
@@ -176,9 +177,7 @@ impl Stress {
             self.problem.program(&solver.map_err(|message| anyhow!(message))?, &own.approach);
         let checked = std::mem::replace(&mut own.program, Ok(wrapping));
         own.checks_overflow = false;
-        if self.oracle.is_some_and(|oracle| oracle.submission == submission) {
-            self.checked_oracle = checked.ok();
-        }
+        self.checked.extend(checked.map(|program| (submission, program)));
         Ok(())
     }
 
@@ -228,7 +227,8 @@ impl Stress {
         let is_disputed = judgement.verdict == Verdict::Wa
             && answer.is_some()
             && !self.is_wrong_alone(submission, &case)?;
-        if let Some(oracle) = self.checked_oracle.as_ref().filter(|_| is_disputed)
+        let checked_oracle = self.oracle.and_then(|oracle| self.checked.get(&oracle.submission));
+        if let Some(oracle) = checked_oracle.filter(|_| is_disputed)
             && judge.run(&mut Launcher::start()?, oracle, &case)?.overflow().is_some()
         {
             doubts.push("the oracle overflows on this input, so its answer may be wrong".into());

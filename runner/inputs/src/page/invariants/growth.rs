@@ -18,8 +18,8 @@ const LOSSES: &str =
     "minim|shortest|smallest|fewest|least number|modulo|最小|最短|最少|取余|取模|模 ";
 /// With these, what a part is worth depends on the rest, or on where it lies.
 const WHOLES: &str = "partition|split|divide|circular|whole|entire|remaining|rest of|outside|\
-    exactly one|prefix|suffix|leaf|uncommon|the others|maximum element of|minimum element of|\
-    划分|分割|拆分|分成|环形|循环|整个|剩余|剩下|之外|恰好一|前缀|后缀|叶|其他|独有|中的最大元素";
+    exactly one|removing|immediately|prefix|suffix|leaf|uncommon|the others|maximum element of|minimum element of|\
+    划分|分割|拆分|分成|环形|循环|整个|剩余|移除|前面|后面|剩下|之外|恰好一|前缀|后缀|叶|其他|独有|中的最大元素";
 
 impl Description {
     pub(super) fn growth(&self, arguments: &[Argument<'_>]) -> Option<String> {

@@ -3,6 +3,7 @@
 mod growth;
 mod range;
 mod symmetry;
+mod values;
 
 use notation::Type;
 
@@ -13,11 +14,14 @@ use crate::{Format, Invariant, check};
 
 /// A sentence with these is an illustration, or a definition that many statements share.
 const ASIDES: &str = "for example|e.g.|a subarray is|a subsequence is|a substring is|a subsequence of a|\
+    is lexicographically smaller than|\
     例如|比如|比方说|子数组是|子序列是|子字符串是|子序列定义";
 /// These only look like directions or graphs.
 const LOOKALIKES: &str = "in order to|lowercase|uppercase|left in|left with|are left|is left|\
     从0开始|向下取整|向上取整|如下图|下图|如图";
-const QUESTIONS: &str = "return|find|count|返回|找出|求|计算|统计";
+const QUESTIONS: &str = "return|find|count|determine|how many|返回|找出|求|计算|统计|判断";
+/// Such a line only forbids inputs that overflow.
+const FITS: &str = "fit in|fits in|not exceed 2|doesn't exceed 2|32 位|64 位|32-位";
 
 /// The sentences that state the task, in lower case.
 struct Description(Vec<String>);
@@ -71,7 +75,7 @@ pub fn invariants(
     let reading = read(format, &statement.constraints, &examples);
     let description = Description::of(page);
     // On an input that the judge may forbid, a right solution answers anything.
-    let are_inputs_sure = reading.unread.is_empty();
+    let are_inputs_sure = reading.unread.iter().all(|(line, _)| find_any(line, FITS).is_some());
     let Some(answer) = format.answer().filter(|_| are_inputs_sure && description.has(QUESTIONS))
     else {
         return Vec::new();
@@ -79,11 +83,16 @@ pub fn invariants(
     let arguments = format.names.iter();
     let arguments: Vec<Argument<'_>> =
         arguments.filter_map(|(name, path)| Some((&**name, format.kind_at(path)?))).collect();
-    let mut lines = Vec::from_iter(description.range(&arguments, &answer));
+    // An answer that does not fit may be cut to any number, but to the same one for a twin.
+    let is_exact = reading.unread.is_empty();
+    let mut lines = Vec::from_iter(description.range(&arguments, &answer).filter(|_| is_exact));
     if matches!(answer, Type::Integer(_) | Type::Bool | Type::Float) {
         lines.extend(description.symmetries(&arguments));
+        lines.extend(description.inversion(&arguments, &answer));
+    } else {
+        lines.extend(description.reordering(&arguments, &answer));
     }
-    if matches!(answer, Type::Integer(_) | Type::Bool) {
+    if is_exact && matches!(answer, Type::Integer(_) | Type::Bool) {
         lines.extend(description.growth(&arguments));
     }
     // A list that has to be sorted cannot be reversed.
@@ -125,6 +134,11 @@ mod tests {
             ("Return the best sum.\nConstraints:\na is sorted", ""),
             ("Return the best sum.\nConstraints:\na is peculiar", ""),
             ("Return the best sum. It is guaranteed to be unique.", "reversing a"),
+            (
+                "Return the best subarray's length.\nConstraints:\nAny sum fits in 32 bits",
+                "reversing a",
+            ),
+            ("给定一个正序数组 a。返回它的中位数。", ""),
             ("", ""),
         ] {
             assert_eq!(guesses("a: Vec<i32>", "[1,2]", page), wanted, "{page}");
@@ -153,7 +167,44 @@ mod tests {
             texts("Return the score of a substring of both s and t."),
             "reversing s and t; swapping s and t; relettering s and t"
         );
+        assert_eq!(
+            guesses("s: String", "\"(\"", "Return the depth of the brackets."),
+            "mirroring s"
+        );
         assert_eq!(texts("Return a score for each vowel in a prefix of s that t has."), "");
+    }
+
+    #[test]
+    fn large_and_small_may_change_places_if_items_are_only_compared() {
+        for (page, wanted) in [
+            ("Return the number of distinct values in a prefix.", Some("inverting a")),
+            ("返回 前缀 中不同元素的数目。", Some("inverting a")),
+            ("Return the length of an increasing subarray.", Some("reversing and inverting a")),
+            ("Return the length of the first increasing subarray.", None),
+            ("Return the most frequent item.", None),
+            ("Return the number of distinct values that are odd.", None),
+            ("Return the number of distinct values with a * b = c.", None),
+            ("Increment any item. Return the number of steps until all are distinct.", None),
+        ] {
+            let lines = guesses("a: Vec<i32>", "[1,2]", page);
+            assert_eq!(lines.split("; ").find(|line| line.contains("inverting")), wanted, "{page}");
+        }
+    }
+
+    #[test]
+    fn a_pick_of_words_does_not_depend_on_their_order() {
+        for (returns, answer, page, is_guessed) in [
+            ("String", "\"a\"", "Return the lexicographically smallest long word.", true),
+            ("String", "\"a\"", "Return the first long word.", false),
+            ("Vec<String>", "[]", "Return the long words in any order.", true),
+            ("Vec<String>", "[]", "Return the long words.", false),
+            ("Vec<String>", "[]", "Return the words at odd positions, in any order.", false),
+        ] {
+            let (format, input) = (format_returning("a: Vec<String>", returns), r#"["a","b"]"#);
+            let statement = leetcode(page, &format, &[input.into()], false, Powers::Lost);
+            let lines = invariants(page, &format, &statement, &[(input.into(), answer.into())]);
+            assert_eq!(lines == ["reversing a keeps the answer"], is_guessed, "{page}");
+        }
     }
 
     #[test]

@@ -44,6 +44,11 @@ const PLAIN_STRINGS: &str = "substring|subsequence|palindrom|frequen|occur|anagr
 const ALPHABETS: &str = "'|\"|vowel|consonant|alphabet|lexicograph|ascii|sort|increasing|decreasing|smallest|largest|shift|next letter|\
     value|keyboard|english word|元音|辅音|字母表|字母序|字典序|排序|递增|递减|下一个|值|键盘";
 
+const BRACKETS: &str = "parenthes|bracket|括号";
+/// With these, it matters where in a list an item stands.
+const NEIGHBOURS: &str = "index|indices|position|consecutive|adjacent|concatenat|first|last|next|previous|\
+    下标|索引|位置|连续|相邻|连接|拼接|串联|第一|最后|下一|前一";
+
 pub const GRIDS: &str = "grid|mat|board|land|forest|maze";
 /// Transposing turns each into the other.
 const AXES: &[[&str; 2]] = &[
@@ -64,6 +69,10 @@ const ORDERED_TREES: &str = "search tree|bst|order|complete|搜索树|遍历|完
 /// With these, two arguments play different parts.
 const ROLES: &str = "first|second|concatenat|append|is a sub|prefix|suffix|divisible|player|\
     第一|第二|连接|拼接|追加|的子|前缀|后缀|整除|除尽|玩家";
+
+pub fn has_pointer(arguments: &[Argument<'_>]) -> bool {
+    arguments.iter().any(|(name, _)| find_any(name, POINTERS).is_some())
+}
 
 impl Description {
     fn mentions<'a>(
@@ -113,6 +122,21 @@ impl Description {
             && self.0.iter().map(counts).all(|[one, other]| one == other)
     }
 
+    /// For an answer that picks items, and leaves no tie to be broken by their order.
+    pub(super) fn reordering(&self, arguments: &[Argument<'_>], answer: &Type) -> Option<String> {
+        let mut lists = arguments.iter().filter(|(_, kind)| kind.item().is_some());
+        let ((name, kind), None) = (lists.next()?, lists.next()) else { return None };
+        let item = kind.item()?;
+        let picks = if answer == item {
+            self.has("lexicograph|字典序")
+        } else {
+            answer == *kind && self.has("any order|任意顺序|任何顺序")
+        };
+        let is_free = !self.has(NEIGHBOURS) && (*item == Type::Text || !self.has_direction());
+        (picks && is_free && !self.has(GRAPHS) && !has_pointer(arguments))
+            .then(|| format!("reversing {} keeps the answer", camel_case(name)))
+    }
+
     pub(super) fn symmetries(&self, arguments: &[Argument<'_>]) -> Vec<String> {
         let named = |test: &dyn Fn(&str, &Type) -> bool| -> Vec<String> {
             let chosen = arguments.iter().filter(|(name, kind)| test(name, kind));
@@ -126,7 +150,7 @@ impl Description {
         let texts =
             named(&|_, kind| matches!(kind.item().unwrap_or(kind), Type::Text | Type::Char));
         let has_text = arguments.iter().any(|(_, kind)| **kind == Type::Text);
-        let has_pointer = arguments.iter().any(|(name, _)| find_any(name, POINTERS).is_some());
+        let has_pointer = has_pointer(arguments);
         let is_plain = !has_text || self.has(PLAIN_STRINGS);
 
         let is_grid = !grids.is_empty() && grids == lists && arguments.len() <= grids.len() + 1;
@@ -137,10 +161,12 @@ impl Description {
         let may_transpose = is_grid
             && !self.has(OFF_DIAGONAL)
             && self.mentions(AXES).all(|(_, [one, other])| one == other);
+        let is_bracketed = self.has(BRACKETS) && !self.has("expression|evaluat|表达式|计算");
         let pair = lists.first_chunk().filter(|[one, other]| self.treats_alike([one, other]));
 
-        let changes: [(&str, &[String], bool); 8] = [
+        let changes: [(&str, &[String], bool); 9] = [
             ("reversing", &lists, is_list && is_plain && !has_direction),
+            ("mirroring", &texts, has_text && arguments.len() == 1 && is_bracketed),
             ("reversing", &grids, may_flip),
             ("mirroring", &grids, may_flip),
             ("transposing", &grids, may_transpose),
