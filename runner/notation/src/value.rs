@@ -91,15 +91,17 @@ impl<'a> Value<'a> {
     pub fn compact(mut json: &str, out: &mut String) -> Result<(), String> {
         let mut depth = 0;
         while let Some(next) = json.bytes().next() {
-            let length = if next == b'"' { string_length(json.as_bytes()) } else { 1 };
+            let length = match next {
+                b'"' => string_length(json.as_bytes()),
+                _ => json.bytes().take_while(|&byte| is_copied(byte)).count().max(1),
+            };
             let is_plain = |text: &str| text.bytes().all(|byte| byte < 0x7F && byte != b'\\');
             match next {
                 b' ' | b'\t' | b'\r' | b'\n' => {}
                 b'"' if !is_plain(&json[..length]) => {
                     Parser::new(json).string().map_err(|error| error.cause)?.write(out);
                 }
-                b'"' => out.push_str(&json[..length]),
-                _ => out.push(char::from(next)),
+                _ => out.push_str(&json[..length]),
             }
             depth += usize::from(matches!(next, b'[' | b'{'));
             depth -= usize::from(matches!(next, b']' | b'}'));
@@ -110,6 +112,11 @@ impl<'a> Value<'a> {
         }
         Ok(())
     }
+}
+
+/// Outside strings, these bytes need no change and no count, so a run of them moves at once.
+fn is_copied(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b',' | b'-' | b'.')
 }
 
 /// The length of the string at the start of `json`, with both its quotes.
@@ -138,5 +145,12 @@ mod tests {
         let items: Vec<&str> = Value::first_in(&json).items().map(Value::text).collect();
         assert_eq!(items, [r#""a,\"]""#, "[1,[2]]", r#"{"k":[]}"#, r#""A""#]);
         assert!(Value::compact(&"[".repeat(200), &mut json).is_err());
+    }
+
+    #[test]
+    fn compacting_removes_only_the_spaces_between_values() {
+        let mut json = String::new();
+        Value::compact("[1,-2.5e+3,null, true,\"a b\",[4,5],\r\n{\"k\" :6}]", &mut json).unwrap();
+        assert_eq!(json, r#"[1,-2.5e+3,null,true,"a b",[4,5],{"k":6}]"#);
     }
 }
