@@ -107,7 +107,7 @@ fn judge(problem: &Arc<Problem>, approach: &str, paste: &Result<build::Paste>) -
     let submissions = vec![Submission::new(problem, approach, program)];
     let suite = Suite { submissions, ..Suite::new(&problem.name, Judge::of(problem)?, cases) };
     let mut report = Report { suites: vec![suite], notes: builds.notes, ..Report::default() };
-    stress::judge_without_stale(&mut report, parallel::default_jobs())?;
+    stress::judge_with_origins(&mut report, parallel::default_jobs())?;
     if let Ok(paste) = paste {
         let submissions = report.suites.iter_mut().flat_map(|suite| &mut suite.submissions);
         for judgement in submissions.flat_map(|it| &mut it.judgements).flatten() {

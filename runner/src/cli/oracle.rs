@@ -9,9 +9,9 @@ use anyhow::{Context, Result, bail};
 use super::print::{self, tell};
 use super::{Status, pasted_text};
 use crate::files::{read_text, short_path};
-use crate::problem::{Case, Problem, cases};
+use crate::problem::{Case, Problem};
 use crate::scaffold;
-use crate::stress::{Consultation, ask_oracle, try_oracle_file};
+use crate::stress::{Consultation, ask_oracle, give_answer, try_oracle_file};
 use crate::text::{count, escape_lines};
 use crate::view::layout::{BAD, FAINT, NOTABLE};
 use crate::view::oracle::{how_to_add, name, set_aside};
@@ -38,7 +38,7 @@ pub fn add(
         )),
         Err(unfit) => {
             tell(BAD, "not used until it is mended:", &set_aside(&unfit));
-            return Ok(Status::Failed);
+            return Ok(Status::Unusable);
         }
     }
     Ok(Status::AsExpected)
@@ -46,7 +46,7 @@ pub fn add(
 
 /// Prints the oracle's answer. It also becomes that of the `unanswered` case, if one is given.
 pub fn answer(problem: &Arc<Problem>, input: &str, unanswered: Option<&Case>) -> Result<Status> {
-    let Consultation { set_aside: tools, answer } = ask_oracle(problem, input)?;
+    let Consultation { set_aside: tools, answer, disputed_by } = ask_oracle(problem, input)?;
     tools.iter().for_each(|tool| tell(NOTABLE, "set aside:", &set_aside(tool)));
     let Some((oracle, answer)) = answer else {
         bail!(
@@ -68,8 +68,14 @@ pub fn answer(problem: &Arc<Problem>, input: &str, unanswered: Option<&Case>) ->
         answer.clone()
     })?;
     tell(FAINT, "from", &name(&oracle));
+    if let Some(other) = disputed_by {
+        let saving = if unanswered.is_some() { ", so this one is not saved" } else { "" };
+        tell(BAD, "in doubt:", &format!("{} gives another answer{saving}", name(&other)));
+        return Ok(Status::Failed);
+    }
     if let Some(case) = unanswered {
-        let file = cases::give_answer(case, answer.as_bytes()).context("cannot save the answer")?;
+        let file = give_answer(problem, case, input, (&oracle, &answer))
+            .context("cannot save the answer")?;
         tell(FAINT, "saved as", &short_path(&file));
     }
     Ok(Status::AsExpected)

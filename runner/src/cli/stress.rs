@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Args, value_parser};
 
 use super::Status;
@@ -81,6 +81,9 @@ pub fn run(options: &Options) -> Result<Status> {
                 print::exactly(&json::stress(&report))?;
             } else {
                 print::lines(view::stress::of_report(&report));
+            }
+            if report.lacks_named_tool {
+                bail!("a tool that the command names could not be used; see \"set aside\" above");
             }
             Ok(if report.findings.is_empty() { Status::AsExpected } else { Status::Failed })
         }

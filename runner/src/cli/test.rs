@@ -5,13 +5,14 @@ use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use exec::parallel;
 use itertools::Itertools;
 
 use super::Status;
 use super::print::{self, tell};
+use crate::judge::Report;
 use crate::problem::{Config, Workspace};
 use crate::tasks::test::Test;
 use crate::view::layout::{BAD, NOTABLE};
@@ -74,6 +75,18 @@ impl Options {
 }
 
 pub fn run(options: &Options) -> Result<Status> {
+    let report = judge_and_show(options)?;
+    if report.confirms_nothing() {
+        bail!("nothing was confirmed: no answer is known to be right or wrong");
+    }
+    Ok(match report.failed() {
+        _ if report.has_bad_data() => Status::Unusable,
+        0 => Status::AsExpected,
+        _ => Status::Failed,
+    })
+}
+
+pub fn judge_and_show(options: &Options) -> Result<Report> {
     options.junit.as_deref().map_or(Ok(()), check_replaceable)?;
     let test = options.test()?;
     let report = match (&options.command, &test.cases) {
@@ -103,11 +116,7 @@ pub fn run(options: &Options) -> Result<Status> {
         let saved = folder.and_then(|()| fs::write(path, junit::render(&report)));
         saved.with_context(|| format!("cannot write {}", path.display()))?;
     }
-    Ok(match report.failed() {
-        _ if report.has_bad_data() => Status::Unusable,
-        0 => Status::AsExpected,
-        _ => Status::Failed,
-    })
+    Ok(report)
 }
 
 /// Only an empty file or an earlier report may be replaced.

@@ -52,8 +52,8 @@ pub fn run(options: &Options) -> Result<Status> {
             let problems = Vec::from_iter(changed);
             let title = escape(&format!("── {} ──", problems.join(" ")));
             print::lines(vec![String::new(), paint(STRONG, title)]);
-            match test::run(&test::Options::for_problems(problems.clone())) {
-                Ok(Status::AsExpected) => {
+            match test::judge_and_show(&test::Options::for_problems(problems.clone())) {
+                Ok(report) if report.failed() == 0 && !report.has_bad_data() => {
                     for problem in problems.iter().flat_map(|name| workspace.problem(name)) {
                         if let Some(stressed) =
                             check_quickly(&problem, None, &mut |event| stress::notify(&event))

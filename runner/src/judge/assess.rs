@@ -25,6 +25,23 @@ impl Judge {
         self.assess(launcher, Run::new(outcome, answers), input, expected)
     }
 
+    /// Whether `output` would pass on a case with this input and answer.
+    pub fn accepts(
+        &self,
+        launcher: &mut Launcher,
+        input: &str,
+        answer: &str,
+        output: &str,
+    ) -> Result<bool> {
+        if self.checker.is_none() || answer == output {
+            return Ok(self.agrees(answer, output));
+        }
+        let input = scratch::file(input.as_bytes())?;
+        let output = scratch::file(output.as_bytes())?;
+        let answer = CaseFile::holding(answer.as_bytes())?;
+        Ok(self.check(launcher, input.path(), output.path(), Some(&answer))?.is_none())
+    }
+
     pub(super) fn assess(
         &self,
         launcher: &mut Launcher,

@@ -6,7 +6,7 @@ use compare::{Offsets, json};
 use exec::{Fault, Panic, Usage};
 use tempfile::TempPath;
 
-use crate::problem::{Mode, Role, Verdict};
+use crate::problem::{Identity, Mode, Role, Verdict};
 
 #[derive(Default)]
 pub struct Judgement {
@@ -15,6 +15,8 @@ pub struct Judgement {
     pub usage: Usage,
     /// The output was held against an answer, a checker, an interactor or a hidden API.
     pub is_checked: bool,
+    /// The oracle that gave the expected answer, if one did.
+    pub answered_by: Option<Identity>,
     /// An integer overflow that the judge would let wrap.
     pub overflow: Option<Overflow>,
     /// It passes alone, and fails only after other inputs in the same process.
@@ -52,6 +54,8 @@ pub enum Cause {
     OneOfSeveral {
         problem: Option<String>,
     },
+    /// It fails on a stored finding that no longer holds.
+    Stale(Staleness),
     Rejected(Rejection),
     /// The words of the hidden API that finds it wrong.
     RejectedByApi(String),
@@ -60,6 +64,21 @@ pub enum Cause {
         line: String,
         answers: Option<[String; 2]>,
     },
+}
+
+/// What has changed since a finding, or an oracle's answer, was stored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Staleness {
+    /// The input breaks this constraint.
+    Breaks(String),
+    /// This promise or unread constraint is newer than the case.
+    MayBreak(String),
+    /// The case has been given this oracle's present answer.
+    Renewed(Identity),
+    OracleGone(Identity),
+    OracleFails(Identity),
+    /// These two give different answers, and no vote decides between them.
+    Disputed([Identity; 2]),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -124,6 +143,12 @@ impl Judgement {
         self.cause.as_ref().map_or(Verdict::Ac, Cause::verdict)
     }
 
+    /// Whether its output was rejected, at once or with the judge's wrapping.
+    pub fn is_wrong_answer(&self) -> bool {
+        matches!(self.cause, Some(Cause::Differs { .. } | Cause::Rejected(_)))
+            || self.overflow.as_ref().is_some_and(|it| it.wrapped == Some(Verdict::Wa))
+    }
+
     pub fn refusal(&self) -> Option<&Refusal> {
         if let Some(Cause::BadInput(refusal)) = &self.cause { Some(refusal) } else { None }
     }
@@ -131,6 +156,7 @@ impl Judgement {
     pub fn without_evidence(&self) -> Self {
         Self {
             cause: self.cause.clone(),
+            answered_by: self.answered_by.clone(),
             overflow: self.overflow.clone(),
             printed: String::new(),
             evidence: None,
@@ -166,7 +192,7 @@ impl Cause {
             Self::Deadlock => Verdict::Tle,
             Self::BadInput(_) => Verdict::Re,
             Self::AnswerTooLong { .. } => Verdict::Ole,
-            Self::OneOfSeveral { .. } => Verdict::Unsure,
+            Self::OneOfSeveral { .. } | Self::Stale(_) => Verdict::Unsure,
             Self::NoOutputFile(_)
             | Self::NoAnswer
             | Self::Differs { .. }

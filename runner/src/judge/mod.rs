@@ -28,12 +28,12 @@ use crate::files::{located, short_path};
 use crate::problem::{Case, CaseFile, Config, Problem, Role, Terms, TermsByCase, Verdict, cases};
 pub use comparison::Comparison;
 pub use judgement::{
-    Cause, Difference, Evidence, Judgement, Overflow, Refusal, Rejection, Setting,
+    Cause, Difference, Evidence, Judgement, Overflow, Refusal, Rejection, Setting, Staleness,
 };
 use own_folder::Files;
 pub use score::Points;
 pub use solver::{Batch, Protocol, Run, Solver};
-pub use suite::{Report, Row, StaleCase, Staleness, Submission, Suite};
+pub use suite::{Report, Row, StaleCase, Submission, Suite};
 pub use tools::Tool;
 
 /// Of an output that is not compared, only this much is kept.

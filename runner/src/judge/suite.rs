@@ -8,7 +8,7 @@ use anyhow::Result;
 use exec::parallel;
 use itertools::Itertools;
 
-use super::{Cause, Judge, Judgement, Protocol, one_process};
+use super::{Cause, Judge, Judgement, Protocol, Staleness, one_process};
 use crate::build::Built;
 use crate::problem::archive::Archive;
 use crate::problem::{Case, Problem, Verdict};
@@ -26,18 +26,10 @@ pub struct Report {
     pub stale_cases: Vec<StaleCase>,
 }
 
-/// A stored finding of `judge stress` that no longer holds, and so was not judged.
+/// A stored finding of `judge stress` that was left out, or got a new answer.
 pub struct StaleCase {
     pub input: PathBuf,
     pub why: Staleness,
-}
-
-pub enum Staleness {
-    /// It breaks this constraint.
-    Breaks(String),
-    /// This promise or unread constraint is newer than the case.
-    MayBreak(String),
-    OracleDisagrees(String),
 }
 
 /// One problem's cases, and what is judged on them.
@@ -212,6 +204,15 @@ impl Report {
     pub fn failed(&self) -> usize {
         let failed = |row: Row<'_>| row.failures().count() + row.unmet_declaration().iter().len();
         self.rows().map(failed).sum::<usize>() + self.errors.len()
+    }
+
+    /// Nothing failed, and yet no answer was found right: each is UNSURE, or was left out.
+    pub fn confirms_nothing(&self) -> bool {
+        let mut judgements = self.rows().flat_map(Row::results).map(|(_, judgement)| judgement);
+        let has_no_say = self.unsure() > 0 || !self.stale_cases.is_empty();
+        has_no_say
+            && self.failed() == 0
+            && !judgements.any(|it| it.is_checked && it.verdict() != Verdict::Unsure)
     }
 
     pub fn has_bad_data(&self) -> bool {

@@ -8,6 +8,7 @@ mod kind;
 pub mod legacy;
 pub mod local;
 pub mod members;
+mod oracle;
 mod origin;
 mod role;
 pub mod signature;
@@ -33,6 +34,7 @@ use crate::rust_source;
 pub use case_files::{Case, CaseFile};
 pub use config::{CONFIG_FILE, Config, EXACT_FORMAT, Mode};
 pub use kind::{Entry, Kind, MAIN};
+pub use oracle::Identity;
 pub use role::Role;
 pub use sites::Site;
 pub use terms::{Terms, TermsByCase};
@@ -128,7 +130,7 @@ impl Problem {
     }
 
     /// Every Rust file in `src`, with its text.
-    fn source_files(&self) -> Vec<(PathBuf, String)> {
+    pub fn source_files(&self) -> Vec<(PathBuf, String)> {
         let (mut folders, mut files) = (vec![self.folder.join("src")], Vec::new());
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

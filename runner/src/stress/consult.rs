@@ -6,12 +6,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use exec::{Launcher, Limits};
 
-use super::cast::Audition;
-use super::oracle::{Identity, Oracle, Unfit};
+use super::oracle::{Oracle, Unfit};
+use super::oracles::{Oracles, Testimony};
 use super::report::SetAside;
 use super::samples;
 use crate::judge::{Batch, Judge};
-use crate::problem::{Problem, ToolFault};
+use crate::problem::{Identity, Problem, ToolFault};
 
 const NO_FITTING_ANSWER: &str = "it gives no answer that fits the problem";
 
@@ -19,6 +19,8 @@ pub struct Consultation {
     pub set_aside: Vec<SetAside>,
     /// `None` if the problem has no oracle that passes the samples.
     pub answer: Option<(Identity, Result<String>)>,
+    /// A reference that gives another answer, where no vote decides between them.
+    pub disputed_by: Option<Identity>,
 }
 
 pub(super) fn judge_with_tools(problem: &Arc<Problem>) -> Result<Judge> {
@@ -33,7 +35,7 @@ pub(super) fn judge_with_tools(problem: &Arc<Problem>) -> Result<Judge> {
 pub fn try_oracle_file(problem: &Arc<Problem>, file: &Path) -> Result<Result<usize, SetAside>> {
     let judge = judge_with_tools(problem)?;
     let (samples, identity) = (samples::of(problem, &judge)?, Identity::File(file.into()));
-    let tried = Audition::new(problem, &judge, &samples).tried(identity.clone())?;
+    let tried = Oracles::new(problem, &judge, &samples).tried(identity.clone())?;
     Ok(tried.map(|oracle| oracle.passed).map_err(|unfit: Unfit| SetAside::Oracle(identity, unfit)))
 }
 
@@ -47,35 +49,37 @@ pub fn ask_oracle(problem: &Arc<Problem>, input: &str) -> Result<Consultation> {
         None => vec![input.to_owned()],
     };
     let samples = samples::of(problem, &judge)?;
-    let mut audition = Audition::new(problem, &judge, &samples);
-    let Some(oracle) = audition.problems_oracle(&[])? else {
-        return Ok(Consultation { set_aside: audition.set_aside, answer: None });
-    };
-    let answer = answers(&oracle, &judge, &calls);
-    Ok(Consultation { set_aside: audition.set_aside, answer: Some((oracle.identity, answer)) })
+    let mut oracles = Oracles::new(problem, &judge, &samples);
+    oracles.take_next()?;
+    let testimony = oracles.ask(&mut Launcher::start()?, &calls.concat())?;
+    let mut disputed_by = None;
+    let answer = oracles.in_use.map(|oracle| {
+        let answer = match testimony {
+            Testimony::Answer(answer) => Ok(answer),
+            // This run has more time, and tells why there is no answer.
+            other => {
+                if let Testimony::Disputed(reference) = other {
+                    disputed_by = Some(reference);
+                }
+                calls.iter().map(|call| answer(&oracle, &judge, call)).collect()
+            }
+        };
+        (oracle.identity, answer)
+    });
+    Ok(Consultation { set_aside: oracles.set_aside, answer, disputed_by })
 }
 
-fn answers(oracle: &Oracle, judge: &Judge, calls: &[String]) -> Result<String> {
-    let (mut launcher, mut all) = (Launcher::start()?, String::new());
-    let calls: Vec<&str> = calls.iter().map(String::as_str).collect();
-    let mut left = &calls[..];
-    while !left.is_empty() {
-        let Batch { answers, outcome, .. } =
-            oracle.solver.answer(&mut launcher, left, Limits::TOOL)?;
-        for answer in &answers {
-            all += &oracle.fitting(judge, answer).context(NO_FITTING_ANSWER)?;
-        }
-        left = &left[answers.len()..];
-        // A process that stops after some answers is started again on the rest.
-        if answers.is_empty() {
-            let fault = outcome.fault().context(NO_FITTING_ANSWER)?;
-            // What a reference prints when it fails may quote its code.
-            if let Identity::Reference(_) = oracle.identity {
-                bail!("it fails on this input");
-            }
-            let said = outcome.stderr.trim().lines().last().unwrap_or_default().into();
-            bail!(ToolFault { fault, said });
-        }
+fn answer(oracle: &Oracle, judge: &Judge, call: &str) -> Result<String> {
+    let Batch { answers, outcome, .. } =
+        oracle.solver.answer(&mut Launcher::start()?, &[call], Limits::TOOL)?;
+    if let Some(answer) = answers.first() {
+        return oracle.fitting(judge, answer).context(NO_FITTING_ANSWER);
     }
-    Ok(all)
+    let fault = outcome.fault().context(NO_FITTING_ANSWER)?;
+    // What a reference prints when it fails may quote its code.
+    if let Identity::Reference(_) = oracle.identity {
+        bail!("it fails on this input");
+    }
+    let said = outcome.stderr.trim().lines().last().unwrap_or_default().into();
+    bail!(ToolFault { fault, said })
 }

@@ -2,14 +2,14 @@
 
 use anyhow::Result;
 
-use super::oracle::Identity;
+use super::origin::Origin;
 use super::report::{Finding, Storage};
-use super::search::{Call, Doubt, Failure, Reply, Tester};
+use super::search::{Doubt, Failure};
 use super::source::Generated;
-use super::stored::{self, Origin};
+use super::stored;
 use super::tester::{Processes, ScratchCase, joined};
 use super::{Depth, Request};
-use crate::problem::{Case, Verdict};
+use crate::problem::{Case, Identity};
 
 /// The finding, not stored yet.
 pub fn describe(
@@ -17,7 +17,8 @@ pub fn describe(
     failure: Failure,
     request: &Request<'_>,
 ) -> Result<Finding> {
-    let peer = disputing_peer(tester, &failure)?;
+    let oracle = tester.oracle.map(|oracle| oracle.identity.clone());
+    let answered_by = if tester.rests_on_answer(&failure)? { oracle } else { None };
     let Failure { subject, calls, mut judgement, mut doubts, growth, .. } = failure;
     let (input, answer) = joined(&calls);
     let files = ScratchCase::new(&input, answer.as_deref())?;
@@ -31,11 +32,12 @@ pub fn describe(
             tester.judge.locate_overflow(&approach.name, &files.case.input, &overflow.panic)?;
     }
     // Two approaches that differ show a fault, but not that the one to be pasted has it.
-    if let Some(peer) = &peer
+    if let Some(Identity::Peer(peer)) = &answered_by
         && request.depth == Depth::Quick
     {
         doubts.push(Doubt::Peer(peer.clone()));
     }
+    judgement.answered_by = answered_by;
     let (case, storage) = (files.case.clone(), Storage::NotStored);
     Ok(Finding {
         submission: subject.approach,
@@ -43,50 +45,24 @@ pub fn describe(
         input,
         doubts,
         growth,
-        peer,
         case,
         storage,
         _files: files,
     })
 }
 
-/// The peer on whose answer a WA rests. A checker may find the answer wrong without it.
-fn disputing_peer(tester: &Processes<'_>, failure: &Failure) -> Result<Option<String>> {
-    let Some(Identity::Peer(peer)) = tester.oracle.map(|oracle| &oracle.identity) else {
-        return Ok(None);
-    };
-    if failure.judgement.verdict() != Verdict::Wa || failure.calls[0].expected().is_none() {
-        return Ok(None);
-    }
-    if tester.judge.checks_alone() {
-        let unanswered = failure
-            .calls
-            .iter()
-            .map(|call| Call { input: call.input.clone(), reply: Reply::NotAsked });
-        if tester.try_as_a_case(failure.subject, &Vec::from_iter(unanswered))?.is_some() {
-            return Ok(None);
-        }
-    }
-    Ok(Some(peer.clone()))
-}
-
 pub fn store(tester: &Processes<'_>, source: &Generated<'_>, finding: &mut Finding) -> Result<()> {
-    let oracle = tester.oracle.map(|oracle| oracle.identity.clone());
     // A peer's answer may be the wrong one, so it is shown and not stored.
-    let (answer, oracle) = match (&finding.case.answer, oracle) {
-        (Some(file), Some(oracle)) if !matches!(oracle, Identity::Peer(_)) => {
-            (Some(std::fs::read_to_string(file)?), Some(oracle))
-        }
-        _ => (None, None),
-    };
+    let oracle = tester.oracle.map(|it| &it.identity).filter(|it| !matches!(it, Identity::Peer(_)));
+    let answer = finding.case.answer.as_ref().map(std::fs::read_to_string).transpose()?;
     let open = source.constraints.iter().flat_map(|constraints| &constraints.open);
     let origin = Origin {
         from_generator: source.generator.constraints().is_none(),
         open_restrictions: open.map(|restriction| restriction.text.clone()).collect(),
-        oracle,
         ..Origin::default()
     };
-    let (case, is_new) = stored::store(tester.problem, &finding.input, answer.as_deref(), origin)?;
+    let (case, is_new) =
+        stored::store(tester.problem, &finding.input, oracle.zip(answer.as_deref()), origin)?;
     finding.case = Case { answer: finding.case.answer.take(), ..case };
     finding.storage = if is_new { Storage::Saved } else { Storage::AlreadyStored };
     Ok(())

@@ -4,7 +4,6 @@
 //! This file gathers the tools, each of which has to fit the samples. `search` has the policy.
 
 mod approach;
-mod cast;
 mod constraints;
 mod consult;
 mod counter;
@@ -13,36 +12,42 @@ mod finding;
 mod generator;
 mod invariants;
 mod oracle;
+mod oracles;
+mod origin;
 mod report;
 mod samples;
 mod search;
 mod source;
 mod stored;
+mod subjects;
 mod tester;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
+use exec::Launcher;
 use exec::parallel::{Pool, default_jobs};
 use exec::progress::Progress;
 
 use crate::build::Profile;
-use crate::judge::{Submission, Suite};
-use crate::problem::Problem;
-use cast::Cast;
+use crate::judge::{Judge, Submission, Suite};
+use crate::problem::{Identity, Problem};
 use constraints::Constraints;
 pub use consult::{Consultation, ask_oracle, try_oracle_file};
 use counter::Counting;
 pub use generator::Generator;
 use generator::UnfitGenerator;
-pub use oracle::{Identity, Unfit};
+pub use oracle::{Dissent, Unfit};
+use oracles::Oracles;
 pub use report::{Coverage, Event, Finding, Limitation, Report, SetAside, Storage, Stressed};
+use samples::Sample;
 pub use search::{Doubt, Gap, Growth, Law, Restriction};
 use search::{ENDLESS, Failure, Guide, Kind, Outcomes, Plan, Source, Subject, Tally};
 use source::Generated;
-pub use stored::judge_without_stale;
-use tester::Processes;
+pub use stored::{give_answer, judge_with_origins};
+use subjects::Subjects;
+use tester::{Processes, VoidAnswers};
 
 /// With fewer inputs than this, a generator may repeat itself by chance.
 const TELLING_RUNS: usize = 8;
@@ -99,52 +104,138 @@ pub fn run(
     if let (Ok(None), Err(error)) = (&own, &constraints) {
         bail!("{}: {error:#}", generator::no_inputs(problem));
     }
-    let Cast { approaches, oracle, mut set_aside } =
-        match cast::choose(problem, &judge, &samples, request)? {
-            Ok(cast) => cast,
-            Err((approach, message)) => return Ok(Stressed::DoesNotCompile(approach, message)),
-        };
-    set_aside.iter().for_each(|tool| on_event(Event::SetsAside(tool)));
-    let names = approaches.iter().map(|approach| &*approach.name).collect();
-    on_event(Event::Starts { approaches: names, oracle: oracle.as_ref().map(|it| &it.identity) });
-
-    let pool = Pool::start(default_jobs())?;
-    let (judge, approaches, samples, pool) = (&judge, &approaches[..], &samples[..], &pool);
-    let tester = Processes {
+    let subjects = match Subjects::build(problem, &judge, &samples, request)? {
+        Ok(subjects) => subjects,
+        Err((approach, message)) => return Ok(Stressed::DoesNotCompile(approach, message)),
+    };
+    let mut oracles = Oracles::new(problem, &judge, &samples).for_search(
+        subjects.approaches(),
+        &subjects.names,
+        request.oracle,
+    );
+    let named_oracle = request.oracle.map(|command| Identity::Command(command.into()));
+    // Where right answers may differ, only a checker can use another's.
+    if judge.interactor.is_none() && (!judge.several_answers || judge.checker.is_some()) {
+        oracles.take_next()?;
+    } else if let Some(identity) = &named_oracle {
+        oracles.set_aside.push(SetAside::Oracle(identity.clone(), Unfit::CannotBeCompared));
+    }
+    if let Some(oracle) = &oracles.in_use {
+        stored::renew_from_command(problem, &judge, oracle)?;
+    }
+    let mut tools = Tools {
         problem,
-        judge,
-        approaches,
-        oracle: oracle.as_ref(),
-        samples,
-        pool,
-        start: Instant::now(),
+        request,
+        judge: &judge,
+        samples: &samples,
+        constraints: known,
+        subjects: &subjects,
+        pool: Pool::start(default_jobs())?,
+        oracles: Mutex::new(oracles),
+        set_aside: Vec::new(),
     };
-    let search_with = |generator: &Generator, on_event: &mut dyn FnMut(Event<'_>)| {
-        let source = Generated {
-            generator,
-            constraints: known,
-            signature: judge.signature(),
-            samples,
-            pool,
-        };
-        search_and_report(&tester, &source, request, on_event)
-    };
-    let by_own = own.and_then(|own| own.map(|own| search_with(&own, on_event)).transpose());
-    let report = match (by_own, &constraints) {
+    let by_own = own.and_then(|own| own.map(|own| tools.search(&own, on_event)).transpose());
+    let has_unfit_generator = by_own.is_err();
+    let mut report = match (by_own, &constraints) {
         (Ok(Some(report)), _) => report,
         (Ok(None), Ok(constraints)) => {
-            search_with(&Generator::of_constraints(constraints.clone()), on_event)?
+            tools.search(&Generator::of_constraints(constraints.clone()), on_event)?
         }
         (Err(error), Ok(constraints)) if error.is::<UnfitGenerator>() => {
-            let tool = SetAside::Generator(error);
-            on_event(Event::SetsAside(&tool));
-            set_aside.push(tool);
-            search_with(&Generator::of_constraints(constraints.clone()), on_event)?
+            tools.set_aside(SetAside::Generator(error), on_event);
+            tools.search(&Generator::of_constraints(constraints.clone()), on_event)?
         }
         (Err(error), _) => return Err(error),
         (Ok(None), Err(_)) => bail!(generator::no_inputs(problem)),
     };
-    Ok(Stressed::Ran(Box::new(Report { set_aside, ..report })))
+    report.lacks_named_tool = request.generator.is_some() && has_unfit_generator;
+    if let Some(identity) = named_oracle {
+        if report.oracle.as_ref() != Some(&identity) {
+            report.lacks_named_tool = true;
+        } else if report.checked.count == 0 && report.findings.is_empty() {
+            tools.set_aside(SetAside::Oracle(identity, Unfit::Silent), on_event);
+            report.lacks_named_tool = true;
+        }
+    }
+    Ok(Stressed::Ran(Box::new(Report { set_aside: tools.set_aside, ..report })))
+}
+
+/// All that a search needs, but for its inputs.
+struct Tools<'a> {
+    problem: &'a Problem,
+    request: &'a Request<'a>,
+    judge: &'a Judge,
+    samples: &'a [Sample],
+    constraints: Option<&'a Constraints>,
+    subjects: &'a Subjects<'a>,
+    pool: Pool,
+    oracles: Mutex<Oracles<'a>>,
+    set_aside: Vec<SetAside>,
+}
+
+impl<'a> Tools<'a> {
+    fn oracles(&self) -> MutexGuard<'_, Oracles<'a>> {
+        self.oracles.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn set_aside(&mut self, tool: SetAside, on_event: &mut dyn FnMut(Event<'_>)) {
+        on_event(Event::SetsAside(&tool));
+        self.set_aside.push(tool);
+    }
+
+    fn note_unfit_oracles(&mut self, on_event: &mut dyn FnMut(Event<'_>)) {
+        let unfit = std::mem::take(&mut self.oracles().set_aside);
+        unfit.into_iter().for_each(|tool| self.set_aside(tool, on_event));
+    }
+
+    /// It starts again whenever the oracle turns out to have given a wrong answer.
+    fn search(
+        &mut self,
+        generator: &Generator,
+        on_event: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
+        self.note_unfit_oracles(on_event);
+        loop {
+            let result = self.search_once(generator, on_event);
+            self.note_unfit_oracles(on_event);
+            if !result.as_ref().is_err_and(|error| error.is::<VoidAnswers>()) {
+                return result;
+            }
+        }
+    }
+
+    fn search_once(
+        &self,
+        generator: &Generator,
+        on_event: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
+        let Self { problem, judge, samples, constraints, ref pool, .. } = *self;
+        let approaches = self.subjects.tested();
+        let oracle = self.oracles().in_use.clone();
+        on_event(match &oracle {
+            Some(oracle) if oracle.keeps_state => Event::AsksAlone(&oracle.identity),
+            _ => Event::Starts {
+                approaches: approaches.iter().map(|approach| &*approach.name).collect(),
+                oracle: oracle.as_ref().map(|oracle| &oracle.identity),
+            },
+        });
+        let examine = |input: &str, answer: &str, output: Option<&str>| {
+            self.oracles().examine(&mut Launcher::start()?, input, answer, output)
+        };
+        let tester = Processes {
+            problem,
+            judge,
+            approaches,
+            oracle: oracle.as_ref(),
+            examine: &examine,
+            samples,
+            pool,
+            start: Instant::now(),
+        };
+        let signature = judge.signature();
+        let source = Generated { generator, constraints, signature, samples, pool };
+        search_and_report(&tester, &source, self.request, on_event)
+    }
 }
 
 fn search_and_report(
@@ -188,6 +279,7 @@ fn search_and_report(
         seed: request.seed,
         oracle: tester.oracle.map(|oracle| oracle.identity.clone()),
         set_aside: Vec::new(),
+        lacks_named_tool: false,
         findings: Vec::new(),
         likely_illegal: Vec::new(),
         ignored: by_approach.iter().map(|outcome| outcome.ignored).sum(),

@@ -1,18 +1,16 @@
-//! A program whose answers are believed, once it has passed the samples.
+//! A program that has passed the samples, and is asked for the answers to other inputs.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
 use exec::{Launcher, Limits};
 use notation::examples::read_answers;
-use serde::{Deserialize, Serialize};
 
 use super::samples::Sample;
 use super::search::Reply;
 use crate::foreign::Unusable;
 use crate::judge::{Batch, Judge, Judgement, Protocol, Solver};
-use crate::problem::{CaseFile, Verdict};
+use crate::problem::{CaseFile, Identity, Verdict};
 
 /// A brute force may be too slow for a large sample, and still serve for small inputs.
 const SAMPLE_LIMIT: Duration = Duration::from_millis(500);
@@ -22,19 +20,7 @@ const FOREIGN_SAMPLE_LIMIT: Duration = Duration::from_secs(3);
 const TIME_PER_CALL: Duration = Duration::from_micros(100);
 const MEMORY_BYTES: u64 = 1 << 30;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Identity {
-    Command(String),
-    /// `oracle.py` or its like, in the problem's folder.
-    File(PathBuf),
-    /// A file in the user's folder of other people's solutions.
-    Reference(PathBuf),
-    Approach(String),
-    /// Only another approach, which may as well be the wrong one.
-    Peer(String),
-}
-
+#[derive(Clone)]
 pub struct Oracle {
     pub identity: Identity,
     pub solver: Solver,
@@ -42,6 +28,8 @@ pub struct Oracle {
     pub start_up: Duration,
     /// How many samples it has passed.
     pub passed: usize,
+    /// One call changes its answer to the next, so each gets a process of its own.
+    pub keeps_state: bool,
     /// Some sample's answer is empty, or there is none.
     may_be_silent: bool,
 }
@@ -51,13 +39,27 @@ pub enum Unfit {
     DoesNotCompile,
     Unusable(Unusable),
     CannotStart(anyhow::Error),
-    FailsSample { name: String, judgement: Box<Judgement> },
+    FailsSample {
+        name: String,
+        judgement: Box<Judgement>,
+    },
+    /// It was asked about this input twice, and did not say the same.
+    Unsteady {
+        input: String,
+    },
+    Outvoted(Box<Dissent>),
+    /// The problem has an interactor, or several right answers and no checker.
+    CannotBeCompared,
+    /// It passes the samples, and has answered no generated input.
+    Silent,
 }
 
-impl Identity {
-    fn is_an_approach(&self) -> bool {
-        matches!(self, Self::Approach(_) | Self::Peer(_))
-    }
+/// An answer that has lost a vote.
+pub struct Dissent {
+    pub input: String,
+    pub answer: String,
+    pub winners: Vec<Identity>,
+    pub their_answer: String,
 }
 
 impl Oracle {
@@ -71,8 +73,14 @@ impl Oracle {
     ) -> Result<Result<Self, Unfit>> {
         let answers = || samples.iter().filter_map(|sample| sample.answer.as_deref());
         let may_be_silent = answers().next().is_none() || answers().any(|it| it.trim().is_empty());
-        let mut oracle =
-            Self { identity, solver, start_up: Duration::ZERO, passed: 0, may_be_silent };
+        let mut oracle = Self {
+            identity,
+            solver,
+            start_up: Duration::ZERO,
+            passed: 0,
+            keeps_state: false,
+            may_be_silent,
+        };
         let (mut quickest, mut beyond_it) = (None::<Duration>, None);
         for Sample { name, input, answer } in samples {
             let Some(expected) = answer else { continue };
@@ -128,6 +136,7 @@ impl Oracle {
         inputs: &[&str],
         time: Duration,
     ) -> Result<Vec<Reply>> {
+        let inputs = if self.keeps_state { &inputs[..1] } else { inputs };
         let time = time + (TIME_PER_CALL * inputs.len() as u32).min(3 * self.start_up);
         let Batch { answers, has_stopped, outcome } =
             self.solver.answer(launcher, inputs, self.limits(time))?;
@@ -147,6 +156,25 @@ impl Oracle {
             _ => {}
         }
         Ok(replies)
+    }
+
+    /// Whether one process gets many inputs.
+    pub fn takes_many(&self) -> bool {
+        self.solver.protocol == Protocol::Calls && !self.keeps_state
+    }
+
+    /// Each call in `input` gets a process of its own, and ample time.
+    pub fn ask_alone(&self, judge: &Judge, launcher: &mut Launcher, input: &str) -> Result<Reply> {
+        let calls = judge.signature().and_then(|signature| signature.read_cases(input).ok());
+        let mut answers = String::new();
+        for call in calls.unwrap_or_else(|| vec![input.into()]) {
+            let time = judge.limits.time.max(FOREIGN_SAMPLE_LIMIT);
+            match self.ask(judge, launcher, &[&call], time)?.pop() {
+                Some(Reply::Answer(answer)) => answers += &answer,
+                other => return Ok(other.unwrap_or(Reply::Fails)),
+            }
+        }
+        Ok(Reply::Answer(answers))
     }
 
     /// The answer as the harness would write it. `None` if it cannot be an answer to this problem.

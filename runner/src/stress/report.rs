@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use inputs::Size;
 
 use super::invariants::Checked;
-use super::oracle::{Identity, Unfit};
+use super::oracle::Unfit;
 use super::search::{Doubt, Growth, Restriction};
 use super::tester::ScratchCase;
 use crate::foreign::Unusable;
 use crate::judge::{Judgement, Suite};
-use crate::problem::{Case, Verdict};
+use crate::problem::{Case, Identity, Verdict};
 
 /// What happens while it runs.
 pub enum Event<'a> {
@@ -19,6 +19,8 @@ pub enum Event<'a> {
         oracle: Option<&'a Identity>,
     },
     SetsAside(&'a SetAside),
+    /// The oracle's answers depend on its earlier calls, so the search starts again.
+    AsksAlone(&'a Identity),
     Finds {
         approach: &'a str,
         verdict: Verdict,
@@ -52,6 +54,8 @@ pub struct Report {
     pub seed: u64,
     pub oracle: Option<Identity>,
     pub set_aside: Vec<SetAside>,
+    /// The request names an oracle or a generator that could not be used.
+    pub lacks_named_tool: bool,
     /// The best first.
     pub findings: Vec<Finding>,
     /// Crashes that are taken for the fault of illegal inputs.
@@ -96,8 +100,6 @@ pub struct Finding {
     /// Why it may be a false alarm. With none, it is certain.
     pub doubts: Vec<Doubt>,
     pub growth: Option<Growth>,
-    /// The approach whose answer is the expected one, if that may as well be the wrong one.
-    pub peer: Option<String>,
     pub case: Case,
     pub storage: Storage,
     pub(super) _files: ScratchCase,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::stored;
+use super::origin::{Origin, is_finding};
 use crate::judge::Judge;
 use crate::problem::{Problem, cases};
 
@@ -32,14 +32,19 @@ pub fn of(problem: &Problem, judge: &Judge) -> Result<Vec<Sample>> {
         file.span().to_text().ok()
     };
     let mut cases = cases::find(&problem.data_folder)?;
-    cases.retain(|case| !stored::is_finding(case));
+    cases.retain(|case| !is_finding(case));
     cases.sort_by_key(|case| !case.name.starts_with("sample"));
     let samples = cases.into_iter().filter_map(|case| {
         let mut input = text(&case.input)?;
+        let mut answer = case.answer.as_deref().and_then(text);
+        // An oracle's own answer proves nothing about an oracle.
+        if Origin::read(&case).is_some_and(|origin| origin.is_of(&input, answer.as_deref())) {
+            answer = None;
+        }
         if let Some(signature) = judge.signature() {
             input = signature.read_cases(&input).ok()?.concat();
         }
-        Some(Sample { name: case.name, input, answer: case.answer.as_deref().and_then(text) })
+        Some(Sample { name: case.name, input, answer })
     });
     Ok(samples.take(MAX_SAMPLES).collect())
 }

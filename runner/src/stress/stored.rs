@@ -1,155 +1,302 @@
-//! Findings as stored cases. Each knows where it came from, and counts only while that still holds.
+//! Stored findings and stored answers of oracles. Each counts only while what it rests on holds.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
-use exec::{Launcher, Program};
-use serde::{Deserialize, Serialize};
+use anyhow::Result;
+use exec::{Launcher, scratch};
 use statement::constraints::Topic;
 
-use super::cast::Audition;
 use super::constraints::Constraints;
-use super::oracle::{Identity, Oracle};
+use super::oracle::{Oracle, Unfit};
+use super::oracles::{Oracles, Testimony, reference_files};
+use super::origin::{FINDING_PREFIX, Origin, checksum, is_finding, oracles_version, texts};
+use super::report::SetAside;
 use super::samples;
 use super::search::{Reply, Restriction};
-use crate::files::{read_text, short_path, write_new};
-use crate::judge::{Judge, Report, StaleCase, Staleness};
-use crate::problem::{Case, Problem, cases};
-
-const PREFIX: &str = "stress";
-const HEADER: &str = "# Where `judge stress` got this case. Rename the case to make it your own.\n";
-
-/// The file `stress-N.origin`.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Origin {
-    /// The input is from the user's own generator, and not from the constraints.
-    pub from_generator: bool,
-    /// The unread lines and promises that there were then.
-    pub open_restrictions: Vec<String>,
-    /// Who gave the answer.
-    pub oracle: Option<Identity>,
-    /// The folder in which an oracle's command ran, from the workspace's top if it is within.
-    pub folder: Option<PathBuf>,
-    /// Of the input and the answer. A case that has been edited is the user's own.
-    pub checksum: String,
-}
-
-pub fn is_finding(case: &Case) -> bool {
-    case.name
-        .strip_prefix(PREFIX)
-        .and_then(|rest| rest.strip_prefix('-'))
-        .is_some_and(|it| it.parse::<u32>().is_ok())
-}
-
-fn origin_file(case: &Case) -> PathBuf {
-    case.input.with_extension("origin")
-}
-
-/// Git may change line ends, which is no edit.
-fn checksum(input: &str, answer: Option<&str>) -> String {
-    let mut sum = flate2::Crc::new();
-    for line in input.lines().chain(answer.unwrap_or_default().lines()) {
-        sum.update(line.as_bytes());
-        sum.update(b"\n");
-    }
-    format!("{:08x}", sum.sum())
-}
+use crate::files::write_over;
+use crate::judge::{Cause, Judge, Report, StaleCase, Staleness, Suite};
+use crate::problem::{Case, Identity, Problem, cases};
 
 /// Also says whether the case is new.
 pub fn store(
     problem: &Problem,
     input: &str,
-    answer: Option<&str>,
-    mut origin: Origin,
+    answer: Option<(&Identity, &str)>,
+    origin: Origin,
 ) -> Result<(Case, bool)> {
+    let bytes = answer.map(|(_, text)| text.as_bytes());
     let (case, is_new) =
-        cases::store(&problem.data_folder, PREFIX, input.as_bytes(), answer.map(str::as_bytes))?;
-    let file = origin_file(&case);
+        cases::store(&problem.data_folder, FINDING_PREFIX, input.as_bytes(), bytes)?;
     // A finding that was set aside counts again once it is found again.
     let is_same = is_finding(&case) && case.answer.is_some() == answer.is_some();
     if is_new || is_same {
-        if let Some(Identity::Command(_)) = origin.oracle {
-            let here = std::env::current_dir()?;
-            origin.folder =
-                Some(here.strip_prefix(&problem.workspace.root).unwrap_or(&here).into());
-        }
-        // The workspace may be shared, so the file does not tell where the user's folders are.
-        if let Some(Identity::File(file) | Identity::Reference(file)) = &mut origin.oracle {
-            *file = file.file_name().unwrap_or_default().to_string_lossy().into_owned().into();
-        }
-        origin.checksum = checksum(input, answer);
-        let text = HEADER.to_owned() + &toml_edit::ser::to_string(&origin)?;
-        if read_text(&file).is_ok_and(|old| old.starts_with(HEADER.trim_end())) {
-            fs::remove_file(&file)?;
-        }
-        write_new(&file, text.as_bytes())
-            .with_context(|| format!("cannot write {}", short_path(&file)))?;
+        origin.answered(problem, input, answer).write(&case)?;
     }
     Ok((case, is_new))
 }
 
-/// Judges the report. A stored finding that fails is then looked at again, and if it no longer
-/// holds, it is set aside and the rest is judged without it.
-pub fn judge_without_stale(report: &mut Report, jobs: usize) -> Result<()> {
-    report.judge(jobs)?;
-    let mut has_changed = false;
-    for suite in &mut report.suites {
-        let Some(problem) = &suite.judge.problem else { continue };
-        let mut suspects = Vec::new();
-        for (index, case) in suite.cases.iter().enumerate() {
-            if !is_finding(case) || !case.input.starts_with(&problem.data_folder) {
-                continue;
-            }
-            let mut built = suite.submissions.iter().filter(|it| it.program.is_ok());
-            if built.any(|it| it.judgements[index].as_ref().is_some_and(|own| !it.is_expected(own)))
-            {
-                suspects.push(case);
-            }
-        }
-        let stale = stale_among(problem, &suite.judge, &suspects)?;
-        suite.cases.retain(|case| stale.iter().all(|it| it.input != case.input));
-        has_changed |= !stale.is_empty();
-        report.stale_cases.extend(stale);
-    }
-    if has_changed { report.judge(jobs) } else { Ok(()) }
+/// Stores an oracle's answer with a case that has none.
+pub fn give_answer(
+    problem: &Problem,
+    case: &Case,
+    input: &str,
+    (oracle, answer): (&Identity, &str),
+) -> Result<std::path::PathBuf> {
+    let own = || Origin { answer_of: Some(case.name.clone()), ..Origin::default() };
+    let origin = Origin::read(case).filter(|it| it.is_of(input, None)).unwrap_or_else(own);
+    origin.answered(problem, input, Some((oracle, answer))).write(case)?;
+    cases::give_answer(case, answer.as_bytes())
 }
 
-fn stale_among(problem: &Problem, judge: &Judge, suspects: &[&Case]) -> Result<Vec<StaleCase>> {
-    let mut stale = Vec::new();
-    if suspects.is_empty() {
-        return Ok(stale);
+/// A command is never stored, so its answers can be renewed only when it is given again.
+pub fn renew_from_command(problem: &Problem, judge: &Judge, oracle: &Oracle) -> Result<()> {
+    let Identity::Command(command) = &oracle.identity else { return Ok(()) };
+    let version = Some(checksum([command.as_str()]));
+    for mut case in cases::find(&problem.data_folder)? {
+        if let Some(origin) = Origin::read(&case).map(without_command)
+            && origin.oracle_version == version
+            && let (input, Some(stored)) = texts(judge, &case)?
+            && origin.is_of(&input, Some(&stored))
+            && let Reply::Answer(answer) =
+                oracle.ask_alone(judge, &mut Launcher::start()?, &input)?
+            && !judge.agrees(&stored, &answer)
+        {
+            let origin = origin.answered(problem, &input, Some((&oracle.identity, &answer)));
+            renew(&mut case, &origin, &answer)?;
+        }
     }
-    let samples = samples::of(problem, judge)?;
-    let constraints = Constraints::of(problem, &samples).ok();
-    let text = |path: &Path| anyhow::Ok(judge.open(path)?.span().to_text()?);
-    for case in suspects {
-        let (input, answer) = (text(&case.input)?, case.answer.as_deref().map(text).transpose()?);
-        // An earlier release stored no origin, and such a case can only be held to the constraints.
-        let origin: Option<Origin> =
-            read_text(&origin_file(case)).ok().and_then(|it| toml_edit::de::from_str(&it).ok());
-        if origin.as_ref().is_some_and(|it| it.checksum != checksum(&input, answer.as_deref())) {
+    Ok(())
+}
+
+/// Judges the report, and then looks again at the cases that have an origin. An answer whose
+/// oracle has changed is renewed, and a failure that has lost its ground is UNSURE.
+pub fn judge_with_origins(report: &mut Report, jobs: usize) -> Result<()> {
+    report.judge(jobs)?;
+    let mut reviews = Vec::new();
+    for suite in &mut report.suites {
+        reviews.extend(review_suite(suite)?);
+    }
+    for Review { case, staleness, .. } in &reviews {
+        if let Some(why @ (Staleness::Breaks(_) | Staleness::Renewed(_))) = staleness {
+            report.stale_cases.push(StaleCase { input: case.input.clone(), why: why.clone() });
+        }
+    }
+    if !report.stale_cases.is_empty() {
+        report.judge(jobs)?;
+    }
+    for suite in &mut report.suites {
+        reviews.iter().try_for_each(|review| review.mark_failures(suite))?;
+    }
+    Ok(())
+}
+
+/// What has become of a case that has an origin.
+struct Review {
+    case: Case,
+    /// Whose answer it has now.
+    oracle: Option<Identity>,
+    staleness: Option<Staleness>,
+}
+
+/// Leaves the suite with the cases as they are now.
+fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
+    let Some(problem) = suite.judge.problem.clone() else { return Ok(Vec::new()) };
+    let mut suspects = Vec::new();
+    let mut version = None;
+    for (index, case) in suite.cases.iter().enumerate() {
+        if !case.input.starts_with(&problem.data_folder) {
             continue;
         }
-        let mut why = constraints.as_ref().and_then(|it| illegality(it, &input, origin.as_ref()));
-        if why.is_none()
-            && let Some((origin, answer)) = origin.zip(answer)
-            && let Some(oracle) = present_oracle(problem, judge, &origin, &samples)?
-        {
-            why = disagreement(judge, &oracle, &input, &answer)?;
-        }
-        if let Some(why) = why {
-            stale.push(StaleCase { input: case.input.clone(), why });
+        let mut built = suite.submissions.iter().filter(|it| it.program.is_ok());
+        let fails =
+            built.any(|it| it.judgements[index].as_ref().is_some_and(|own| !it.is_expected(own)));
+        let origin = Origin::read(case).map(|stored| {
+            let origin = without_command(stored.clone());
+            if origin != stored {
+                // A workspace that cannot be written to can still be judged.
+                let _ = origin.write(case);
+            }
+            origin
+        });
+        let has_changed = origin.as_ref().is_some_and(|origin| {
+            can_be_asked(origin)
+                && origin.oracle_version.as_ref()
+                    != Some(version.get_or_insert_with(|| oracles_version(&problem)))
+        });
+        if has_changed || (fails && (origin.is_some() || is_finding(case))) {
+            suspects.push((case.clone(), origin, fails));
         }
     }
-    Ok(stale)
+    if suspects.is_empty() {
+        return Ok(Vec::new());
+    }
+
+    let judge = &suite.judge;
+    let samples = samples::of(&problem, judge)?;
+    let constraints = Constraints::of(&problem, &samples).ok();
+    let mut oracles = None;
+    let mut reviews = Vec::new();
+    for (case, origin, fails) in suspects {
+        // A file that cannot be read has been reported already.
+        let Ok((input, answer)) = texts(judge, &case) else { continue };
+        if origin.as_ref().is_some_and(|it| !it.is_of(&input, answer.as_deref())) {
+            continue;
+        }
+        let oracle = origin.as_ref().and_then(|it| it.oracle.clone());
+        let mut review = Review { case, oracle, staleness: None };
+        if fails && let Some(constraints) = &constraints {
+            review.staleness = illegality(constraints, &input, origin.as_ref());
+        }
+        if review.staleness.is_none()
+            && let Some((origin, answer)) = origin.filter(can_be_asked).zip(answer)
+        {
+            let oracles = match &mut oracles {
+                Some(oracles) => oracles,
+                None => {
+                    let oracles = oracles.insert(Oracles::new(&problem, judge, &samples));
+                    oracles.take_next()?;
+                    oracles
+                }
+            };
+            review.follow_oracle(&problem, judge, oracles, origin, (&input, &answer))?;
+        }
+        reviews.push(review);
+    }
+    for review in &reviews {
+        let Some(index) = review.index_in(suite) else { continue };
+        suite.cases[index] = review.case.clone();
+        if let Some(Staleness::Breaks(_)) = review.staleness {
+            suite.cases.remove(index);
+        }
+    }
+    Ok(reviews)
 }
 
+impl Review {
+    fn index_in(&self, suite: &Suite) -> Option<usize> {
+        suite.cases.iter().position(|case| case.input == self.case.input)
+    }
+
+    fn follow_oracle(
+        &mut self,
+        problem: &Problem,
+        judge: &Judge,
+        oracles: &mut Oracles<'_>,
+        origin: Origin,
+        (input, stored): (&str, &str),
+    ) -> Result<()> {
+        let Some(source) = origin.oracle.clone() else { return Ok(()) };
+        // While an oracle is being edited, one that is trusted less must not take its place.
+        let is_broken = |tool: &SetAside| match tool {
+            SetAside::Oracle(_, Unfit::Outvoted(_)) => false,
+            SetAside::Oracle(identity, _) => identity.for_storing() == source,
+            _ => false,
+        };
+        if oracles.set_aside.iter().any(is_broken) {
+            return Ok(());
+        }
+        let testimony = oracles.ask(&mut Launcher::start()?, input)?;
+        let present = oracles.in_use.as_ref().map(|oracle| oracle.identity.clone());
+        match (testimony, present) {
+            (Testimony::Answer(answer), Some(oracle)) => {
+                let is_same = judge.accepts(&mut Launcher::start()?, input, &answer, stored)?;
+                let answer = if is_same { stored } else { &answer };
+                let renewed = origin.clone().answered(problem, input, Some((&oracle, answer)));
+                if !is_same {
+                    renew(&mut self.case, &renewed, answer)?;
+                    self.staleness = Some(Staleness::Renewed(oracle.clone()));
+                } else if renewed != origin {
+                    let _ = renewed.write(&self.case);
+                }
+                self.oracle = Some(oracle);
+            }
+            (Testimony::Disputed(other), Some(oracle)) => {
+                self.staleness = Some(Staleness::Disputed([oracle, other]));
+            }
+            (Testimony::Fails, Some(oracle)) if oracle.for_storing() == source => {
+                self.staleness = Some(Staleness::OracleFails(oracle));
+            }
+            _ if !exists(problem, &source) => self.staleness = Some(Staleness::OracleGone(source)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Says whose answer each failure on this case was held against, or why that no longer counts.
+    fn mark_failures(&self, suite: &mut Suite) -> Result<()> {
+        let Some(index) = self.index_in(suite) else { return Ok(()) };
+        for submission in &mut suite.submissions {
+            let (Ok(program), Some(judgement)) =
+                (&submission.program, &mut submission.judgements[index])
+            else {
+                continue;
+            };
+            judgement.answered_by = self.oracle.clone();
+            let has_lost_ground = match &self.staleness {
+                None | Some(Staleness::Breaks(_) | Staleness::Renewed(_)) => false,
+                Some(Staleness::MayBreak(_)) => judgement.verdict().is_failure(),
+                Some(_) if !judgement.is_wrong_answer() => false,
+                // A checker in Rust may find it wrong with no answer to compare with.
+                Some(_) if suite.judge.checks_alone() => {
+                    let unanswered = Case { answer: None, ..self.case.clone() };
+                    let alone = suite.judge.run(&mut Launcher::start()?, program, &unanswered)?;
+                    !alone.verdict().is_failure()
+                }
+                Some(_) => true,
+            };
+            if has_lost_ground {
+                judgement.cause = self.staleness.clone().map(Cause::Stale);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn can_be_asked(origin: &Origin) -> bool {
+    !matches!(origin.oracle, None | Some(Identity::Command(_)))
+}
+
+/// An earlier release stored the whole command, with the user's paths and variables.
+fn without_command(mut origin: Origin) -> Origin {
+    if let (Some(oracle @ Identity::Command(command)), None) =
+        (&origin.oracle, &origin.oracle_version)
+    {
+        origin.oracle_version = Some(checksum([command.as_str()]));
+        origin.oracle = Some(oracle.for_storing());
+    }
+    origin
+}
+
+/// In a workspace that cannot be written to, the new answer lasts only for this run.
+fn renew(case: &mut Case, origin: &Origin, answer: &str) -> Result<()> {
+    let is_stored = case.answer.as_ref().is_some_and(|file| {
+        scratch::uninterrupted(|| write_over(file, answer).is_ok() && origin.write(case).is_ok())
+    });
+    if !is_stored {
+        case.answer = Some(scratch::folder(&[("answer", answer)])?.join("answer"));
+    }
+    Ok(())
+}
+
+fn exists(problem: &Problem, stored: &Identity) -> bool {
+    match stored {
+        Identity::File(name) => problem.folder.join(name).is_file(),
+        Identity::Reference(_) => {
+            let files = reference_files(problem).unwrap_or_default();
+            files.into_iter().any(|file| Identity::Reference(file).for_storing() == *stored)
+        }
+        Identity::Approach(name) | Identity::Peer(name) => problem.oracle() == Some(name),
+        Identity::Command(_) => true,
+    }
+}
+
+/// A finding with no origin is from an earlier release, and can only be held to the constraints.
 fn illegality(
     constraints: &Constraints,
     input: &str,
     origin: Option<&Origin>,
 ) -> Option<Staleness> {
+    if origin.is_some_and(|origin| origin.answer_of.is_some()) {
+        return None;
+    }
     if let Some(line) = constraints.broken_by(input) {
         return Some(Staleness::Breaks(line));
     }
@@ -163,43 +310,4 @@ fn illegality(
         .iter()
         .find(is_new)
         .map(|restriction| Staleness::MayBreak(restriction.text.clone()))
-}
-
-/// The oracle that gave the answer as it is now, or else the problem's own. It has to pass the samples.
-fn present_oracle(
-    problem: &Problem,
-    judge: &Judge,
-    origin: &Origin,
-    samples: &[samples::Sample],
-) -> Result<Option<Oracle>> {
-    if let Some(identity @ Identity::Command(command)) = &origin.oracle {
-        let folder = problem.workspace.root.join(origin.folder.clone().unwrap_or_default());
-        let solver = judge.foreign_solver(&Program::parse(command)?.in_folder(&folder));
-        if let Ok(oracle) =
-            Oracle::tried_on(samples, identity.clone(), solver, judge, &mut Launcher::start()?)?
-        {
-            return Ok(Some(oracle));
-        }
-    }
-    Audition::new(problem, judge, samples).problems_oracle(&[])
-}
-
-fn disagreement(
-    judge: &Judge,
-    oracle: &Oracle,
-    input: &str,
-    stored: &str,
-) -> Result<Option<Staleness>> {
-    let reply = oracle.ask(judge, &mut Launcher::start()?, &[input], judge.limits.time)?.pop();
-    Ok(match reply {
-        Some(Reply::Answer(answer)) if !judge.agrees(stored, &answer) => {
-            Some(Staleness::OracleDisagrees(match &oracle.identity {
-                Identity::File(file) | Identity::Reference(file) => short_path(file),
-                Identity::Command(name) | Identity::Approach(name) | Identity::Peer(name) => {
-                    name.clone()
-                }
-            }))
-        }
-        _ => None,
-    })
 }

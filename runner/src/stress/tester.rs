@@ -1,31 +1,47 @@
 //! The search's tester: it runs the approaches and the oracle, on all cores.
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use exec::parallel::{Pool, default_jobs};
 use exec::{Launcher, Limits, Outcome};
 
 use super::approach::Approach;
 use super::oracle::Oracle;
+use super::oracles::Ruling;
 use super::samples::Sample;
-use super::search::{Call, Effort, Reply, Subject, Tester, Trial};
+use super::search::{Call, Doubt, Effort, Failure, Reply, Subject, Tester, Trial};
 use crate::judge::{Batch, Cause, Judge, Judgement, Overflow, Protocol, Solver};
 use crate::problem::{Case, CaseFile, Problem, Verdict};
 
 /// The most calls in one process. It does not depend on the cores, so that a seed always repeats.
 const PIECE: usize = 4096;
 
+/// Checks the oracle's answer to an input. It also gets the solution's output, if that is known.
+pub type Examine<'a> = dyn Fn(&str, &str, Option<&str>) -> Result<Ruling> + Sync + 'a;
+
 pub struct Processes<'a> {
     pub problem: &'a Problem,
     pub judge: &'a Judge,
     pub approaches: &'a [Approach],
     pub oracle: Option<&'a Oracle>,
+    pub examine: &'a Examine<'a>,
     pub samples: &'a [Sample],
     pub pool: &'a Pool,
     pub start: Instant,
+}
+
+/// The error that ends a search whose oracle has turned out to be wrong, so that it can start again.
+#[derive(Debug)]
+pub struct VoidAnswers;
+
+impl fmt::Display for VoidAnswers {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("the oracle's answers are void")
+    }
 }
 
 /// Some calls as the files of one case, which last as long as this does.
@@ -85,6 +101,16 @@ impl Processes<'_> {
         let Solver { program, protocol } = self.solver(subject)?;
         Judge { limits, protocol: protocol.clone(), ..self.judge.clone() }
             .run(launcher, program, case)
+    }
+
+    /// Whether it would pass without the oracle's answer. A checker may find it wrong anyway.
+    pub fn rests_on_answer(&self, failure: &Failure) -> Result<bool> {
+        if !failure.judgement.is_wrong_answer() || failure.calls[0].expected().is_none() {
+            return Ok(false);
+        }
+        let unanswered = |call: &Call| Call { input: call.input.clone(), reply: Reply::NotAsked };
+        let calls: Vec<Call> = failure.calls.iter().map(unanswered).collect();
+        Ok(!self.judge.checks_alone() || self.try_as_a_case(failure.subject, &calls)?.is_none())
     }
 
     /// Spreads `count` inputs over the cores, in pieces. `process` does the first inputs of a
@@ -254,7 +280,7 @@ impl Tester for Processes<'_> {
     fn ask_oracle(&self, inputs: &[&str], effort: Effort) -> Result<Vec<Reply>> {
         let Some(oracle) = self.oracle else { return Ok(vec![Reply::NotAsked; inputs.len()]) };
         let time = effort.limit.unwrap_or(self.judge.limits.time);
-        let mut length = piece(&oracle.solver.protocol, inputs.len() <= 2);
+        let mut length = piece(&oracle.solver.protocol, inputs.len() <= 2 || oracle.keeps_state);
         if length > 1 {
             // An oracle may be slow to start, so each core starts it once.
             length = length.max(inputs.len().div_ceil(default_jobs()));
@@ -293,6 +319,23 @@ impl Tester for Processes<'_> {
             self.add_overflow(launcher, subject, &input, &mut judgement)?;
             Ok(Some(judgement))
         })
+    }
+
+    fn check_answers(&self, failure: &mut Failure) -> Result<()> {
+        let (input, Some(answer)) = joined(&failure.calls) else { return Ok(()) };
+        let output = failure.judgement.is_wrong_answer().then(|| failure.judgement.short_output());
+        let doubt = match (self.examine)(&input, &answer, output.as_deref())? {
+            Ruling::Stands => return Ok(()),
+            Ruling::Void => bail!(VoidAnswers),
+            Ruling::NotRepeated => Doubt::NotRepeated,
+            Ruling::Disputed(other) => Doubt::Disputed(other),
+        };
+        if self.rests_on_answer(failure)? {
+            failure.doubts.push(doubt);
+        } else {
+            failure.calls.iter_mut().for_each(|call| call.reply = Reply::NotAsked);
+        }
+        Ok(())
     }
 
     fn runs_on_samples(&self, subject: Subject) -> Result<bool> {

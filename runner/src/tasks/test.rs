@@ -17,7 +17,7 @@ use crate::judge::{Judge, Report, Submission, Suite, Tool};
 use crate::problem::archive::{Archive, testlib_role};
 use crate::problem::test_data::{self, TestData};
 use crate::problem::{Case, Config, Problem, Role, Workspace, cases, unknown};
-use crate::stress::judge_without_stale;
+use crate::stress::judge_with_origins;
 
 #[derive(Clone, Default)]
 pub struct Test {
@@ -110,7 +110,7 @@ impl Test {
         self.keep_chosen_case(&mut report)?;
         let sources = self.submit(&mut report)?;
         snapshots.iter_mut().for_each(|snapshot| snapshot.add_sources(&sources));
-        judge_without_stale(&mut report, self.jobs)?;
+        judge_with_origins(&mut report, self.jobs)?;
         let is_whole = self.approach.is_none() && self.case.is_none();
         snapshots.into_iter().for_each(|snapshot| snapshot.record(&report, is_whole));
         Ok(report)

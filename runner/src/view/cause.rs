@@ -6,13 +6,14 @@ use compare::json::{self, Items};
 use exec::{Fault, Panic, Stream};
 use itertools::Itertools;
 
+use super::oracle::name;
 use crate::files::short_path;
 use crate::judge::{
     Cause, Difference, Judgement, Overflow, Refusal, Rejection, Report, Setting, StaleCase,
     Staleness,
 };
 use crate::paste::Objection;
-use crate::problem::{ToolFault, Verdict};
+use crate::problem::{Identity, ToolFault, Verdict};
 use crate::text::count;
 
 const WARNINGS_PER_APPROACH: usize = 3;
@@ -27,6 +28,15 @@ pub fn reason(judgement: &Judgement) -> String {
         text = of_panic(panic);
         if let Some(verdict) = wrapped {
             text += &format!(". With the judge's wrapping, it is {verdict}");
+        }
+    }
+    if cause.verdict().is_failure()
+        && judgement.is_wrong_answer()
+        && let Some(oracle) = &judgement.answered_by
+    {
+        text += &format!(". The expected answer is that of {}", name(oracle));
+        if let Identity::Peer(_) = oracle {
+            text += ", which may be the wrong one";
         }
     }
     if judgement.needs_earlier_calls {
@@ -86,17 +96,28 @@ pub fn cautions(report: &Report) -> Vec<String> {
 }
 
 fn stale_case(StaleCase { input, why }: &StaleCase) -> String {
-    let why = match why {
+    let (case, text) = (short_path(input), staleness(why));
+    match why {
+        Staleness::Renewed(_) => format!("{case} has a new answer: {text}"),
+        _ => format!("{case} is set aside: `judge stress` found it, but {text}. You may delete it"),
+    }
+}
+
+fn staleness(why: &Staleness) -> String {
+    match why {
         Staleness::Breaks(line) => format!("it breaks the constraint \"{line}\""),
-        Staleness::MayBreak(line) => format!("it may break \"{line}\", which is newer"),
-        Staleness::OracleDisagrees(oracle) => {
-            format!("the oracle {oracle} now gives another answer")
+        Staleness::MayBreak(line) => format!("its input may break \"{line}\", which is newer"),
+        Staleness::Renewed(oracle) => format!("{} now gives another answer", name(oracle)),
+        Staleness::OracleGone(oracle) => {
+            format!("its answer is that of {}, which is no longer an oracle", name(oracle))
         }
-    };
-    format!(
-        "{} is set aside: `judge stress` found it, but {why}. You may delete it",
-        short_path(input)
-    )
+        Staleness::OracleFails(oracle) => {
+            format!("its answer is that of {}, which now fails on this input", name(oracle))
+        }
+        Staleness::Disputed([one, other]) => {
+            format!("{} and {} give different answers to it", name(one), name(other))
+        }
+    }
 }
 
 /// Why a case that does not fail deserves a second look.
@@ -142,13 +163,18 @@ fn of_cause(cause: &Cause) -> String {
         ),
         Cause::OneOfSeveral { problem } => {
             let checker = match problem {
-                Some(name) => format!("The checker that `judge new {name} --checker` starts"),
+                Some(it) => format!("The checker that `judge new {it} --checker` starts"),
                 None => "A checker".into(),
             };
             format!(
                 "it differs from the stored answer, which is one of several. {checker} can decide"
             )
         }
+        Cause::Stale(why) => format!(
+            "it fails this case, but {}. If the case is right, rename it to make it your own; \
+             if not, delete it",
+            staleness(why)
+        ),
         Cause::Rejected(Rejection { role, message, .. }) => {
             let message = if message.is_empty() { "(no message)" } else { message };
             format!("the {role} rejects it: {message}")

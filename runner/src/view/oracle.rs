@@ -10,7 +10,8 @@ use super::cause::reason;
 use crate::files::short_path;
 use crate::foreign::Unusable;
 use crate::judge::Cause;
-use crate::stress::{Identity, SetAside, Unfit};
+use crate::problem::Identity;
+use crate::stress::{Dissent, SetAside, Unfit};
 use crate::text::shell_word;
 
 const COMPILER_LINES: usize = 12;
@@ -36,6 +37,9 @@ pub fn set_aside(tool: &SetAside) -> String {
         SetAside::Generator(error) => {
             format!("{error:#}\nThe inputs are made from the constraints instead")
         }
+        SetAside::Oracle(oracle @ Identity::Reference(_), unfit) => {
+            format!("{} {}", name(oracle), why(unfit))
+        }
         SetAside::Oracle(oracle, unfit) => format!("the oracle {} {}", name(oracle), why(unfit)),
         SetAside::ReferenceFolder(error) => format!("the references: {error:#}"),
         SetAside::References { obstacle: Some(obstacle), tried } => {
@@ -55,6 +59,23 @@ fn why(unfit: &Unfit) -> String {
         Unfit::DoesNotCompile => "does not compile".into(),
         Unfit::Unusable(unusable) => unusable.to_string(),
         Unfit::CannotStart(error) => format!("cannot be run: {error:#}"),
+        Unfit::Unsteady { input } => {
+            format!("does not give the same answer twice to the input {}", one_line(input))
+        }
+        Unfit::Outvoted(dissent) => {
+            let Dissent { input, answer, winners, their_answer } = &**dissent;
+            format!(
+                "is outvoted. To the input {} it answers {}, against {} from {}",
+                one_line(input),
+                one_line(answer),
+                one_line(their_answer),
+                winners.iter().map(name).join(" and ")
+            )
+        }
+        Unfit::CannotBeCompared => "cannot be used: the problem is interactive, or has several \
+                                    right answers and no checker"
+            .into(),
+        Unfit::Silent => "has answered no generated input".into(),
         Unfit::FailsSample { name, judgement } => {
             let mut text = format!(
                 "is {} on {name}: {}",
@@ -72,6 +93,10 @@ fn why(unfit: &Unfit) -> String {
             text
         }
     }
+}
+
+pub fn one_line(text: &str) -> String {
+    shorten(&text.split_whitespace().join(" "), 60)
 }
 
 impl fmt::Display for Unusable {

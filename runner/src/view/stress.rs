@@ -7,13 +7,13 @@ use notation::shorten;
 use super::cause::reason;
 use super::failure;
 use super::layout::{FAINT, GOOD, NOTABLE, columns, paint, wrap};
-use super::oracle::{how_to_add, name, set_aside};
+use super::oracle::{how_to_add, name, one_line, set_aside};
 use crate::files::short_path;
 use crate::judge::Row;
-use crate::problem::Verdict;
+use crate::problem::{Identity, Verdict};
 use crate::stress::{
-    Doubt, Event, Finding, Gap, Growth, Identity, Law, Limitation, Report, Restriction, SetAside,
-    Storage, Stressed,
+    Doubt, Event, Finding, Gap, Growth, Law, Limitation, Report, Restriction, SetAside, Storage,
+    Stressed,
 };
 use crate::text::{count, with_commas};
 
@@ -29,6 +29,14 @@ pub fn notice(event: &Event<'_>) -> Option<(&'static str, String)> {
     match event {
         Event::Starts { .. } => None,
         Event::SetsAside(tool) => Some(("set aside:", set_aside(tool))),
+        Event::AsksAlone(oracle) => Some((
+            "note:",
+            format!(
+                "{} keeps something from one call to the next, such as a static or a global. \
+                 It now gets a process for each input, which is slower",
+                name(oracle)
+            ),
+        )),
         Event::Finds { approach, verdict, is_overflow, is_certain, sizes } => {
             let what = if *is_overflow { "an overflow".into() } else { verdict.to_string() };
             let next = if *is_certain { "" } else { ". It is in doubt, so the search goes on" };
@@ -119,9 +127,6 @@ pub fn message(finding: &Finding) -> String {
         }
         None => {}
     }
-    if let Some(peer) = &finding.peer {
-        text += &format!(". The expected answer is that of {peer}, which may be the wrong one");
-    }
     text
 }
 
@@ -156,6 +161,8 @@ pub fn doubt(doubt: &Doubt) -> String {
         Doubt::Overflow => "the judge lets an overflow wrap, which does no harm if the answer is still right".into(),
         Doubt::SeenOnce => "it failed once, and passed when it was run again. Its answer may depend on chance, such as the order of a HashMap".into(),
         Doubt::Peer(peer) => format!("{peer} is not the oracle; name it so in problem.toml if you trust it"),
+        Doubt::NotRepeated => "the oracle was too slow to give its answer a second time".into(),
+        Doubt::Disputed(other) => format!("{} gives another answer than the oracle, so one of them is wrong, or the input is illegal", name(other)),
         Doubt::Invariant => "the invariant may be untrue. If it is, remove it from problem.toml".into(),
     }
 }
@@ -220,7 +227,7 @@ fn caveats(report: &Report) -> Vec<String> {
     }
     for finding in &report.likely_illegal {
         let approach = &report.suite.submissions[finding.submission].approach;
-        let input = shorten(&finding.input.split_whitespace().join(" "), 60);
+        let input = one_line(&finding.input);
         caveats.push(format!(
             "{approach} is {} on many inputs, such as {input}. They are not counted, since {}. If that input is legal, the solution is wrong",
             finding.judgement.verdict(), finding.doubts.iter().take(2).map(doubt).join(", and ")));

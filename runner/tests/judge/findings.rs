@@ -69,10 +69,12 @@ fn tools_that_do_not_fit_the_samples_are_blamed() {
     let scratch = problem(RIGHT);
     let stress = |flags: &str| scratch.judge(&format!("stress x --runs 40 {flags}"));
     stress("--oracle-command true")
-        .exits(0)
+        .exits(2)
         .says("the oracle true is WA on sample-1")
         .says("not compared");
-    stress("--oracle-command no-such-program").exits(0).says("cannot be run");
+    stress("--oracle-command no-such-program").exits(2).says("cannot be run");
+    let only_the_sample = "--oracle-command 'sh -c \"grep -qF [3,9,4] && echo 9\"' --seed 1";
+    stress(only_the_sample).exits(2).says("has answered no generated input");
     for (generator, words) in [
         ("true", "prints nothing"),
         ("false", "the generator fails"),
@@ -80,7 +82,7 @@ fn tools_that_do_not_fit_the_samples_are_blamed() {
         ("sh -c \"echo nonsense\"", "refuses a generated input"),
     ] {
         stress(&format!("--generator '{generator}'"))
-            .exits(0)
+            .exits(2)
             .says(words)
             .says("constraints instead");
     }
@@ -103,7 +105,7 @@ fn a_stored_finding_is_set_aside_once_it_no_longer_holds() {
         CONFIG,
         config.replace("constraints = [", "promises = [\"It is a zigzag.\"]\nconstraints = ["),
     );
-    scratch.judge("test").exits(0).says("may break \"It is a zigzag.\"");
+    scratch.judge("test").exits(0).says("UNSURE").says("\"It is a zigzag.\"");
     scratch.write(CONFIG, config);
     scratch.judge("test").exits(1);
 
@@ -114,7 +116,8 @@ fn a_stored_finding_is_set_aside_once_it_no_longer_holds() {
     scratch.judge("test --approach solution").exits(1);
     write(&scratch, "brute", RIGHT);
     scratch.judge("test").exits(0).says("brute now gives another answer");
-    scratch.judge("paste x").exits(0);
+    assert_eq!(scratch.read("judge-data/x/stress-2.out"), "-1\n");
+    scratch.judge("paste x").exits(0).lacks("another answer");
     // With an answer of the user's own, it counts whatever the oracle says.
     scratch.write("judge-data/x/stress-2.out", "77\n");
     scratch.judge("test").exits(1);

@@ -44,5 +44,6 @@ mod trace;
 mod upgrade;
 mod verdicts;
 mod watch;
+mod witnesses;
 mod workspace;
 mod zips;

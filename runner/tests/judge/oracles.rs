@@ -47,7 +47,7 @@ fn new_stores_an_oracle_tries_it_and_never_replaces_one() {
     add("func largest(nums []int) int {\n    return 0\n}").exits(2).says("not Python");
 
     let copied = format!("\u{feff}```python\n{}```", python("min(nums)")).replace('\n', "\r\n");
-    add(&copied).exits(1).says("in Python").says("WA on sample-1");
+    add(&copied).exits(2).says("in Python").says("WA on sample-1");
     add(&python("max(nums)")).exits(2).says("oracle.py exists");
     assert_eq!(scratch.read(ORACLE), python("min(nums)"));
     scratch.judge("stress p7000 --runs 60").exits(0).says("set aside").says("not compared");

@@ -95,7 +95,7 @@ fn the_first_that_passes_the_samples_is_taken_and_none_is_shown() {
     // A name in GBK, as a zip from Windows leaves it. It fails on one input, with a traceback.
     let name = OsStr::from_bytes(b"../theirs/abc900/c/5 \xcc\xe2.py");
     fs::write(scratch.root.join(name), python("a + b + 0 // (a - 9)")).unwrap();
-    scratch.write("../theirs/abc900/c/6.py", python("3"));
+    scratch.write("../theirs/abc900/c/6.py", python("3 // (b == 2)"));
     let run = scratch.judge("stress abc900_c --seed 1").exits(1);
     run.says("the reference ../theirs/abc900/c/5 ").lacks(SPOILER);
     assert_eq!(scratch.read("judge-data/abc900_c/stress-1.in"), "1 6\n");

@@ -22,11 +22,21 @@ const SOLUTION: &str = "problems/p5/src/solution.rs";
 fn without_a_checker_another_answer_is_unsure() {
     let scratch = Scratch::workspace(&[]);
     scratch.judge_with("new", PAGE).exits(0).says("several_answers = true");
-    scratch.judge("test").exits(0).says("UNSURE").says("[2,4,3,1]").says("0 failed, 1 unsure");
-    let report = scratch.judge("test --json --junit report.xml").exits(0).json();
+    scratch
+        .judge("test")
+        .exits(2)
+        .says("nothing was confirmed")
+        .says("UNSURE")
+        .says("[2,4,3,1]")
+        .says("0 failed, 1 unsure");
+    let report = scratch.judge("test --json --junit report.xml").exits(2).json();
     assert_eq!([&report["passed"], &report["failed"], &report["unsure"]], [0, 0, 1]);
     assert!(scratch.read("report.xml").contains("<skipped"));
     scratch.judge("paste p5").exits(0).says("UNSURE").says("impl Solution");
+
+    scratch.case("judge-data/p5/one", "[1]\n", "[1]\n");
+    scratch.judge("test").exits(0).says("1 passed, 0 failed, 1 unsure");
+    scratch.judge("stress p5 --runs 20 --oracle-command cat").exits(2).says("no checker");
 
     let other = PAGE.replace("*n)", "-n)");
     scratch.judge_with("new p5 --approach brute", other).exits(0);
@@ -51,7 +61,7 @@ impl Solution {
 }";
     let scratch = Scratch::workspace(&[]);
     scratch.judge_with("new", page).exits(0).says("several_answers = true");
-    scratch.judge("test").exits(0).says("0 failed, 1 unsure");
+    scratch.judge("test").exits(2).says("0 failed, 1 unsure");
 
     let settled = page.replace("squares.", "squares. On a tie, take the larger number.");
     scratch.judge_with("new settled", settled).exits(0);

@@ -236,7 +236,7 @@ impl Search<'_> {
                 let confirmed =
                     reproduce::confirm(self.source, self.tester, suspect, calls, was_hurried)?;
                 if let Some(failure) = confirmed {
-                    self.record(failure, stage);
+                    self.record(failure, stage)?;
                     self.uncounted += self.tester.now() - began;
                 }
             }
@@ -257,10 +257,16 @@ impl Search<'_> {
         self.plan.largest > TINY && sizes.first().is_some_and(|size| size.amount <= 3)
     }
 
-    fn record(&mut self, failure: Failure, stage: Stage) {
+    fn record(&mut self, mut failure: Failure, stage: Stage) -> Result<()> {
         let candidate = &mut self.candidates[failure.subject.approach];
+        let doubts = failure.doubts.len();
+        if candidate.would_gain(&failure) {
+            self.tester.check_answers(&mut failure)?;
+        }
+        // Each dispute costs a run of every reference.
+        candidate.points += POINTS_OF_A_LIMIT * (failure.doubts.len() - doubts);
         if !candidate.would_gain(&failure) {
-            return;
+            return Ok(());
         }
         let failures = &mut candidate.outcome.failures;
         let is_new_kind = failures.iter().all(|known| known.kind() != failure.kind());
@@ -272,6 +278,7 @@ impl Search<'_> {
         candidate.is_done = failure.is_certain();
         failures.retain(|known| known.kind() != failure.kind());
         failures.push(failure);
+        Ok(())
     }
 
     /// A solution that runs on the samples seldom crashes on a large share of the legal inputs.
@@ -306,7 +313,7 @@ impl Search<'_> {
             if let Some(failure) =
                 reproduce::in_a_row(self.source, self.tester, subject, [calls, calls].concat())?
             {
-                self.record(failure, Stage::Large);
+                self.record(failure, Stage::Large)?;
             }
         }
         Ok(())

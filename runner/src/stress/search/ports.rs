@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use inputs::{Data, Recipe, Size};
 
-use super::Restriction;
+use super::{Failure, Restriction};
 use crate::judge::{Judgement, Refusal};
 
 #[derive(Clone)]
@@ -132,6 +132,10 @@ pub trait Tester {
     fn try_all(&self, subject: Subject, calls: &[Call], effort: Effort) -> Result<Vec<Trial>>;
     /// Judges the calls as one stored case, with the real limits. `None` if they do not fail.
     fn try_as_a_case(&self, subject: Subject, calls: &[Call]) -> Result<Option<Judgement>>;
+    /// Has the oracle's answers in a failure checked. That may add a doubt, or take them away.
+    fn check_answers(&self, _: &mut Failure) -> Result<()> {
+        Ok(())
+    }
     /// Whether there are samples, and it ends well on each. Its answers are not compared.
     fn runs_on_samples(&self, subject: Subject) -> Result<bool>;
     /// Builds what a subject that wraps needs.

@@ -75,12 +75,15 @@ pub fn shrink(
     if bytes(&calls) == bytes(&failure.calls) {
         return Ok(failure);
     }
-    let smaller = match calls.len() {
+    let mut smaller = match calls.len() {
         1 => {
             tester.try_as_a_case(subject, &calls)?.and_then(|it| weigh(source, subject, calls, it))
         }
         _ => reproduce::in_a_row(source, tester, subject, calls)?,
     };
+    if let Some(smaller) = &mut smaller {
+        tester.check_answers(smaller)?;
+    }
     Ok(smaller.filter(|smaller| smaller.doubts.len() <= failure.doubts.len()).unwrap_or(failure))
 }
 

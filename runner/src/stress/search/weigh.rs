@@ -4,7 +4,7 @@ use statement::constraints::Topic;
 
 use super::{Call, Growth, Reply, Source, Subject};
 use crate::judge::Judgement;
-use crate::problem::Verdict;
+use crate::problem::{Identity, Verdict};
 
 /// Something that the statement asks of an input, and that an input is not known to keep.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,10 @@ pub enum Doubt {
     SeenOnce,
     /// The expected answer is that of this approach, which is not the oracle.
     Peer(String),
+    /// The oracle had no time to give its answer a second time.
+    NotRepeated,
+    /// This reference gives another answer than the oracle, and no vote decides between them.
+    Disputed(Identity),
     /// It only breaks an invariant.
     Invariant,
 }
