@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use exec::Limits;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,8 @@ pub const CONFIG_FILE: &str = "problem.toml";
 /// A stdin problem whose file names no format, or format 1, is older. Its cases may be pasted text,
 /// which `judge upgrade` converts.
 pub const EXACT_FORMAT: u32 = 2;
+/// A limit from here on is a number of KB or of bytes, and no solution would ever be MLE.
+const MEMORY_OF_NO_JUDGE_MB: u32 = 32_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
@@ -65,7 +67,7 @@ pub struct Config {
     /// How outputs are compared [default: json for LeetCode, tokens for AtCoder and Codeforces, else lines]
     #[arg(long, value_name = "MODE")]
     pub compare: Option<Mode>,
-    /// The absolute or relative error that floats may have
+    /// The absolute or relative error that floats may have, such as 1e-6
     #[arg(long, value_name = "ERROR")]
     pub float_tolerance: Option<f64>,
     /// Let `Yes` equal `YES`
@@ -151,6 +153,18 @@ impl Config {
         ensure!(self.output_limit_mb != Some(0), "output_limit_mb must be at least 1");
         let is_sound = self.float_tolerance.is_none_or(|t| t.is_finite() && t >= 0.0);
         ensure!(is_sound, "float_tolerance must be a number that is not negative");
+        if let Some(tolerance @ 1.0..) = self.float_tolerance {
+            bail!(
+                "float_tolerance is {tolerance}, which accepts almost any number. It must be less \
+                 than 1, as in 1e-6"
+            );
+        }
+        if let Some(megabytes @ MEMORY_OF_NO_JUDGE_MB..) = self.memory_limit_mb {
+            bail!(
+                "memory_limit_mb is {megabytes}, which is more than any judge gives. It counts MB: \
+                 262144 KB is 256"
+            );
+        }
         for (key, file) in [("input_file", &self.input_file), ("output_file", &self.output_file)] {
             let Some(file) = file else { continue };
             let is_plain =

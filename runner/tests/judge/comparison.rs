@@ -87,3 +87,18 @@ fn a_checker_decides_and_its_failures_are_its_own() {
     scratch.judge("--command 'echo actual' --cases cases --checker true").exits(0);
     scratch.judge("--command cat --cases cases --checker ./missing").exits(2).says("checker");
 }
+
+#[test]
+fn a_setting_that_would_accept_anything_is_refused() {
+    for (key, value) in
+        [("float_tolerance", "1e6"), ("float_tolerance", "1"), ("memory_limit_mb", "262144")]
+    {
+        let flag = format!("--{} {value}", key.replace('_', "-"));
+        cat("1.5", "2.5", &flag).exits(2).says(key).lacks("AC");
+        let scratch = Scratch::empty();
+        scratch.case("cases/1", "2.5", "1.5");
+        scratch.write("cases/problem.toml", format!("format = 2\n{key} = {value}"));
+        scratch.judge("--command cat --cases cases").exits(2).says("problem.toml:2").says(key);
+    }
+    cat("1.5", "1.55", "--float-tolerance 0.1").exits(0);
+}

@@ -53,7 +53,7 @@ fn small_number(text: &str) -> Option<f64> {
     let exponent = &rest[..digits(rest)];
     // A page that draws its formulas copies each twice, as `10-610-6`.
     let once = exponent.strip_suffix("10").filter(|once| !once.is_empty()).unwrap_or(exponent);
-    format!("1e-{once}").parse().ok().filter(|number| *number > 1e-20)
+    format!("1e-{once}").parse().ok().filter(|number| *number > 1e-20 && *number < 1.0)
 }
 
 #[cfg(test)]
