@@ -39,14 +39,26 @@ pub struct Listing {
     pub cases: Vec<Case>,
     /// Files of cases that cannot be judged under the names that they have.
     pub unread: Vec<PathBuf>,
-    /// Folders of backups, and stored files that are only half of a case.
+    /// Backups and hidden cases, and stored files that are only half of a case.
     pub set_aside: Vec<PathBuf>,
     pub others: Vec<PathBuf>,
 }
 
-/// Editors' backups end in something other than `.in`, or start with one of these.
+/// Hidden files, and editors' backups such as `#2.in#`. `#2.in` is how Luogu numbers a case.
 pub fn is_backup(name: &str) -> bool {
-    name.starts_with(['.', '#', '~'])
+    name.starts_with(['.', '~']) || (name.starts_with('#') && name.ends_with('#'))
+}
+
+/// Whether a file or a folder that is passed over has an input, so that the user should be told.
+fn hides_an_input(path: &Path) -> bool {
+    if path.is_dir() {
+        let mut entries = fs::read_dir(path).into_iter().flatten().flatten().map(|it| it.path());
+        // A link may lead in a circle.
+        return entries.any(|entry| !entry.is_symlink() && hides_an_input(&entry));
+    }
+    // macOS, Emacs and Office put these beside a file.
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    has_extension(path, "in") && !["._", ".#", "~$"].iter().any(|start| name.starts_with(start))
 }
 
 /// Whether a case of this name would count as a backup, if it were stored.
@@ -120,16 +132,19 @@ impl Walk<'_> {
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
             let (name, path) = (name_text(entry.file_name().as_encoded_bytes()), entry.path());
-            if self.source != Source::Zip && is_backup(&name) {
-                continue;
-            }
             let kind = entry.file_type()?;
-            if !(kind.is_dir() || (kind.is_symlink() && path.is_dir())) {
+            let is_folder = kind.is_dir() || (kind.is_symlink() && path.is_dir());
+            // That file marks a build's output, such as cargo's `target`.
+            let is_build = is_folder && path.join("CACHEDIR.TAG").exists();
+            if self.source != Source::Zip && (is_backup(&name) || is_build) {
+                if hides_an_input(&path) {
+                    self.listing.set_aside.push(path);
+                }
+            } else if !is_folder {
                 files.push(path);
             } else if self.source != Source::Zip && strays::names_a_backup(&name) {
                 self.listing.set_aside.push(path);
-            } else if self.source == Source::Zip || !path.join("CACHEDIR.TAG").exists() {
-                // That file marks a build's output, such as cargo's `target`.
+            } else {
                 folders.push(path);
             }
         }

@@ -54,6 +54,8 @@ struct Stray {
     case: Vec<String>,
     /// The name has a number, or an extension such as `.out`. Notes seldom have either.
     is_plain_data: bool,
+    /// The name has a word such as `old`, which may also be the case's subject.
+    may_be_backup: bool,
 }
 
 /// `None` for what is surely not data.
@@ -62,7 +64,7 @@ fn describe(path: &str) -> Option<Stray> {
     let (folders, name) = path.rsplit_once('/').unwrap_or(("", &path));
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     // `a.out` is a compiler's output.
-    if is_among(NOT_DATA, extension) || names_a_backup(name) || name == "a.out" {
+    if is_among(NOT_DATA, extension) || names_a_backup(extension) || name == "a.out" {
         return None;
     }
     let mut own = words(name);
@@ -77,7 +79,7 @@ fn describe(path: &str) -> Option<Stray> {
     let mut case: Vec<String> = folders.split('/').map(String::from).chain(own).collect();
     let half = case.iter().rev().find_map(|word| half_named(word));
     case.retain(|word| !word.is_empty() && half_named(word).is_none());
-    Some(Stray { half, case, is_plain_data })
+    Some(Stray { half, case, is_plain_data, may_be_backup: names_a_backup(name) })
 }
 
 /// Moves the files that belong to cases out of `listing.others`.
@@ -106,9 +108,10 @@ pub fn sort_out(listing: &mut Listing, folder: &Path, source: Source) {
             && group.iter().any(|(_, stray)| is_input(stray));
         for (file, stray) in group {
             let is_half = stray.half.is_some() && stray.is_plain_data;
-            if is_whole || (is_half && source != Source::Stored) {
+            let is_lost = is_whole || (is_half && source != Source::Stored);
+            if is_lost && !stray.may_be_backup {
                 listing.unread.push(file);
-            } else if is_half {
+            } else if is_whole || is_half {
                 listing.set_aside.push(file);
             } else {
                 listing.others.push(file);
