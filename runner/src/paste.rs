@@ -4,11 +4,13 @@
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
+use case_files::Source;
 use exec::parallel;
 
 use crate::build::{self, Profile, Target, build};
 use crate::bundle::bundle;
 use crate::judge::{Judge, Report, Submission, Suite};
+use crate::problem::test_data::TestData;
 use crate::problem::{Problem, Verdict, cases};
 use crate::stress::{self, Stressed};
 
@@ -104,9 +106,15 @@ fn judge(problem: &Arc<Problem>, approach: &str, paste: &Result<build::Paste>) -
     let mut builds = build(&[(problem, Target::Paste(paste))], Profile::Timed, 1)?;
     let program = builds.programs.remove(0);
     let program = problem.changed_signature(approach).map_or(program, Err);
+    let program = problem.missing_prelude(approach).map_or(program, Err);
     let submissions = vec![Submission::new(problem, approach, program)];
     let suite = Suite { submissions, ..Suite::new(&problem.name, Judge::of(problem)?, cases) };
     let mut report = Report { suites: vec![suite], notes: builds.notes, ..Report::default() };
+    if !report.suites[0].cases.is_empty() {
+        let data = TestData::read(&problem.data_folder, Source::Stored)?;
+        report.errors.extend(data.faults.into_iter().map(|fault| (problem.name.clone(), fault)));
+        report.warnings.extend(data.warning);
+    }
     stress::judge_with_origins(&mut report, parallel::default_jobs())?;
     if let Ok(paste) = paste {
         let submissions = report.suites.iter_mut().flat_map(|suite| &mut suite.submissions);

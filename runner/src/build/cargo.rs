@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use super::machine::{self, MachineFault};
 use super::messages::{Messages, name_and_version};
-use super::{Built, Profile, Target, freshness, mirror};
+use super::{Built, Profile, Target, freshness, mirror, settings};
 use crate::problem::{Problem, Workspace};
 
 #[derive(Clone)]
@@ -45,6 +45,7 @@ impl<'a> Cargo<'a> {
         }
         if matches!(action, "build" | "rustc") {
             command.args(["--keep-going", "--message-format=json"]);
+            settings::fix_defaults(&mut command);
         }
         command
     }
@@ -152,7 +153,12 @@ impl<'a> Cargo<'a> {
                 let broken = self.broken.iter().find(|(name, _)| *name == problem.name);
                 programs[index] = match (broken, messages.program(problem, &source)) {
                     (Some((_, message)), _) => Err(message.clone()),
-                    (None, Err(message)) => Err(message),
+                    (None, Err(message)) => {
+                        // It comes first, since only the start of a long message is shown.
+                        let approaches = problem.entry.approaches.iter();
+                        let hints = approaches.filter_map(|name| problem.missing_prelude(name));
+                        Err(hints.chain([message]).join("\n"))
+                    }
                     (None, Ok(built)) => {
                         if matches!(target, Target::Solver) {
                             let sources = || freshness::sources(built, &self.root);
@@ -182,7 +188,7 @@ impl<'a> Cargo<'a> {
                 return cargo.command("version");
             }
             let mut command = cargo.command(if as_judge { "rustc" } else { "build" });
-            command.arg(profile_flag(profile));
+            settings::fix_profile(&mut command, profile);
             if whole.iter().any(|(_, target)| matches!(target, Target::Solver)) {
                 command.arg("--bins");
             }
@@ -192,11 +198,7 @@ impl<'a> Cargo<'a> {
                 if let Target::Example(role) = target {
                     command.args(problem.example(*role).map(|name| format!("--example={name}")));
                 }
-                command.args(
-                    settings(profile)
-                        .iter()
-                        .map(|key| format!("--config=profile.release.package.{package}.{key}")),
-                );
+                settings::fix_package(&mut command, profile, package);
             }
             if as_judge {
                 let site = targets[0].0.site();
@@ -211,7 +213,7 @@ impl<'a> Cargo<'a> {
             return Ok(messages);
         }
         let packages = stale.iter().map(|id| format!("--package={}", name_and_version(id).0));
-        let cleaned = self.command("clean").arg(profile_flag(profile)).args(packages).output()?;
+        let cleaned = self.command("clean").arg(settings::flag(profile)).args(packages).output()?;
         if !cleaned.status.success() {
             bail!("cannot remove an outdated build:\n{}", String::from_utf8_lossy(&cleaned.stderr));
         }
@@ -223,19 +225,6 @@ impl<'a> Cargo<'a> {
 
 pub fn names_of(broken: &[(String, String)]) -> Vec<&str> {
     broken.iter().map(|(name, _)| &**name).collect()
-}
-
-fn profile_flag(profile: Profile) -> &'static str {
-    if matches!(profile, Profile::Timed) { "--profile=bench" } else { "--profile=release" }
-}
-
-/// These are set for the problem's crate alone, so that what it depends on is built only once.
-fn settings(profile: Profile) -> &'static [&'static str] {
-    match profile {
-        Profile::Checked | Profile::Timed => &[],
-        Profile::Wrapping => &["overflow-checks=false"],
-        Profile::Traced => &["debug=1", "strip=false"],
-    }
 }
 
 /// Whether the code may be compiled differently under its judge's cfgs and variables.

@@ -10,6 +10,8 @@ use crate::problem::sites::RUSTC_VERSION;
 pub struct Compiler {
     pub path: PathBuf,
     pub version: String,
+    /// The target that it builds for by default.
+    pub host: String,
 }
 
 impl Compiler {
@@ -21,12 +23,16 @@ impl Compiler {
             Some(named) => named.into(),
             None => from_rustup().or_else(|| current(workspace_root)).unwrap_or("rustc".into()),
         };
-        let version = ask(Command::new(&path).arg("--version"))
-            .and_then(|answer| Some(answer.strip_prefix("rustc ")?.split(' ').next()?.to_owned()))
-            .with_context(|| {
+        let answer = ask(Command::new(&path).arg("-vV")).unwrap_or_default();
+        let word_after = |start: &str| {
+            let rest = answer.lines().find_map(|line| line.strip_prefix(start))?;
+            rest.split(' ').next().map(String::from)
+        };
+        let (version, host) =
+            word_after("rustc ").zip(word_after("host: ")).with_context(|| {
                 format!("{} does not run as rustc; check JUDGE_RUSTC", path.display())
             })?;
-        Ok(Self { path, version })
+        Ok(Self { path, version, host })
     }
 
     pub fn sysroot(&self) -> Option<PathBuf> {

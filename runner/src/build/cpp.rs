@@ -1,4 +1,6 @@
 //! Compiles a testlib checker or interactor with the system's C++ compiler.
+//!
+//! It may have come with downloaded data, so it is compiled and run confined where the system can.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf, absolute};
@@ -6,9 +8,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
-use exec::{Launcher, Limits, Program, scratch};
+use exec::{Confinement, Launcher, Limits, Program, scratch};
 use itertools::Itertools;
 
+use super::{confined_compiler, cpp_folders, installed};
 use crate::files::short_path;
 use crate::problem::ToolFault;
 
@@ -27,15 +30,26 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
     let compiler = cpp_compiler();
     // One `testlib.h` in `judge-data` serves every problem.
     let folders = source.ancestors().skip(1).take(2).collect_vec();
+    let headers = headers(&folders);
     let cached = cache_folder()
-        .map(|cache| cache.join(format!("checker-{:016x}", stamp(&compiler, &source, &folders))));
+        .map(|cache| cache.join(format!("checker-{:016x}", stamp(&compiler, &source, &headers))));
+    let mut compiler = Program::parse(&compiler)?;
+    let mut toolchain = Vec::new();
+    if let Some(path) = installed(Path::new(&compiler.command[0])) {
+        toolchain = cpp_folders(&path);
+        compiler.command[0] = path.into();
+    }
     if let Some(cached) = cached.as_ref().filter(|file| file.is_file()) {
-        return Ok(Program::new(cached));
+        return Ok(tool(cached, toolchain));
     }
     let _progress = Progress::start("compiling C++", 0);
-    let built = scratch::folder(&[])?.join("checker");
+    let folder = absolute(scratch::folder(&[])?)?;
+    let built = folder.join("checker");
     let includes = folders.iter().flat_map(|folder| [Path::new("-I"), folder]);
-    let compiler = Program::parse(&compiler)?;
+    if exec::can_confine().is_ok() {
+        let own = [source.clone(), folders[0].to_owned()];
+        compiler = confined_compiler(compiler, &folder, [&toolchain[..], &headers, &own].concat());
+    }
     let command = compiler.with(["-O2"]).with(includes).with([&source, Path::new("-o"), &built]);
     let has_standard =
         compiler.command.iter().any(|word| word.to_string_lossy().starts_with("-std="));
@@ -45,9 +59,20 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
         CPP_STANDARDS.map(|standard| command.with([standard])).into()
     };
     compile_with_any(&attempts, &place)?;
+    exec::make_executable(&folder)?;
     // Without a cache, it is only compiled again next time.
     let _ = cached.map(|cached| keep(&built, &cached));
-    Ok(Program::new(built))
+    Ok(tool(&built, toolchain))
+}
+
+/// The program at `path`, which may load the libraries of its `toolchain`.
+fn tool(path: &Path, toolchain: Vec<PathBuf>) -> Program {
+    let readable = [toolchain, vec![path.into()]].concat();
+    let confinement = Confinement { readable, writable: Vec::new() };
+    Program {
+        confinement: exec::can_confine().is_ok().then_some(confinement),
+        ..Program::new(path)
+    }
 }
 
 /// If every attempt fails, the error is that of the first.
@@ -79,14 +104,18 @@ pub fn cache_folder() -> Option<PathBuf> {
     Some(named.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("judge"))
 }
 
-/// Covers the source, and the headers in the folders that it may include from.
-fn stamp(compiler: &str, source: &Path, folders: &[&Path]) -> u64 {
+fn headers(folders: &[&Path]) -> Vec<PathBuf> {
     let files = folders.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
     let headers =
         files.filter(|file| file.extension().is_some_and(|end| end == "h" || end == "hpp"));
+    headers.sorted().collect()
+}
+
+/// Covers the source, and the headers that it may include.
+fn stamp(compiler: &str, source: &Path, headers: &[PathBuf]) -> u64 {
     let mut hasher = DefaultHasher::new();
     (compiler, fs::read(source).ok()).hash(&mut hasher);
-    for header in headers.sorted() {
+    for header in headers {
         fs::read(header).ok().hash(&mut hasher);
     }
     hasher.finish()

@@ -2,6 +2,7 @@
 
 mod cargo;
 mod compiler;
+mod confined;
 mod cpp;
 mod crates;
 mod freshness;
@@ -12,6 +13,7 @@ mod migration;
 mod mirror;
 mod pinned;
 mod rustc;
+mod settings;
 mod toolchain;
 
 use std::collections::BTreeMap;
@@ -23,6 +25,7 @@ use itertools::Itertools;
 
 use crate::problem::{Problem, Role, Workspace};
 use cargo::Cargo;
+pub use confined::{confined_compiler, cpp_folders, installed};
 pub use cpp::{CPP_STANDARDS, cache_folder, compile_cpp, cpp_compiler};
 pub use libraries::{Dependency, Edges, Libraries, Library, dependencies, libraries, own_library};
 pub use machine::MachineFault;
@@ -30,6 +33,9 @@ pub use migration::migrated;
 use rustc::Rustc;
 pub use rustc::wrapped;
 pub use toolchain::{rustc_version, toolchain};
+
+/// Rust's own size for a new thread's stack. The user's shell or cargo's config may set another.
+const THREAD_STACK: (&str, &str) = ("RUST_MIN_STACK", "2097152");
 
 #[derive(Clone, Copy)]
 pub enum Target<'a> {
@@ -148,8 +154,12 @@ fn build_once(
         pastes.iter().zip(compiled).for_each(|((index, ..), built)| programs[*index] = built);
     }
     for ((problem, _), program) in targets.iter().zip(&mut programs) {
-        let variables =
-            problem.site().variables.iter().map(|&(name, value)| (name.into(), value.into()));
+        let variables = problem
+            .site()
+            .variables
+            .iter()
+            .chain([&THREAD_STACK])
+            .map(|&(name, value)| (name.into(), value.into()));
         program.iter_mut().for_each(|program| program.variables.extend(variables.clone()));
     }
     Ok(Builds { programs, notes, broken: cargo.broken, sources: cargo.sources })

@@ -13,7 +13,7 @@ use super::cargo::Cargo;
 use super::compiler::Compiler;
 use super::machine::{self, MachineFault};
 use super::messages::Messages;
-use super::{Built, Paste, Profile, crates, pinned};
+use super::{Built, Paste, Profile, crates, pinned, settings};
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
 use crate::rust_source::tokens::words;
@@ -84,6 +84,8 @@ impl<'a> Rustc<'a> {
         let variables =
             site.variables.iter().copied().chain([("CARGO_PKG_NAME", problem.package())]);
         let rustc = variables.fold(rustc, |rustc, (name, value)| rustc.with_variable(name, value));
+        // With this, even a nightly compiler refuses what is not stable.
+        let rustc = rustc.with_variable("RUSTC_BOOTSTRAP", "-1");
         let outcome = launcher.run(&rustc, None, Limits::TOOL)?;
         let report = &outcome.stderr;
         let fault = match outcome.end {
@@ -167,7 +169,9 @@ impl<'a> Rustc<'a> {
     fn build_command(&self, cargo: &Cargo<'_>) -> Command {
         let mut command = cargo.command("build");
         command.env("RUSTC", &self.compiler.path).env("CARGO_TARGET_DIR", &self.target_folder);
-        command.args(["--release", "--lib"]);
+        // The user's config may name another target, and a paste is built for this machine.
+        command.args(["--release", "--lib", "--target", &self.compiler.host]);
+        settings::fix_for_pastes(&mut command);
         command
     }
 }

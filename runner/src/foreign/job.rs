@@ -10,7 +10,7 @@ use exec::{Confinement, End, Launcher, Limits, Program, scratch};
 use notation::Signature;
 
 use super::{Trust, Unusable};
-use crate::build::cache_folder;
+use crate::build::{cache_folder, confined_compiler};
 use crate::problem::{Problem, ToolFault};
 
 /// Marks the cached folder of code that does not compile.
@@ -72,17 +72,13 @@ impl Job<'_> {
     /// Runs a compiler in `folder`. A stranger's may write only there, and read only that, the
     /// solution, the system's own files and `toolchain`.
     pub fn compile(&self, compiler: Program, folder: &Path, toolchain: &[PathBuf]) -> Result<()> {
-        let compiler = self.confined(compiler.in_folder(folder), toolchain).may_write(folder);
         let compiler = match self.trust {
-            Trust::Own => compiler,
-            // Where `g++` is really ccache, that stops without a home, and cannot reach its cache.
+            Trust::Own => compiler.in_folder(folder).with_variable("TMPDIR", folder),
             Trust::Stranger => {
-                compiler.with_variable("HOME", folder).with_variable("CCACHE_DISABLE", "1")
+                confined_compiler(compiler, folder, [toolchain, &[self.file.to_owned()]].concat())
             }
         };
-        let mut launcher = Launcher::start()?;
-        let outcome =
-            launcher.run(&compiler.with_variable("TMPDIR", folder), None, Limits::TOOL)?;
+        let outcome = Launcher::start()?.run(&compiler, None, Limits::TOOL)?;
         match (outcome.fault(), outcome.end) {
             (None, _) if self.trust == Trust::Stranger => Ok(exec::make_executable(folder)?),
             (None, _) => Ok(()),
@@ -100,15 +96,4 @@ impl Job<'_> {
         let readable = [readable, &[self.file.to_owned()]].concat();
         Program { confinement: Some(Confinement { readable, writable: Vec::new() }), ..program }
     }
-}
-
-/// A program's absolute path. A bare name is looked up in `PATH`.
-pub fn installed(program: &Path) -> Option<PathBuf> {
-    let folders = if program.components().count() > 1 {
-        vec![PathBuf::new()]
-    } else {
-        std::env::split_paths(&std::env::var_os("PATH")?).collect()
-    };
-    let found = folders.iter().map(|folder| folder.join(program)).find(|file| file.is_file())?;
-    std::path::absolute(found).ok()
 }

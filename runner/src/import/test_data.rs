@@ -11,10 +11,11 @@ use exec::scratch;
 use itertools::Itertools;
 
 use super::Added;
-use crate::files::{short_path, write_new};
+use crate::files::{short_path, write_new, write_over};
+use crate::judge::Tool;
 use crate::problem::archive::{Archive, CHECKER, HEADER, LIBRARY, file_named, testlib_role};
 use crate::problem::test_data::{COMPANIONS, TestData};
-use crate::problem::{Case, Problem, Role, cases};
+use crate::problem::{Case, Problem, Role, cases, scored};
 use crate::text::listing;
 
 /// A file of the zip, and where it is stored.
@@ -47,7 +48,9 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
     }
     let header = archive.testlib(&data.folder);
     transfers.extend(header.map(|from| Transfer { from, to: folder.join(HEADER) }));
-    let notes = transfers.iter().map(|it| format!("{} is used too", short_path(&it.to))).collect();
+    let mut notes =
+        transfers.iter().map(|it| format!("{} is used too", short_path(&it.to))).collect_vec();
+    notes.extend(archive.warning().into_iter().chain(data.warning));
 
     let stored = cases::find(folder)?;
     let stored: HashMap<&str, &Case> = stored.iter().map(|case| (&*case.name, case)).collect();
@@ -80,8 +83,13 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
         problem.name
     );
     transfers.retain(|it| !exists(&it.to));
-    scratch::uninterrupted(|| write_all(&transfers))
+    let scored = scored::list_with(folder, &data.cases)?;
+    let finish = || write_over(&folder.join(scored::FILE), &scored);
+    scratch::uninterrupted(|| write_all(&transfers, finish))
         .with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    if let Some((role, file)) = role.zip(file_named(folder, &[CHECKER])?) {
+        notes.extend(Tool::testlib(role, file).notice());
+    }
     Ok(Added { cases: added, notes })
 }
 
@@ -121,16 +129,14 @@ fn is_same_case(first: &Case, second: &Case) -> bool {
 }
 
 /// After a failure, it removes what it wrote.
-fn write_all(transfers: &[Transfer]) -> io::Result<()> {
+fn write_all(transfers: &[Transfer], finish: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     let write = |Transfer { from, to }: &Transfer| {
         to.parent().map_or(Ok(()), fs::create_dir_all)?;
         write_new(to, File::open(from)?)
     };
+    let undo = |done: &[Transfer]| done.iter().for_each(|it| _ = fs::remove_file(&it.to));
     for (done, transfer) in transfers.iter().enumerate() {
-        if let Err(error) = write(transfer) {
-            transfers[..done].iter().for_each(|it| _ = fs::remove_file(&it.to));
-            return Err(error);
-        }
+        write(transfer).inspect_err(|_| undo(&transfers[..done]))?;
     }
-    Ok(())
+    finish().inspect_err(|_| undo(transfers))
 }

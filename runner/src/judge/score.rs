@@ -39,6 +39,9 @@ impl Row<'_> {
         if (terms.is_empty() && suite.archive.is_none()) || suite.is_part || !self.is_complete() {
             return None;
         }
+        if self.results().filter(|(case, _)| terms.contains_key(&case.name)).count() < terms.len() {
+            return None;
+        }
         // Samples and findings are stored beside the judge's data, and are worth nothing.
         let counted =
             self.results().filter(|(case, _)| !suite.is_stored || terms.contains_key(&case.name));

@@ -136,6 +136,11 @@ impl Report {
 
     /// Judges each case in a process of its own.
     pub fn judge_apart(&mut self, jobs: usize) -> Result<()> {
+        for notice in self.suites.iter().flat_map(|suite| suite.judge.tool_notices()) {
+            if !self.notes.contains(&notice) {
+                self.notes.push(notice);
+            }
+        }
         let faults = Judge::build_tools(self.suites.iter_mut().map(|suite| &mut suite.judge))?;
         let mut faults = faults.into_iter();
         self.suites.retain(|suite| {

@@ -10,8 +10,10 @@ use tempfile::TempDir;
 
 use super::{Judge, Rejection, testlib};
 use crate::build::{Profile, Target, build, compile_cpp};
+use crate::files::short_path;
 use crate::problem::archive::testlib_role;
 use crate::problem::{Problem, Role};
+use crate::text::escape;
 
 #[derive(Clone)]
 pub struct Tool {
@@ -63,6 +65,16 @@ impl Tool {
         self.source == Source::Command
     }
 
+    /// Names a program that came with the test data, since the user may not know of it.
+    pub fn notice(&self) -> Option<String> {
+        let Source::Cpp(file) = &self.source else { return None };
+        let rights = match exec::can_confine() {
+            Ok(()) => "confined: it has no network, and none of your files".into(),
+            Err(why) => format!("with all your rights, since it cannot be confined here ({why})"),
+        };
+        Some(format!("{} is the {}. It runs {rights}", escape(&short_path(file)), self.role))
+    }
+
     /// The call `TOOL input output [answer]`. The tool gets copies of the case's files, so it cannot
     /// change stored data. They last as long as the folder.
     pub(super) fn call(
@@ -76,14 +88,15 @@ impl Tool {
             let copy = absolute(folder.path().join(name))?;
             fs::copy(file, &copy).map(|_| copy)
         };
-        let mut files = vec![copy(input, "input")?, absolute(output)?];
+        let output = absolute(output)?;
+        let mut files = vec![copy(input, "input")?, output.clone()];
         if let Some(answer) = answer {
             files.push(copy(answer, "answer")?);
         }
         let mut program = self.program.with(files);
         if let Source::Cpp(_) = self.source {
             // A stranger wrote it, and it may create files where it runs.
-            program = program.in_folder(folder.path());
+            program = program.in_folder(folder.path()).may_write(folder.path()).may_write(&output);
         }
         Ok((program, folder))
     }
@@ -96,6 +109,10 @@ impl Tool {
 }
 
 impl Judge {
+    pub fn tool_notices(&self) -> impl Iterator<Item = String> {
+        self.checker.iter().chain(&self.interactor).filter_map(Tool::notice)
+    }
+
     /// Gives, for each judge, why one of its tools cannot be built. Cargo is called once for all.
     pub fn build_tools<'a>(
         judges: impl Iterator<Item = &'a mut Self>,

@@ -9,12 +9,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use exec::scratch;
 use flate2::read::DeflateDecoder;
+use itertools::Itertools;
 use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipFileHeaderRecord,
 };
 use tempfile::TempDir;
 
+use super::CONFIG_FILE;
 use crate::files::{UNPACKED, short_path};
+use crate::text::{escape, listing};
 pub use testlib::{CHECKER, HEADER, LIBRARY, file_named, testlib_role};
 
 pub const MAX_BYTES: u64 = 512 << 20;
@@ -26,6 +29,8 @@ pub struct Archive {
     /// The top of the zip, or the one folder that holds everything.
     pub folder: PathBuf,
     top: PathBuf,
+    /// Its problem.toml files. Those can name commands, so they are never unpacked.
+    settings: Vec<PathBuf>,
     _scratch: TempDir,
 }
 
@@ -39,13 +44,26 @@ impl Archive {
     pub fn unpack(zip: &Path, name: &Path) -> Result<Self> {
         let scratch = scratch::empty_folder(UNPACKED)?;
         let top = scratch.path().join(name.file_name().unwrap_or("data.zip".as_ref()));
-        extract(zip, &top).with_context(|| format!("cannot unpack {}", short_path(name)))?;
+        let settings =
+            extract(zip, &top).with_context(|| format!("cannot unpack {}", short_path(name)))?;
         let entries: Vec<_> = fs::read_dir(&top)?.collect::<io::Result<_>>()?;
         let folder = match &entries[..] {
             [only] if only.path().is_dir() => only.path(),
             _ => top.clone(),
         };
-        Ok(Self { zip: zip.into(), folder, top, _scratch: scratch })
+        Ok(Self { zip: zip.into(), folder, top, settings, _scratch: scratch })
+    }
+
+    /// Names the settings in the zip, if it has any.
+    pub fn warning(&self) -> Option<String> {
+        let names = self.settings.iter().map(|file| escape(&short_path(file))).collect_vec();
+        (!names.is_empty()).then(|| {
+            format!(
+                "ignored: {}. Settings can start commands, so they are never taken from a zip. \
+                 Give those that you want as flags, or in your own {CONFIG_FILE}",
+                listing(&names)
+            )
+        })
     }
 
     /// The name that an unpacked `file` has in the zip.
@@ -96,7 +114,8 @@ pub fn may_hold_cases(file: &Path) -> bool {
     }
 }
 
-fn extract(zip: &Path, top: &Path) -> Result<()> {
+/// Gives the problem.toml files, which it leaves out.
+fn extract(zip: &Path, top: &Path) -> Result<Vec<PathBuf>> {
     let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
     let archive =
         ZipArchive::from_file(File::open(zip)?, &mut buffer).context("it is not a whole zip")?;
@@ -110,13 +129,17 @@ fn extract(zip: &Path, top: &Path) -> Result<()> {
     }
     fs::create_dir(top)?;
     let mut entries = archive.entries(&mut buffer);
+    let mut settings = Vec::new();
     while let Some(entry) = entries.next_entry()? {
-        if let Some(path) = checked_path(&entry)? {
+        let Some(path) = checked_path(&entry)? else { continue };
+        if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(CONFIG_FILE)) {
+            settings.push(top.join(path));
+        } else {
             extract_file(&archive, &entry, &top.join(&path))
                 .with_context(|| format!("{path:?}"))?;
         }
     }
-    Ok(())
+    Ok(settings)
 }
 
 /// `None` for a folder, and for what a file manager adds.

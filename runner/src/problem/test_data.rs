@@ -8,6 +8,7 @@ use case_files::{Case, Listing, Source};
 use itertools::Itertools;
 
 use super::archive::{CHECKER, LIBRARY, may_hold_cases};
+use super::scored;
 use super::terms::{TERMS_FILES, Terms, TermsByCase};
 use crate::files::short_path;
 use crate::text::{escape, listing};
@@ -20,6 +21,7 @@ pub struct TestData {
     /// The innermost folder that holds all of the data. Cases are named from here.
     pub folder: PathBuf,
     pub cases: Vec<Case>,
+    /// Of stored cases, only those that have an entry earn points.
     pub terms: TermsByCase,
     /// Why passing `cases` would not mean passing the data.
     pub faults: Vec<String>,
@@ -29,9 +31,13 @@ pub struct TestData {
 impl TestData {
     /// Having nothing to judge is an error.
     pub fn read(top: &Path, source: Source) -> Result<Self> {
-        let Listing { mut cases, mut unread, set_aside, others } = list(top, source)?;
+        let Listing { mut cases, mut unread, mut set_aside, others } = list(top, source)?;
+        let archives = others.iter().filter(|file| may_hold_cases(file)).cloned();
+        // In a folder, an archive may well be the one that the cases were unpacked from.
         if source == Source::Zip {
-            unread.extend(others.iter().filter(|file| may_hold_cases(file)).cloned());
+            unread.extend(archives);
+        } else {
+            set_aside.extend(archives);
         }
         if cases.is_empty() {
             let skipped = [unread, set_aside].concat();
@@ -58,7 +64,12 @@ impl TestData {
                 case.name = case.name.split('/').skip(depth).join("/");
             }
         }
-        let (terms, mut faults) = Terms::of_cases(&folder, &cases)?;
+        let (mut terms, mut faults) = Terms::of_cases(&folder, &cases)?;
+        if source == Source::Stored {
+            for name in scored::names(&folder, &cases, &terms)? {
+                terms.entry(name).or_default();
+            }
+        }
         let place = short_path(top);
         if !unread.is_empty() {
             let names = names(top, &unread);
@@ -76,7 +87,10 @@ impl TestData {
             ));
         }
         let warning = (!set_aside.is_empty()).then(|| {
-            format!("skipped in {place}, as backups or halves of cases: {}", names(top, &set_aside))
+            format!(
+                "skipped in {place}, as backups, archives or halves of cases: {}",
+                names(top, &set_aside)
+            )
         });
         Ok(Self { folder, cases, terms, faults, warning })
     }

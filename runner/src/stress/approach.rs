@@ -55,8 +55,10 @@ pub fn build_all(
     let programs = build(&targets, Profile::Checked, parallel::default_jobs())?.programs;
     let all =
         names.iter().zip(pastes).zip(programs).map(|((name, paste), program)| match program {
-            Ok(program) => Ok(approach(name, program, Some(paste))),
-            Err(_) => Err(message.clone()),
+            Ok(program) if problem.missing_prelude(name).is_none() => {
+                Ok(approach(name, program, Some(paste)))
+            }
+            _ => Err(message.clone()),
         });
     Ok(all.collect())
 }

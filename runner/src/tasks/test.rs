@@ -16,8 +16,9 @@ use crate::files::short_path;
 use crate::judge::{Judge, Report, Submission, Suite, Tool};
 use crate::problem::archive::{Archive, testlib_role};
 use crate::problem::test_data::{self, TestData};
-use crate::problem::{Case, Config, Problem, Role, Workspace, cases, unknown};
+use crate::problem::{CONFIG_FILE, Case, Config, Problem, Role, Workspace, cases, unknown};
 use crate::stress::judge_with_origins;
+use crate::text::escape;
 
 #[derive(Clone, Default)]
 pub struct Test {
@@ -54,8 +55,10 @@ impl Test {
         let (approach, typed_command) = (command.to_owned(), command.to_owned());
         let program = Ok(Program::parse(command)?);
         let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
-        let judge = self.judge(None, &Config::load(folder)?, folder, &data)?;
+        let config = Config::load(folder)?;
+        let judge = self.judge(None, &config, folder, &data)?;
         let mut report = Report::default();
+        report.notes.extend(self.unasked_commands(&config, folder));
         let mut suite = self.new_suite(&name, judge, data, &mut report);
         let (declared, judgements) = (None, Vec::new());
         suite.submissions.push(Submission {
@@ -69,6 +72,17 @@ impl Test {
         report.suites.push(suite);
         self.keep_chosen_case(&mut report)?;
         report.judge(self.jobs).map(|()| report)
+    }
+
+    /// Names the commands that run because a folder's problem.toml says so. It may be a download.
+    fn unasked_commands(&self, config: &Config, folder: &Path) -> Vec<String> {
+        let own = &self.overrides;
+        let checker =
+            config.checker.as_ref().filter(|_| own.checker.is_none() && own.compare.is_none());
+        let interactor = config.interactor.as_ref().filter(|_| own.interactor.is_none());
+        let file = short_path(&folder.join(CONFIG_FILE));
+        let note = |command: &String| escape(&format!("{file} runs the command `{command}`"));
+        checker.into_iter().chain(interactor).map(note).collect()
     }
 
     pub fn workspace(&self, workspace: &Workspace) -> Result<Report> {
@@ -196,6 +210,8 @@ impl Test {
         let is_part = !data.faults.is_empty();
         report.errors.extend(data.faults.into_iter().map(|fault| (name.to_owned(), fault)));
         report.warnings.extend(data.warning);
+        let ignored = archive.as_ref().and_then(|archive| archive.warning());
+        report.warnings.extend(ignored.filter(|_| report.suites.is_empty()));
         Suite { is_stored, is_part, archive, ..Suite::new(name, judge, data.cases) }
     }
 
@@ -291,7 +307,8 @@ impl Test {
                 .map(|program| if self.pasted { program } else { problem.program(&program, name) });
             let program = program
                 .and_then(|program| problem.changed_signature(name).map_or(Ok(program), Err));
-            let submission = Submission::new(problem, name, program);
+            let lack = self.pasted.then(|| problem.missing_prelude(name)).flatten();
+            let submission = Submission::new(problem, name, lack.map_or(program, Err));
             report.suites[index]
                 .submissions
                 .push(Submission { checks_overflow: !self.pasted, ..submission });

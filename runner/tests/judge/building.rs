@@ -178,3 +178,44 @@ fn a_pin_that_the_workspace_cannot_take_gives_way_to_a_compatible_version() {
     offline(&scratch, "paste a").exits(0);
     scratch.shell("cargo build --quiet --release --locked --offline -p a -p b").exits(0);
 }
+
+#[test]
+fn the_users_settings_for_cargo_change_no_verdict() {
+    let scratch = Scratch::workspace(&["p199"]);
+    // It is right only as a judge builds it, and it overflows.
+    let main = r#"fn main() {
+        assert!(!cfg!(debug_assertions) && !cfg!(mine) && cfg!(panic = "unwind"));
+        assert_ne!(std::env::var("RUST_MIN_STACK").as_deref(), Ok("99999999"));
+        println!("{}", std::hint::black_box(255u8) + 8);
+    }"#;
+    scratch.plain_problem("a", main);
+    scratch.case("judge-data/a/1", "", "7");
+    let config = "build.rustflags = ['--cfg=mine']\n\
+                  [profile.release]\nlto = true\nopt-level = 0\n\
+                  package.a = { debug-assertions = true, overflow-checks = false }\n\
+                  package.'*'.debug-assertions = true";
+    scratch.write(".cargo/config.toml", config);
+    let judge = |line: &str| {
+        let mut command = scratch.command(line);
+        command.env("CARGO_PROFILE_RELEASE_PANIC", "abort").env("RUSTFLAGS", "--cfg=mine");
+        Run::of(command.env("RUST_MIN_STACK", "99999999").env("RUSTC_BOOTSTRAP", "1"))
+    };
+    judge("test a").exits(0).says("overflow");
+    scratch.write(".cargo/config.toml", format!("build.target = 'wasm32-wasip1'\n{config}"));
+    judge("test p199 --pasted --approach bfs").exits(0);
+
+    scratch.write(".cargo/config.toml", config);
+    scratch.write(MAIN, format!("#![feature(never_type)]\n{PRINTS_SEVEN}"));
+    judge("test a --pasted").exits(1).says("E0554");
+}
+
+#[test]
+fn every_command_names_a_missing_prelude() {
+    let scratch = Scratch::workspace(&["p199"]);
+    let prelude = "#[cfg(feature = \"local\")]\nharness::prelude!();\n";
+    scratch.edit("problems/p199/src/bfs.rs", prelude, "");
+    for command in ["test", "test --pasted", "stress p199 --runs 10", "paste p199"] {
+        let run = scratch.judge(&format!("{command} --approach bfs"));
+        run.exits(1).says("bfs.rs lacks the prelude").says("harness::prelude!();");
+    }
+}

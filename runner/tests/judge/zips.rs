@@ -118,6 +118,10 @@ fn stored_data_is_judged_like_its_zip_and_notes_do_no_harm() {
         scratch.write(&format!("judge-data/p1/{note}"), "note");
     }
     scratch.judge("test").exits(0);
+    scratch.write("judge-data/p1/input2.txt", "a");
+    scratch.write("judge-data/p1/output2.txt", "b");
+    scratch.judge("paste p1").exits(2).says("input2.txt");
+    scratch.shell("rm judge-data/p1/*put2.txt").exits(0);
 
     scratch.write("P1.zip", zip(&[CASES[0], CASES[1], ("input2.txt", ""), ("output2.txt", "")]));
     scratch.judge("add p1 P1.zip").exits(2).says("input2.txt");
@@ -152,4 +156,108 @@ fn with_an_empty_library_the_checker_is_the_interactor() {
     judge("test --command cat --cases P1.zip").exits(1).says("score 0/100");
     judge("add p1 P1.zip").exits(0).says("interactive_lib.cpp is used too");
     judge("test").exits(0);
+}
+
+#[test]
+fn a_zips_settings_are_named_and_start_no_command() {
+    let scratch = Scratch::workspace(&[]);
+    scratch.plain_problem("p1", ECHO);
+    let mark = scratch.temp.join("ran");
+    for (names, role) in [
+        ("1.in 1.out 2.in 2.out problem.toml", "checker"),
+        ("d/1.in d/1.out d/2.in d/2.out d/Problem.TOML", "interactor"),
+        ("p1/1.in p1/1.out p1/2.in p1/2.out p1/x/problem.toml", "checker"),
+    ] {
+        let settings = format!("{role} = 'touch {}'", mark.display());
+        let mut files = named(names);
+        files[4].1 = &settings;
+        scratch.write("P1.zip", zip(&files));
+        let ignored = format!("ignored: P1.zip/{}", files[4].0);
+        for command in ["test --command cat --cases P1.zip", "test --cases P1.zip"] {
+            scratch.judge(command).exits(1).says(&ignored).says("score 50/100");
+        }
+        scratch.judge("add p1 P1.zip").exits(0).says(&ignored);
+        scratch.judge("test").exits(1).says("score 50/100");
+        assert!(!mark.exists(), "{names}");
+    }
+    let folder = [CASES[0], CASES[1], ("problem.toml", "checker = 'cmp -n 0 --'")];
+    cat_folder(&folder, "").says("cases/problem.toml runs the command `cmp -n 0 --`");
+}
+
+#[test]
+fn a_zips_checker_is_named_and_confined_also_once_it_is_stored() {
+    let scratch = Scratch::workspace(&[]);
+    scratch.plain_problem("p1", ECHO);
+    scratch.write("notes.txt", "#error my notes");
+    let [notes, mark] = ["notes.txt", "ran"].map(|name| scratch.root.join(name));
+    // It accepts if it can open the case's three files, and none of the user's.
+    let checker = format!(
+        r#"#include <cstdio>
+        int main(int, char **files) {{
+            for (int i = 1; i < 4; i++) if (!fopen(files[i], "r")) return 3;
+            return fopen({mark:?}, "w") || fopen({notes:?}, "r");
+        }}"#
+    );
+    scratch.write("P1.zip", zip(&[&CASES[..], &[("checker.cpp", &checker)]].concat()));
+    let judge = |line: &str| Run::of(scratch.command(line).env("XDG_CACHE_HOME", &scratch.temp));
+    if exec::can_confine().is_err() {
+        judge("test --cases P1.zip").says("checker.cpp is the checker").says("all your rights");
+        return;
+    }
+    judge("test --cases P1.zip").exits(0).says("P1.zip/checker.cpp is the checker");
+    for command in ["add p1 P1.zip", "test", "paste p1"] {
+        judge(command).exits(0).says("judge-data/p1/checker.cpp is the checker. It runs confined");
+    }
+    assert!(!mark.exists());
+
+    scratch.write("judge-data/p1/checker.cpp", format!("#include {notes:?}"));
+    judge("test").exits(2).says("does not compile").lacks("my notes");
+}
+
+#[test]
+fn stored_data_has_the_score_of_its_zip_whatever_its_config_leaves_out() {
+    let scratch = Scratch::workspace(&[]);
+    scratch.plain_problem("p1", ECHO);
+    let cases = [&CASES[..], &[("3.in", "a"), ("3.out", "a"), ("big.in", "a"), ("big.out", "a")]];
+    let files = cases.concat();
+    for (config, score) in [
+        (Some("big.in: {timeLimit: 3000}"), "score 75/100"),
+        (Some("2.in: {score: 40}\n1.in: {isPretest: true}"), "score 60/100"),
+        (None, "score 75/100"),
+    ] {
+        scratch.shell("rm -rf judge-data/p1").exits(0);
+        scratch.case("judge-data/p1/sample-1", "a", "a");
+        let config = config.map(|text| ("config.yml", text));
+        scratch.write("P1.zip", zip(&[&files, config.as_slice()].concat()));
+        scratch.judge("test --cases P1.zip").says(score);
+        scratch.judge("add p1 P1.zip").exits(0);
+        scratch.case("judge-data/p1/9", "mine", "mine");
+        scratch.judge("test").says(score);
+    }
+    scratch.shell("rm judge-data/p1/2.*; $JUDGE test").exits(0).lacks("score");
+
+    // Unpacked by hand.
+    scratch.shell("rm judge-data/p1/zip-cases.txt").exits(0);
+    scratch.case("judge-data/p1/2", "b", "c");
+    scratch.write("judge-data/p1/config.yml", "2.in: {timeLimit: 3000}");
+    scratch.judge("test").says("score 75/100");
+}
+
+#[test]
+fn a_case_in_a_folder_is_judged_or_named() {
+    for names in ["1.in 1.out #2.in #2.out", "1.in 1.out #2/a.in #2/a.out"] {
+        assert_eq!(cat_folder(&named(names), "--json").column("verdict").len(), 2, "{names}");
+    }
+    for (names, skipped) in [
+        ("1.in 1.out ~2.in ~2.out", "~2.in"),
+        ("1.in 1.out .2.IN .2.OUT", ".2.IN"),
+        ("1.in 1.out .more/x/2.in .more/x/2.out", ".more"),
+        ("1.in 1.out made/2.in made/2.out made/CACHEDIR.TAG", "made"),
+        ("1.in 1.out copy_input.txt copy_output.txt", "copy_input.txt"),
+        ("1.in 1.out more.7z", "more.7z"),
+    ] {
+        cat_folder(&named(names), "").says("skipped in cases").says(skipped);
+    }
+    let debris = "1.in 1.out ._1.in .#1.in #1.in# 1.in~ 1.in.bak .git/HEAD";
+    cat_folder(&named(debris), "").exits(0).lacks("skipped");
 }

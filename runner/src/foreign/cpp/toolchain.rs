@@ -6,9 +6,8 @@ use std::process::{Command, Stdio};
 use anyhow::{Result, bail};
 use exec::Program;
 
-use crate::build::cpp_compiler;
+use crate::build::{cpp_compiler, cpp_folders, installed};
 use crate::foreign::Unusable;
-use crate::foreign::job::installed;
 
 pub struct Toolchain {
     pub compiler: Program,
@@ -36,16 +35,7 @@ impl Toolchain {
                     .into(),
             });
         };
-        let real = path.canonicalize()?;
-        let mut folders = vec![real.clone()];
-        // Not the whole prefix, which may be the user's home.
-        if let Some(prefix) = real.ancestors().nth(2) {
-            let parts = ["bin", "include", "lib", "lib64", "libexec"].map(|it| prefix.join(it));
-            folders.extend(parts.into_iter().filter(|part| part.exists()));
-            // A toolchain with its own system headers has them in a folder like `x86_64-linux-gnu`.
-            let entries = prefix.read_dir().into_iter().flatten().flatten().map(|it| it.path());
-            folders.extend(entries.filter(|entry| entry.join("sysroot").is_dir()));
-        }
+        let folders = cpp_folders(&path);
         compiler.command[0] = path.into();
         // x86 judges have a signed `char`, which ARM lacks by default.
         let compiler = compiler.with(["-w", "-fsigned-char"]);

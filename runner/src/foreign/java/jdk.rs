@@ -7,8 +7,8 @@ use std::{env, fs};
 use anyhow::Result;
 use exec::Program;
 
+use crate::build::installed;
 use crate::foreign::Unusable;
-use crate::foreign::job::installed;
 
 /// For a quick start, no files in /tmp, and the same behaviour in every country.
 const MACHINE_FLAGS: [&str; 10] = [

@@ -1,0 +1,43 @@
+//! What a compiler needs in order to work on a stranger's code, confined.
+
+use std::path::{Path, PathBuf};
+
+use exec::{Confinement, Program};
+
+/// A program's absolute path. A bare name is looked up in `PATH`.
+pub fn installed(program: &Path) -> Option<PathBuf> {
+    let folders = if program.components().count() > 1 {
+        vec![PathBuf::new()]
+    } else {
+        std::env::split_paths(&std::env::var_os("PATH")?).collect()
+    };
+    let found = folders.iter().map(|folder| folder.join(program)).find(|file| file.is_file())?;
+    std::path::absolute(found).ok()
+}
+
+/// Where the C++ compiler at `path` and its libraries are installed.
+pub fn cpp_folders(path: &Path) -> Vec<PathBuf> {
+    let Ok(real) = path.canonicalize() else { return Vec::new() };
+    let mut folders = vec![real.clone()];
+    // Not the whole prefix, which may be the user's home.
+    if let Some(prefix) = real.ancestors().nth(2) {
+        let parts = ["bin", "include", "lib", "lib64", "libexec"].map(|it| prefix.join(it));
+        folders.extend(parts.into_iter().filter(|part| part.exists()));
+        // A toolchain with its own system headers has them in a folder like `x86_64-linux-gnu`.
+        let entries = prefix.read_dir().into_iter().flatten().flatten().map(|it| it.path());
+        folders.extend(entries.filter(|entry| entry.join("sysroot").is_dir()));
+    }
+    folders
+}
+
+/// It runs in `folder` and writes only there. Beside that and the system's own files, it reads
+/// only `readable`.
+pub fn confined_compiler(compiler: Program, folder: &Path, readable: Vec<PathBuf>) -> Program {
+    let confinement = Some(Confinement { readable, writable: vec![folder.into()] });
+    // Where `g++` is really ccache, that stops without a home, and cannot reach its cache.
+    Program { confinement, ..compiler }
+        .in_folder(folder)
+        .with_variable("HOME", folder)
+        .with_variable("TMPDIR", folder)
+        .with_variable("CCACHE_DISABLE", "1")
+}
