@@ -83,7 +83,11 @@ impl Snapshot {
 
     /// A run of only some cases or approaches can show that the problem fails, but not that it passes.
     pub fn record(self, report: &Report, is_whole: bool) {
-        let Self { problem, code_hash, data_hash, other_hashes } = self;
+        let Self { problem, code_hash, mut data_hash, other_hashes } = self;
+        // The run itself may have renewed an answer.
+        if report.stale_cases.iter().any(|case| case.input.starts_with(&problem.data_folder)) {
+            data_hash = self::data_hash(&problem);
+        }
         let Some(outcome) = outcome(report, &problem.name) else { return };
         if !is_whole && !matches!(outcome, Outcome::Failed(_)) {
             return;
@@ -155,6 +159,7 @@ fn code_hash(problem: &Problem) -> u64 {
 fn data_hash(problem: &Problem) -> u64 {
     let mut files = files_in(&problem.data_folder);
     files.retain(|file| *file != problem.data_folder.join(CONFIG_FILE));
+    files.retain(|file| file.extension().is_none_or(|end| end != "origin"));
     let entry = |file: &PathBuf| {
         let content = match file.metadata() {
             Ok(data) if data.len() > HASHED_CASE_BYTES => hash((data.len(), data.modified().ok())),

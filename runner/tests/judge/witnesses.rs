@@ -108,6 +108,7 @@ fn a_stored_answer_is_renewed_when_its_oracle_changes() {
     scratch.judge(STRESS).exits(1).says("expected -999");
     scratch.write(ORACLE, python("max(nums)"));
     scratch.judge("test").exits(1).says("has a new answer").says("expected -1, got 0");
+    scratch.judge("show").exits(0).says("failed with WA").lacks("changed");
 
     // A solution that was bent to a wrong answer passes only until the oracle is mended.
     scratch.write(ORACLE, with_negatives_as("0"));
