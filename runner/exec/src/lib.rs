@@ -12,6 +12,7 @@
 #![deny(unsafe_code)]
 
 mod any_paths;
+mod claim;
 mod fault;
 mod meter;
 pub mod parallel;
@@ -46,6 +47,7 @@ pub struct Program {
 /// A confined program has no network and signals no other process. Beside these paths, it reads
 /// only the system's own files, and writes nothing. A readable folder never opens the whole home or
 /// workspace. Of the user's environment it gets only the search paths and the language.
+/// It can still see whether any path exists, and its size, owner and times.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Confinement {
     #[serde(with = "any_paths")]

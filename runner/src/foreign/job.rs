@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
+use exec::scratch::Staging;
 use exec::{Confinement, End, Launcher, Limits, Program, scratch};
 use notation::Signature;
 
@@ -41,10 +42,11 @@ impl Job<'_> {
             Some(cache) if fs::create_dir_all(&cache).is_ok() => cache,
             _ => scratch::folder(&[])?,
         };
+        Staging::remove_leftovers(&cache);
         let folder = cache.join(format!("{:016x}", hasher.finish()));
         if !folder.exists() {
             let _progress = Progress::start("compiling the oracle", 0);
-            let staged = tempfile::TempDir::with_prefix_in("staged-", &cache)?;
+            let staged = Staging::new(&cache)?;
             match build(staged.path()).map_err(|error| error.downcast()) {
                 Ok(()) => {}
                 // Trying a broken reference again would cost seconds in every run.

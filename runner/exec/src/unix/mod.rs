@@ -26,6 +26,7 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
+use rustix::fs::{FlockOperation, Mode, OFlags};
 use serde::{Deserialize, Serialize};
 use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use signal_hook::low_level::{emulate_default_handler, signal_name};
@@ -81,10 +82,16 @@ pub fn make_executable(folder: &Path) -> io::Result<()> {
 pub fn lock(folder: &Path) -> io::Result<File> {
     let file = File::open(folder)?;
     // Some network file systems have no locks. Commands that run one at a time need none.
-    let _ = rustix::io::retry_on_intr(|| {
-        rustix::fs::flock(&file, rustix::fs::FlockOperation::LockExclusive)
-    });
+    let _ = rustix::io::retry_on_intr(|| rustix::fs::flock(&file, FlockOperation::LockExclusive));
     Ok(file)
+}
+
+/// Holds `folder` until the result is dropped. `None` if it is held, or if there are no locks.
+pub fn try_lock(folder: &Path) -> Option<File> {
+    let flags = OFlags::DIRECTORY | OFlags::NOFOLLOW | OFlags::CLOEXEC;
+    let handle = rustix::fs::open(folder, flags, Mode::empty()).ok()?;
+    rustix::fs::flock(&handle, FlockOperation::NonBlockingLockExclusive).ok()?;
+    Some(handle.into())
 }
 
 /// The running launchers, each with a handle on its socket.
@@ -130,11 +137,12 @@ impl Drop for Connection {
 }
 
 /// Restores the terminal, stops the launchers and removes the scratch folder: when dropped, and
-/// before a signal ends the process.
+/// before a signal ends the process. At the start, it removes the scratch folders of killed runs.
 pub struct Cleanup(());
 
 impl Cleanup {
     pub fn install() -> io::Result<Self> {
+        scratch::remove_leftovers();
         let mut signals = signal_hook::iterator::Signals::new(ENDING_SIGNALS)?;
         std::thread::spawn(move || {
             if let Some(signal) = signals.forever().next() {

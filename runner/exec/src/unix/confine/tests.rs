@@ -11,17 +11,11 @@ fn confine_as_linux_5_15(command: &mut Command, allowed: &Confinement, file_byte
     restrict(command.process_group(0), ruleset, Filter::new(false).unwrap(), file_bytes);
 }
 
-fn can_be_tested() -> bool {
-    let Err(why) = crate::can_confine() else { return true };
-    assert!(why.contains("Landlock") || why.contains("confined shell"), "{why}");
-    false
-}
+const CANNOT_RUN: &str = "this test cannot run, since this system cannot confine a program";
 
 #[test]
 fn the_filter_covers_what_an_old_landlock_does_not() {
-    if !can_be_tested() {
-        return;
-    }
+    crate::can_confine().expect(CANNOT_RUN);
     let folder = tempfile::tempdir().unwrap();
     let [program, input, file] = ["attempts", "input", "file"].map(|name| folder.path().join(name));
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/programs/attempts.c");
@@ -52,9 +46,7 @@ fn the_filter_covers_what_an_old_landlock_does_not() {
 
 #[test]
 fn a_file_in_the_writable_folder_stops_at_its_limit() {
-    if !can_be_tested() {
-        return;
-    }
+    crate::can_confine().expect(CANNOT_RUN);
     let folder = tempfile::tempdir().unwrap();
     let mut shell = Command::new("sh");
     shell.args(["-c", "exec head -c 5000 /dev/zero > file"]).current_dir(&folder);
