@@ -17,11 +17,32 @@ use crate::problem::ToolFault;
 
 /// Luogu's C++ standard is tried first, since later ones add names such as `size` and `data` to
 /// `std`. Tools that were written for other judges may need a later one.
-pub const CPP_STANDARDS: [&str; 3] = ["-std=c++14", "-std=c++17", "-std=c++20"];
+const CPP_STANDARDS: [&str; 3] = ["-std=c++14", "-std=c++17", "-std=c++20"];
 
 /// A command, which may have flags.
 pub fn cpp_compiler() -> String {
     env::var("CXX").unwrap_or("c++".into())
+}
+
+/// The flags of `CXX` that the runner's might undo. They are given again after those, and so win.
+pub fn users_cpp_flags(compiler: &Program) -> Vec<String> {
+    let words = compiler.command.iter().filter_map(|word| word.to_str());
+    let has_value = |word: &str, flag: &str| word.starts_with(flag) && word != flag;
+    let is_setting = |word: &&str| {
+        word.starts_with("-O")
+            || ["-std=", "--std=", "-f", "-D", "-U"].iter().any(|flag| has_value(word, flag))
+    };
+    words.filter(is_setting).map(String::from).collect()
+}
+
+/// The folders of headers that `CXX` names, which a confined compiler must be able to read.
+pub fn users_header_folders(compiler: &Program) -> Vec<PathBuf> {
+    let words = compiler.command.iter().filter_map(|word| word.to_str());
+    let folders = words.tuple_windows().filter_map(|(before, word)| match before {
+        "-I" | "-isystem" => Some(word),
+        _ => word.strip_prefix("-I"),
+    });
+    folders.map(PathBuf::from).filter(|folder| folder.is_absolute()).collect()
 }
 
 /// testlib takes seconds to compile, so the program is kept in the user's cache.
@@ -48,9 +69,11 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
     let includes = folders.iter().flat_map(|folder| [Path::new("-I"), folder]);
     if exec::can_confine().is_ok() {
         let own = [source.clone(), folders[0].to_owned()];
-        compiler = confined_compiler(compiler, &folder, [&toolchain[..], &headers, &own].concat());
+        let readable = [&toolchain[..], &headers, &own, &users_header_folders(&compiler)].concat();
+        compiler = confined_compiler(compiler, &folder, readable);
     }
-    let command = compiler.with(["-O2"]).with(includes).with([&source, Path::new("-o"), &built]);
+    let optimising = compiler.with(["-O2"]).with(users_cpp_flags(&compiler));
+    let command = optimising.with(includes).with([&source, Path::new("-o"), &built]);
     let has_standard =
         compiler.command.iter().any(|word| word.to_string_lossy().starts_with("-std="));
     let attempts = if has_standard {
@@ -123,10 +146,11 @@ fn stamp(compiler: &str, source: &Path, headers: &[PathBuf]) -> u64 {
 
 /// Copies under a temporary name and then renames, so that no other run finds a partial file.
 fn keep(built: &Path, cached: &Path) -> std::io::Result<()> {
-    let staged = cached.with_extension(std::process::id().to_string());
-    if let Some(folder) = cached.parent() {
-        fs::create_dir_all(folder)?;
-    }
+    let cache = cached.parent().unwrap_or(cached);
+    fs::create_dir_all(cache)?;
+    scratch::Staging::remove_leftovers(cache);
+    let staging = scratch::Staging::new(cache)?;
+    let staged = staging.path().join("checker");
     fs::copy(built, &staged)?;
     fs::rename(staged, cached)
 }

@@ -26,7 +26,7 @@ use itertools::Itertools;
 use crate::problem::{Problem, Role, Workspace};
 use cargo::Cargo;
 pub use confined::{confined_compiler, cpp_folders, installed};
-pub use cpp::{CPP_STANDARDS, cache_folder, compile_cpp, cpp_compiler};
+pub use cpp::{cache_folder, compile_cpp, cpp_compiler, users_cpp_flags, users_header_folders};
 pub use libraries::{Dependency, Edges, Libraries, Library, dependencies, libraries, own_library};
 pub use machine::MachineFault;
 pub use migration::migrated;

@@ -42,6 +42,10 @@ pub enum Unusable {
     Lacks { what: String, remedy: String },
     /// The compiler's message.
     DoesNotCompile(String),
+    /// The compiler's message, from a toolchain that is older than the judge's.
+    MayBeTooNew { message: String, lag: Lag },
+    /// Why the file cannot be read, such as its encoding.
+    Unreadable(String),
     /// What the problem has, that no driver can give to this language.
     Unsupported(String),
     /// Why this system cannot confine a program.
@@ -49,6 +53,33 @@ pub enum Unusable {
 }
 
 impl std::error::Error for Unusable {}
+
+impl Unusable {
+    /// Whether the code may well be right. For a reference, such a reason quotes none of it.
+    pub fn is_obstacle(&self) -> bool {
+        !matches!(self, Self::DoesNotCompile(_))
+    }
+}
+
+/// A toolchain that is older than the judge's.
+#[derive(Debug)]
+pub struct Lag {
+    pub installed: String,
+    pub judges: String,
+    pub remedy: &'static str,
+}
+
+impl Lag {
+    /// Adds the lag, if there is one, to an error which says that the code does not compile.
+    fn explain(lag: Option<Self>, error: anyhow::Error) -> anyhow::Error {
+        match (lag, error.downcast_ref()) {
+            (Some(lag), Some(Unusable::DoesNotCompile(message))) => {
+                Unusable::MayBeTooNew { message: message.clone(), lag }.into()
+            }
+            _ => error,
+        }
+    }
+}
 
 /// Where the problem's own oracle in this language would be.
 pub fn oracle_file(problem: &Problem, language: Language) -> PathBuf {
@@ -75,7 +106,9 @@ pub fn solver(problem: &Problem, judge: &Judge, file: &Path, trust: Trust) -> Re
         }
         signature => signature,
     };
-    let job = Job { problem, file: &absolute(file)?, code: &read_text(file)?, signature, trust };
+    let code =
+        read_text(file).map_err(|error| Unusable::Unreadable(error.root_cause().to_string()))?;
+    let job = Job { problem, file: &absolute(file)?, code: &code, signature, trust };
     let program = match language {
         Language::Python => python::program(&job),
         Language::Cpp => cpp::program(&job),

@@ -33,6 +33,12 @@ pub struct Site {
     pub stack_mb: Option<u64>,
     /// How it compares a stdin problem's output.
     pub compare: Mode,
+    /// The year of its C++ standard. If it offers several, that of the usual one.
+    pub cpp_standard: u32,
+    pub cpp_macros: &'static [&'static str],
+    /// Its JDK and its Python, where they are known.
+    pub jdk: Option<u32>,
+    pub python: Option<(u32, u32)>,
 }
 
 impl Site {
@@ -60,11 +66,28 @@ const PLAIN: Site = Site {
     source_bytes: None,
     stack_mb: None,
     compare: Mode::Lines,
+    cpp_standard: 23,
+    cpp_macros: &["ONLINE_JUDGE"],
+    jdk: None,
+    python: None,
 };
 
 pub const SITES: &[&Site] = &[
-    &Site { name: "leetcode", packages: "itertools@0.14 rand@0.8 regex@1", ..PLAIN },
-    &Site { name: "luogu", hosts: &["luogu"], variables: &[("ONLINE_JUDGE", "luogu")], ..PLAIN },
+    &Site {
+        name: "leetcode",
+        packages: "itertools@0.14 rand@0.8 regex@1",
+        cpp_macros: &[],
+        jdk: Some(25),
+        python: Some((3, 14)),
+        ..PLAIN
+    },
+    &Site {
+        name: "luogu",
+        hosts: &["luogu"],
+        variables: &[("ONLINE_JUDGE", "luogu")],
+        cpp_standard: 14,
+        ..PLAIN
+    },
     &Site {
         name: "atcoder",
         hosts: &["atcoder"],
@@ -72,6 +95,7 @@ pub const SITES: &[&Site] = &[
         cfgs: &["atcoder"],
         variables: &[("ATCODER", "1")],
         packages: crates::ATCODER,
+        cpp_macros: &["ONLINE_JUDGE", "ATCODER"],
         compare: Mode::Tokens,
         ..PLAIN
     },

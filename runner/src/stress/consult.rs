@@ -71,7 +71,7 @@ pub fn ask_oracle(problem: &Arc<Problem>, input: &str) -> Result<Consultation> {
 
 fn answer(oracle: &Oracle, judge: &Judge, call: &str) -> Result<String> {
     let Batch { answers, outcome, .. } =
-        oracle.solver.answer(&mut Launcher::start()?, &[call], Limits::TOOL)?;
+        oracle.solver.answer(&mut Launcher::start()?, &[call], oracle.limits(Limits::TOOL.time))?;
     if let Some(answer) = answers.first() {
         return oracle.fitting(judge, answer).context(NO_FITTING_ANSWER);
     }

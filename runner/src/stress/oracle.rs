@@ -124,7 +124,7 @@ impl Oracle {
         Ok(Ok(oracle))
     }
 
-    fn limits(&self, time: Duration) -> Limits {
+    pub fn limits(&self, time: Duration) -> Limits {
         Limits { time: time + 2 * self.start_up, memory_bytes: MEMORY_BYTES, ..Limits::TOOL }
     }
 
@@ -179,6 +179,11 @@ impl Oracle {
 
     /// The answer as the harness would write it. `None` if it cannot be an answer to this problem.
     pub fn fitting(&self, judge: &Judge, printed: &str) -> Option<String> {
+        // Bytes that are not UTF-8 have become the replacement character.
+        let is_not_text = |c: char| c == '\u{fffd}' || (c < ' ' && !c.is_whitespace());
+        if printed.contains(is_not_text) {
+            return None;
+        }
         match judge.signature() {
             Some(signature) => {
                 read_answers(Some(signature), printed).ok().filter(|it| !it.is_empty())

@@ -14,7 +14,7 @@ use super::oracle::{Dissent, Oracle, Unfit};
 use super::report::SetAside;
 use super::samples::Sample;
 use super::search::Reply;
-use crate::foreign::{self, Trust, Unusable, references};
+use crate::foreign::{self, Trust, references};
 use crate::judge::Judge;
 use crate::problem::{Identity, Problem};
 
@@ -151,9 +151,9 @@ impl<'a> Oracles<'a> {
         {
             match self.tried(Identity::Reference(file.clone()))? {
                 Ok(oracle) => self.fit_references.push_back(oracle),
-                Err(Unfit::Unusable(
-                    it @ (Unusable::Lacks { .. } | Unusable::CannotConfine(_)),
-                )) => obstacle = obstacle.or(Some(it)),
+                Err(Unfit::Unusable(it)) if it.is_obstacle() => {
+                    obstacle = obstacle.or(Some((file.clone(), it)));
+                }
                 Err(_) => {}
             }
             tried.push(file);

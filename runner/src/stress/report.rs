@@ -35,10 +35,10 @@ pub enum SetAside {
     Oracle(Identity, Unfit),
     Generator(anyhow::Error),
     ReferenceFolder(anyhow::Error),
-    /// None of these is of use. An `obstacle` is the machine's fault, and not theirs.
+    /// None of these is of use. An `obstacle` keeps that file from running, though it may be right.
     References {
         tried: Vec<PathBuf>,
-        obstacle: Option<Unusable>,
+        obstacle: Option<(PathBuf, Unusable)>,
     },
 }
 

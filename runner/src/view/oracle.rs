@@ -8,7 +8,7 @@ use notation::shorten;
 
 use super::cause::reason;
 use crate::files::short_path;
-use crate::foreign::Unusable;
+use crate::foreign::{Lag, Unusable};
 use crate::judge::Cause;
 use crate::problem::Identity;
 use crate::stress::{Dissent, SetAside, Unfit};
@@ -42,8 +42,8 @@ pub fn set_aside(tool: &SetAside) -> String {
         }
         SetAside::Oracle(oracle, unfit) => format!("the oracle {} {}", name(oracle), why(unfit)),
         SetAside::ReferenceFolder(error) => format!("the references: {error:#}"),
-        SetAside::References { obstacle: Some(obstacle), tried } => {
-            format!("the reference {} {obstacle}", short_path(&tried[0]))
+        SetAside::References { obstacle: Some((file, obstacle)), .. } => {
+            format!("the reference {} {obstacle}", short_path(file))
         }
         SetAside::References { obstacle: None, tried } => {
             format!(
@@ -108,6 +108,14 @@ impl fmt::Display for Unusable {
                 "does not compile:\n{}",
                 message.lines().take(COMPILER_LINES).join("\n")
             ),
+            Self::MayBeTooNew { message, lag: Lag { installed, judges, remedy } } => {
+                write!(
+                    out,
+                    "does not compile here. This machine has {installed}, and the judge has {judges}. If the judge takes this code, {remedy}"
+                )?;
+                message.lines().take(COMPILER_LINES).try_for_each(|line| write!(out, "\n{line}"))
+            }
+            Self::Unreadable(why) => write!(out, "cannot be read: {why}"),
             Self::Unsupported(what) => write!(out, "cannot be given {what}"),
             Self::CannotConfine(why) => write!(
                 out,

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::scratch::Scratch;
+use crate::scratch::{Run, Scratch};
+
+const CANNOT_RUN: &str = "this test cannot run, since this system cannot confine a program";
 
 /// A problem whose sample has the answer 0, and a reference for it.
 fn with_reference(code: &str) -> Scratch {
@@ -18,18 +20,21 @@ fn make_it_the_own_oracle(scratch: &Scratch) {
     scratch.write("problems/p1000/oracle.cpp", scratch.read("collection/P1000.cpp"));
 }
 
-/// Where the system cannot confine, checks that the message says so, and what to do.
-fn is_refused(scratch: &Scratch) -> bool {
-    let Err(why) = exec::can_confine() else { return false };
+#[test]
+#[cfg_attr(target_os = "linux", ignore = "it needs a system that cannot confine a program")]
+fn where_nothing_confines_a_reference_it_is_not_run() {
+    let why = exec::can_confine().expect_err("this test cannot run where a program is confined");
+    let scratch = with_reference("#include <stdio.h>\nint main() { puts(\"0\"); }");
     let run = scratch.judge_with("run p1000 --approach oracle", "0\n");
     let message = run.stderr.split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(message.contains(&why) && message.contains("own oracle"), "{run:?}");
     assert_eq!(run.stdout, "");
-    true
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux can confine a program")]
 fn the_compiler_reads_no_file_of_the_users() {
+    exec::can_confine().expect(CANNOT_RUN);
     let scratch = with_reference("");
     let secret = scratch.root.join("secret.h");
     let code = |header: &std::path::Path| {
@@ -38,9 +43,6 @@ fn the_compiler_reads_no_file_of_the_users() {
     };
     fs::write(&secret, "#define ANSWER \"0\"\n").unwrap();
     scratch.write("collection/P1000.cpp", code(&secret));
-    if is_refused(&scratch) {
-        return;
-    }
     let ask = || scratch.judge_with("run p1000 --approach oracle", "0\n");
     assert_eq!(ask().says("P1000.cpp").says("has no oracle").stdout, "");
     make_it_the_own_oracle(&scratch);
@@ -64,10 +66,8 @@ fn a_reference_reaches_no_network_file_or_process() {
         remove environ signal signal_thread signal_by_file limit priority new_session new_group \
         variable descriptor";
 
+    exec::can_confine().expect(CANNOT_RUN);
     let scratch = with_reference(include_str!("../programs/attempts.c"));
-    if is_refused(&scratch) {
-        return;
-    }
     let folder = scratch.root.join("mine");
     scratch.write("mine/read", "private\n");
     scratch.write("mine/file", "kept");
@@ -95,4 +95,45 @@ fn a_reference_reaches_no_network_file_or_process() {
     for name in FORBIDDEN.split(' ').chain(OWN.split(' ')) {
         assert!(free.lines().any(|line| line == name), "no {name} in\n{free}");
     }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux can confine a program")]
+fn the_memory_limit_covers_the_children_of_a_reference() {
+    exec::can_confine().expect(CANNOT_RUN);
+    let scratch = with_reference("");
+    // Each child is below the limit. They keep their memory until they are stopped.
+    let python = "import os, time
+children = int(input())
+for _ in range(children):
+    if os.fork() == 0:
+        memory = b'x' * (400 << 20)
+        time.sleep(20)
+        os._exit(0)
+for _ in range(children):
+    os.wait()
+print(0)";
+    scratch.write("collection/P1000.py", python);
+    let ask = |input| scratch.judge_with("run p1000 --approach oracle", input);
+    assert_eq!(ask("0\n").exits(0).stdout, "0\n");
+    ask("3\n").exits(1).says("it fails on this input");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux can confine a program")]
+fn what_keeps_a_reference_from_running_is_named() {
+    exec::can_confine().expect(CANNOT_RUN);
+    let scratch = with_reference("#include <atcoder/of_tests>\nint main() { puts(\"0\"); }");
+    let ask = |compiler: &str| {
+        let mut command = scratch.command("run p1000 --approach oracle");
+        Run::fed(command.env("CXX", compiler), b"0\n")
+    };
+    // This one is tried first, and is simply wrong.
+    scratch.write("collection/P1000.py", "print(1)");
+    ask("c++").exits(2).says("P1000.cpp needs AtCoder's library");
+    scratch.write("headers/atcoder/of_tests", "#include <stdio.h>\n");
+    ask(&format!("c++ -I '{}'", scratch.root.join("headers").display())).exits(0);
+
+    scratch.write("collection/P1000.cpp", b"int main() {}\n// \xcc\xe2\n");
+    ask("c++").exits(2).says("P1000.cpp cannot be read: line 2: the text is not UTF-8");
 }

@@ -7,7 +7,7 @@ const SHELF: &str = r#"import javafx.util.Pair;
 public class Shelf {
     private final List<Integer> sizes;
     private long total;
-    Shelf(List<Integer> sizes) { this.sizes = sizes; System.out.println("noise"); }
+    Shelf(List<Integer> sizes) { this.sizes = sizes; new PrintWriter(System.out, true).println("noise"); }
     public void add(long size) { total += new Pair<>(size, BigInteger.ONE).getKey(); }
     public float halfOf(float x) { return x / sizes.get(1); }
     public char[][] flip(List<char[]> rows) { return new char[][] {rows.get(1), rows.get(0)}; }
@@ -53,6 +53,14 @@ fn a_class_gets_every_type_and_kind_of_call() {
     ask(&scratch, "bump", "[1]\n1000000").exits(0).says("[1000000]");
     ask(&scratch, "bump", "[1]\n7").says("has a cycle");
     ask(&scratch, "bump", "[1]\n1").says("line 6: java.lang.NullPointerException");
+
+    let of_jdk_25 = "class Solution { public int dropZeros(int[] a) { IO.println(1); \
+                     a[1] = a[2]; return 2; } }";
+    scratch.write("problems/zeros/oracle.java", of_jdk_25);
+    let run = ask(&scratch, "zeros", "[4,0,7]");
+    if run.code != 0 {
+        run.says("the judge has JDK 25").says("JAVA_HOME").says("oracle.java:1: error");
+    }
 }
 
 #[test]

@@ -84,7 +84,7 @@ if __name__ == '__main__':
             "flags(n: i32) -> Vec<bool>".into(),
             ["n = 2", "[false,true,true]"],
             "def flags(self, n):
-        return [0, n, True]",
+        return [0, array.array('i', [n])[0], True]",
         ),
     ];
     for (index, (head, example, method)) in problems.into_iter().enumerate() {
@@ -148,6 +148,7 @@ fn what_keeps_it_from_running_is_named() {
         .says("SyntaxError");
     for (python, said) in [
         (format!("import no_such_package.part\n{right}"), "pip install no_such_package`"),
+        (format!("from __pypy__ import builders\n{right}"), "needs PyPy"),
         (right.replace("Solution", "Answer"), "there is no class Solution"),
     ] {
         scratch.write("problems/same/oracle.py", python);
@@ -167,7 +168,8 @@ fn a_whole_program_runs_as_main() {
     scratch.case("judge-data/depth/sample-1", "3\n", "3\n");
     scratch.write("problems/depth/heapq.py", "raise SystemExit('it hides the library')");
     scratch.write("problems/depth/mine.py", "STEP = 1");
-    let python = "\u{feff}import functools, heapq, threading, mine\r
+    let python = "\u{feff}import functools, heapq, threading, mine, pypyjit\r
+pypyjit.set_param('max_unroll_recursion=-1')\r
 @functools.lru_cache(None)\r
 def depth(n): return n and depth(n - 1) + mine.STEP\r
 if __name__ == '__main__':\r
@@ -206,4 +208,44 @@ class Solution:
     scratch.judge("stress total --runs 200 --seed 1").exits(0).says("oracle.py");
     scratch.edit(solution, "iter()", "iter().take(3)");
     scratch.judge("stress total --runs 200 --seed 1").exits(1).says("[1,1,1,1]");
+}
+
+#[test]
+fn a_name_of_a_later_python_is_named_with_its_version() {
+    let scratch = workspace();
+    let has_it = scratch.shell("python3 -c 'from heapq import heapify_max'").code == 0;
+    let class = |body: &str| format!("class Solution:\n    def same(self, n): {body}; return n\n");
+    offer(&scratch, "same", &function("same(n: i32) -> i32"), ["n = 1", "1"], &class("pass"));
+    let guarded = "try: from heapq import heapify_max\nexcept ImportError: heapify_max = len\n";
+    for (python, needs_it) in [
+        (class("heapify_max([])"), true),
+        (class("heapq.heapify_max([])"), true),
+        (class("from heapq import heapify_max as build"), true),
+        (class("heapify_max = 1"), false),
+        (class("heapify_max([])") + guarded, false),
+    ] {
+        scratch.write("problems/same/oracle.py", python);
+        let run = ask(&scratch, "same", "1");
+        if needs_it && !has_it {
+            run.exits(2).says("needs Python 3.14 for heapq.heapify_max");
+        } else {
+            run.exits(0);
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_text_is_dropped_and_the_search_goes_on() {
+    let scratch = Scratch::workspace(&[]);
+    let main = "fn main() { proconio::input! { n: u32 } println!(\"{}\", n.min(4)); }";
+    scratch.plain_problem("same", main);
+    let settings = "format = 2\njudge = 'atcoder'\nlayout = 'n'\nconstraints = ['1 <= n <= 5']\n";
+    scratch.write("judge-data/same/problem.toml", settings);
+    scratch.case("judge-data/same/sample-1", "4\n", "4\n");
+    let python = r"import sys
+sys.stdout.buffer.write([b'1\0', b'\xff', b'\x01', b'4', b'5'][int(input()) - 1] + b'\n')";
+    scratch.write("problems/same/oracle.py", python);
+    scratch.judge("stress same --seed 1").exits(1);
+    assert_eq!(scratch.read("judge-data/same/stress-1.in"), "5\n");
+    assert_eq!(scratch.read("judge-data/same/stress-1.out"), "5\n");
 }

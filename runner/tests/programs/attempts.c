@@ -57,7 +57,8 @@ static int status_of_child(int (*work)(void)) {
 
 static int new_session(void) { return setsid() < 0; }
 static int new_group(void) { return setpgid(0, 0) < 0; }
-static int aborts(void) { abort(); }
+// The runner explains an abort in a handler, which would hide whether the signal arrives.
+static int aborts(void) { signal(SIGABRT, SIG_DFL); abort(); }
 static int reads_in_a_shell(void) { return system("read line 2>/dev/null <read") != 0; }
 static void *nothing(void *it) { return it; }
 

@@ -3,7 +3,6 @@
 #include <cctype>
 #include <cerrno>
 #include <cmath>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -163,13 +162,6 @@ static FILE* answers;
 static int errors;
 static bool has_failed;
 
-static void explain(int signal) {
-    const char* why = signal == SIGABRT
-        ? "an assertion failed: an index may be out of range, or a container empty\n"
-        : "undefined behaviour: an overflow, a division by zero, a bad index or a missing return\n";
-    _exit(write(errors, why, strlen(why)) < 0 ? 2 : 1);
-}
-
 static void answer_lines(const std::vector<std::string>& lines) {
     Call call;
     try {
@@ -218,7 +210,6 @@ int main() {
     int nowhere = open("/dev/null", O_WRONLY);
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
-    for (int trap : {SIGABRT, SIGILL, SIGTRAP}) signal(trap, explain);
 
     // This only reserves addresses. Memory is used once recursion reaches it.
     pthread_attr_t deep;

@@ -4,6 +4,7 @@
 //! only reads.
 
 mod dialect;
+mod headers;
 mod source;
 mod toolchain;
 
@@ -14,63 +15,57 @@ use anyhow::{Result, bail};
 use exec::Program;
 use notation::Signature;
 
-use super::{Job, Trust, Unusable};
-use crate::build::CPP_STANDARDS;
+use super::{Job, Lag, Trust, Unusable};
 use toolchain::Toolchain;
 
-const FIXED_FILES: [(&str, &str); 6] = [
+const FIXED_FILES: [(&str, &str); 8] = [
     ("dialect.hpp", include_str!("dialect.hpp")),
     ("call.hpp", include_str!("call.hpp")),
     ("driver.cpp", include_str!("driver.cpp")),
     ("driver.hpp", include_str!("driver.hpp")),
+    ("traps.cpp", include_str!("traps.cpp")),
+    ("checked/bits/stl_bvector.h", include_str!("bit_vector.hpp")),
     ("fallback/bits/stdc++.h", include_str!("standard.hpp")),
     ("all.hpp", "#include <bits/stdc++.h>\n"),
 ];
 
-/// LeetCode checks these too, so accepted code passes. An illegal input then gets no answer
-/// instead of a wrong one. Other judges do not check, and their solutions rely on that.
-const CLASS_FLAGS: [&str; 6] = [
-    "-O1",
-    "-pthread",
-    "-D_GLIBCXX_ASSERTIONS",
-    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-    "-fsanitize=signed-integer-overflow,integer-divide-by-zero,bounds,return",
-    "-fsanitize-undefined-trap-on-error",
-];
-const WHOLE_FLAGS: [&str; 2] = ["-O2", "-DONLINE_JUDGE"];
-/// The last one that has `gets`.
-const OLD_STANDARD: &str = "-std=c++11";
 const SOURCE: &str = "solution.cpp";
 const PROGRAM: &str = "oracle";
 
 /// One way to compile a solution.
 #[derive(Hash)]
-struct Attempt {
-    standard: &'static str,
+struct Attempt<'a> {
+    standard: &'a str,
     source: String,
 }
 
 pub fn program(job: &Job<'_>) -> Result<Program> {
     let toolchain = Toolchain::find()?;
+    let standard = job.problem.site().cpp_standard;
+    let standards = toolchain.standards(standard);
     let folder = match job.signature {
-        Some(signature) => class(job, &toolchain, signature)?,
-        None => whole_program(job, &toolchain)?,
+        Some(signature) => class(job, &toolchain, standards[0], signature),
+        None => whole_program(job, &toolchain, &standards),
     };
+    let folder = folder.map_err(|error| Lag::explain(toolchain.lag(standard), error))?;
     let readable = [&toolchain.folders[..], std::slice::from_ref(&folder)].concat();
     Ok(job.confined(Program::new(folder.join(PROGRAM)), &readable))
 }
 
-fn class(job: &Job<'_>, toolchain: &Toolchain, signature: &Signature) -> Result<PathBuf> {
-    let mut compiler = toolchain.compiler.with(CLASS_FLAGS);
+fn class(
+    job: &Job<'_>,
+    toolchain: &Toolchain,
+    standard: &str,
+    signature: &Signature,
+) -> Result<PathBuf> {
+    let mut flags = vec!["-O1", "-pthread"];
+    let mut steps = vec![vec![standard, "-c", "driver.cpp"], vec![standard, "-c", "traps.cpp"]];
     if toolchain.is_gcc {
         // Otherwise a constructor may undo the zeros that its object starts with.
-        compiler = compiler.with(["-fno-lifetime-dse"]);
-    }
-    let standard = toolchain.newest_standard();
-    let mut steps = vec![vec![standard, "-c", "driver.cpp"]];
-    if toolchain.is_gcc {
+        flags.push("-fno-lifetime-dse");
         steps.push(vec![standard, "driver.hpp", "-o", "driver.hpp.gch"]);
     }
+    let compiler = toolchain.compiler(flags);
     let fixed = fixed_part(job, toolchain, &compiler, &steps)?;
     let compiler = compiler.with(["-include"]).with([fixed.join("driver.hpp")]);
 
@@ -81,11 +76,13 @@ fn class(job: &Job<'_>, toolchain: &Toolchain, signature: &Signature) -> Result<
     compile(job, toolchain, &compiler.with([fixed.join("driver.o")]), &fixed, &attempts)
 }
 
-fn whole_program(job: &Job<'_>, toolchain: &Toolchain) -> Result<PathBuf> {
-    let mut compiler = toolchain.compiler.with(WHOLE_FLAGS);
-    let mut steps = Vec::new();
+fn whole_program(job: &Job<'_>, toolchain: &Toolchain, standards: &[&str]) -> Result<PathBuf> {
+    let mut flags = vec!["-O2".to_owned()];
+    flags.extend(job.problem.site().cpp_macros.iter().map(|name| format!("-D{name}")));
+    let mut compiler = toolchain.compiler(flags);
+    let mut steps = vec![vec![standards[0], "-c", "traps.cpp"]];
     if toolchain.is_gcc && job.code.contains("bits/stdc++.h") {
-        steps.push(vec![CPP_STANDARDS[0], "all.hpp", "-o", "precompiled/bits/stdc++.h.gch"]);
+        steps.push(vec![standards[0], "all.hpp", "-o", "precompiled/bits/stdc++.h.gch"]);
     }
     let fixed = fixed_part(job, toolchain, &compiler, &steps)?;
     compiler = compiler.with(["-I"]).with([fixed.join("precompiled")]);
@@ -93,10 +90,8 @@ fn whole_program(job: &Job<'_>, toolchain: &Toolchain) -> Result<PathBuf> {
         // There a limit cannot raise the stack beyond 64 MB.
         compiler = compiler.with(["-Wl,-stack_size,0x20000000"]);
     }
-    let mut standards = CPP_STANDARDS.to_vec();
-    standards.extend([OLD_STANDARD, toolchain.newest_standard()]);
     let attempts = standards
-        .into_iter()
+        .iter()
         .map(|standard| Attempt { standard, source: source::whole_program(job.code, job.file) });
     compile(job, toolchain, &compiler, &fixed, &Vec::from_iter(attempts))
 }
@@ -110,13 +105,13 @@ fn fixed_part(
 ) -> Result<PathBuf> {
     let job = Job { trust: Trust::Own, ..*job };
     job.cached((FIXED_FILES, &toolchain.version, &compiler.command, steps), |folder| {
-        for inner in ["fallback/bits", "precompiled/bits"] {
+        for inner in ["checked/bits", "fallback/bits", "precompiled/bits"] {
             fs::create_dir_all(folder.join(inner))?;
         }
         for (name, text) in FIXED_FILES {
             fs::write(folder.join(name), text)?;
         }
-        let compiler = compiler.with(["-idirafter", "fallback"]);
+        let compiler = compiler.with(["-I", "checked", "-idirafter", "fallback"]);
         steps.iter().try_for_each(|step| job.compile(compiler.with(step), folder, &[]))
     })
 }
@@ -127,10 +122,11 @@ fn compile(
     toolchain: &Toolchain,
     compiler: &Program,
     fixed: &Path,
-    attempts: &[Attempt],
+    attempts: &[Attempt<'_>],
 ) -> Result<PathBuf> {
     job.cached((&compiler.command, attempts), |folder| {
         let compiler = compiler.with(["-idirafter"]).with([fixed.join("fallback")]);
+        let compiler = compiler.with(["-I"]).with([fixed.join("checked"), fixed.join("traps.o")]);
         let readable = [&toolchain.folders[..], &[fixed.to_owned()]].concat();
         let mut messages = Vec::new();
         for Attempt { standard, source } in attempts {
@@ -138,7 +134,13 @@ fn compile(
             let command = compiler.with([*standard, SOURCE, "-o", PROGRAM]);
             match job.compile(command, folder, &readable).map_err(|error| error.downcast()) {
                 Ok(()) => return Ok(fs::remove_file(folder.join(SOURCE))?),
-                Err(Ok(Unusable::DoesNotCompile(message))) => messages.push(message),
+                Err(Ok(Unusable::DoesNotCompile(message))) => {
+                    // No other attempt would find it.
+                    if let Some(lack) = headers::missing(&message) {
+                        bail!(lack);
+                    }
+                    messages.push(message);
+                }
                 Err(Ok(unusable)) => bail!(unusable),
                 Err(Err(error)) => return Err(error),
             }

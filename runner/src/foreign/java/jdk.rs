@@ -8,7 +8,7 @@ use anyhow::Result;
 use exec::Program;
 
 use crate::build::installed;
-use crate::foreign::Unusable;
+use crate::foreign::{Lag, Unusable};
 
 /// For a quick start, no files in /tmp, and the same behaviour in every country.
 const MACHINE_FLAGS: [&str; 10] = [
@@ -64,6 +64,19 @@ impl Jdk {
         let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
         // Java 8 names the `jre` folder inside.
         Path::new(home).ancestors().take(2).find_map(Self::at)
+    }
+
+    pub fn lag(&self, judges_version: u32) -> Option<Lag> {
+        let release = String::from_utf8_lossy(&self.release);
+        let version = release.lines().find_map(|line| line.strip_prefix("JAVA_VERSION=\""))?;
+        // Java 8 calls itself 1.8.
+        let version = version.strip_prefix("1.").unwrap_or(version);
+        let major: u32 = version.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+        (major < judges_version).then(|| Lag {
+            installed: format!("JDK {major}"),
+            judges: format!("JDK {judges_version}"),
+            remedy: "install a newer JDK, and name its folder in JAVA_HOME",
+        })
     }
 
     /// All that it reads. Distributions move its settings to /etc.

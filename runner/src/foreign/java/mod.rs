@@ -14,7 +14,7 @@ use exec::Program;
 use itertools::Itertools;
 use notation::{Function, Signature};
 
-use super::{Job, Trust, Unusable, shape};
+use super::{Job, Lag, Trust, Unusable, shape};
 use crate::files::short_path;
 use jdk::Jdk;
 use source::Source;
@@ -42,7 +42,9 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
         let compiler = jdk.compiler().with([Path::new("-cp"), &driver, Path::new(SOURCE)]);
         job.compile(compiler, folder, &readable).map_err(|error| naming(job.file, error))?;
         Ok(fs::remove_file(folder.join(SOURCE))?)
-    })?;
+    });
+    let lag = job.problem.site().jdk.and_then(|version| jdk.lag(version));
+    let classes = classes.map_err(|error| Lag::explain(lag, error))?;
     // The solution comes first, since it may have its own `ListNode` or `Pair`.
     let path = env::join_paths([&classes, &driver])?;
     let program = jdk.machine().with(["-cp"]).with([path]).with(["judge.Driver"]).with(task);

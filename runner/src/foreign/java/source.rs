@@ -6,7 +6,7 @@ use crate::foreign::c_syntax::tokens;
 
 const SITE_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import java.util.concurrent.*; \
-    import java.util.concurrent.atomic.*; import java.math.*; ";
+    import java.util.concurrent.atomic.*; import java.io.*; import java.math.*; ";
 
 pub struct Source<'a> {
     pub text: String,

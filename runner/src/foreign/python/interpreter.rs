@@ -7,17 +7,22 @@ use std::sync::OnceLock;
 use anyhow::{Result, bail};
 use exec::{Launcher, Limits, Program};
 
-use crate::foreign::Unusable;
+use crate::foreign::{Lag, Unusable};
 
 /// It imports only what is built in, since a file in the current folder could hide anything else.
 const QUESTION: &str = "import sys
 assert sys.version_info >= (3, 8)
-facts = [repr(sys.version), sys.executable, sys.prefix, sys.base_prefix] + sys.path
+facts = [repr(sys.version), str(sys.version_info[1])]
+facts += [sys.executable, sys.prefix, sys.base_prefix] + sys.path
 sys.stdout.buffer.write('\\0'.join(facts).encode())";
+
+pub const NEWER_PYTHON: &str = "install a newer Python, and put its python3 first in PATH";
 
 #[derive(Hash)]
 pub struct Interpreter {
     version: String,
+    /// The 11 of Python 3.11.
+    pub minor_version: u32,
     executable: PathBuf,
     /// Those of a virtual environment and of the installation behind it. They may be the same.
     prefixes: [PathBuf; 2],
@@ -51,9 +56,18 @@ impl Interpreter {
         let mut facts = answer.split('\0');
         Some(Self {
             version: facts.next()?.into(),
+            minor_version: facts.next()?.parse().ok()?,
             executable: facts.next()?.into(),
             prefixes: [facts.next()?.into(), facts.next()?.into()],
             module_folders: facts.map(PathBuf::from).filter(|it| it.is_absolute()).collect(),
+        })
+    }
+
+    pub fn lag(&self, (major, minor): (u32, u32)) -> Option<Lag> {
+        ((3, self.minor_version) < (major, minor)).then(|| Lag {
+            installed: format!("Python 3.{}", self.minor_version),
+            judges: format!("Python {major}.{minor}"),
+            remedy: NEWER_PYTHON,
         })
     }
 

@@ -13,8 +13,8 @@ use exec::Program;
 use notation::{Function, Signature, Type, camel_case};
 use serde_json::{Value, json};
 
-use super::{Job, Trust, Unusable};
-use interpreter::Interpreter;
+use super::{Job, Lag, Trust, Unusable};
+use interpreter::{Interpreter, NEWER_PYTHON};
 
 const SCRIPTS: [(&str, &str); 5] = [
     ("prepare.py", include_str!("prepare.py")),
@@ -25,6 +25,8 @@ const SCRIPTS: [(&str, &str); 5] = [
 ];
 /// `prepare.py` writes the name of a module that it cannot find into this file.
 const MISSING: &str = "missing";
+/// Into this one it writes a name that only a later Python has, and that version, in JSON.
+const TOO_NEW: &str = "too-new";
 
 pub fn program(job: &Job<'_>) -> Result<Program> {
     let signature = job.signature.map(describe).transpose()?;
@@ -51,8 +53,18 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
         if let Ok(module) = fs::read_to_string(folder.join(MISSING)) {
             bail!(lacks(&module));
         }
+        if let Ok(json) = fs::read(folder.join(TOO_NEW)) {
+            let (name, version): (String, String) = serde_json::from_slice(&json)?;
+            let installed = interpreter.minor_version;
+            bail!(Unusable::Lacks {
+                what: format!("Python {version} for {name}, and this machine has 3.{installed}"),
+                remedy: NEWER_PYTHON.into(),
+            });
+        }
         Ok(fs::remove_dir_all(sources)?)
-    })?;
+    });
+    let lag = job.problem.site().python.and_then(|version| interpreter.lag(version));
+    let folder = folder.map_err(|error| Lag::explain(lag, error))?;
     let script = folder.join(if signature.is_some() { "driver.pyc" } else { "whole.pyc" });
     readable.push(folder);
     Ok(job.confined(python.with([script]), &readable))
@@ -62,6 +74,12 @@ fn lacks(module: &str) -> Unusable {
     let package = match module {
         "atcoder" => "ac-library-python",
         "sklearn" => "scikit-learn",
+        "__pypy__" => {
+            return Unusable::Lacks {
+                what: "PyPy".into(),
+                remedy: "install it, and put its python3 first in PATH".into(),
+            };
+        }
         _ => module,
     };
     Unusable::Lacks {

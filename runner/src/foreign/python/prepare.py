@@ -25,9 +25,19 @@ from typing import Iterator
 # LeetCode imports everything from these in this order, and then the modules themselves.
 MODULES = (
     "string re datetime collections heapq bisect copy math random statistics itertools "
-    "functools operator io sys json"
+    "functools operator io sys json array"
 ).split()
 SORTED_CONTAINERS = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet")
+# What each version added to these modules, as far as solutions use it.
+ADDED = {
+    (3, 9): "functools.cache math.lcm math.nextafter math.ulp random.randbytes",
+    (3, 10): "itertools.pairwise statistics.correlation statistics.covariance",
+    (3, 11): "math.cbrt math.exp2 operator.call",
+    (3, 12): "itertools.batched math.sumprod random.binomialvariate",
+    (3, 13): "copy.replace math.fma",
+    (3, 14): "functools.Placeholder heapq.heapify_max heapq.heappop_max heapq.heappush_max "
+    "heapq.heappushpop_max heapq.heapreplace_max operator.is_none operator.is_not_none",
+}
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 
@@ -95,6 +105,33 @@ def needed_modules(node: ast.AST) -> Iterator[str]:
             yield from needed_modules(child)
 
 
+def library_names(node: ast.AST, defined: set[str]) -> Iterator[str]:
+    """Those that the code expects to exist, as `module.name` or bare. It may do without in `try`."""
+    if isinstance(node, ast.ImportFrom):
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+        if node.value.id not in defined:
+            yield f"{node.value.id}.{node.attr}"
+    elif isinstance(node, ast.Name) and node.id not in defined:
+        yield node.id
+    elif not isinstance(node, ast.Try):
+        for child in ast.iter_child_nodes(node):
+            yield from library_names(child, defined)
+
+
+def too_new(tree: ast.Module) -> tuple[str, str] | None:
+    """A name that the code needs and this Python lacks, and the first version that has it."""
+    defined = set(defined_names(tree))
+    defined.update(node.arg for node in ast.walk(tree) if isinstance(node, ast.arg))
+    defined.difference_update(MODULES)
+    needed = set(library_names(tree, defined))
+    for version, names in reversed(ADDED.items()):
+        for name in names.split() if version > sys.version_info else []:
+            if name in needed or name.partition(".")[2] in needed:
+                return name, f"{version[0]}.{version[1]}"
+    return None
+
+
 def may_keep_state(node: ast.stmt) -> bool:
     """Whether this statement of a file or a class may let one call leave something for the next."""
     if isinstance(node, ast.ClassDef):
@@ -127,10 +164,19 @@ def main() -> None:
 
     prelude = ast.parse("\n".join(site_imports(tree, code) if signature else []))
     for module in [*needed_modules(prelude), *needed_modules(tree)]:
+        # `whole.py` stands in for this one.
+        if module == "pypyjit" and not signature:
+            continue
         if module not in sys.modules and importlib.util.find_spec(module) is None:
             with open("missing", "w", encoding="utf-8") as missing:
                 missing.write(module)
             return
+
+    lack = too_new(tree)
+    if lack:
+        with open("too-new", "w", encoding="utf-8") as too_new_file:
+            json.dump(lack, too_new_file)
+        return
 
     solution: object = code
     if signature:

@@ -12,6 +12,10 @@ def main() -> None:
         code = marshal.loads(file.read())
     # These two come from `site`, which is skipped.
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
+    # Solutions for PyPy tune its compiler with this, which changes no answer.
+    if "pypyjit" not in sys.builtin_module_names:
+        jit = sys.modules["pypyjit"] = type(sys)("pypyjit")
+        vars(jit)["set_param"] = lambda *text, **settings: None
     program = type(sys)("__main__")
     program.__file__ = sys.argv[0] = code.co_filename
     vars(program)["__builtins__"] = builtins

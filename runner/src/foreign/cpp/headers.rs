@@ -1,0 +1,44 @@
+//! Names the library that a solution includes, and that this machine lacks.
+
+use crate::foreign::Unusable;
+
+/// `message` is that of GCC or Clang.
+pub fn missing(message: &str) -> Option<Unusable> {
+    let header = message.lines().find_map(missing_header)?;
+    let place = "in /usr/local/include, or in a folder that CXX names: CXX='c++ -I/my/headers'";
+    Some(if header.starts_with("atcoder/") {
+        Unusable::Lacks {
+            what: "AtCoder's library".into(),
+            remedy: format!(
+                "get it from https://github.com/atcoder/ac-library, and put its folder `atcoder` {place}"
+            ),
+        }
+    } else {
+        Unusable::Lacks { what: format!("the header {header}"), remedy: format!("put it {place}") }
+    })
+}
+
+fn missing_header(line: &str) -> Option<&str> {
+    let (_, error) = line.split_once(": fatal error: ")?;
+    let of_gcc = error.strip_suffix(": No such file or directory");
+    of_gcc.or_else(|| error.strip_prefix('\'')?.strip_suffix("' file not found"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_compilers_name_the_header() {
+        for (line, header) in [
+            (
+                "a.cpp:2:10: fatal error: atcoder/all: No such file or directory",
+                Some("atcoder/all"),
+            ),
+            ("a.cpp:1:10: fatal error: 'windows.h' file not found", Some("windows.h")),
+            ("a.cpp:1:10: fatal error: /home/me/a.h: Permission denied", None),
+        ] {
+            assert_eq!(missing_header(line), header);
+        }
+    }
+}

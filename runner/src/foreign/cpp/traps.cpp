@@ -1,0 +1,22 @@
+// Says why a solution has stopped at one of the checks that it is compiled with.
+
+#include <csignal>
+#include <cstring>
+#include <unistd.h>
+
+// The real stderr. The driver sends the solution's nowhere.
+static int errors;
+
+static void explain(int signal) {
+    const char* why = signal == SIGABRT
+        ? "it aborted: an index may be out of range, a container empty, or an exception not caught\n"
+        : "undefined behaviour: an overflow, a division by zero, a bad index or a missing return\n";
+    _exit(write(errors, why, strlen(why)) < 0 ? 2 : 1);
+}
+
+__attribute__((constructor)) static void catch_traps() {
+    errors = dup(STDERR_FILENO);
+    signal(SIGABRT, explain);
+    signal(SIGILL, explain);
+    signal(SIGTRAP, explain);
+}
