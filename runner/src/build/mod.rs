@@ -14,6 +14,7 @@ mod mirror;
 mod pinned;
 mod rustc;
 mod settings;
+mod too_new;
 mod toolchain;
 
 use std::collections::BTreeMap;

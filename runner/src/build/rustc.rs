@@ -13,7 +13,7 @@ use super::cargo::Cargo;
 use super::compiler::Compiler;
 use super::machine::{self, MachineFault};
 use super::messages::Messages;
-use super::{Built, Paste, Profile, crates, pinned, settings};
+use super::{Built, Paste, Profile, crates, pinned, settings, too_new};
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
 use crate::rust_source::tokens::words;
@@ -76,7 +76,7 @@ impl<'a> Rustc<'a> {
         let folder = scratch::folder(&[(FILE, &source)])?;
         let own = problem.manifest_value("package", "edition").and_then(|edition| edition.as_str());
         let edition = own.filter(|own| site.editions.contains(own)).unwrap_or(site.editions[0]);
-        let flags = [FILE, "-opaste", "-Awarnings", "--edition", edition, site.optimisation];
+        let flags = [FILE, "-Awarnings", "--edition", edition, site.optimisation];
         let rustc = Program::new(&self.compiler.path).with(flags).in_folder(&folder);
         let rustc = rustc.with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
         let rustc = rustc.with(matches!(profile, Profile::Checked).then_some("-Coverflow-checks"));
@@ -89,7 +89,15 @@ impl<'a> Rustc<'a> {
         let outcome = launcher.run(&rustc, None, Limits::TOOL)?;
         let report = &outcome.stderr;
         let fault = match outcome.end {
-            End::Exited(0) => return Ok(Ok(Program::new(folder.join("paste")))),
+            End::Exited(0) => {
+                // The other profiles are for copies that only run here.
+                if matches!(profile, Profile::Timed)
+                    && let Some(report) = too_new::find(launcher, &self.compiler, &rustc, site)?
+                {
+                    return Ok(Err(paste.with_own_lines(problem, &report)));
+                }
+                return Ok(Ok(Program::new(folder.join("paste"))));
+            }
             // Code can keep a compiler busy without end, and a judge stops that too.
             End::OutOfTime | End::TooMuchStdout | End::TooMuchStderr => {
                 return Ok(Err("the compiler was stopped: it did not come to an end".into()));

@@ -19,6 +19,8 @@ pub struct Site {
     pub hosts: &'static [&'static str],
     /// A problem's name is this prefix and so many of its URL's last parts.
     pub naming: (&'static str, usize),
+    /// The version of its compiler.
+    pub rustc: &'static str,
     /// The first is the default.
     pub editions: &'static [&'static str],
     pub optimisation: &'static str,
@@ -58,6 +60,7 @@ const PLAIN: Site = Site {
     name: "",
     hosts: &[],
     naming: ("", 1),
+    rustc: RUSTC_VERSION,
     editions: &["2024"],
     optimisation: "-Copt-level=2",
     cfgs: &[],
@@ -91,6 +94,7 @@ pub const SITES: &[&Site] = &[
     &Site {
         name: "atcoder",
         hosts: &["atcoder"],
+        rustc: "1.89",
         optimisation: "-O",
         cfgs: &["atcoder"],
         variables: &[("ATCODER", "1")],
@@ -103,6 +107,7 @@ pub const SITES: &[&Site] = &[
         name: "codeforces",
         hosts: &["codeforces", "codeforc"],
         naming: ("cf", 2),
+        rustc: "1.89",
         editions: &["2024", "2021"],
         cfgs: &["ONLINE_JUDGE"],
         source_bytes: Some(65_535),

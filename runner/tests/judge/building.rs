@@ -219,3 +219,9 @@ fn every_command_names_a_missing_prelude() {
         run.exits(1).says("bfs.rs lacks the prelude").says("harness::prelude!();");
     }
 }
+
+#[test]
+fn a_function_that_is_newer_than_the_judges_compiler_is_ce() {
+    let scratch = problem("luogu", "fn main() {\n    println!(\"{}\", 3u32.strict_add(4));\n}");
+    scratch.judge("paste a").exits(1).says("CE a").says("strict_add").says("src/main.rs:2");
+}
