@@ -29,7 +29,7 @@ pub fn find(
     let mut clippy = rustc.with(FLAGS).with_variable("CLIPPY_CONF_DIR", settings);
     clippy.command[0] = driver.into();
     let outcome = launcher.run(&clippy, None, Limits::TOOL)?;
-    let is_found = outcome.end == End::Exited(0) && outcome.stderr.contains("incompatible_msrv");
+    let is_found = outcome.end == End::Exited(0) && outcome.stderr.contains("clippy::incompatible");
     Ok(is_found.then(|| {
         let (name, version) = (site.name, site.rustc);
         format!("{name} has rustc {version}, which is too old for this code:\n{}", outcome.stderr)

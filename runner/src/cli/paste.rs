@@ -32,6 +32,8 @@ pub fn run(options: &Options) -> Result<Status> {
     let approach = problem.approach(options.approach.as_deref())?;
     let decision = paste::decide(&problem, approach, options.force, &mut |event| match event {
         Event::Judged(report) => show(&problem.workspace, report),
+        // The report on the stored cases has named it.
+        Event::Stress(crate::stress::Event::UsesTool(_)) => {}
         Event::Stress(event) => stress::notify(&event),
         Event::Stressed(stressed) => print::lines_on_stderr(view::stress::of_check(stressed)),
     })?;

@@ -94,6 +94,7 @@ pub fn run(
     on_event: &mut dyn FnMut(Event<'_>),
 ) -> Result<Stressed> {
     let judge = consult::judge_with_tools(problem)?;
+    judge.tool_notices().for_each(|notice| on_event(Event::UsesTool(&notice)));
     let samples = samples::of(problem, &judge)?;
     let constraints = Constraints::of(problem, &samples).map(Arc::new);
     let known = constraints.as_deref().ok();

@@ -18,6 +18,8 @@ pub enum Event<'a> {
         approaches: Vec<&'a str>,
         oracle: Option<&'a Identity>,
     },
+    /// The notice of a checker or an interactor that may have come with test data.
+    UsesTool(&'a str),
     SetsAside(&'a SetAside),
     /// The oracle's answers depend on its earlier calls, so the search starts again.
     AsksAlone(&'a Identity),

@@ -28,6 +28,7 @@ pub fn heading(problem: &str, approaches: &[&str], oracle: Option<&Identity>, se
 pub fn notice(event: &Event<'_>) -> Option<(&'static str, String)> {
     match event {
         Event::Starts { .. } => None,
+        Event::UsesTool(notice) => Some(("note:", (*notice).into())),
         Event::SetsAside(tool) => Some(("set aside:", set_aside(tool))),
         Event::AsksAlone(oracle) => Some((
             "note:",

@@ -208,6 +208,7 @@ fn a_zips_checker_is_named_and_confined_also_once_it_is_stored() {
     for command in ["add p1 P1.zip", "test", "paste p1"] {
         judge(command).exits(0).says("judge-data/p1/checker.cpp is the checker. It runs confined");
     }
+    judge("stress p1 --generator 'echo a' --runs 1").says("checker.cpp is the checker");
     assert!(!mark.exists());
 
     scratch.write("judge-data/p1/checker.cpp", format!("#include {notes:?}"));
