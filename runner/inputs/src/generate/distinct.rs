@@ -79,20 +79,32 @@ impl Filler<'_> {
         let plain = self.style.plain();
         let style = std::mem::replace(&mut self.style, plain);
         for at in repeated {
-            self.place.push(at);
             let is_mended = (0..tries).any(|_| {
                 let values = pool.as_mut().and_then(Vec::pop).unwrap_or_default();
                 let mut drawn =
                     |slot| values.get(slots.iter().position(|it| *it == slot)?).copied();
-                self.part(item, &mut drawn).is_some()
-                    && seen.insert(key(self.input.at_mut(&self.place)))
+                self.within(at, |filler| {
+                    filler.redraw(item, &mut drawn)
+                        && seen.insert(key(filler.input.at_mut(&filler.place)))
+                })
             });
-            self.place.pop();
             if !is_mended {
                 break;
             }
         }
         self.style = style;
+    }
+
+    /// Fills the current place again. At a dead end, what was there comes back whole.
+    fn redraw(&mut self, slot: usize, drawn: &mut dyn FnMut(usize) -> Option<i128>) -> bool {
+        let old = self.input.at_mut(&self.place).clone();
+        let ranges = self.ranges.clone();
+        let is_filled = self.part(slot, drawn).is_some();
+        if !is_filled {
+            *self.input.at_mut(&self.place) = old;
+            self.ranges = ranges;
+        }
+        is_filled
     }
 
     /// Every combination of the slots' values in a random order, if there are no more than `most`.

@@ -107,14 +107,20 @@ impl Filler<'_> {
         *sum -= value;
     }
 
+    /// Works on one item of the current place. The place is the same afterwards, also at a dead end.
+    pub fn within<T>(&mut self, index: usize, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.place.push(index);
+        let result = work(self);
+        self.place.pop();
+        result
+    }
+
     /// `drawn` gives the value that a column's pattern has for this row.
     pub fn row(&mut self, row: usize, drawn: &mut dyn FnMut(usize) -> Option<i128>) -> Option<()> {
         let columns = &self.plan.slots[row].children;
         *self.input.at_mut(&self.place) = Data::List(vec![Data::Pending; columns.len()]);
         for (index, &column) in columns.iter().enumerate() {
-            self.place.push(index);
-            self.part(column, drawn)?;
-            self.place.pop();
+            self.within(index, |filler| filler.part(column, drawn))?;
         }
         self.repair(row);
         Some(())
@@ -196,11 +202,9 @@ impl Filler<'_> {
         };
         if !is_free {
             for index in 0..length {
-                self.place.push(index);
-                self.part(item, &mut |column| {
-                    Some(patterns.iter().find(|(own, _)| *own == column)?.1[index])
-                })?;
-                self.place.pop();
+                let mut drawn =
+                    |column| Some(patterns.iter().find(|(own, _)| *own == column)?.1[index]);
+                self.within(index, |filler| filler.part(item, &mut drawn))?;
             }
         }
         self.repair(slot);

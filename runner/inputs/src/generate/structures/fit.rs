@@ -89,10 +89,7 @@ impl Filler<'_> {
         }
         let children = self.plan.slots[slot].children.iter().cycle();
         for (index, (&child, item)) in children.zip(wanted.items()).enumerate() {
-            self.place.push(index);
-            let written = self.write_near(child, item);
-            self.place.pop();
-            written?;
+            self.within(index, |filler| filler.write_near(child, item))?;
         }
         Some(())
     }
@@ -103,9 +100,7 @@ impl Filler<'_> {
         if self.plan.slots[slot].form == Form::List && !self.plan.slots[item].properties.is_empty()
         {
             for index in 0..self.input.at_mut(&self.place).items().len() {
-                self.place.push(index);
-                self.repair(item);
-                self.place.pop();
+                self.within(index, |filler| filler.repair(item));
             }
         }
         self.repair(slot);
