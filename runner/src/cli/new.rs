@@ -77,8 +77,13 @@ impl Options {
     }
 }
 
+/// A browser shows an address without its scheme, so a host with a path is one too.
 fn is_url(word: &str) -> bool {
-    word.contains("://") || word.starts_with("leetcode.") || word.starts_with("www.")
+    let is_host = |host: &str| host.contains('.') && !host.starts_with('.');
+    word.contains("://")
+        || word.starts_with("leetcode.")
+        || word.starts_with("www.")
+        || word.split_once('/').is_some_and(|(host, _)| is_host(host))
 }
 
 pub fn run(options: &Options) -> Result<Status> {
@@ -169,7 +174,7 @@ fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
         site.with_context(|| format!("{advice}, with --judge luogu, atcoder or codeforces"))?;
     let text = options.text.read(None)?;
     if !text.trim().is_empty() {
-        return page::program_draft(&text, site, Some(url));
+        return page::copied_draft(&text, site, Some(url), options.interactor);
     }
     for fetch in [luogu::draft, atcoder::draft] {
         if let Some(draft) = fetch(url, site)? {
@@ -179,7 +184,7 @@ fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
     // At a terminal, nothing has been read yet.
     let text = options.text.read(Some("the page, since this site's are not fetched"))?;
     ensure!(!text.trim().is_empty(), advice);
-    page::program_draft(&text, site, Some(url))
+    page::copied_draft(&text, site, Some(url), options.interactor)
 }
 
 fn create_from_text(
@@ -214,7 +219,7 @@ fn create_from_text(
         return Ok(create_all(workspace, tasks, name, site));
     }
     let draft = match site {
-        Some(site) => page::program_draft(&text, site, None)?,
+        Some(site) => page::copied_draft(&text, site, None, options.interactor)?,
         None => page::leetcode_draft(&text, approach)?,
     };
     create(workspace, draft, name, options)
@@ -232,7 +237,8 @@ fn create(
         is_program || !options.interactor,
         "an interactive problem needs --judge luogu, atcoder or codeforces"
     );
-    let draft = Draft { is_interactive: options.interactor, has_checker: options.checker, ..draft };
+    let is_interactive = options.interactor || draft.is_interactive;
+    let draft = Draft { is_interactive, has_checker: options.checker, ..draft };
     announce(draft.create(workspace, name)?);
     Ok(Status::AsExpected)
 }

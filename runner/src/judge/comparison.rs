@@ -19,6 +19,8 @@ const HINTED_BYTES: u64 = 1 << 20;
 #[derive(Clone, Copy)]
 pub struct Comparison {
     pub mode: Mode,
+    /// A milder one, which the judge may be using.
+    unsure_mode: Option<Mode>,
     pub float_tolerance: Option<f64>,
     pub ignore_case: bool,
 }
@@ -32,9 +34,14 @@ impl Comparison {
         };
         Self {
             mode: config.compare.unwrap_or(usual),
+            unsure_mode: config.unsure_compare,
             float_tolerance: config.float_tolerance,
             ignore_case: config.ignore_case == Some(true),
         }
+    }
+
+    fn mildest(self) -> Self {
+        Self { mode: self.unsure_mode.unwrap_or(self.mode), ..self }
     }
 
     fn is_text(self) -> bool {
@@ -94,9 +101,9 @@ impl Comparison {
 }
 
 impl Judge {
-    /// Whether two answers, as programs write them, are surely equal. If not, [`Self::run`] decides.
+    /// Whether two answers, as programs write them, surely show no fault. If not, [`Self::run`] decides.
     pub fn agrees(&self, expected: &str, actual: &str) -> bool {
-        let how = self.comparison;
+        let how = self.comparison.mildest();
         if expected == actual || self.api().is_some_and(|api| api.is_random) {
             return true;
         }
@@ -125,6 +132,11 @@ impl Judge {
         if self.several_answers && actual.length() > 0 {
             let problem = self.problem.as_ref().map(|problem| problem.name.clone());
             return Ok(Some(Cause::OneOfSeveral { problem }));
+        }
+        if let Some(mode) = self.comparison.unsure_mode
+            && self.difference(self.comparison.mildest(), answer.span(), actual)?.is_none()
+        {
+            return Ok(Some(Cause::OtherOrder(mode)));
         }
         let is_small = actual.length().max(answer.span().length()) <= HINTED_BYTES;
         let accepts = |setting: &Setting| {

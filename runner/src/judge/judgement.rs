@@ -56,6 +56,8 @@ pub enum Cause {
     },
     /// It fails on a stored finding that no longer holds.
     Stale(Staleness),
+    /// Only this comparison accepts it, and the page does not say whether the judge does.
+    OtherOrder(Mode),
     Rejected(Rejection),
     /// The words of the hidden API that finds it wrong.
     RejectedByApi(String),
@@ -192,7 +194,7 @@ impl Cause {
             Self::Deadlock => Verdict::Tle,
             Self::BadInput(_) => Verdict::Re,
             Self::AnswerTooLong { .. } => Verdict::Ole,
-            Self::OneOfSeveral { .. } | Self::Stale(_) => Verdict::Unsure,
+            Self::OneOfSeveral { .. } | Self::OtherOrder(_) | Self::Stale(_) => Verdict::Unsure,
             Self::NoOutputFile(_)
             | Self::NoAnswer
             | Self::Differs { .. }

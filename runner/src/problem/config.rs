@@ -67,6 +67,9 @@ pub struct Config {
     /// How outputs are compared [default: json for LeetCode, tokens for AtCoder and Codeforces, else lines]
     #[arg(long, value_name = "MODE")]
     pub compare: Option<Mode>,
+    /// An answer that only this comparison accepts is UNSURE.
+    #[arg(skip)]
+    pub unsure_compare: Option<Mode>,
     /// The absolute or relative error that floats may have, such as 1e-6
     #[arg(long, value_name = "ERROR")]
     pub float_tolerance: Option<f64>,

@@ -103,7 +103,13 @@ impl Draft {
         notes.extend(guessed_limits(&self.config));
         if self.is_interactive {
             let file = short_path(&add_tool(workspace, name, Role::Interactor)?);
-            notes.push(format!("It is interactive: write the judge's side in {file}. A case is what that reads, so the statement's samples are only kept to look at, as dialogue-N.txt."));
+            let kept = match cases {
+                0 => "",
+                _ => ", so the statement's samples are only kept to look at, as dialogue-N.txt",
+            };
+            notes.push(format!(
+                "It is interactive: write the judge's side in {file}. A case is what that reads{kept}."
+            ));
             cases = 0;
         }
         if self.has_checker {

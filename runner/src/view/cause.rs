@@ -161,6 +161,11 @@ fn of_cause(cause: &Cause) -> String {
             of_difference(difference),
             as_toml(*setting)
         ),
+        Cause::OtherOrder(mode) => format!(
+            "only its order differs from the stored answer, and the statement names no order. \
+             If the judge takes any, `{}` in problem.toml accepts this",
+            as_toml(Setting::Compare(*mode))
+        ),
         Cause::OneOfSeveral { problem } => {
             let checker = match problem {
                 Some(it) => format!("The checker that `judge new {it} --checker` starts"),

@@ -41,4 +41,6 @@ pub struct Statement {
     /// The constraints that were not understood, each with the reason.
     pub unread: Vec<(String, &'static str)>,
     pub settings: Settings,
+    /// The solution talks with the judge, so a sample is a dialogue.
+    pub is_interactive: bool,
 }

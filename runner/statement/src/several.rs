@@ -6,7 +6,7 @@ use crate::Settings;
 use crate::phrases::{after_each, has, split_at_first, starts};
 use crate::sections::Sections;
 use crate::sentences::Sentence;
-use crate::settings::{order, ties};
+use crate::settings::{construction, order, ties};
 
 /// A remark names another right answer with `ALSO` and a `VERDICT`, or `ANOTHER` and `RIGHT_ANSWER`.
 const ALSO: &str = "also |也|同样";
@@ -67,10 +67,13 @@ pub fn allowing_sentence(
             || remarks_on_another(sentence, answer, settings)
     };
     let stated = sections.all().iter().find(allows);
+    let is_one_thing = !answer.is_of_calls && settings.free_order.is_none();
+    let constructed = || construction::of_function(sections).filter(|_| is_one_thing);
     let implied = || match answer.form {
         // Only a list can be compared in any order.
-        Form::Text | Form::Printed => order::freeing_sentence(sections),
-        Form::Structure => ties::open_tie(sections),
+        Form::Printed => order::freeing_sentence(sections),
+        Form::Text => order::freeing_sentence(sections).or_else(constructed),
+        Form::Structure => ties::open_tie(sections).or_else(constructed),
         Form::Scalar => None,
     };
     stated.or_else(implied).map(|sentence| sentence.written.clone())

@@ -45,12 +45,24 @@ pub(crate) fn of_luogu(page: &str) -> Option<Title> {
     page.lines().filter(|line| !line.trim().is_empty()).take(20).find_map(|line| {
         let line = line.trim_start_matches(['#', ' ']).trim_end();
         let (id, title) = line.split_once(' ')?;
-        let number = id.strip_prefix(['P', 'B'])?;
-        let is_title = number.len() >= 4
-            && number.parse::<u32>().is_ok()
-            && title.contains(char::is_alphabetic);
+        let is_title = is_luogus_own(id) && title.contains(char::is_alphabetic) || is_borrowed(id);
         is_title.then(|| Title { text: line.into(), name: Some(id.to_lowercase()) })
     })
+}
+
+fn is_luogus_own(id: &str) -> bool {
+    let number = id.strip_prefix(['P', 'B', 'T', 'U']).unwrap_or_default();
+    number.len() >= 4 && number.parse::<u32>().is_ok()
+}
+
+/// Luogu's id for another judge's problem, such as `CF4A`, `SP1`, `UVA100` or `AT_dp_a`.
+fn is_borrowed(id: &str) -> bool {
+    let is_numbered = ["CF", "SP", "UVA", "AT"]
+        .iter()
+        .filter_map(|judge| id.strip_prefix(judge))
+        .any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let is_one_word = id.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
+    is_one_word && (is_numbered || id.starts_with("AT_"))
 }
 
 /// AtCoder's `C - Title` or Codeforces' `B. Title`, which stands just above the limits.
@@ -104,6 +116,16 @@ mod tests {
         ] {
             assert_eq!(of_leetcode(line).unwrap().name.unwrap(), name);
         }
+    }
+
+    #[test]
+    fn luogu_also_has_titles_of_other_judges() {
+        for id in ["P9001", "U90001", "CF9001B2", "SP9", "UVA901", "AT_abc901_a", "AT901"] {
+            let title = of_luogu(&format!("题库\n# {id} Lamps\n")).unwrap();
+            assert_eq!(title.text, format!("{id} Lamps"));
+            assert_eq!(title.name, Some(id.to_lowercase()));
+        }
+        assert_eq!(of_luogu("SPJ 已加入\nT1 是签到题\nCF 原题\nAT_a/../b c"), None);
     }
 
     #[test]

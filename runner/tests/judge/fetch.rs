@@ -263,3 +263,46 @@ fn atcoder_gives_one_language_of_its_page() {
     new(&scratch, &site, "https://atcoder.jp/contests/abc9").exits(2).says("not a task's address");
     assert!(!scratch.root.join("problems/b").exists());
 }
+
+#[test]
+fn every_kind_of_luogu_problem_is_created() {
+    let scratch = Scratch::workspace(&[]);
+    let chinese = json!({"name": "数灯", "description": "求总亮度。", "locale": "zh-CN"});
+    let english = json!({"name": "Lamps", "description": "Add the lamps.", "locale": "en"});
+    let blank = json!({"description": "", "locale": "zh-CN"});
+    for (path, changes, wanted) in [
+        ("T1?contestId=7", json!({}), "求总亮度"),
+        ("UVA1", json!({"limits": {"time": [0], "memory": [0]}}), "求总亮度"),
+        ("SP1", json!({"samples": [], "limits": null, "title": "数灯"}), "求总亮度"),
+        ("P3", json!({"content": null, "contenu": chinese}), "求总亮度"),
+        ("CF4A", json!({"content": english, "contenu": chinese}), "求总亮度"),
+        ("AT_dp_a", json!({"content": english, "contenu": blank}), "Add the lamps"),
+    ] {
+        let mut problem = json!({"name": "数灯", "content": chinese, "samples": [["1", "1"]]});
+        problem.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+        let (site, requests) = serve(vec![ok(json!({"problem": problem}))]);
+        new(&scratch, &site, &format!("luogu.com.cn/problem/{path}")).exits(0);
+        let request = requests.recv().unwrap();
+        assert!(request["head"].as_str().unwrap().starts_with(&format!("GET /problem/{path} ")));
+        let id = path.split('?').next().unwrap();
+        let name = id.to_lowercase();
+        let config = scratch.read(&format!("judge-data/{name}/problem.toml"));
+        assert!(config.contains(&format!("title = \"{id} 数灯\"")), "{config}");
+        assert!(scratch.read(&format!("problems/{name}/statement.md")).contains(wanted), "{id}");
+    }
+}
+
+#[test]
+fn an_interactive_task_needs_no_sample_and_no_flag() {
+    let scratch = Scratch::workspace(&[]);
+    let page = "<div id=\"task-statement\"><span class=\"lang-ja\">当てよ。</span>\
+        <span class=\"lang-en\"><p>This is an <b>interactive task</b>.</p><table></table></span></div>";
+    let (site, _requests) = serve(vec![(200, page.into())]);
+    new(&scratch, &site, "atcoder.jp/contests/i/tasks/i_a").exits(0).says("src/interact.rs");
+    assert!(!scratch.read("problems/i_a/statement.md").contains("当てよ"));
+
+    let dialogue = "This is an interactive problem.\nExample\nInput\n<\nOutput\n? 5\n";
+    scratch.judge_with("new b --judge codeforces", dialogue).exits(0).says("dialogue-N.txt");
+    scratch.judge_with("new c --judge luogu", "猜一个数。").exits(2).says("no example");
+    scratch.judge_with("new c --judge luogu --interactor", "猜一个数。").exits(0);
+}

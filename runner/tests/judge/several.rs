@@ -139,3 +139,40 @@ fn a_cpp_checker_has_testlibs_exit_codes_and_points() {
         test("c++").exits(code);
     }
 }
+
+#[test]
+fn a_set_in_another_order_is_unsure_and_another_set_is_wrong() {
+    let page = "7. Even Ones
+Return all even numbers of the list.
+Example 1:
+Input: nums = [2,3,4]
+Output: [2,4]
+Constraints:
+1 <= nums.length <= 9
+0 <= nums[i] <= 9
+impl Solution {
+    pub fn even_ones(nums: Vec<i32>) -> Vec<i32> {
+        nums.into_iter().rev().filter(|n| n % 2 == 0).collect()
+    }
+}";
+    let scratch = Scratch::workspace(&[]);
+    scratch.judge_with("new", page).exits(0).says("unsure_compare");
+    scratch.judge("test").says("0 failed, 1 unsure").says("compare = \"unordered\"");
+
+    // Unlike with several answers, another solution's answers are still of use.
+    scratch.judge_with("new p7 --approach brute", page.replace(".rev()", "")).exits(0);
+    scratch.judge("stress p7 --runs 100 --seed 1").exits(0);
+    let solution = "problems/p7/src/solution.rs";
+    scratch.edit(solution, "n % 2 == 0", "n % 2 == 0 && *n > 0");
+    scratch.judge("stress p7 --seed 1").exits(1).says("WA p7");
+}
+
+#[test]
+fn a_construction_has_several_answers_though_the_page_does_not_say_so() {
+    let scratch = Scratch::workspace(&[]);
+    let page = "Find two numbers whose sum is n.\nInput\nOne integer n.\nOutput\nPrint them.\n\
+                Example\nInput\n6\nOutput\n2 4\n";
+    scratch.judge_with("new a --judge codeforces", page).exits(0).says("several_answers = true");
+    let settled = page.replace("them.", "them. If there are several, print the smallest pair.");
+    scratch.judge_with("new b --judge codeforces", settled).exits(0).lacks("several_answers");
+}

@@ -26,12 +26,12 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
     let path = format!("/contests/{contest}/tasks/{task}");
     let get = || {
         let bytes = http::get(&(site_or_mock("JUDGE_ATCODER_URL", SITE) + &path), &[])?;
-        markdown(&String::from_utf8_lossy(&bytes), url.contains("lang=ja")).context(
+        markdown(&String::from_utf8_lossy(&bytes), address.parameter("lang") == Some("ja")).context(
             "the page has no statement. The task may need a login, as in a running contest",
         )
     };
     let text = get().map_err(|cause| cannot_get(SITE, cause))?;
-    page::program_draft(&text, judge, Some(&format!("{SITE}{path}"))).map(Some)
+    Ok(Some(page::program_draft(&text, judge, Some(&format!("{SITE}{path}")))))
 }
 
 /// The title, the limits and the statement in one language, with formulas between dollar signs.
@@ -43,7 +43,11 @@ fn markdown(page: &str, wants_japanese: bool) -> Option<String> {
     let parts = languages
         .into_iter()
         .filter_map(|mark| Some(element(&statement[statement.find(mark)?..], "span")));
-    let statement = parts.chain([statement]).find(|part| part.contains("<pre"))?;
+    let parts: Vec<&str> = parts.chain([statement]).collect();
+    // A language may hold only a remark. An interactive task may have no box in any.
+    let with_box = parts.iter().find(|part| part.contains("<pre"));
+    let statement =
+        with_box.or_else(|| parts.iter().find(|part| !html::plain(part).trim().is_empty()))?;
 
     let head = &head[head.rfind("<span class=\"h2\"").unwrap_or(head.len())..];
     let title = html::plain(head.split("<a ").next()?.split("</span>").next()?);

@@ -1,6 +1,7 @@
 //! Gets a problem from Luogu, which answers in JSON if it is asked for the content only.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -12,18 +13,14 @@ use crate::scaffold::Draft;
 const SITE: &str = "https://www.luogu.com.cn";
 const CONTENT_ONLY: &str = "x-lentille-request: content-only";
 
-#[derive(Deserialize)]
 struct Problem {
-    #[serde(alias = "name")]
-    title: Option<String>,
-    #[serde(default)]
-    samples: Vec<(String, String)>,
-    #[serde(default)]
-    limits: Limits,
+    title: String,
     content: Content,
+    samples: Vec<(String, String)>,
+    limits: Limits,
 }
 
-/// One value for each of the judge's cases.
+/// One value for each of the judge's cases. Another judge's problem has 0 where it has no limit.
 #[derive(Default, Deserialize)]
 struct Limits {
     #[serde(rename = "time", default)]
@@ -32,9 +29,10 @@ struct Limits {
     memory_kb: Vec<u32>,
 }
 
-/// Markdown with TeX.
+/// The statement in one language, as Markdown with TeX.
 #[derive(Deserialize)]
 struct Content {
+    locale: Option<String>,
     name: Option<String>,
     background: Option<String>,
     description: Option<String>,
@@ -57,36 +55,43 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
     let id = id.with_context(|| {
         format!("{url} is not a problem's address, such as {SITE}/problem/P1162")
     })?;
-    let problem = problem(id).map_err(|cause| cannot_get(SITE, cause))?;
-    let mut draft =
-        page::program_draft(&problem.markdown(id), judge, Some(&format!("{SITE}/problem/{id}")))?;
+    let mut path = format!("/problem/{id}");
+    // A contest's problem is shown only as a part of that contest.
+    if let Some(contest) = address.parameter("contestId").and_then(|it| it.parse::<u64>().ok()) {
+        path += &format!("?contestId={contest}");
+    }
+    let problem = problem(id, &path).map_err(|cause| cannot_get(SITE, cause))?;
+    let mut draft = page::program_draft(&problem.markdown(), judge, Some(&format!("{SITE}{path}")));
     // A copied page has to be cut into samples and searched for limits. Here they are data.
     draft.samples =
         problem.samples.iter().map(|(input, answer)| (as_file(input), as_file(answer))).collect();
-    if let Some(&time_ms) = problem.limits.time_ms.iter().max() {
+    let largest = |limits: &[u32]| limits.iter().copied().max().filter(|limit| *limit > 0);
+    if let Some(time_ms) = largest(&problem.limits.time_ms) {
         draft.config.time_limit_ms = Some(time_ms);
     }
-    if let Some(memory_kb) = problem.limits.memory_kb.iter().max() {
+    if let Some(memory_kb) = largest(&problem.limits.memory_kb) {
         draft.config.memory_limit_mb = Some(memory_kb.div_ceil(1024));
     }
+    draft.config.title = Some(problem.title);
     Ok(Some(draft))
 }
 
-fn problem(id: &str) -> Result<Problem> {
-    let url = format!("{}/problem/{id}", site_or_mock("JUDGE_LUOGU_URL", SITE));
+fn problem(id: &str, path: &str) -> Result<Problem> {
+    let url = site_or_mock("JUDGE_LUOGU_URL", SITE) + path;
     let mut bytes = http::get(&url, &[CONTENT_ONLY])?;
     if let Some(cookie) = cookie_of_script(&String::from_utf8_lossy(&bytes)) {
         bytes = http::get(&url, &[CONTENT_ONLY, &format!("Cookie: {cookie}")])?;
     }
-    let mut reply: Value = serde_json::from_slice(&bytes).with_context(|| {
+    let reply: Value = serde_json::from_slice(&bytes).with_context(|| {
         format!("the reply is broken: it is not JSON{}", http::complaint(&bytes))
     })?;
-    let Some(problem) = reply.pointer_mut("/data/problem").filter(|it| it.is_object()) else {
-        bail!("the reply has no problem {id}{}", http::complaint(&bytes));
-    };
-    let problem: Problem = serde_json::from_value(problem.take()).context("the reply is broken")?;
-    ensure!(!problem.samples.is_empty(), "the problem has no samples");
-    Ok(problem)
+    let data = &reply["data"];
+    ensure!(
+        data["problem"].is_object(),
+        "the reply has no problem {id}{}",
+        http::complaint(&bytes)
+    );
+    Problem::read(id, data).context("the reply is broken")
 }
 
 /// In place of the page, a first request may get a script that sets this cookie and asks again.
@@ -100,16 +105,44 @@ fn as_file(text: &str) -> String {
     text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
+impl Content {
+    fn is_chinese(&self) -> bool {
+        self.locale.as_ref().is_some_and(|locale| locale.starts_with("zh"))
+    }
+
+    fn is_blank(&self) -> bool {
+        let sections = [&self.background, &self.description, &self.input, &self.output];
+        sections.into_iter().flatten().all(|text| text.trim().is_empty())
+    }
+}
+
 impl Problem {
+    fn read(id: &str, data: &Value) -> Result<Self> {
+        let problem = &data["problem"];
+        // `contenu` is the text that the site shows, and `content` the one that was written first.
+        let texts = [&problem["contenu"], &data["translations"]["zh-CN"], &problem["content"]];
+        let texts = texts.into_iter().filter(|text| text.is_object());
+        let texts: Vec<Content> = texts.map(Content::deserialize).try_collect()?;
+        let content = texts.into_iter().min_by_key(|text| (text.is_blank(), !text.is_chinese()));
+        let content = content.context("it has no statement")?;
+        let name = problem["title"].as_str().or(problem["name"].as_str());
+        let name = name.or(content.name.as_deref()).unwrap_or_default();
+        Ok(Self {
+            title: format!("{id} {}", name.replace(char::is_control, " ")).trim_end().into(),
+            samples: Option::deserialize(&problem["samples"])?.unwrap_or_default(),
+            limits: Option::deserialize(&problem["limits"])?.unwrap_or_default(),
+            content,
+        })
+    }
+
     /// The page as Luogu's own button copies it.
-    fn markdown(&self, id: &str) -> String {
-        let Content { name, background, description, input, output, hint } = &self.content;
-        let title = self.title.as_ref().or(name.as_ref()).map_or("", String::as_str);
+    fn markdown(&self) -> String {
+        let Content { background, description, input, output, hint, .. } = &self.content;
         let section = |heading: &str, text: &Option<String>| match text {
             Some(text) if !text.trim().is_empty() => format!("\n## {heading}\n\n{}", as_file(text)),
             _ => String::new(),
         };
-        let mut page = format!("# {id} {}\n", title.replace('\n', " "));
+        let mut page = format!("# {}\n", self.title);
         for (heading, text) in [
             ("题目背景", background),
             ("题目描述", description),

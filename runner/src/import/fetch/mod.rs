@@ -5,19 +5,26 @@ mod http;
 pub mod leetcode;
 pub mod luogu;
 
-/// A problem's address without its scheme, query and fragment.
+/// A problem's address without its scheme and fragment.
 struct Url<'a> {
     /// In lower case, and without `www.`.
     host: String,
     steps: Vec<&'a str>,
+    query: &'a str,
 }
 
 impl<'a> Url<'a> {
     fn parse(url: &'a str) -> Self {
         let address = url.split_once("://").map_or(url, |(_, address)| address);
-        let mut steps = address.split(['?', '#']).next().unwrap_or_default().split('/');
+        let address = address.split('#').next().unwrap_or_default();
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let mut steps = path.split('/');
         let host = steps.next().unwrap_or_default().to_lowercase();
-        Self { host: host.trim_start_matches("www.").into(), steps: steps.collect() }
+        Self { host: host.trim_start_matches("www.").into(), steps: steps.collect(), query }
+    }
+
+    fn parameter(&self, name: &str) -> Option<&'a str> {
+        self.query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
     }
 
     /// The step after `name`, if it is a plain word that is safe in a request.

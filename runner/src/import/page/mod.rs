@@ -19,6 +19,8 @@ use crate::scaffold::{Draft, names, templates};
 use code::Parts;
 
 const DEFAULT_APPROACH: &str = "solution";
+const NO_LAYOUT: &str = "The layout of the input was not understood. `judge stress` needs `input!` \
+    in main.rs, or a line such as layout = \"n; a[n]\" in problem.toml.";
 
 pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     let Parts { code, prose, note } = code::separate(text)?;
@@ -82,26 +84,41 @@ fn draft(
     Ok(Draft { sources, ..draft })
 }
 
-pub fn program_draft(text: &str, site: &'static Site, url: Option<&str>) -> Result<Draft> {
-    let statement = stdin::read(text, site.name == "luogu");
+/// A copy with no example has missed a part of the page, unless the problem is interactive.
+pub fn copied_draft(
+    text: &str,
+    site: &'static Site,
+    url: Option<&str>,
+    is_interactive: bool,
+) -> Result<Draft> {
+    let draft = program_draft(text, site, url);
+    let needs_example = !(text.trim().is_empty() || is_interactive || draft.is_interactive);
     ensure!(
-        text.trim().is_empty() || !statement.samples.is_empty(),
+        !needs_example || !draft.samples.is_empty(),
         "the text has no example, such as `Input` and `Output` each above their lines; give no text to start without"
     );
+    Ok(draft)
+}
+
+pub fn program_draft(text: &str, site: &'static Site, url: Option<&str>) -> Draft {
+    let statement = stdin::read(text, site.name == "luogu");
+    let is_interactive = statement.is_interactive;
     let config = Config { judge: Some(site), url: url.map(Into::into), ..Config::default() };
     let has_prose = statement.constraints.is_some();
     let Draft { name, config, samples, mut notes, .. } = without_sources(statement, config, false);
     match &config.layout {
-  Some(layout) => notes.push(format!("The input is read as layout = {layout:?}.")),
-  None if has_prose => notes.push("The layout of the input was not understood. `judge stress` needs `input!` in main.rs, or a line such as layout = \"n; a[n]\" in problem.toml.".into()),
-  None => {}
- }
-    Ok(Draft {
+        _ if is_interactive => {}
+        Some(layout) => notes.push(format!("The input is read as layout = {layout:?}.")),
+        None if has_prose => notes.push(NO_LAYOUT.into()),
+        None => {}
+    }
+    Draft {
         name: url.and_then(|url| companion::identify(url, "").1).or(name),
         notes,
         statement: markdown(text),
+        is_interactive,
         ..Draft::program(config, samples)
-    })
+    }
 }
 
 /// A draft with all that the statement gives, added to `config`.

@@ -12,6 +12,15 @@ pub fn apply(settings: Settings, has_inner_lists: bool, config: &mut Config) -> 
     if let Some(order) = settings.free_order {
         notes.push(apply_order(&order, has_inner_lists, config));
     }
+    if let Some(order) = settings.open_order {
+        let is_deep = order.depth == Depth::Both;
+        config.unsure_compare = Some(if is_deep { Mode::UnorderedDeep } else { Mode::Unordered });
+        notes.push(format!(
+            "The statement leaves an order open (\"{}\"), so problem.toml has unsure_compare. \
+             An answer that differs only in that order is UNSURE.",
+            excerpt(&order.sentence)
+        ));
+    }
     if let Some(tolerance) = settings.float_tolerance {
         config.float_tolerance = Some(tolerance);
         let setting = format!("float_tolerance = {tolerance:e}");

@@ -8,7 +8,7 @@ use notation::{Signature, Type};
 
 use crate::phrases::starts;
 use crate::sections::Sections;
-use crate::settings::order;
+use crate::settings::{order, sets};
 use crate::several::{self, Answer, Form};
 use crate::tidy::tidy;
 use crate::{Powers, Settings, Statement, constraints, title};
@@ -70,6 +70,15 @@ fn settings(
             samples: answers,
         };
         settings.several_answers = several::allowing_sentence(sections, &answer, &settings);
+    }
+    if let Signature::Function(function) = interface.signature
+        && !interface.has_hidden_api
+        && settings.several_answers.is_none()
+    {
+        settings.open_order = match &settings.free_order {
+            Some(order) => sets::open_ends(sections, order, &function.returns),
+            None => sets::open_order(sections, function, samples),
+        };
     }
     settings
 }

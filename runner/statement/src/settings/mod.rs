@@ -1,12 +1,16 @@
 //! What a statement says about how an answer is compared.
 
+pub(crate) mod construction;
 pub(crate) mod leniency;
 pub(crate) mod order;
+pub(crate) mod sets;
 pub(crate) mod ties;
 
 #[derive(Default)]
 pub struct Settings {
     pub free_order: Option<FreeOrder>,
+    /// An order that the page neither frees nor fixes.
+    pub open_order: Option<FreeOrder>,
     /// The sentence by which right answers may differ.
     pub several_answers: Option<String>,
     pub float_tolerance: Option<f64>,

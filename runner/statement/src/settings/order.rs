@@ -11,7 +11,7 @@ use crate::sections::Sections;
 use crate::sentences::Sentence;
 
 const ANSWER: &str = "return|output|print|answer|result|list them|返回|输出|答案|结果|解集";
-const ORDER: &str = "order|顺序|次序";
+pub(super) const ORDER: &str = "order|顺序|次序";
 const ANY_ORDER: &str = "any order|any arbitrary order|arbitrary order|no particular order|no specific order|\
     any possible order|whatever order|whichever order|regardless of order|regardless of the order|\
     任意顺序|任何顺序|任意的顺序|任何的顺序|任意次序|任何次序|任一顺序|随意顺序";
@@ -31,7 +31,7 @@ const REFERS_BACK: &str = "in |any order|order does|order is|the order does|the 
     they |the elements |its elements |the order of the elements does|the order of them|the order within|the order in each|the order inside|regardless|\
     顺序|不限顺序|不考虑顺序|不计顺序|不要求|无需|无须|不必|不用|不需要|可以按|可以以|按任|以任|任意顺序|\
     不考虑它们|它们|数组中的元素|列表中的元素|元素的顺序|元素顺序";
-const SORTED: &str = "sorted|ascending|descending|increasing order|decreasing order|non-increasing order|\
+pub(super) const SORTED: &str = "sorted|ascending|descending|increasing order|decreasing order|non-increasing order|\
     non-decreasing order|nonincreasing order|nondecreasing order|lexicographical order|\
     lexicographic order|alphabetical order|to smallest|to largest|the same order|\
     升序|降序|递增顺序|递减顺序|字典序排|从大到小|从小到大|排序";
@@ -86,10 +86,7 @@ pub fn free_order(sections: &Sections, item: &Type, answers: &[&str]) -> Option<
         ["answer[0]", "answer[1]"].iter().all(|row| description().any(|text| text.contains(row)));
     let sorts_rows = sorting.iter().any(|text| !has(text, "each|每"));
     let outer = if numbers_its_rows || sorts_rows { None } else { clauses.iter().find(is_outer) };
-    let rows_are_sets = sorting.is_empty()
-        && description().any(|text| has(text, SETS) && has(text, ASKS))
-        && !description().any(|text| has(text, TUPLES))
-        && !answers.iter().any(|answer| has_reordered_rows(answer));
+    let rows_are_sets = sorting.is_empty() && rows_are_sets(sections, answers);
     match (outer, clauses.iter().find(is_inner)) {
         (Some(_), Some(inner)) => found(Depth::Both, inner),
         (Some(outer), None) if rows_are_sets => found(Depth::Both, outer),
@@ -98,7 +95,15 @@ pub fn free_order(sections: &Sections, item: &Type, answers: &[&str]) -> Option<
     }
 }
 
-fn asks_for_sorted(text: &str) -> bool {
+/// Whether the page asks for subsets, groups or the like.
+pub(super) fn rows_are_sets(sections: &Sections, answers: &[&str]) -> bool {
+    let description = || sections.description().iter().map(|sentence| &*sentence.text);
+    description().any(|text| has(text, SETS) && has(text, ASKS))
+        && !description().any(|text| has(text, TUPLES))
+        && !answers.iter().any(|answer| has_reordered_rows(answer))
+}
+
+pub(super) fn asks_for_sorted(text: &str) -> bool {
     // Chinese may put the order before the verb.
     split_at_first(text, ANSWER).is_some_and(|(_, wanted)| has(wanted, SORTED))
         || (has(text, "返回") && has(text, SORTED))

@@ -7,7 +7,10 @@ mod samples;
 
 use inputs::Format;
 
+use crate::phrases::starts;
 use crate::sections::Sections;
+use crate::sentences::sentences;
+use crate::settings::construction::Task;
 use crate::settings::leniency;
 use crate::several::{self, Answer, Form};
 use crate::tidy::tidy;
@@ -43,7 +46,8 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
         ..Settings::default()
     };
     let answer = Answer { form: Form::Printed, ..Answer::default() };
-    settings.several_answers = several::allowing_sentence(&sections, &answer, &settings);
+    settings.several_answers = several::allowing_sentence(&sections, &answer, &settings)
+        .or_else(|| asked_construction(&tidied, &samples));
 
     let luogu_title = if is_luogu { title::of_luogu(&page) } else { None };
     let inputs: Vec<String> = samples.cases.iter().map(|(input, _)| input.clone()).collect();
@@ -62,7 +66,30 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
         constraints: (layout.is_some() || !found.constraints.is_empty()).then_some(found),
         layout: layout.map(|(layout, _)| layout.text),
         settings,
+        is_interactive: is_interactive(&page),
     }
+}
+
+fn asked_construction(page: &Page, samples: &Samples) -> Option<String> {
+    let answers: Vec<&str> = samples.cases.iter().map(|(_, answer)| answer.as_str()).collect();
+    let task = Task {
+        description: &sentences(&page.description),
+        output: &sentences(&page.output),
+        rest: &sentences(&format!("{}\n{}\n{}", page.constraints, page.input, page.notes)),
+        answers: &answers,
+    };
+    task.construction().map(|sentence| sentence.written.clone())
+}
+
+/// The judges all say so in a sentence of its own, which may stand above the first heading.
+fn is_interactive(page: &str) -> bool {
+    const SAYS_SO: &str = "this is an interactive|this problem is interactive|this task is interactive|\
+        this problem is an interactive|this task is an interactive|\
+        这是一道交互|这是一道io交互|本题是一道交互|本题是交互|本题为交互|\
+        この問題はインタラクティブ|これはインタラクティブ";
+    sentences(page)
+        .iter()
+        .any(|sentence| starts(sentence.text.trim_start_matches(['#', ' ']), SAYS_SO))
 }
 
 /// The first reading that parses every sample to its end. Without a sample, none can be trusted.

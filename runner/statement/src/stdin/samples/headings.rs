@@ -17,8 +17,16 @@ pub enum Role {
 
 /// In lower case and without spaces, with whether the word itself says "sample".
 const WORDS: [(Role, bool, &str); 8] = [
-    (Role::Input, true, "sampleinput exampleinput inputexample 输入样例 样例输入 入力例"),
-    (Role::Output, true, "sampleoutput exampleoutput outputexample 输出样例 样例输出 出力例"),
+    (
+        Role::Input,
+        true,
+        "sampleinput exampleinput inputexample 输入样例 样例输入 入力例 サンプル入力",
+    ),
+    (
+        Role::Output,
+        true,
+        "sampleoutput exampleoutput outputexample 输出样例 样例输出 出力例 サンプル出力",
+    ),
     (Role::Input, false, "input yourinput lastexecutedinput 输入 входныеданные"),
     (Role::Output, false, "output youroutput participant'soutput 输出 выходныеданные"),
     (
@@ -26,7 +34,11 @@ const WORDS: [(Role, bool, &str); 8] = [
         false,
         "expected expectedoutput expectedanswer jury'sanswer 预期结果 预期输出 期望输出",
     ),
-    (Role::Example, false, "example examples sample samples 输入输出样例 样例 示例 пример примеры"),
+    (
+        Role::Example,
+        false,
+        "example examples sample samples 输入输出样例 样例 示例 入出力例 пример примеры",
+    ),
     (
         Role::Note,
         false,
@@ -75,6 +87,7 @@ pub fn heading(line: &str) -> Option<Heading<'_>> {
     let mut key = head.to_lowercase().replace(|c: char| " \t#*_[]>".contains(c), "");
     let button = COPY_BUTTONS.iter().find(|button| key.ends_with(**button));
     key.truncate(key.len() - button.map_or(0, |button| button.len()));
+    let key = in_todays_words(&key).unwrap_or(key);
     let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_numbered = word.len() < key.len();
 
@@ -95,6 +108,21 @@ pub fn heading(line: &str) -> Option<Heading<'_>> {
         },
         rest: if is_copy_button(rest) { "" } else { rest },
     })
+}
+
+/// Older contests name an answer after its input, or number a bare 入力 and 出力.
+fn in_todays_words(key: &str) -> Option<String> {
+    let (number, word): (String, String) = key.chars().partition(char::is_ascii_digit);
+    let is_sample_input = |name: &str| WORDS[0].2.split(' ').any(|known| known == name);
+    let answered = match word.split_once("に対する") {
+        Some((input, "出力例" | "出力")) => Some(input),
+        _ => word.strip_prefix("outputfor").map(|input| input.trim_start_matches("the")),
+    };
+    match &*word {
+        "入力" | "出力" if !number.is_empty() => Some(format!("{word}例{number}")),
+        _ if answered.is_some_and(is_sample_input) => Some(format!("出力例{number}")),
+        _ => None,
+    }
 }
 
 /// Whether a line reads as part of an explanation.

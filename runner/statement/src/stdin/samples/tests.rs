@@ -44,6 +44,26 @@ fn what_a_browser_adds_is_tidied() {
 }
 
 #[test]
+fn older_contests_head_their_samples_in_other_words() {
+    for (input, answer) in [
+        ("入力例 N:", "入力例 N に対する出力例:"),
+        ("### 入力例N", "### 入力例Nに対する出力"),
+        ("入力 N", "出力 N"),
+        ("サンプル入力 N", "サンプル出力 N"),
+        ("Sample Input N", "Output for the Sample Input N"),
+        ("Sample Input", "Output for Sample Input"),
+    ] {
+        let sample = |number: &str| format!("{input}|N 5|{answer}|N|").replace('N', number);
+        let page = format!(
+            "入力|整数が与えられる。|出力|出力せよ。|入出力例|{}{}",
+            sample("1"),
+            sample("2")
+        );
+        assert_eq!(cases(&page), ["1 5|=>1|", "2 5|=>2|"], "{answer}");
+    }
+}
+
+#[test]
 fn a_whole_statement_gives_only_its_samples() {
     let english = "Score : 100 points|Problem Statement|Halve it.|Input|It is given so:|N|Output|\
         Print half.|Sample Input 1Copy|Copy|4|Sample Output 1Copy|Copy|2|Half of four is two.||\
