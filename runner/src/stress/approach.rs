@@ -30,12 +30,15 @@ pub fn build_all(
     judge: &Judge,
     names: &[&str],
 ) -> Result<Vec<Result<Approach, String>>> {
-    let approach = |name: &str, checked: Program, paste: Option<Result<Paste>>| Approach {
-        name: name.into(),
-        solver: judge.solver(&checked),
-        paste,
-        start_up: Duration::ZERO,
-        wrapping: OnceLock::new(),
+    let approach = |name: &str, checked: Program, paste: Option<Result<Paste>>| {
+        let approach = Approach {
+            name: name.into(),
+            solver: judge.solver(&checked),
+            paste,
+            start_up: Duration::ZERO,
+            wrapping: OnceLock::new(),
+        };
+        problem.changed_signature(name).map_or(Ok(approach), Err)
     };
     if names.is_empty() {
         return Ok(Vec::new());
@@ -44,7 +47,7 @@ pub fn build_all(
         Ok(solver) => {
             return Ok(names
                 .iter()
-                .map(|name| Ok(approach(name, problem.program(&solver, name), None)))
+                .map(|name| approach(name, problem.program(&solver, name), None))
                 .collect());
         }
         Err(message) => message,
@@ -56,7 +59,7 @@ pub fn build_all(
     let all =
         names.iter().zip(pastes).zip(programs).map(|((name, paste), program)| match program {
             Ok(program) if problem.missing_prelude(name).is_none() => {
-                Ok(approach(name, program, Some(paste)))
+                approach(name, program, Some(paste))
             }
             _ => Err(message.clone()),
         });

@@ -145,6 +145,13 @@ fn a_doubt_does_not_end_the_search() {
 }
 
 #[test]
+fn other_types_than_the_starters_are_no_pass() {
+    let scratch = problem(&format!("{RIGHT} as i64"));
+    scratch.edit("problems/x/src/solution.rs", "-> i32", "-> i64");
+    scratch.judge("stress x --runs 20").exits(1).says("LeetCode calls top as");
+}
+
+#[test]
 fn a_paste_gives_each_note_once() {
     let scratch = problem(RIGHT);
     scratch.judge_with("add x --no-answer", "[1]").exits(0);
