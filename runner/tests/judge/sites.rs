@@ -49,7 +49,7 @@ fn a_wrapped_answer_that_was_not_checked_is_not_called_right() {
     scratch.judge("test").exits(0).says("could not be checked").lacks("right");
     scratch.case("judge-data/x/1", "", "400\n");
     scratch.write("judge-data/x/problem.toml", "format = 2\nseveral_answers = true");
-    scratch.judge("test --case 1").exits(0).says("UNSURE").lacks("then right");
+    scratch.judge("test --case 1").exits(2).says("UNSURE").lacks("then right");
 }
 
 #[test]
