@@ -4,8 +4,8 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use page::constraints::{Topic, topic};
 use serde::Deserialize;
-use statement::constraints::{Topic, topic};
 
 use crate::audit::Audit;
 

@@ -8,9 +8,9 @@ use clap::Args;
 use super::{Status, oracle, pasted_text, print};
 use crate::files::short_path;
 use crate::import::companion::{self, Task, listener};
+use crate::import::copied;
 use crate::import::fetch::leetcode::Address;
 use crate::import::fetch::{atcoder, luogu};
-use crate::import::page;
 use crate::problem::{Problem, Role, Site, Workspace, sites};
 use crate::scaffold::{Created, Draft, approach, generator, staging, tool};
 use crate::text::count;
@@ -138,7 +138,8 @@ fn is_retry(problem: &Problem, options: &Options) -> bool {
 /// Adds an approach, whose code `text` may be, or else a checker or an interactor.
 fn extend(problem: &Problem, options: &Options, text: &str) -> Result<Status> {
     if let Some(approach) = &options.approach {
-        let code = (!text.trim().is_empty()).then(|| page::code_for(problem, text)).transpose()?;
+        let code =
+            (!text.trim().is_empty()).then(|| copied::code_for(problem, text)).transpose()?;
         let (code, note) = code.unzip();
         print::prose(&format!(
             "registered {}",
@@ -174,7 +175,7 @@ fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
         site.with_context(|| format!("{advice}, with --judge luogu, atcoder or codeforces"))?;
     let text = options.text.read(None)?;
     if !text.trim().is_empty() {
-        return page::copied_draft(&text, site, Some(url), options.interactor);
+        return copied::copied_draft(&text, site, Some(url), options.interactor);
     }
     for fetch in [luogu::draft, atcoder::draft] {
         if let Some(draft) = fetch(url, site)? {
@@ -184,7 +185,7 @@ fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
     // At a terminal, nothing has been read yet.
     let text = options.text.read(Some("the page, since this site's are not fetched"))?;
     ensure!(!text.trim().is_empty(), advice);
-    page::copied_draft(&text, site, Some(url), options.interactor)
+    copied::copied_draft(&text, site, Some(url), options.interactor)
 }
 
 fn create_from_text(
@@ -204,7 +205,7 @@ fn create_from_text(
     };
     let text = options.text.read(wanted)?;
     match (here, name) {
-        (Some(here), _) if !page::has_title(&text) => {
+        (Some(here), _) if !copied::has_title(&text) => {
             return extend(&*workspace.problem(&here)?, options, &text);
         }
         // Adding to a problem was meant, so the name is mistyped.
@@ -219,8 +220,8 @@ fn create_from_text(
         return Ok(create_all(workspace, tasks, name, site));
     }
     let draft = match site {
-        Some(site) => page::copied_draft(&text, site, None, options.interactor)?,
-        None => page::leetcode_draft(&text, approach)?,
+        Some(site) => copied::copied_draft(&text, site, None, options.interactor)?,
+        None => copied::leetcode_draft(&text, approach)?,
     };
     create(workspace, draft, name, options)
 }

@@ -1,14 +1,14 @@
 //! Makes problems and cases from what a user copies, or from what Competitive Companion sends.
 
 pub mod companion;
+pub mod copied;
 pub mod fetch;
-pub mod page;
 pub mod test_data;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use notation::Signature;
 use notation::examples::{Label, clean_text, label};
-use statement::{leetcode, panel, stdin};
+use page::{leetcode, panel, stdin};
 
 use crate::problem::{Case, Problem, cases};
 

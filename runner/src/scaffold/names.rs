@@ -10,8 +10,8 @@ use crate::problem::{Config, Workspace, sites};
 const RESERVED: &str =
     "alloc build core deps examples gen harness incremental judge proc_macro runner std test";
 /// A problem cannot share its name with one of these, although an approach can.
-const RUNNER_CRATES: [&str; 6] =
-    ["case_files", "compare", "exec", "inputs", "notation", "statement"];
+const RUNNER_CRATES: [&str; 7] =
+    ["case_files", "compare", "exec", "judge_generate", "judge_page", "judge_spec", "notation"];
 
 fn check_spelling(kind: &str, name: &str, marks: &str) -> Result<()> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || marks.contains(c);
@@ -56,7 +56,10 @@ pub fn distinct(workspace: &Workspace, name: &str, config: &Config) -> String {
 
 pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {
     check_spelling("problem", name, "_-")?;
-    ensure!(!RUNNER_CRATES.contains(&name), "the name {name} is reserved; choose another");
+    ensure!(
+        !RUNNER_CRATES.contains(&&*name.replace('-', "_")),
+        "the name {name} is reserved; choose another"
+    );
     for folder in [workspace.crate_folder(name), workspace.data_folder(name)] {
         if folder.symlink_metadata().is_ok() {
             let owner = workspace.has_problem(name).then(|| workspace.problem(name).ok());

@@ -1,8 +1,9 @@
 //! What problem.toml says of a problem's inputs, read and held against the samples.
 
 use anyhow::{Result, anyhow, ensure};
-use inputs::{Data, Inputs, Invariant, MAX_CELLS};
-use statement::constraints::{Statement, Topic, reread, topic};
+use generate::{Inputs, Invariant, MAX_CELLS};
+use page::constraints::{Statement, Topic, reread, topic};
+use spec::Data;
 
 use super::report::Limitation;
 use super::samples::Sample;

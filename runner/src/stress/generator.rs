@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exec::{End, Launcher, Limits, Program};
-use inputs::{MAX_CELLS, Recipe, SHAPES};
+use generate::{MAX_CELLS, Recipe, SHAPES};
 use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
-use inputs::{Inputs, Invariant, Recipe, SHAPES};
+use generate::{Inputs, Invariant, Recipe, SHAPES};
 use notation::shorten;
 
 use super::search::{

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use inputs::Size;
+use generate::Size;
 
 use super::invariants::Checked;
 use super::oracle::Unfit;

@@ -2,9 +2,10 @@
 
 use anyhow::{Result, bail};
 use exec::parallel::Pool;
-use inputs::{Data, Recipe, Size};
+use generate::{Recipe, Size};
 use notation::{Signature, shorten};
-use statement::constraints::Topic;
+use page::constraints::Topic;
+use spec::Data;
 
 use super::constraints::Constraints;
 use super::generator::{Generator, Maker, UnfitGenerator, call};

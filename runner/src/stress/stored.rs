@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use exec::{Launcher, scratch};
-use statement::constraints::Topic;
+use page::constraints::Topic;
 
 use super::constraints::Constraints;
 use super::oracle::{Oracle, Unfit};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail};
 use exec::progress::Progress;
 use exec::{Launcher, Limits, Program, scratch};
-use inputs::Recipe;
+use generate::Recipe;
 use notation::protocol::{TIME_FLAG, TIME_PREFIX};
 
 use crate::build::{Profile, Target, build_one};

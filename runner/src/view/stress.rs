@@ -1,6 +1,6 @@
 //! What a stress test finds and tries, in words.
 
-use inputs::Size;
+use generate::Size;
 use itertools::Itertools;
 use notation::shorten;
 

@@ -3,8 +3,8 @@
 pub mod listener;
 
 use anyhow::{Context, Result};
+use page::title::task_index;
 use serde::Deserialize;
-use statement::title::task_index;
 
 use crate::problem::sites::SITES;
 use crate::problem::{Config, Site};

@@ -1,10 +1,10 @@
 //! Gets a task from AtCoder, whose page is plain HTML with TeX in `<var>`.
 
 use anyhow::{Context, Result};
-use statement::html;
+use page::html;
 
 use super::{Url, cannot_get, http, site_or_mock};
-use crate::import::page;
+use crate::import::copied;
 use crate::problem::Site;
 use crate::scaffold::Draft;
 
@@ -31,7 +31,7 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
         )
     };
     let text = get().map_err(|cause| cannot_get(SITE, cause))?;
-    Ok(Some(page::program_draft(&text, judge, Some(&format!("{SITE}{path}")))))
+    Ok(Some(copied::program_draft(&text, judge, Some(&format!("{SITE}{path}")))))
 }
 
 /// The title, the limits and the statement in one language, with formulas between dollar signs.

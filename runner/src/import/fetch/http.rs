@@ -9,8 +9,8 @@ use exec::progress::Progress;
 use exec::{End, Launcher, Limits, Program};
 use itertools::Itertools;
 use notation::shorten;
+use page::html;
 use serde_json::Value;
-use statement::html;
 
 const SECONDS: u64 = 10;
 const MAX_BYTES: u64 = 4 << 20;

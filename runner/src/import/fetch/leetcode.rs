@@ -1,13 +1,13 @@
 //! Gets a problem from LeetCode's GraphQL service.
 
 use anyhow::{Context, Result, anyhow, ensure};
+use page::{html, markdown};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use statement::{html, markdown};
 
 use super::http::{complaint, post};
 use super::{Url, site_or_mock};
-use crate::import::page;
+use crate::import::copied;
 use crate::scaffold::Draft;
 
 const GLOBAL: &str = "https://leetcode.com";
@@ -83,7 +83,7 @@ impl Address {
         } else {
             (html::plain(&content), html::markdown(&content))
         };
-        let mut draft = page::fetched_draft(&url, &format!("{title}\n{text}"), &code, approach)?;
+        let mut draft = copied::fetched_draft(&url, &format!("{title}\n{text}"), &code, approach)?;
         draft.statement = format!("# {}\n\n<{url}>\n\n{statement}", title.replace('\n', " "));
         Ok(draft)
     }

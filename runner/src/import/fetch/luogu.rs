@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Url, cannot_get, http, site_or_mock};
-use crate::import::page;
+use crate::import::copied;
 use crate::problem::Site;
 use crate::scaffold::Draft;
 
@@ -61,7 +61,8 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
         path += &format!("?contestId={contest}");
     }
     let problem = problem(id, &path).map_err(|cause| cannot_get(SITE, cause))?;
-    let mut draft = page::program_draft(&problem.markdown(), judge, Some(&format!("{SITE}{path}")));
+    let mut draft =
+        copied::program_draft(&problem.markdown(), judge, Some(&format!("{SITE}{path}")));
     // A copied page has to be cut into samples and searched for limits. Here they are data.
     draft.samples =
         problem.samples.iter().map(|(input, answer)| (as_file(input), as_file(answer))).collect();

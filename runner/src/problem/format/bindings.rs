@@ -1,6 +1,6 @@
 //! What a program's variables are known to hold, in terms of its input.
 
-use inputs::{Length, Op};
+use spec::{Length, Op};
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
 

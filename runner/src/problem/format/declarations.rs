@@ -1,9 +1,9 @@
 //! Turns what stands within `input!` and `read_value!` into fields.
 
 use anyhow::{Context, Result, bail};
-use inputs::{Field, Length, Op};
 use notation::Type;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use spec::{Field, Length, Op};
 
 use super::bindings::Bindings;
 use crate::rust_source::tokens::{is_sign, is_word};

@@ -11,7 +11,7 @@ mod readers;
 mod variables;
 
 use anyhow::{Context, Result, anyhow, bail};
-use inputs::Format;
+use spec::Format;
 
 use super::{Config, MAIN, Problem, cases};
 use crate::files::read_text;

@@ -5,9 +5,9 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
-use inputs::{Field, Length, Op};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
+use spec::{Field, Length, Op};
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Stmt};

@@ -1,6 +1,6 @@
 //! The names by which constraints know what a program reads.
 
-use inputs::Field;
+use spec::Field;
 
 /// The name of a value that the program gives none. No constraint can spell it.
 pub const UNNAMED: &str = "read_value!";

@@ -1,7 +1,7 @@
 //! Writes the statements that read a layout: `input!` calls, loops and `match`.
 
-use inputs::{Alternative, Field, Length};
 use itertools::Itertools;
+use spec::{Alternative, Field, Length};
 
 use super::declaration::{Declaration, Types, variables};
 use super::scope::Scope;

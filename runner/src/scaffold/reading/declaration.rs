@@ -1,8 +1,8 @@
 //! One line of an `input!`, such as `uv: [(usize, usize); m]`.
 
-use inputs::{Field, Length};
 use itertools::Itertools;
 use notation::Type;
+use spec::{Field, Length};
 
 use super::integers::Integers;
 use super::scope::Scope;

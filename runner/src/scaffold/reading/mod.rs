@@ -7,7 +7,7 @@ mod scope;
 #[cfg(test)]
 mod tests;
 
-use inputs::{Field, Format, parse_layout};
+use spec::{Field, Format, parse_layout};
 
 use super::templates::LOCAL;
 use crate::problem::Config;

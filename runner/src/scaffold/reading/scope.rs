@@ -1,7 +1,7 @@
 //! The Rust names of a layout's variables, and its lengths as Rust expressions.
 
-use inputs::{Length, Op};
 use itertools::Itertools;
+use spec::{Length, Op};
 
 /// `from` means something to `input!`, and the others are in the code around it.
 const RESERVED: [&str; 5] = ["from", "gen", "source", "text", "answer"];

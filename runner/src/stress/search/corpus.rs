@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use inputs::Data;
 use notation::random::Random;
+use spec::Data;
 
 use super::Counts;
 

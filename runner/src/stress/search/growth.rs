@@ -4,7 +4,7 @@ use std::iter::successors;
 use std::time::Duration;
 
 use anyhow::Result;
-use inputs::{Recipe, Size};
+use generate::{Recipe, Size};
 
 use super::weigh::weigh;
 use super::{Call, Effort, Failure, Reply, Source, Tester, Trial};

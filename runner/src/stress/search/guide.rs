@@ -8,8 +8,9 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use inputs::{Data, Inputs, Recipe, Seen};
+use generate::{Inputs, Recipe, Seen};
 use notation::random::Random;
+use spec::Data;
 
 use super::corpus::{Corpus, Entry, MAX_CELLS};
 use super::schedule::{SMALL, Stage, seed_of};
@@ -209,7 +210,7 @@ impl Turn<'_, '_> {
         const FACTOR: usize = 4;
         let (all, largest) = (self.guide.inputs, self.search.plan.largest);
         let (mut ways, mut inputs, mut seen) = (Vec::new(), Vec::new(), Seen::default());
-        for growth in inputs::Growth::all() {
+        for growth in generate::Growth::all() {
             let Some(data) = all.grown(&entry.data, growth, FACTOR) else { continue };
             let (cells, input) = (data.numbers().len(), self.input(data, true));
             if seen.add(&input.text) {
@@ -230,7 +231,7 @@ impl Turn<'_, '_> {
         let mut steep = self.random.shuffled(steep);
         steep.sort_by(|a, b| b.0.total_cmp(&a.0));
         let size = all.sizes(&entry.data).first().map_or(1, |size| size.amount as usize);
-        let factor = (largest / size.max(1)).clamp(2, inputs::MAX_CELLS);
+        let factor = (largest / size.max(1)).clamp(2, generate::MAX_CELLS);
         // A lower `--size` is a limit, where the problem's own is kept by the ranges.
         let factor = if largest < all.largest() { factor } else { 4 * factor };
         let best = steep.into_iter().take(FINALISTS / 2);

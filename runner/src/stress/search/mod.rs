@@ -20,7 +20,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::Result;
-use inputs::Seen;
+use generate::Seen;
 
 use crate::judge::Judgement;
 use crate::problem::Verdict;

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use inputs::{Data, Recipe, Size};
+use generate::{Recipe, Size};
+use spec::Data;
 
 use super::{Failure, Restriction};
 use crate::judge::{Judgement, Refusal};

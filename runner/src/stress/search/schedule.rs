@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use inputs::Recipe;
+use generate::Recipe;
 
 /// The largest size of the tiny stage.
 pub const TINY: usize = 8;

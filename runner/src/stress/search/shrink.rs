@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use inputs::Recipe;
+use generate::Recipe;
 
 use super::growth::{self, Timing};
 use super::weigh::weigh;

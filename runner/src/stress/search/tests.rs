@@ -3,9 +3,9 @@
 use std::cell::Cell;
 
 use exec::{Fault, Panic};
-use inputs::{Recipe, Size};
+use generate::{Recipe, Size};
 use notation::random::Random;
-use statement::constraints::Topic;
+use page::constraints::Topic;
 
 use super::*;
 use crate::judge::{Cause, Overflow, Refusal};

@@ -1,6 +1,6 @@
 //! Decides from the evidence whether a failure is certain, is in doubt, or does not count.
 
-use statement::constraints::Topic;
+use page::constraints::Topic;
 
 use super::{Call, Growth, Reply, Source, Subject};
 use crate::judge::Judgement;

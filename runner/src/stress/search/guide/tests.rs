@@ -3,8 +3,9 @@
 use std::cell::Cell;
 
 use exec::Fault;
-use inputs::{Format, Size};
+use generate::Size;
 use notation::{Function, Parameter, Signature, Type};
+use spec::Format;
 
 use super::*;
 use crate::judge::{Cause, Refusal};
@@ -41,7 +42,7 @@ impl Fake {
     fn search(&self, is_guided: bool) -> Option<String> {
         let plan = Plan {
             approaches: 1,
-            shapes: inputs::SHAPES.len(),
+            shapes: generate::SHAPES.len(),
             largest: 100_000,
             runs: 30,
             seed: 1,

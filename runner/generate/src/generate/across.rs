@@ -1,0 +1,110 @@
+//! Repairs the facts that are about two arguments, or about the calls of two methods.
+
+use std::collections::HashSet;
+
+use super::fill::Filler;
+use spec::data::Data;
+use spec::fact::{Expr, Fact, Property};
+
+pub fn argument(path: &[Expr]) -> Option<usize> {
+    usize::try_from(path.first()?.constant()?).ok()
+}
+
+impl Filler<'_> {
+    pub fn repair_across(&mut self) {
+        // Picks from one list differ for as long as they can, as `p` and `q` must.
+        let (mut picked_from, mut unpicked) = (None, Vec::new());
+        for fact in &self.plan.across {
+            let (part, list, mut steps) = match fact {
+                Fact::Among { part, list, is_member: true } => (part, list, Vec::new()),
+                Fact::Rearranges(part, list) => (part, list, vec![None]),
+                Fact::CalledAfter { earlier, later } => {
+                    self.call_first(earlier, later);
+                    continue;
+                }
+                _ => continue,
+            };
+            let (Some(target), Some(source)) = (argument(part), argument(list)) else { continue };
+            let items = self.input.items()[source].items().to_vec();
+            if items.is_empty() {
+                continue;
+            }
+            steps.splice(..0, part[1..].iter().map(Expr::constant));
+            for cell in cells(&mut self.input.items_mut()[target], &steps) {
+                if picked_from != Some(source) || unpicked.is_empty() {
+                    (picked_from, unpicked) = (Some(source), self.random.shuffled(items.clone()));
+                }
+                *cell = unpicked.pop().unwrap_or(Data::Pending);
+            }
+            self.sort_again(target);
+        }
+        // These come last, since a pick would undo them.
+        for fact in &self.plan.across {
+            match fact {
+                Fact::Among { part, list, is_member: false } => self.keep_out(part, list),
+                Fact::Counts { list, unit, least, most } => {
+                    self.make_count(list, *unit, least, most)
+                }
+                Fact::Subsequence { part, whole } => self.plant_subsequence(part, whole),
+                Fact::PairSum { list, target, is_unique } => {
+                    self.plant_pair(list, target, *is_unique)
+                }
+                Fact::Traversals { inorder, other, is_preorder } => {
+                    self.traverse(inorder, other, *is_preorder)
+                }
+                Fact::Compare(link, _) => self.order_chain(link),
+                Fact::Joined { edges, ends } => self.join(edges, ends),
+                Fact::NeverEmpty { adds, takes, looks } => self.delay_calls(adds, takes, looks),
+                _ => None,
+            };
+        }
+    }
+
+    /// Gives an argument its order back, if it must have one.
+    pub fn sort_again(&mut self, argument: usize) {
+        let slot = self.plan.slots[0].children[argument];
+        for property in &self.plan.slots[slot].properties {
+            if let Property::Sorted { column: None, descending, .. } = property {
+                let items = self.input.items_mut()[argument].items_mut();
+                items.sort_unstable_by(|a, b| if *descending { b.cmp(a) } else { a.cmp(b) });
+            }
+        }
+    }
+
+    /// Replaces each item of `part` that is in `list` by one of its own that is not.
+    fn keep_out(&mut self, part: &[Expr], list: &[Expr]) -> Option<()> {
+        let [_, Expr::Index(_)] = part else { return None };
+        let (target, source) = (argument(part)?, argument(list)?);
+        let barred: HashSet<Data> = self.input.items()[source].items().iter().cloned().collect();
+        let items = self.input.items_mut()[target].items_mut();
+        let free = Vec::from_iter(items.iter().filter(|it| !barred.contains(it)).cloned());
+        free.first()?;
+        for item in items.iter_mut().filter(|item| barred.contains(item)) {
+            *item = self.random.pick(&free);
+        }
+        self.sort_again(target);
+        Some(())
+    }
+
+    /// Moves the first call of one method to before all calls of another.
+    fn call_first(&mut self, earlier: &[Expr], later: &[Expr]) -> Option<()> {
+        let methods = self.input.items_mut();
+        let start = methods[argument(later)?].items().iter().filter_map(Data::time).min()?;
+        let calls = methods[argument(earlier)?].items_mut();
+        let first = calls.iter_mut().min_by_key(|call| call.time())?;
+        let time = first.time()?.min(start - 1);
+        *first.items_mut().last_mut()? = Data::Number(time);
+        Some(())
+    }
+}
+
+/// The parts that the steps lead to. A step of `None` takes every item.
+pub fn cells<'a>(whole: &'a mut Data, steps: &[Option<i128>]) -> Vec<&'a mut Data> {
+    let mut cells = vec![whole];
+    for step in steps {
+        let items = cells.into_iter().flat_map(|cell| (0..).zip(cell.items_mut()));
+        let meant = items.filter(|(index, _)| step.is_none_or(|step| step == *index));
+        cells = meant.map(|(_, cell)| cell).collect();
+    }
+    cells
+}

@@ -1,0 +1,48 @@
+//! Orders a design problem's calls so that none finds its structure empty.
+
+use std::collections::VecDeque;
+
+use super::across::argument;
+use super::fill::Filler;
+use spec::data::Data;
+use spec::fact::Path;
+
+impl Filler<'_> {
+    /// A call that comes too early waits for the next item. Those that wait to the end are left out.
+    pub fn delay_calls(&mut self, adds: &Path, takes: &[Path], looks: &[Path]) -> Option<()> {
+        let methods = |paths: &[Path]| Vec::from_iter(paths.iter().filter_map(|it| argument(it)));
+        let (adds, takes, looks) = (argument(adds)?, methods(takes), methods(looks));
+        let slots = &self.plan.slots;
+        let mut calls = Vec::new();
+        for (method, list) in self.input.items_mut().iter_mut().enumerate() {
+            let row = slots[slots[0].children[method]].children.first();
+            let last = row.and_then(|&row| slots[row].children.last());
+            if let (Data::List(list), true) = (list, last.is_some_and(|&it| slots[it].is_time)) {
+                calls.extend(list.drain(..).map(|call| (method, call)));
+            }
+        }
+        calls.sort_by_key(|(_, call)| call.time());
+
+        let (mut ordered, mut waiting, mut stored) = (Vec::new(), VecDeque::new(), 0);
+        for (method, call) in calls {
+            if takes.contains(&method) || looks.contains(&method) {
+                waiting.push_back((method, call));
+            } else {
+                stored += usize::from(method == adds);
+                ordered.push((method, call));
+            }
+            while stored > 0
+                && let Some((method, call)) = waiting.pop_front()
+            {
+                stored -= usize::from(takes.contains(&method));
+                ordered.push((method, call));
+            }
+        }
+        for (time, (method, mut call)) in (0..).zip(ordered) {
+            *call.items_mut().last_mut()? = Data::Number(time);
+            let Data::List(list) = &mut self.input.items_mut()[method] else { return None };
+            list.push(call);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,141 @@
+//! Makes values occur as often as promised, and gives lists enough different items or words.
+
+use std::collections::HashSet;
+use std::iter::repeat_n;
+
+use super::Form;
+use super::across::{argument, cells};
+use super::fill::Filler;
+use spec::data::Data;
+use spec::fact::{Expr, Frequencies, Unit};
+
+const SPACE: i64 = ' ' as i64;
+
+impl Filler<'_> {
+    pub fn make_frequencies(&mut self, list: &mut Data, wanted: Frequencies, item: usize) {
+        let (mut values, length) = (list.numbers(), list.items().len());
+        if length == 0 {
+            return;
+        }
+        // So many values are repeated, each so many times. The rest of the list is as drawn.
+        let (repeated, times) = match wanted {
+            Frequencies::AllBut { times, singles } => {
+                (length.saturating_sub(singles) / times, times)
+            }
+            Frequencies::Majority => (1, self.place_within(length / 2 + 1, length)),
+            Frequencies::Half => (1, length.div_ceil(2)),
+            Frequencies::OneRepeated => (1, self.place_within(length.min(2), length)),
+        };
+        values = self.random.shuffled(values);
+        values.truncate(length - repeated * (times - 1));
+        if wanted != Frequencies::Majority {
+            self.make_distinct(values.iter_mut().collect(), item);
+            values = self.random.shuffled(values);
+        }
+        let (repeated, others) = values.split_at(repeated);
+        let copies = Vec::from_iter(repeated.iter().flat_map(|&value| repeat_n(value, times)));
+        *list = Data::list(match self.random.number(0..=5) {
+            0 => [&copies, others].concat(),
+            1 => [others, &copies].concat(),
+            2 => {
+                let turns = (0..length).flat_map(|at| [copies.get(at), others.get(at)]);
+                turns.flatten().copied().collect()
+            }
+            _ => self.random.shuffled([&copies, others].concat()),
+        });
+    }
+
+    /// If `least` is an argument, it is lowered to fit the list. Otherwise the list is changed.
+    pub fn make_count(
+        &mut self,
+        list: &[Expr],
+        unit: Unit,
+        least: &Expr,
+        most: &Expr,
+    ) -> Option<()> {
+        let (place, slot) = (argument(list)?, self.plan.slot_at(list)?);
+        let item = *self.plan.slots[slot].children.first()?;
+        let [needed, most] = [least.constant().unwrap_or(1), most.constant()?]
+            .map(|count| usize::try_from(count).unwrap_or(usize::MAX));
+        let steps = Vec::from_iter(list[1..].iter().map(Expr::constant));
+        let mut whole = std::mem::replace(&mut self.input.items_mut()[place], Data::Pending);
+        let mut count = 0;
+        for list in cells(&mut whole, &steps) {
+            count = match unit {
+                Unit::Words => self.make_words(list.numbers_mut(), needed, most, item),
+                Unit::DifferentItems => self.make_varied(list, needed, most, item),
+            };
+        }
+        self.input.items_mut()[place] = whole;
+        self.sort_again(place);
+        if let Expr::Value(path) = least {
+            let number = &mut self.input.items_mut()[argument(path)?];
+            if number.number()? > count as i64 && count > 0 {
+                let any = self.random.number(1..=count);
+                *number = Data::Number(self.random.pick(&[any, any, count]) as i64);
+            }
+        }
+        Some(())
+    }
+
+    /// Gives the number of different items that the list then has.
+    fn make_varied(&mut self, list: &mut Data, least: usize, most: usize, item: usize) -> usize {
+        let count = |list: &Data| list.items().iter().collect::<HashSet<_>>().len();
+        if count(list) < least && self.plan.slots[item].form == Form::Number {
+            let mut numbers = self.random.shuffled(list.numbers_mut());
+            numbers.truncate(least);
+            self.make_distinct(numbers, item);
+        }
+        if count(list) > most && most > 0 {
+            let (mut seen, mut kept) = (HashSet::new(), Vec::new());
+            for item in list.items_mut() {
+                if kept.len() < most && seen.insert(item.clone()) {
+                    kept.push(item.clone());
+                } else if !seen.contains(item) {
+                    *item = self.random.pick(&kept);
+                }
+            }
+        }
+        count(list)
+    }
+
+    /// Gives the number of words that the text then has.
+    fn make_words(
+        &mut self,
+        mut text: Vec<&mut i64>,
+        least: usize,
+        most: usize,
+        slot: usize,
+    ) -> usize {
+        let starts = |text: &[&mut i64]| -> Vec<usize> {
+            let is_start = |&at: &usize| *text[at] != SPACE && (at == 0 || *text[at - 1] == SPACE);
+            (0..text.len()).filter(is_start).collect()
+        };
+        let found = starts(&text);
+        // A space is one character of many, so a short text would seldom have several words.
+        let room = text.len().div_ceil(2);
+        let wanted = if self.random.chance(0.5) { self.place_within(0, room.min(most)) } else { 0 };
+        let wanted = wanted.max(least);
+        if found.len() < wanted && wanted <= room {
+            text.iter_mut().for_each(|character| self.avoid_space(character, slot));
+            let mut gaps = self.random.shuffled(0..text.len() - wanted);
+            gaps.truncate(wanted - 1);
+            gaps.sort_unstable();
+            // Each gap moves the later ones on, so that no two touch.
+            gaps.into_iter().zip(1..).for_each(|(gap, earlier)| *text[gap + earlier] = SPACE);
+        } else if found.len() > most {
+            // The gaps that stay are spread evenly, so that no word grows much longer than the rest.
+            for (word, &start) in found.iter().enumerate().skip(1) {
+                if word * most / found.len() == (word - 1) * most / found.len() {
+                    let gap = text[..start].iter_mut().rev().take_while(|it| ***it == SPACE);
+                    gap.for_each(|character| self.avoid_space(character, slot));
+                }
+            }
+        }
+        starts(&text).len()
+    }
+
+    fn avoid_space(&mut self, character: &mut i64, slot: usize) {
+        self.avoid(character, &[SPACE], slot);
+    }
+}

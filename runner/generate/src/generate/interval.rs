@@ -1,0 +1,141 @@
+//! Arithmetic on ranges: what a formula can come to, and what its parts must be for it to hold.
+
+use spec::fact::{Comparison, Expr, Op, Relation};
+
+/// Beyond every number of an input, and safe to add to itself.
+const FAR: i128 = 1 << 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub low: i128,
+    pub high: i128,
+}
+
+impl Interval {
+    pub const ANY: Self = Self { low: -FAR, high: FAR };
+
+    pub fn new(low: i128, high: i128) -> Self {
+        Self { low: low.clamp(-FAR, FAR), high: high.clamp(-FAR, FAR) }
+    }
+
+    pub fn only(number: i128) -> Self {
+        Self::new(number, number)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.low > self.high
+    }
+
+    pub fn width(self) -> i128 {
+        self.high - self.low + 1
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+    }
+
+    pub fn nearest(self, number: i128) -> i128 {
+        number.min(self.high).max(self.low)
+    }
+
+    /// The factors by which the multiples of `step` are within it.
+    pub fn in_steps(self, step: i128) -> Self {
+        Self::new(-(-self.low).div_euclid(step), self.high.div_euclid(step))
+    }
+
+    pub fn combine(self, op: Op, other: Self) -> Self {
+        let at = |left: i128, right: i128| {
+            op.apply(left, right).unwrap_or(if (left < 0) == (right < 0) { FAR } else { -FAR })
+        };
+        match op {
+            _ if self.width() == 1 && other.width() == 1 => Self::only(at(self.low, other.low)),
+            Op::Remainder if other.low > 0 => Self::new(0, other.high - 1),
+            Op::Divide | Op::Remainder if other.low <= 0 => Self::ANY,
+            Op::Power if self.low < 0 || other.low < 0 => Self::ANY,
+            _ => {
+                let corners = [
+                    at(self.low, other.low),
+                    at(self.low, other.high),
+                    at(self.high, other.low),
+                    at(self.high, other.high),
+                ];
+                Self::new(
+                    corners.into_iter().fold(FAR, i128::min),
+                    corners.into_iter().fold(-FAR, i128::max),
+                )
+            }
+        }
+    }
+}
+
+/// Gives the range of each value, length, total and index.
+pub type Ranges<'a> = &'a dyn Fn(&Expr) -> Interval;
+
+pub fn range(expr: &Expr, ranges: Ranges<'_>) -> Interval {
+    match expr {
+        Expr::Number(number) => Interval::only(*number),
+        Expr::Binary(op, sides) => range(&sides[0], ranges).combine(*op, range(&sides[1], ranges)),
+        leaf => ranges(leaf),
+    }
+}
+
+/// Tells `narrow` the range that each leaf must be in. Says whether the comparison can still hold.
+pub fn revise(
+    comparison: &Comparison,
+    ranges: Ranges<'_>,
+    narrow: &mut dyn FnMut(&Expr, Interval),
+) -> bool {
+    let [left, right] = comparison.sides.each_ref().map(|side| range(side, ranges));
+    let gap = i128::from(comparison.relation == Relation::Less);
+    let without = |own: Interval, other: Interval| match other.width() {
+        1 => Interval::new(
+            own.low + i128::from(own.low == other.low),
+            own.high - i128::from(own.high == other.low),
+        ),
+        _ => own,
+    };
+    let needed = match comparison.relation {
+        Relation::Less | Relation::AtMost => {
+            [Interval::new(left.low, right.high - gap), Interval::new(left.low + gap, right.high)]
+        }
+        Relation::Equal => [left.and(right); 2],
+        Relation::Unequal => [without(left, right), without(right, left)],
+    };
+    if needed[0].is_empty() || needed[1].is_empty() {
+        return false;
+    }
+    for (side, needed) in comparison.sides.iter().zip(needed) {
+        require(side, needed, ranges, narrow);
+    }
+    true
+}
+
+fn require(
+    expr: &Expr,
+    needed: Interval,
+    ranges: Ranges<'_>,
+    narrow: &mut dyn FnMut(&Expr, Interval),
+) {
+    let Expr::Binary(op, sides) = expr else { return narrow(expr, needed) };
+    for (side, other) in [(0, 1), (1, 0)] {
+        let (own, other) = (range(&sides[side], ranges), range(&sides[other], ranges));
+        let part = match (op, side) {
+            (Op::Add, _) => needed.combine(Op::Subtract, other),
+            (Op::Subtract, 0) => needed.combine(Op::Add, other),
+            (Op::Subtract, _) => other.combine(Op::Subtract, needed),
+            (Op::Multiply, _) if other.low > 0 && other.width() == 1 => needed.in_steps(other.low),
+            (Op::Multiply, _) if other.low > 0 && own.low >= 0 => Interval::new(
+                (needed.low.max(0) + other.high - 1) / other.high,
+                needed.high.div_euclid(other.low),
+            ),
+            (Op::Divide, 0) if other.low > 0 => {
+                let whole = needed.combine(Op::Multiply, other);
+                Interval::new(whole.low, whole.high + other.high - 1)
+            }
+            (Op::Min, _) => Interval::new(needed.low, FAR),
+            (Op::Max, _) => Interval::new(-FAR, needed.high),
+            _ => continue,
+        };
+        require(&sides[side], part, ranges, narrow);
+    }
+}

@@ -1,0 +1,335 @@
+//! The kinds of input that tend to break solutions, and how each draws its numbers.
+
+use notation::random::Random;
+
+use super::interval::Interval;
+use super::structures::{STRUCTURES, Structure};
+use super::{Plan, Recipe, Slot};
+use spec::data::Data;
+
+pub const NEAR_EXAMPLE: &str = "near an example";
+/// The likeliest to break a solution come first, since a short search has time for few large inputs.
+/// Adding or moving one changes what a seed means.
+pub const SHAPES: [&str; 23] = [
+    "small values",
+    "random",
+    "dead end",
+    "consecutive",
+    "one cycle",
+    "ladder",
+    "largest values",
+    "equal",
+    "countdown",
+    "near palindrome",
+    "near copies",
+    "extremes",
+    "joined digits",
+    "sorted",
+    "unequal lengths",
+    "mountain",
+    "shuffled",
+    "repeated pattern",
+    "reversed",
+    "alternating",
+    "constants",
+    "mixed",
+    NEAR_EXAMPLE,
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spread {
+    /// A few neighbouring values, so that they repeat and add up to each other.
+    Near,
+    Wide,
+    /// As many small numbers as large ones.
+    AnyMagnitude,
+    Extremes,
+    Top,
+    Bottom,
+    Constants,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pattern {
+    Random,
+    Equal,
+    Sorted,
+    Reversed,
+    Alternating,
+    /// Equal, but for one item.
+    Outlier,
+    Mirrored,
+    Runs,
+}
+
+/// How a tree grows: a binary one, or one that is a list of edges.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Growth {
+    Chain,
+    /// A star, or a complete binary tree.
+    Flat,
+    Bushy,
+    /// Long branches with a few forks.
+    Stringy,
+}
+
+/// How a limit on all test cases together is shared out. The same goes for ragged rows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tests {
+    /// Each is as large as it may be, so there is often only one.
+    Large,
+    /// A few small ones, and then one that has all the rest.
+    LastLarge,
+    Medium,
+    Many,
+}
+
+use Pattern::*;
+use Spread::*;
+
+pub struct Style {
+    pub size: i128,
+    pub is_exact: bool,
+    /// One list keeps the size, and the others are far shorter.
+    pub is_lopsided: bool,
+    pub growth: Growth,
+    pub tests: Tests,
+    pub structure: Option<&'static Structure>,
+    spreads: &'static [Spread],
+    patterns: &'static [Pattern],
+    /// How many values count as near, and whether some are negative.
+    window: (i128, bool),
+}
+
+impl Style {
+    /// Later attempts are plainer, since the first ones broke a constraint.
+    pub fn new(recipe: Recipe, attempt: usize, has_lists: bool, random: &mut Random) -> Self {
+        const ALL: &[Pattern] = &[
+            Random,
+            Random,
+            Random,
+            Equal,
+            Sorted,
+            Reversed,
+            Alternating,
+            Outlier,
+            Mirrored,
+            Runs,
+        ];
+        let is_large = recipe.size > 64;
+        let spread: &[&[Spread]] =
+            if is_large { &[&[Wide]] } else { &[&[Near], &[Near], &[Wide], &[AnyMagnitude]] };
+        let (usual, any_growth) = (
+            random.pick(spread),
+            random.pick(&[
+                Growth::Chain,
+                Growth::Flat,
+                Growth::Bushy,
+                Growth::Bushy,
+                Growth::Stringy,
+            ]),
+        );
+        let mut shape = SHAPES[recipe.shape];
+        let mut structure = STRUCTURES.iter().find(|structure| structure.name == shape);
+        // A structure has few tiny forms, and those would come again and again.
+        let is_spent = !recipe.is_exact && recipe.size <= 8 && random.chance(0.6);
+        if structure.is_some() && (is_spent || !has_lists || attempt >= 2) {
+            (shape, structure) = (random.pick(&["small values", "random", "mixed"]), None);
+        }
+        let (spreads, patterns, growth): (&[Spread], &[Pattern], Growth) = match shape {
+            _ if attempt % 3 == 2 => (usual, &[Random, Random, Sorted], any_growth),
+            "small values" => (&[Near], &[Random], Growth::Bushy),
+            "random" => (
+                if is_large { &[Wide] } else { random.pick(&[&[Wide][..], &[AnyMagnitude]]) },
+                &[Random],
+                Growth::Bushy,
+            ),
+            "largest values" => (&[Top], &[Random], any_growth),
+            "equal" => (
+                if is_large { &[Bottom] } else { usual },
+                if is_large { &[Equal] } else { &[Equal, Outlier] },
+                Growth::Flat,
+            ),
+            "sorted" => (usual, &[Sorted], Growth::Chain),
+            "reversed" => (usual, &[Reversed], Growth::Chain),
+            "extremes" => (
+                random.pick(&[&[Extremes][..], &[Extremes], &[Top, Bottom, Extremes, Near]]),
+                &[Random],
+                any_growth,
+            ),
+            "alternating" => (
+                random.pick(&[usual, &[Extremes]]),
+                &[Alternating, Alternating, Runs, Mirrored],
+                Growth::Stringy,
+            ),
+            "constants" => (&[Constants, Constants, Near], &[Random], any_growth),
+            "mixed" => (&[Near, Near, Wide, AnyMagnitude, Extremes, Constants], ALL, any_growth),
+            _ => (usual, &[Random], structure.map_or(any_growth, |structure| structure.growth)),
+        };
+        let size = recipe.size as i128;
+        let window = (
+            random.pick(&[2, 3, 4, 6, 10, size + 1, 2 * size + 2, 30, 100]).min(1 << 40),
+            random.chance(0.6),
+        );
+        Self {
+            size,
+            is_exact: recipe.is_exact,
+            is_lopsided: shape == "unequal lengths",
+            growth,
+            tests: match SHAPES[recipe.shape] {
+                "extremes" | "constants" | NEAR_EXAMPLE => Tests::Many,
+                "mixed" => Tests::Medium,
+                _ => structure.map_or(Tests::Large, |structure| structure.tests),
+            },
+            structure,
+            spreads,
+            patterns,
+            window,
+        }
+    }
+
+    /// The same sizes, with any values in any order.
+    pub fn plain(&self) -> Self {
+        Self { spreads: &[Wide], patterns: &[Random], ..*self }
+    }
+
+    pub fn spread(&self, random: &mut Random) -> Spread {
+        random.pick(self.spreads)
+    }
+
+    pub fn draw(&self, spread: Spread, range: Interval, plan: &Plan, random: &mut Random) -> i128 {
+        let (width, is_signed) = self.window;
+        let number = match spread {
+            Near => {
+                let start = range
+                    .nearest(if is_signed { -width / 2 } else { 0 })
+                    .min(range.high - width + 1)
+                    .max(range.low);
+                between(start, range.nearest(start + width - 1), random)
+            }
+            Wide => between(range.low, range.high, random),
+            AnyMagnitude => {
+                let (centre, reach) =
+                    (range.nearest(0), 1 << random.number(0..=range.width().max(1).ilog2()));
+                between(range.nearest(centre - reach), range.nearest(centre + reach), random)
+            }
+            Extremes => random.pick(&[
+                range.low,
+                range.low,
+                range.high,
+                range.high,
+                range.low + 1,
+                range.high - 1,
+                0,
+                1,
+                -1,
+                range.high / 2,
+            ]),
+            Top => range.high - i128::from(random.chance(0.2)),
+            Bottom => range.low,
+            Constants => {
+                let mut fitting = (0..8)
+                    .filter_map(|_| plan.constants.get(random.number(0..=plan.constants.len())))
+                    .map(|&constant| i128::from(constant));
+                let Some(constant) = fitting.find(|constant| range.nearest(*constant) == *constant)
+                else {
+                    return self.draw(Near, range, plan, random);
+                };
+                constant * random.pick(&[1, 1, 1, 1, 1, 2, -1]) + random.pick(&[0, 0, 0, 1, -1])
+            }
+        };
+        range.nearest(number)
+    }
+
+    /// The values of one slot, for `count` items in a row.
+    pub fn column(
+        &self,
+        slot: usize,
+        range: Interval,
+        count: usize,
+        plan: &Plan,
+        random: &mut Random,
+    ) -> Vec<i128> {
+        let spread = self.spread(random);
+        let mut values: Vec<i128> =
+            (0..count).map(|_| self.value(slot, spread, range, plan, random)).collect();
+        let (first, last) =
+            (values.first().copied().unwrap_or(0), values.last().copied().unwrap_or(0));
+        match random.pick(self.patterns) {
+            // Queries of one kind alone seldom show anything: they only change, or only ask.
+            Equal | Outlier | Reversed if plan.slots[slot].is_query_kind => {}
+            Random => {}
+            Equal => values.fill(first),
+            Sorted => values.sort_unstable(),
+            Reversed => values.sort_unstable_by(|a, b| b.cmp(a)),
+            Alternating => values
+                .iter_mut()
+                .zip([first, last].into_iter().cycle())
+                .for_each(|(value, new)| *value = new),
+            Outlier => {
+                let odd = random.number(0..=count);
+                values
+                    .iter_mut()
+                    .enumerate()
+                    .for_each(|(index, value)| *value = if index == odd { last } else { first });
+            }
+            Mirrored => (0..count / 2).for_each(|index| values[count - 1 - index] = values[index]),
+            Runs => {
+                for index in 1..count {
+                    if random.chance(0.6) {
+                        values[index] = values[index - 1];
+                    }
+                }
+            }
+        }
+        values
+    }
+
+    /// Like [`Self::draw`], for a slot that may have a set of choices.
+    pub fn value(
+        &self,
+        slot: usize,
+        spread: Spread,
+        range: Interval,
+        plan: &Plan,
+        random: &mut Random,
+    ) -> i128 {
+        let Slot { choices, step, is_query_kind, .. } = &plan.slots[slot];
+        if *is_query_kind {
+            return between(range.low, range.high, random);
+        }
+        if *step > 1 && choices.is_empty() {
+            let steps = range.in_steps(*step);
+            if !steps.is_empty() {
+                return step * self.draw(spread, steps, plan, random);
+            }
+        }
+        let below = |limit: i128| {
+            choices.partition_point(|choice| {
+                choice.number().is_some_and(|number| i128::from(number) < limit)
+            })
+        };
+        let fitting = &choices[below(range.low)..below(range.high + 1).max(below(range.low))];
+        let Some(last) = fitting.len().checked_sub(1) else {
+            return self.draw(spread, range, plan, random);
+        };
+        let constant = (spread == Constants).then(|| self.draw(spread, range, plan, random) as i64);
+        let position = match spread {
+            _ if constant.is_some_and(|constant| fitting.contains(&Data::Number(constant))) => {
+                return constant.map_or(0, i128::from);
+            }
+            // An alphabet has its signs and digits first and its letters last, so take from both ends.
+            Near if self.window.1 && plan.slots[slot].is_character => {
+                (between(-self.window.0.min(6) / 2, self.window.0.min(6) / 2, random))
+                    .rem_euclid(last as i128 + 1)
+            }
+            Near | Constants => between(0, (self.window.0 - 1).min(last as i128), random),
+            _ => self.draw(spread, Interval::new(0, last as i128), plan, random),
+        };
+        fitting[position as usize].number().map_or(0, i128::from)
+    }
+}
+
+pub fn between(low: i128, high: i128, random: &mut Random) -> i128 {
+    random.number(low as i64..=high.max(low) as i64).into()
+}

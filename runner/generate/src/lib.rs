@@ -1,0 +1,258 @@
+//! Reads a statement's constraints, and makes inputs that keep them.
+//!
+//! ```text
+//! lines ─ read ─▶ facts ─ generate ─▶ data ─ check ─▶ format ─▶ text
+//! ```
+//!
+//! A module uses only those that come after it here:
+//!
+//! ```text
+//! invariant, likeness, size, seen    what can be told of an input
+//! mutate, grow, shrink               changed, larger and smaller inputs
+//! recount, edit                      what those three share
+//! generate                           new inputs
+//! read                               the grammar of constraints
+//! format                             layouts: types, names and text
+//! check                              whether an input keeps a fact
+//! fact, data                         what a constraint means, and one input
+//! ```
+//!
+//! `generate` aims at the facts, and `check` only evaluates them, by logic of its own. No input
+//! leaves this crate unless `check` passes it. Nothing here starts a process or runs a constraint.
+
+#![forbid(unsafe_code)]
+
+mod edit;
+mod generate;
+mod grow;
+mod invariant;
+mod likeness;
+mod mutate;
+mod recount;
+mod seen;
+mod shrink;
+mod size;
+#[cfg(test)]
+mod tests;
+
+use notation::random::Random;
+
+use generate::{Guess, Plan};
+pub use generate::{MAX_CELLS, Recipe, SHAPES};
+pub use grow::Growth;
+pub use invariant::Invariant;
+use likeness::Likeness;
+pub use seen::Seen;
+use size::Measures;
+pub use size::Size;
+use spec::fact::Comparison;
+use spec::{Data, Expr, Fact, Format, Relation, check, read};
+
+/// The inputs that a problem allows.
+pub struct Inputs {
+    format: Format,
+    facts: Vec<Fact>,
+    examples: Vec<Data>,
+    plan: Plan,
+    /// Each line that was read, with the places of its facts.
+    stated: Vec<(String, std::ops::Range<usize>)>,
+    guesses: Vec<Guess>,
+    likeness: Likeness,
+    measures: Measures,
+    /// Each line that was not read, with the reason.
+    pub unread: Vec<(String, &'static str)>,
+    /// What no line limits, so that it is kept like the examples.
+    pub guessed: Vec<String>,
+}
+
+impl Inputs {
+    /// `examples` are inputs that the judge allows, and `constants` numbers worth trying.
+    pub fn new(
+        mut format: Format,
+        lines: &[String],
+        examples: &[String],
+        constants: &[i64],
+    ) -> Result<Self, String> {
+        format.learn_decimals(examples);
+        let examples: Vec<Data> = examples.iter().flat_map(|text| format.read(text)).collect();
+        let read::Reading { facts, unread, stated, aliases, .. } =
+            read::read(&format, lines, &examples);
+        let (plan, guesses) = Plan::new(&format, &facts, &examples, constants)?;
+        let guessed = names_of(guesses.iter());
+        let likeness = Likeness::new(&format, &examples);
+        let measures = Measures::new(&format, &facts, &aliases, &plan.sizes(), &examples);
+        Ok(Self {
+            format,
+            facts,
+            examples,
+            plan,
+            stated,
+            guesses,
+            likeness,
+            measures,
+            unread,
+            guessed,
+        })
+    }
+
+    /// The inputs in a text. There are none if it does not fit the format.
+    pub fn read(&self, text: &str) -> Vec<Data> {
+        self.format.read(text)
+    }
+
+    /// The first line that was read and that the input breaks, as the user wrote it.
+    pub fn broken_line(&self, data: &Data) -> Option<String> {
+        for (line, facts) in &self.stated {
+            if !self.facts[facts.clone()].iter().all(|fact| check::holds(fact, data)) {
+                return Some(line.clone());
+            }
+        }
+        None
+    }
+
+    /// The names in [`Self::guessed`] for which the input goes beyond what the examples show, on a
+    /// side that no line limits.
+    pub fn guesses_in(&self, data: &Data) -> Vec<String> {
+        names_of(self.guesses.iter().filter(|guess| guess.is_needed_by(data)))
+    }
+
+    /// Whether the input has every trait that all examples share, such as being sorted. Without
+    /// examples, no input is like them.
+    pub fn is_like_examples(&self, data: &Data) -> bool {
+        self.likeness.is_kept_by(data)
+    }
+
+    /// At most three sizes of the input, the largest first.
+    pub fn sizes(&self, data: &Data) -> Vec<Size> {
+        self.measures.of(data)
+    }
+
+    /// The same, with the longest lists allowed to reach `size`, which the judge's may not.
+    pub fn stretched_to(mut self, size: usize) -> Result<Self, String> {
+        let (largest, factor) = (self.largest() as i128, size.div_ceil(self.largest()) as i128);
+        for fact in &mut self.facts {
+            if let Fact::Compare(Comparison { sides: [low, high], relation }, _) = fact
+                && matches!(relation, Relation::Less | Relation::AtMost)
+                && low.leaves().iter().any(|leaf| self.plan.measures_size(leaf))
+                && let Some(limit) = high.constant().filter(|limit| *limit >= largest)
+            {
+                *high = Expr::Number(limit.saturating_mul(factor));
+            }
+        }
+        self.plan = Plan::new(&self.format, &self.facts, &self.examples, &[])?.0.unlimited();
+        match self.largest() {
+            most if most < size => Err(format!("the constraints allow no size above {most}")),
+            _ => Ok(self),
+        }
+    }
+
+    /// The size of the largest input. It may be far more than can be made.
+    pub fn largest(&self) -> usize {
+        self.plan.largest
+    }
+
+    /// Whether a size counts items, so that [`MAX_CELLS`] limits it.
+    pub fn has_lists(&self) -> bool {
+        self.plan.has_lists
+    }
+
+    /// The inputs of the samples.
+    pub fn examples(&self) -> &[Data] {
+        &self.examples
+    }
+
+    fn allows(&self, data: &Data) -> bool {
+        self.facts.iter().all(|fact| check::holds(fact, data))
+    }
+
+    /// `None` if a number of attempts all broke a constraint.
+    pub fn make(&self, recipe: Recipe) -> Option<Data> {
+        let mut random = Random::new(recipe.seed);
+        let attempts = if recipe.size > 1000 && self.has_lists() { 3 } else { 24 };
+        let is_copy = SHAPES[recipe.shape] == generate::NEAR_EXAMPLE
+            && !recipe.is_exact
+            && !self.examples.is_empty();
+        let candidates = (0..attempts).filter_map(|attempt| {
+            if is_copy {
+                return Some(edit::near_copy(
+                    random.pick(&self.examples),
+                    &self.plan.constants,
+                    &mut random,
+                ));
+            }
+            self.plan.fill(recipe, attempt, &mut random)
+        });
+        let mut candidates = candidates.filter_map(|data| self.format.put_in_form(data));
+        candidates.find(|data| self.allows(data) && (!is_copy || self.plan.contains(data)))
+    }
+
+    /// The input with a few changes. `None` if they break a constraint.
+    pub fn mutant(&self, input: &Data, donor: &Data, random: &mut Random) -> Option<Data> {
+        let mut mutant = input.clone();
+        for _ in 0..random.pick(&[1, 1, 1, 2, 2, 4]) {
+            mutate::mutate(&mut mutant, donor, &self.plan.constants, random);
+        }
+        self.mended(mutant).filter(|mutant| mutant != input)
+    }
+
+    /// The input, at most `factor` times as long. `None` if it cannot grow in this way.
+    pub fn grown(&self, input: &Data, growth: Growth, factor: usize) -> Option<Data> {
+        // A limit on a sum or on the values may allow less than those on the lengths do.
+        let mut factors =
+            std::iter::successors(Some(factor), |&it| (it > 2).then(|| it.div_ceil(2)));
+        let mut last = None;
+        factors.find_map(|factor| {
+            let grown = growth.apply(input, factor, &self.plan);
+            if last.replace(grown.clone()).is_some_and(|last| last == grown) {
+                return None;
+            }
+            self.mended(grown).filter(|grown| grown != input)
+        })
+    }
+
+    fn mended(&self, input: Data) -> Option<Data> {
+        let is_valid = |input: &Data| self.plan.contains(input) && self.allows(input);
+        let input = self.format.put_in_form(input)?;
+        if is_valid(&input) {
+            return Some(input);
+        }
+        Some(recount::mend(&self.facts, input)).filter(is_valid)
+    }
+
+    /// Smaller inputs from this index on, the boldest first. `None` is one that breaks a constraint.
+    pub fn smaller<'a>(
+        &'a self,
+        data: &'a Data,
+        start: usize,
+    ) -> impl Iterator<Item = Option<Data>> + 'a {
+        shrink::smaller(data, start).map(move |smaller| {
+            let mut smaller = self.format.put_in_form(smaller)?;
+            if self.format.is_stdin() && !self.allows(&smaller) {
+                smaller = recount::recount(&self.facts, smaller);
+            }
+            let is_valid =
+                smaller != *data && self.plan.contains(&smaller) && self.allows(&smaller);
+            is_valid.then_some(smaller)
+        })
+    }
+
+    /// The valid inputs whose answers a relation ties to this one's.
+    pub fn twins(&self, invariant: &Invariant, data: &Data) -> impl Iterator<Item = Data> {
+        let twins = invariant.twins(data).into_iter().filter_map(|it| self.format.put_in_form(it));
+        twins.filter(|twin| self.allows(twin) && self.plan.contains(twin))
+    }
+
+    pub fn write(&self, data: &Data) -> String {
+        self.format.write(data)
+    }
+}
+
+fn names_of<'a>(guesses: impl Iterator<Item = &'a Guess>) -> Vec<String> {
+    let mut names = Vec::new();
+    for guess in guesses {
+        if !names.contains(&guess.name) {
+            names.push(guess.name.clone());
+        }
+    }
+    names
+}

@@ -1,0 +1,167 @@
+//! Random changes that keep most of an input's structure. The caller checks each result.
+
+use notation::random::Random;
+
+use crate::edit::Place;
+use spec::data::{Data, Tree};
+
+/// The input with one change. What is new in it comes from the `donor`, or from the `constants`.
+pub fn mutate(input: &mut Data, donor: &Data, constants: &[i64], random: &mut Random) {
+    let place = random_place(input, random);
+    let donated = place
+        .iter()
+        .try_fold(donor, |data, &index| data.items().get(index).or_else(|| data.items().last()));
+    if let Some(donated) = donated
+        && random.chance(0.1)
+    {
+        *input.at_mut(&place) = donated.clone();
+        return;
+    }
+    match input.at_mut(&place) {
+        Data::Pending => {}
+        Data::Number(_) => change_number(input, &place, constants, random),
+        Data::Tree(tree) if random.chance(0.7) => reshape(tree, random),
+        Data::List(_) if random.chance(0.45) => resize(input, &place, random),
+        list => rearrange(list.items_mut(), random),
+    }
+}
+
+/// An argument, or a part of one. Each argument is as likely as the next, whatever its length.
+fn random_place(input: &Data, random: &mut Random) -> Place {
+    let (mut place, mut data) = (Place::new(), input);
+    while !data.items().is_empty() && (place.is_empty() || random.chance(0.6)) {
+        let last = data.items().len() - 1;
+        // A search often starts or ends at one of the ends.
+        let is_at_an_end = !place.is_empty() && random.chance(0.2);
+        let index = if is_at_an_end { random.pick(&[0, last]) } else { random.number(0..=last) };
+        place.push(index);
+        data = &data.items()[index];
+    }
+    place
+}
+
+fn change_number(input: &mut Data, place: &[usize], constants: &[i64], random: &mut Random) {
+    let Some(old) = input.at_mut(place).number() else { return };
+    let argument = &place[..1];
+    let others =
+        if random.chance(0.6) { input.at_mut(argument).numbers() } else { input.numbers() };
+    let other = random.pick(&others);
+    let new = match random.number(0..=9) {
+        0..=3 => other,
+        4 => other.saturating_add(random.pick(&[-1, 1])),
+        5 => other.saturating_add(random.pick(&others)),
+        6 => old.saturating_add(random.pick(&[-1, 1])),
+        7 => random.pick(&[old / 2, old.saturating_mul(2), old.saturating_neg()]),
+        8 if !constants.is_empty() => random.pick(constants),
+        _ => random.pick(&[0, 1, 2]),
+    };
+    // All of its copies may change with it, which keeps what was equal equal.
+    let scope = random.pick(&[place, place, place, argument, &[]]);
+    for number in input.at_mut(scope).numbers_mut() {
+        if *number == old {
+            *number = new;
+        }
+    }
+}
+
+fn piece(length: usize, random: &mut Random) -> std::ops::Range<usize> {
+    if random.chance(0.2) {
+        return 0..length;
+    }
+    let start = random.number(0..=length - 1);
+    let most = if random.chance(0.5) { 1 } else { length - start };
+    start..start + random.number(1..=most)
+}
+
+fn rearrange(items: &mut [Data], random: &mut Random) {
+    if items.len() < 2 {
+        return;
+    }
+    let (range, other) = (piece(items.len(), random), random.number(0..=items.len() - 1));
+    match random.number(0..=6) {
+        0 => items.swap(range.start, other),
+        1 => items[range].reverse(),
+        2 => items[range].sort(),
+        3 => {
+            let period = random.number(1..=3);
+            for index in range.start + period..range.end {
+                items[index] = items[index - period].clone();
+            }
+        }
+        4 => {
+            let step = random.pick(&[1, 1, -1]);
+            for index in range.start + 1..range.end {
+                items[index] = items[index - 1].clone();
+                items[index].numbers_mut().into_iter().for_each(|it| *it = it.saturating_add(step));
+            }
+        }
+        5 => {
+            let copied = items[range].to_vec();
+            items[other..].iter_mut().zip(copied).for_each(|(item, copy)| *item = copy);
+        }
+        _ => {
+            let item = items[other].clone();
+            items[range].fill(item);
+        }
+    }
+}
+
+/// Cuts or doubles a piece of a list. Half of the time, the lists of the same length and depth get
+/// the same change, as the rows of a grid must.
+fn resize(input: &mut Data, place: &[usize], random: &mut Random) {
+    let length = input.at_mut(place).items().len();
+    if length == 0 {
+        return;
+    }
+    let (range, is_cut) = (piece(length, random), random.chance(0.35));
+    let at = if random.chance(0.6) { range.end } else { random.number(0..=length) };
+    // An exact copy would be dropped again from a list of distinct items.
+    let shift = random.pick(&[0, 0, 0, 1, -1, range.len() as i64]);
+    let mut change = |items: &mut Vec<Data>| {
+        if items.len() == length && is_cut {
+            items.drain(range.clone());
+        } else if items.len() == length {
+            let mut copy = items[range.clone()].to_vec();
+            for number in copy.iter_mut().flat_map(Data::numbers_mut) {
+                *number = number.saturating_add(shift);
+            }
+            items.splice(at..at, copy);
+        }
+    };
+    if random.chance(0.5) {
+        for_lists_at(input, place.len(), &mut change);
+    } else {
+        for_lists_at(input.at_mut(place), 0, &mut change);
+    }
+}
+
+fn for_lists_at(data: &mut Data, depth: usize, change: &mut dyn FnMut(&mut Vec<Data>)) {
+    match data {
+        Data::List(items) if depth == 0 => change(items),
+        _ if depth == 0 => {}
+        _ => data.items_mut().iter_mut().for_each(|item| for_lists_at(item, depth - 1, change)),
+    }
+}
+
+/// Puts a node or a gap into the level order, or takes one out, which moves all subtrees after it.
+fn reshape(tree: &mut Tree, random: &mut Random) {
+    let mut places = tree.level_order(0, |_| true);
+    let values: Vec<i64> = places.iter().flatten().copied().collect();
+    let Some(largest) = values.iter().max() else { return };
+    let value = if random.chance(0.5) { random.pick(&values) } else { largest + 1 };
+    let at = random.number(1..=places.len());
+    match random.number(0..=3) {
+        0 => places.insert(at, None),
+        1 if at < places.len() => drop(places.remove(at)),
+        2 => places.extend([None, Some(value)]),
+        _ => places.insert(at, Some(value)),
+    }
+    // A gap can leave the nodes after it with no parent.
+    let mut open = 1;
+    let attached = places.into_iter().take_while(|place| {
+        let has_parent = open > 0;
+        open += if place.is_some() { 1 } else { -1 };
+        has_parent
+    });
+    *tree = Tree::from_level_order(attached);
+}

@@ -1,0 +1,166 @@
+use generate::{Inputs, Recipe};
+use spec::Format;
+
+use super::stdin;
+use crate::constraints::{Powers, Statement};
+use crate::stdin::{Layout, Page};
+
+fn page(description: &str, input: &str, notes: &str) -> Page {
+    let mut page = Page::of("");
+    (page.description, page.input, page.notes) = (description.into(), input.into(), notes.into());
+    page.powers = Powers::Kept;
+    page
+}
+
+/// What was found, and the inputs that it gives.
+struct Read {
+    found: Statement,
+    inputs: Inputs,
+}
+
+fn read(page: &Page, layout: &str, sample: &str) -> Read {
+    let format = Format::of_layout(layout).unwrap();
+    let (layout, samples) = (Layout { text: layout.into(), ..Layout::default() }, [sample.into()]);
+    let found = stdin(page, Some((&layout, &format)), &samples);
+    let inputs = Inputs::new(format, &found.constraints, &samples, &[]).unwrap();
+    Read { found, inputs }
+}
+
+impl Read {
+    #[track_caller]
+    fn casts_no_doubt(self) -> Self {
+        let Statement { constraints, promises, .. } = &self.found;
+        let doubts = (promises, &self.inputs.unread, &self.inputs.guessed);
+        assert_eq!(doubts, (&vec![], &vec![], &vec![]), "{constraints:?}");
+        let recipe = Recipe { shape: 0, size: 4, is_exact: false, seed: 1 };
+        assert!(self.inputs.make(recipe).is_some(), "{constraints:?}");
+        self
+    }
+
+    #[track_caller]
+    fn refuses(self, texts: &[&str]) -> Self {
+        for text in texts {
+            let broken = self.inputs.broken_line(&self.inputs.read(text)[0]);
+            assert!(broken.is_some(), "{text:?} keeps {:?}", self.found.constraints);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn allows(self, text: &str) -> Self {
+        assert_eq!(self.inputs.broken_line(&self.inputs.read(text)[0]), None);
+        self
+    }
+}
+
+#[test]
+fn brackets_and_a_sum_over_the_tests_are_read() {
+    let input = "The first line has t (1 ≤ t ≤ 50).\n\
+        A test starts with n and k (1 ≤ k ≤ n ≤ 3, k ≠ 2) — the boxes and the lids.\n\
+        Then come n distinct integers a_1, a_2, …, a_n (|a_i| ≤ 100 000).\n\
+        It is guaranteed that the sum of n over all test cases does not exceed 4.";
+    read(&page("", input, ""), "t; (n k; a[n])[t]", "1\n2 1\n5 -7\n")
+        .casts_no_doubt()
+        .allows("1 1 1 -100000")
+        .refuses(&["1 2 2 1 2", "1 2 1 5 5", "1 1 1 100001", "2 3 1 1 2 3 2 1 1 2"]);
+}
+
+#[test]
+fn a_comma_joins_names_or_ends_a_chain() {
+    let lines = |text: &str| stdin(&page("", text, ""), None, &[]).constraints;
+    assert_eq!(lines("Read n, m (1 ≤ n, m ≤ 9, n ≠ m)."), ["1 ≤ n, m ≤ 9", "n ≠ m"]);
+    assert_eq!(lines("其中 1 ≤ n ≤ 9，m，k ≤ 2e5。"), ["1 ≤ n ≤ 9", "m,k ≤ 2×10^5"]);
+    assert_eq!(lines("Read a (0 ≤ a ≤ 1,000), the price."), ["0 ≤ a ≤ 1000"]);
+}
+
+#[test]
+fn bounds_in_words_find_a_list_that_has_no_name() {
+    let input = "第一行一个正整数 n。\n第二行 n 个正整数，每个数不超过 500。";
+    let notes = "对于 30% 的数据，n ≤ 10；对于 100% 的数据，n ≤ 1000。";
+    let read = read(&page("", input, notes), "n; a[n]", "2\n3 4\n").casts_no_doubt();
+    read.refuses(&["1 501", "1 0", "0"]).allows(&format!("11{}", " 500".repeat(11)));
+}
+
+#[test]
+fn the_last_subtask_limits_what_nothing_else_does() {
+    let listed = "对于 20% 的数据，n ≤ 10；\n对于 60% 的数据，n ≤ 70。";
+    let table = "|测试点|n ≤|\n|:-:|:-:|\n|1|10|\n|2|70|";
+    for notes in [listed, table] {
+        read(&page("", "一个正整数 n。", notes), "n", "3")
+            .casts_no_doubt()
+            .allows("70")
+            .refuses(&["71"]);
+    }
+}
+
+#[test]
+fn a_missing_bound_is_not_invented() {
+    let read = read(&page("", "两个正整数 n, w。", "n ≤ 9。"), "n w", "3 2");
+    assert_eq!(read.inputs.guessed, ["w"]);
+}
+
+#[test]
+fn queries_point_into_a_square_grid() {
+    let story = "花园是 n × n 的格子，每格写着 0 或 1。";
+    let input = "第一行两个正整数 n, q。\n下面 n 行，每行 n 个字符，只可能是 0 或 1。\n\
+        接下来 q 行，每行两个正整数 r, c，表示第 r 行第 c 列。";
+    let notes = "对于 100% 的数据，n ≤ 50，q ≤ 900。";
+    read(&page(story, input, notes), "n q; (s:str)[n]; (r c)[q]", "2 2\n01\n10\n1 2\n2 1\n")
+        .casts_no_doubt()
+        .refuses(&["1 2 0 1 2 1 1", "1 1 0 2 1", "1 1 2 1 1", "1 1 00 1 1"]);
+}
+
+#[test]
+fn a_string_has_its_length_and_its_alphabet() {
+    let input = "The only line has a word of lowercase Latin letters. Its length is at most 4.";
+    read(&page("", input, ""), "s:str", "abc")
+        .casts_no_doubt()
+        .allows("zzzz")
+        .refuses(&["abcde", "aB"]);
+}
+
+#[test]
+fn a_story_may_say_that_the_edges_are_a_tree() {
+    let input = "The first line has n (2 ≤ n ≤ 9). Each next line has u and v (1 ≤ u, v ≤ n).";
+    let page = page("You are given a tree with n vertices.", input, "");
+    read(&page, "n; (u v)[n-1]", "3\n1 2\n3 2\n").casts_no_doubt().refuses(&["3 1 2 2 1"]);
+    assert_eq!(stdin(&page, None, &[]).promises, [page.description]);
+}
+
+#[test]
+fn a_restriction_with_no_line_is_a_promise_in_any_section() {
+    let limits = "The line has n (2 ≤ n ≤ 99).";
+    let promised = "It is guaranteed that the robot can get home.";
+    let mut in_output = page("", limits, "");
+    in_output.output = promised.into();
+    let in_input = page("", &format!("{limits} {promised}"), "");
+    for page in [page(promised, limits, ""), page("", limits, promised), in_input, in_output] {
+        assert_eq!(read(&page, "n", "7").found.promises, [promised]);
+    }
+    let prime = page("", "一个质数 n(2 ≤ n ≤ 99)。", "");
+    assert_eq!(read(&prime, "n", "7").found.promises.len(), 1);
+}
+
+#[test]
+fn a_listed_line_that_restricts_nothing_is_dropped() {
+    let mut page = page("", "N M", "");
+    page.constraints = "1 ≤ N ≤ M ≤ 9\nAll input values are integers.\n入力は全て整数\n\
+        N and M are integers.\nN is an even integer."
+        .into();
+    assert_eq!(stdin(&page, None, &[]).constraints, ["1 ≤ N ≤ M ≤ 9", "N is an even integer."]);
+}
+
+#[test]
+fn a_story_may_call_the_numbers_distinct_or_rule_a_case_out() {
+    let input = "第一行一个整数 n(1 ≤ n ≤ 9)。\n第二行 n 个整数 h_i(1 ≤ h_i ≤ 99)。";
+    let distinct = page("旗杆的高度各不相同，求最高的一根。", input, "");
+    read(&distinct, "n; h[n]", "2\n8 3\n").casts_no_doubt().refuses(&["2 4 4"]);
+    let ruled_out = "注：不存在旗杆全部倒下的情况。";
+    assert_eq!(read(&page(ruled_out, input, ""), "n; h[n]", "1 8").found.promises, [ruled_out]);
+}
+
+#[test]
+fn what_is_not_guaranteed_is_no_limit() {
+    let page = page("", "两个整数 a, b。", "对于 100% 的数据，1 ≤ a, b ≤ 9，不保证 a ≠ b。");
+    read(&page, "a b", "1 2").casts_no_doubt().allows("3 3");
+}

@@ -1,0 +1,211 @@
+use notation::{Function, Parameter, Signature, Type};
+use spec::Format;
+
+use super::*;
+
+fn format(parameters: &str) -> Format {
+    let parameter = |(name, kind): (&str, &str)| Parameter {
+        name: name.into(),
+        kind: Type::from_rust(kind),
+        in_place: false,
+    };
+    let parameters =
+        parameters.split(", ").filter_map(|text| text.split_once(": ")).map(parameter).collect();
+    let function = Function { name: "f".into(), parameters, returns: Type::Bool, answer_in: 0 };
+    Format::leetcode(&Signature::Function(function)).unwrap()
+}
+
+#[test]
+fn the_prose_gives_lines_that_the_examples_keep_and_promises() {
+    let text = "1. A Title\nGiven a sorted array nums of length n and pairs, where pairs[i] = [li, ri], count them. \
+                It is guaranteed that there is an answer.\nExample 1:\nInput: …\nConstraints:\n1 <= n <= 105\n0 <= li <= ri < n";
+    let found = leetcode(
+        text,
+        &format("nums: Vec<i32>, pairs: Vec<Vec<i32>>"),
+        &["[1,2]\n[[1,1],[0,1]]".into()],
+        false,
+        Powers::Lost,
+    );
+    assert_eq!(
+        found.constraints[..5],
+        [
+            "1 <= n <= 10^5",
+            "0 <= li <= ri < n",
+            "pairs[i] = [li, ri]",
+            "nums.length == n",
+            "nums is sorted"
+        ]
+    );
+    assert_eq!(found.promises, ["It is guaranteed that there is an answer."]);
+}
+
+/// The lines that a description adds to a page with no constraints, and its promises.
+fn described(description: &str, parameters: &str, example: &str) -> (Vec<String>, Vec<String>) {
+    let found = leetcode(description, &format(parameters), &[example.into()], false, Powers::Kept);
+    (found.constraints, found.promises)
+}
+
+#[test]
+fn a_precondition_in_the_description_becomes_a_line() {
+    let table = "spans: Vec<Vec<i32>>";
+    let pages = [
+        (
+            "Given disjoint spans, count them.",
+            table,
+            "[[1,2],[4,6]]",
+            "spans[i][1] < spans[i + 1][0]",
+        ),
+        (
+            "给你一个 互不重叠 的区间列表 spans 。",
+            table,
+            "[[1,2],[2,6]]",
+            "spans[i][1] <= spans[i + 1][0]",
+        ),
+        (
+            "The key is a permutation of the alphabet.",
+            "key: String",
+            "\"qwertyuiopasdfghjklzxcvbnm\"",
+            "key.length == 26 and the characters of key are distinct",
+        ),
+        (
+            "Given lo and hi, where lo <= hi, return their gap.",
+            "lo: i32, hi: i32",
+            "1\n2",
+            "lo <= hi",
+        ),
+        (
+            "Given two strings s and t of equal length, compare them.",
+            "s: String, t: String",
+            "\"ab\"\n\"cd\"",
+            "t.length == s.length",
+        ),
+        ("You are given two distinct cells p and q.", "p: i32, q: i32", "1\n2", "p != q"),
+        (
+            "你可以假设 keys 中的所有元素是不重复的。",
+            "keys: Vec<i32>",
+            "[2,1]",
+            "keys 中的所有元素是不重复的。",
+        ),
+        (
+            "You are given a sorted list marks and a list asks.",
+            "marks: Vec<i32>, asks: Vec<i32>",
+            "[1,2]\n[3,4]",
+            "marks is sorted",
+        ),
+    ];
+    for (description, parameters, example, line) in pages {
+        assert_eq!(described(description, parameters, example), (vec![line.into()], vec![]));
+    }
+}
+
+#[test]
+fn a_precondition_that_no_line_says_is_a_promise() {
+    let (list, two) = ("keys: Vec<i32>", "keys: Vec<i32>, rest: Vec<i32>");
+    let pages = [
+        ("You are given two lists keys and rest, sorted in ascending order.", two, "[1,2,0]\n[3]"),
+        ("给你两个 有序 数组 keys 和 rest 。", two, "[1,2,0]\n[3]"),
+        ("Each value of keys is in it exactly twice.", list, "[1,1]"),
+        ("Given keys, a subset of the even values of rest, return its size.", two, "[1]\n[1,2]"),
+        (
+            "Given a string at representing a time of day, return its hour.",
+            "at: String",
+            "\"1:05\"",
+        ),
+        ("假定每个钥匙都能打开一扇门。", list, "[1]"),
+        ("If there are several answers, return any of them.", list, "[1]"),
+    ];
+    for (description, parameters, example) in pages {
+        assert_eq!(described(description, parameters, example).1, [description]);
+    }
+}
+
+#[test]
+fn only_a_list_of_the_inputs_properties_restricts_it() {
+    let item = "The corners hold the four largest values.";
+    let promises = |heading: &str| {
+        let description = format!("{heading}\n\n{item}\n\nWalls are thin.\nReturn its sum.");
+        described(&description, "grid: Vec<Vec<i32>>", "[[1,2],[3,4]]").1
+    };
+    assert_eq!(promises("You are given a table grid with these properties:"), [item]);
+    assert_eq!(promises("给你一个具有以下性质的矩阵 grid ："), [item]);
+    assert_eq!(promises("The input is generated such that:"), [item]);
+    assert!(promises("A table grid is neat if:").is_empty());
+    assert!(promises("You need to build a table with these properties:").is_empty());
+}
+
+#[test]
+fn a_sentence_that_restricts_nothing_is_no_promise() {
+    let sentences = [
+        "A part of sorted is called valid if it has exactly one peak.",
+        "If a winner exists, then:\nThere is exactly one such player.",
+        "You are given an array sorted.",
+        "You are given sorted, whose values are not necessarily distinct.",
+        "Assume a player scores x points.",
+        "Assume both players play optimally.",
+        "Of equal values, delete any of them.",
+        "Each turn, a card is drawn at random.",
+        "如果 sorted 中恰好有两个峰，我们称它是 有效 的。",
+        "给你一个数组 sorted ，找到其中最长的严格递增子序列。",
+        "删除一些元素，需保证剩下的元素互不相同。",
+    ];
+    for sentence in sentences {
+        let found = described(sentence, "sorted: Vec<i32>", "[3,1,3]");
+        assert_eq!(found, (vec![], vec![]), "{sentence}");
+    }
+    let number = "You are given a string code representing a large integer.";
+    assert!(described(number, "code: String", "\"120\"").1.is_empty());
+}
+
+#[test]
+fn a_rotation_in_the_story_does_not_order_a_list() {
+    let story =
+        "给你一个数组 spots 。同一个坐标上可以有多个点，但不管你怎么旋转，总是可以看到这些点。";
+    assert!(described(story, "spots: Vec<i32>", "[1,1]").0.is_empty());
+}
+
+#[test]
+fn an_unread_line_is_reworded_only_if_its_meaning_stays() {
+    let mended = |line: &str| {
+        let page = format!("Count.\nConstraints:\n{line}");
+        described(&page, "s: String, bits: Vec<i32>, x: i32, y: i32", "\"01\"\n[0,1]\n1\n2").0
+    };
+    assert_eq!(mended("s has only digits and may have leading zero(s)."), ["s has only digits"]);
+    assert_eq!(mended("bits[i] == 0 or 1"), ["bits[i] is 0 or 1"]);
+    assert_eq!(mended("x and y are not equal."), ["x != y"]);
+    assert!(mended("bits may contain runs of any length.").is_empty());
+    for line in ["s may contain only one run.", "No brackets are empty (i.e., each holds a term)."]
+    {
+        assert_eq!(mended(line), [line]);
+    }
+}
+
+#[test]
+fn a_promised_answer_becomes_a_line_only_beside_its_task() {
+    let promise = "You may assume that there is exactly one solution.";
+    let with_task = |task: &str| {
+        described(&format!("{task} {promise}"), "nums: Vec<i32>, goal: i32", "[1,2,4]\n5")
+    };
+    let (lines, promises) = with_task("Find two numbers that add up to goal.");
+    assert_eq!(
+        (lines, promises.len()),
+        (vec!["exactly one pair of nums adds up to goal".into()], 0)
+    );
+    assert_eq!(with_task("Find two numbers whose product is below goal.").1, [promise]);
+}
+
+#[test]
+fn a_legend_says_what_must_occur() {
+    let page = "In the grid, 0 represents a road, and 2 represents a shop. It is guaranteed that there is at least one shop.";
+    let (lines, promises) = described(page, "grid: Vec<Vec<i32>>", "[[0,2],[0,0]]");
+    assert_eq!((lines, promises.len()), (vec!["grid contains at least one 2".into()], 0));
+}
+
+#[test]
+fn a_stored_promise_goes_only_if_a_line_says_all_of_it() {
+    let kept = ["nums is a zigzag.", "It is guaranteed that nums is a mountain with an even peak."];
+    let promises = ["It is guaranteed that nums is a mountain array.", kept[0], kept[1]];
+    let stored = Statement { promises: promises.map(Into::into).into(), ..Statement::default() };
+    let found = reread(stored, "", &format("nums: Vec<i32>"), &["[1,4,2]".into()]);
+    assert_eq!(found.constraints, [promises[0]]);
+    assert_eq!(found.promises, kept);
+}

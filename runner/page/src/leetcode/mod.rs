@@ -1,0 +1,92 @@
+//! A LeetCode page, whose examples are read with the types of its function.
+
+mod examples;
+mod loose;
+
+use generate::Inputs;
+use notation::{Signature, Type};
+use spec::Format;
+
+use crate::phrases::starts;
+use crate::sections::Sections;
+use crate::settings::{order, sets};
+use crate::several::{self, Answer, Form};
+use crate::tidy::tidy;
+use crate::{Powers, Settings, Statement, constraints, title};
+pub use examples::{Example, Reading, examples, read_each};
+
+/// What the starter code says about the problem.
+pub struct Interface<'a> {
+    pub signature: &'a Signature,
+    /// A hidden API judges the answers itself, so it does not matter whether there are several.
+    pub has_hidden_api: bool,
+}
+
+/// `copy` is the page without its code.
+pub fn read(copy: &str, interface: &Interface<'_>, powers: Powers) -> Statement {
+    // A string in an example may hold any character, so the examples are read untidied.
+    let Reading { cases: samples, notes: sample_notes } =
+        read_each(&examples(copy), interface.signature);
+    let page = tidy(copy);
+    let mut statement = Statement {
+        title: title::of_leetcode(&page),
+        settings: settings(&Sections::of_leetcode(&page), interface, &samples),
+        samples,
+        sample_notes,
+        ..Statement::default()
+    };
+    if let Ok(format) = Format::leetcode(interface.signature) {
+        let inputs: Vec<String> =
+            statement.samples.iter().map(|(input, _)| input.clone()).collect();
+        let allows_several =
+            interface.has_hidden_api || statement.settings.several_answers.is_some();
+        let found = constraints::leetcode(&page, &format, &inputs, allows_several, powers);
+        if let Ok(allowed) = Inputs::new(format, &found.constraints, &inputs, &[]) {
+            statement.unread = allowed.unread;
+        }
+        statement.constraints = Some(found);
+    }
+    statement
+}
+
+fn settings(
+    sections: &Sections,
+    interface: &Interface<'_>,
+    samples: &[(String, String)],
+) -> Settings {
+    let answers: Vec<&str> = samples.iter().map(|(_, answer)| answer.as_str()).collect();
+    let kind = interface.signature.answer();
+    let mut settings = Settings::default();
+    if let (Signature::Function(_), Some(item)) = (interface.signature, kind.item()) {
+        settings.free_order = order::free_order(sections, item, &answers);
+    }
+    if !interface.has_hidden_api {
+        let answer = Answer {
+            is_of_calls: matches!(interface.signature, Signature::Design { .. }),
+            form: match kind {
+                Type::Integer(_) | Type::Bool | Type::Float => Form::Scalar,
+                Type::Text => Form::Text,
+                _ => Form::Structure,
+            },
+            samples: answers,
+        };
+        settings.several_answers = several::allowing_sentence(sections, &answer, &settings);
+    }
+    if let Signature::Function(function) = interface.signature
+        && !interface.has_hidden_api
+        && settings.several_answers.is_none()
+    {
+        settings.open_order = match &settings.free_order {
+            Some(order) => sets::open_ends(sections, order, &function.returns),
+            None => sets::open_order(sections, function, samples),
+        };
+    }
+    settings
+}
+
+/// The problem's address, if it stands on a line of its own or in a comment.
+pub fn url(text: &str) -> Option<String> {
+    const STARTS: &str = "https://leetcode.com/problems/|https://leetcode.cn/problems/";
+    let mut lines = text.lines().map(|line| line.trim_start_matches('/').trim());
+    lines.find(|line| starts(line, STARTS) && !line.contains(' ')).map(Into::into)
+}

@@ -1,0 +1,117 @@
+//! The page of a judge that feeds stdin: Luogu, AtCoder or Codeforces.
+
+mod block;
+mod page;
+mod prose;
+mod samples;
+
+use spec::Format;
+
+use crate::phrases::starts;
+use crate::sections::Sections;
+use crate::sentences::sentences;
+use crate::settings::construction::Task;
+use crate::settings::leniency;
+use crate::several::{self, Answer, Form};
+use crate::tidy::tidy;
+use crate::{Settings, Statement, constraints, limits, title};
+pub use page::Page;
+pub use samples::Samples;
+
+/// One reading of how a page lays out its input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Layout {
+    /// In the notation of [`Format::of_layout`].
+    pub text: String,
+    /// Constraint lines that reading the layout showed, such as a grid's width.
+    pub lines: Vec<String>,
+    /// What was guessed about the layout. These are stored as promises.
+    pub doubts: Vec<String>,
+}
+
+/// Only on Luogu is a line such as `P1115 最大子段和` the title.
+pub fn read(copy: &str, is_luogu: bool) -> Statement {
+    let page = tidy(copy);
+    let samples = samples::read(&page, false);
+    // In a copied formula, a zero-width space marks the end of a subscript, so this needs the copy.
+    let (tidied, explanations) = Page::with_explanations(copy, &samples);
+    let Page { description, constraints, input, output, notes, .. } = &tidied;
+    let above_samples = format!("{description}\n{constraints}\n{input}\n{output}");
+    let sections =
+        Sections::of_stdin(&format!("{above_samples}\n{explanations}\n{notes}"), &above_samples);
+
+    let mut settings = Settings {
+        float_tolerance: leniency::tolerance(&format!("{output}\n{description}\n{notes}")),
+        ignores_case: leniency::ignores_case(sections.description()),
+        ..Settings::default()
+    };
+    let answer = Answer { form: Form::Printed, ..Answer::default() };
+    settings.several_answers = several::allowing_sentence(&sections, &answer, &settings)
+        .or_else(|| asked_construction(&tidied, &samples));
+
+    let luogu_title = if is_luogu { title::of_luogu(&page) } else { None };
+    let inputs: Vec<String> = samples.cases.iter().map(|(input, _)| input.clone()).collect();
+    let layout = layout(&tidied, &inputs);
+    let found = constraints::stdin(
+        &tidied,
+        layout.as_ref().map(|(layout, format)| (layout, format)),
+        &inputs,
+    );
+    Statement {
+        title: luogu_title.or_else(|| title::of_contest(&page)),
+        samples: samples.cases,
+        sample_notes: samples.notes,
+        limits: limits::read(&page),
+        unread: found.unread(),
+        constraints: (layout.is_some() || !found.constraints.is_empty()).then_some(found),
+        layout: layout.map(|(layout, _)| layout.text),
+        settings,
+        is_interactive: is_interactive(&page),
+    }
+}
+
+fn asked_construction(page: &Page, samples: &Samples) -> Option<String> {
+    let answers: Vec<&str> = samples.cases.iter().map(|(_, answer)| answer.as_str()).collect();
+    let task = Task {
+        description: &sentences(&page.description),
+        output: &sentences(&page.output),
+        rest: &sentences(&format!("{}\n{}\n{}", page.constraints, page.input, page.notes)),
+        answers: &answers,
+    };
+    task.construction().map(|sentence| sentence.written.clone())
+}
+
+/// The judges all say so in a sentence of its own, which may stand above the first heading.
+fn is_interactive(page: &str) -> bool {
+    const SAYS_SO: &str = "this is an interactive|this problem is interactive|this task is interactive|\
+        this problem is an interactive|this task is an interactive|\
+        这是一道交互|这是一道io交互|本题是一道交互|本题是交互|本题为交互|\
+        この問題はインタラクティブ|これはインタラクティブ";
+    sentences(page)
+        .iter()
+        .any(|sentence| starts(sentence.text.trim_start_matches(['#', ' ']), SAYS_SO))
+}
+
+/// The first reading that parses every sample to its end. Without a sample, none can be trusted.
+fn layout(page: &Page, samples: &[String]) -> Option<(Layout, Format)> {
+    if samples.is_empty() {
+        return None;
+    }
+    let fitting = |layout: Layout| {
+        let format = Format::of_layout(&layout.text).ok()?;
+        samples.iter().all(|sample| format.misfit(sample).is_none()).then_some((layout, format))
+    };
+    let from_block = || block::layouts(page, samples).into_iter().find_map(fitting);
+    let from_prose = || prose::layouts(page, samples).into_iter().find_map(fitting);
+    // A page with no list of constraints explains its input in prose, and a block there may show only a part.
+    if page.constraints.is_empty() {
+        from_prose().or_else(from_block)
+    } else {
+        from_block().or_else(from_prose)
+    }
+}
+
+/// The samples alone, from a page or from the panel that a judge shows after a wrong answer.
+pub fn samples(copy: &str) -> Samples {
+    samples::read(&tidy(copy), true)
+}

@@ -1,0 +1,149 @@
+use spec::Format;
+
+use super::layouts;
+use crate::stdin::{Layout, Page};
+
+fn read(input: &str, limits: &str, sample: &str) -> Option<Layout> {
+    let mut page = Page::of("");
+    (page.input, page.notes) = (input.into(), limits.into());
+    let best = layouts(&page, &[sample.replace('/', "\n")]).into_iter().next()?;
+    let misfit = Format::of_layout(&best.text).unwrap().misfit(&sample.replace('/', "\n"));
+    assert_eq!(misfit, None, "{}", best.text);
+    Some(best)
+}
+
+/// Each case is a section, a sample with `/` for a line break, and the layout.
+fn assert_certain(cases: &[(&str, &str, &str)]) {
+    for (input, sample, wanted) in cases {
+        let layout = read(input, "", sample).unwrap_or_default();
+        assert_eq!((&*layout.text, &layout.doubts[..]), (*wanted, &[][..]), "{input}");
+    }
+}
+
+#[test]
+fn english_sections() {
+    assert_certain(&[
+        ("The input has a pair of integers p and q.", "3 4", "p q"),
+        ("You get three integers a, b and c, each on a single line.", "1/2/3", "a; b; c"),
+        (
+            "The first line has an integer n — the number of jars. The next line has integers \
+             v0, v1, …, vn.",
+            "2/5 6 7",
+            "n; v[n+1]",
+        ),
+        (
+            "The first line has h and w.\nEach of the next h lines has w integers c_{i,j}.",
+            "1 2/5 6",
+            "h w; c[h][w]",
+        ),
+        (
+            "Line 1: One integer: K\nLines 2..K+1: Line i+1 has two integers: Pi and Qi",
+            "2/1 2/3 4",
+            "K; (P Q)[K]",
+        ),
+        (
+            "The first line has n. Each of the next n lines has an integer k_i, followed by k_i \
+             integers b_1, …, b_k.",
+            "2/1 9/0",
+            "n; (k b[k])[n]",
+        ),
+        (
+            "The first line has q. Then q lines follow, in these forms:\n1 p v — set\n2 p — get\n3 — undo",
+            "2/2 5/1 5 6",
+            "q; (1 p v | 2 p | 3)[q]",
+        ),
+    ]);
+}
+
+#[test]
+fn chinese_sections() {
+    assert_certain(&[
+        ("一行，两个用一个空格隔开的实数 p 和 q。", "1 2", "p:real q:real"),
+        (
+            "第一行是仓库数 n。\n第 2 到第 n 行，每行两个整数 u_i,v_i。",
+            "3/1 2/1 3",
+            "n; (u v)[n-1]",
+        ),
+        ("第一行两个数 n,m。\n接下来是一个 n×m 的矩阵 G。", "2 1/4/5", "n m; G[n][m]"),
+        ("若干行，每行两个整数 x,y。", "1 2/3 4", "(x y)[..]"),
+        (
+            "第一行一个整数 q。\n接下来 q 行，每行一个命令：\n`PUT x y`：放入\n`GET x`：取出",
+            "2/PUT 1 2/GET 1",
+            "q; (\"PUT\" x y | \"GET\" x)[q]",
+        ),
+    ]);
+}
+
+#[test]
+fn a_sample_with_one_test_case_does_not_hide_the_loop() {
+    assert_certain(&[
+        (
+            "The first line has t — the number of test cases.\nThe first line of each test case \
+             has an integer n. The second line has n integers a_i.",
+            "1/2/7 8",
+            "t; (n; a[n])[t]",
+        ),
+        ("第一行是数据组数 T。\n对于每组数据，一行两个整数 a,b。", "1/7 8", "T; (a b)[T]"),
+    ]);
+}
+
+#[test]
+fn a_string_has_its_width_and_alphabet() {
+    let input = "The first line has r and c. Each of the next r lines has c characters, which are \
+                 'o', 'x' or '?'.";
+    let grid = read(input, "", "2 2/ox/xx").unwrap();
+    assert_eq!(grid.text, "r c; (s:str)[r]");
+    assert_eq!(grid.lines, ["s[i].length == c", "s[i] consists of 'o', 'x', '?'"]);
+
+    let digits = read("The only line has a binary string b.", "", "110").unwrap();
+    assert_eq!(digits.text, "b:str");
+    assert_eq!(digits.lines, ["b consists of '0', '1'"]);
+}
+
+#[test]
+fn an_alphabet_has_only_what_the_page_allows() {
+    let lines = |input, sample| read(input, "", sample).unwrap().lines;
+    assert_eq!(
+        lines("The only line has a string s of capital letters ('A'-'Z') and '*'.", "Q*"),
+        ["s consists of uppercase English letters and '*'"]
+    );
+    assert!(lines("一个字符串，是只含数字和 + 的表达式。", "1+2").is_empty());
+}
+
+#[test]
+fn an_unnamed_list_takes_the_name_in_the_limits_or_one_that_is_free() {
+    let input = "第一行一个整数 n。\n第二行 n 个不超过 50 的正整数。";
+    assert_eq!(read(input, "1 ≤ h_i ≤ 50", "2/3 4").unwrap().text, "n; h[n]");
+    let made_up = read(input, "答案记为 a。", "2/3 4").unwrap();
+    assert_eq!(made_up.text, "n; b[n]");
+    assert_eq!(made_up.lines, ["1 <= b[i]", "b[i] <= 50"]);
+}
+
+#[test]
+fn a_number_too_large_for_any_integer_is_a_string() {
+    assert_eq!(read("一个整数 k。", "1 ≤ k ≤ 10^{500}", "12").unwrap().text, "k:str");
+}
+
+#[test]
+fn a_count_that_only_the_sample_shows_is_a_doubt_or_no_layout() {
+    let guessed = read("The first line has n and k. The second line has integers.", "", "2 5/1 1");
+    let guessed = guessed.unwrap();
+    assert_eq!((&*guessed.text, guessed.doubts.len()), ("n k; a[n]", 1));
+
+    assert_eq!(read("一个棋盘。", "", "1 2/3 4"), None);
+    assert_eq!(read("若干行，每行两个整数，以 0 0 结束。", "", "1 2/0 0"), None);
+    assert_eq!(read("The first line has n. The next line has n integers.", "", "3/1 2"), None);
+}
+
+#[test]
+fn broken_text_never_panics() {
+    let pieces: Vec<&str> = "第|行|个|整数|n|a_{|}|(|)|…|-|^|2|99999999999| |,|。|\n|each line|—|a|ai,j|'s|接下来|字符串|≤".split('|').collect();
+    let mut random = notation::random::Random::new(1);
+    for _ in 0..300 {
+        let mut page = Page::of("");
+        page.input = (0..25).map(|_| random.pick(&pieces)).collect();
+        for layout in layouts(&page, &["2\n1 2\n".into()]) {
+            assert!(Format::of_layout(&layout.text).is_ok(), "{}", layout.text);
+        }
+    }
+}

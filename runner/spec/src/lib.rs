@@ -1,0 +1,15 @@
+//! What a legal input is: how it is laid out, and which facts hold of it.
+//!
+//! Nothing here makes an input, starts a process or runs a constraint.
+
+#![forbid(unsafe_code)]
+
+pub mod check;
+pub mod data;
+pub mod fact;
+pub mod format;
+pub mod read;
+
+pub use data::Data;
+pub use fact::{Expr, Fact, Op, Relation};
+pub use format::{Alternative, Field, Format, Length, item_of, parse_layout};

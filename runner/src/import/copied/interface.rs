@@ -1,0 +1,138 @@
+//! Works out which functions of some code the judge calls, and refuses what cannot be judged here.
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use notation::{Function, Signature, Type, same_name};
+use page::leetcode::Example;
+use quote::ToTokens;
+use syn::ImplItemFn;
+
+use crate::problem::signature::{self, impls, methods};
+use crate::rust_source::tokens::words;
+
+/// These are named in the refusal of a problem that `notation::apis` does not have.
+const HIDDEN_APIS: [&str; 5] = ["isBadVersion", "rand7", "knows", "read4", "guess"];
+const ROUND_TRIPS: [(&str, &str); 2] = [("serialize", "deserialize"), ("encode", "decode")];
+
+pub fn signature(code: &str, file: &syn::File, examples: &[Example]) -> Result<Signature> {
+    let has_new = |class: &str| methods(file, class).iter().any(|method| method.sig.ident == "new");
+    if !methods(file, "Solution").is_empty() && !has_new("Solution") {
+        return function(code, file, examples).map(Signature::Function);
+    }
+    let called: Vec<String> = examples.iter().flat_map(Example::called_methods).collect();
+    // A helper type is one that another type is made of.
+    let is_helper = |class: &str| {
+        file.items.iter().any(|item| match item {
+            syn::Item::Struct(other) if other.ident != class => {
+                words(&other.fields.to_token_stream().to_string()).contains(class)
+            }
+            _ => false,
+        })
+    };
+    let classes = impls(file).map(|(class, _)| class).filter(|class| has_new(class));
+    let class = classes.max_by_key(|class| {
+        let is_in_usage = code.contains(&format!("Your {class} object"));
+        (
+            called.first().is_some_and(|first| same_name(first, class)),
+            is_in_usage,
+            !is_helper(class),
+        )
+    });
+    let class = class.context("the code has no `impl Solution`, and no class with `fn new`")?;
+    design(file, class, &called)
+}
+
+fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Function> {
+    let all = methods(file, "Solution");
+    let is_helper = |method: &ImplItemFn| {
+        let mut others = all.iter().filter(|other| other.sig.ident != method.sig.ident);
+        others.any(|other| {
+            words(&other.block.to_token_stream().to_string())
+                .contains(&method.sig.ident.to_string())
+        })
+    };
+    let fits_example = |method: &ImplItemFn| {
+        let signature = Signature::Function(signature::function(&method.sig, file));
+        examples.iter().any(|example| example.read(&signature).is_ok())
+    };
+    let is_public = |method: &ImplItemFn| matches!(method.vis, syn::Visibility::Public(_));
+    let entry = all
+        .iter()
+        .min_by_key(|method| (is_helper(method), !is_public(method), !fits_example(method)));
+    let rust = &entry.context("`impl Solution` has no function")?.sig;
+    let mut function = supported(signature::function(rust, file))?;
+
+    if rust.receiver().is_some() || rust.unsafety.is_some() {
+        let api =
+            HIDDEN_APIS.iter().find(|api| code.contains(**api)).map(|api| format!(" ({api})"));
+        let (name, api) = (&function.name, api.unwrap_or_default());
+        bail!("{name} is not supported: it needs a hidden API{api} that only the judge has");
+    }
+    if function.returns == Type::Nothing {
+        // An example may name the argument, as in `Output: c = [1]`.
+        let name = examples.iter().find_map(Example::answer_name).unwrap_or_default();
+        let changed = || function.parameters.iter().positions(|parameter| parameter.in_place);
+        let named = changed().find(|&index| same_name(&function.parameters[index].name, name));
+        function.answer_in = named.or(changed().next()).unwrap_or(0);
+    }
+    let has_answer =
+        function.returns != Type::Nothing || function.parameters.iter().any(|p| p.in_place);
+    let cause = "it neither returns an answer nor changes an argument";
+    ensure!(has_answer, "{} is not supported: {cause}", function.name);
+
+    if let [root, later @ ..] = &mut function.parameters[..]
+        && (root.name.as_str(), &root.kind) == ("root", &Type::Tree)
+    {
+        for node in later
+            .iter_mut()
+            .filter(|p| p.kind == Type::Tree && ["target", "p", "q"].contains(&&*p.name))
+        {
+            node.kind = Type::Node;
+            if function.returns == Type::Tree {
+                function.returns = Type::Node;
+            }
+        }
+    }
+    Ok(function)
+}
+
+fn design(file: &syn::File, class: String, called: &[String]) -> Result<Signature> {
+    let (mut constructor, mut kept) = (None, Vec::new());
+    for method in methods(file, &class) {
+        let function = signature::function(&method.sig, file);
+        let is_required = method.block.stmts.is_empty()
+            || called.iter().any(|name| same_name(name, &function.name));
+        let by_reference =
+            method.sig.receiver().is_some_and(|receiver| receiver.reference.is_some());
+        if function.name == "new" {
+            constructor = Some(supported(Function { returns: Type::Nothing, ..function })?);
+        } else if by_reference && is_required {
+            kept.push(supported(function)?);
+        } else if by_reference && function.parameters.iter().all(|parameter| !parameter.in_place) {
+            // It may be a helper of a finished solution, or a method that no example calls.
+            kept.extend(supported(function).ok());
+        }
+    }
+    let named = |name: &str| kept.iter().find(|method| method.name == name).cloned();
+    let round_trip =
+        ROUND_TRIPS.iter().find_map(|(encode, decode)| named(encode).zip(named(decode)));
+    if let Some((encode, decode)) =
+        round_trip.filter(|(encode, _)| class == "Codec" && encode.parameters.len() == 1)
+    {
+        return Ok(Signature::RoundTrip { class, encode, decode });
+    }
+    let constructor = constructor.context("the class has no `fn new`")?;
+    Ok(Signature::Design { constructor, class, methods: kept })
+}
+
+fn supported(function: Function) -> Result<Function> {
+    for kind in
+        function.parameters.iter().map(|parameter| &parameter.kind).chain([&function.returns])
+    {
+        if let Type::Unknown(name) = kind {
+            let cause = "is a hidden API, or a type that the harness cannot read";
+            bail!("{} is not supported: {name} {cause}", function.name);
+        }
+    }
+    Ok(function)
+}
