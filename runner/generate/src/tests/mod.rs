@@ -10,7 +10,8 @@ mod structures;
 
 use notation::{Function, Parameter, Signature, Type, Value};
 
-use crate::{Field, Format, Inputs, Length, Recipe, SHAPES};
+use crate::{Inputs, Recipe, SHAPES};
+use spec::{Field, Format, Length};
 
 fn function(name: &str, parameters: &str) -> Function {
     let parameter = |(name, kind): (&str, &str)| {

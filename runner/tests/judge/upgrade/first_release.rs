@@ -1,15 +1,12 @@
 //! What worked in release 1 must keep working after `judge upgrade`. A later release may add flags,
 //! fields and notes, and reword messages, so these tests look at verdicts, exit codes, names and files.
 
-pub mod pinned;
-mod second;
-
 use std::fs;
 
 use serde_json::Value;
 
+use super::pinned::{FIRST, verdicts};
 use crate::scratch::{Run, Scratch};
-use pinned::{FIRST, verdicts};
 
 const WITH_GENERATOR: [&str; 5] = ["p9001", "p9002", "p9003", "p9004", "p9005"];
 

@@ -67,7 +67,7 @@ fn a_reference_reaches_no_network_file_or_process() {
         variable descriptor";
 
     exec::can_confine().expect(CANNOT_RUN);
-    let scratch = with_reference(include_str!("../programs/attempts.c"));
+    let scratch = with_reference(include_str!("../../programs/attempts.c"));
     let folder = scratch.root.join("mine");
     scratch.write("mine/read", "private\n");
     scratch.write("mine/file", "kept");

@@ -1,6 +1,6 @@
 //! Oracles in Java.
 
-use crate::drivers::{add, add_sum_problem, ask, workspace};
+use super::drivers::{add, add_sum_problem, ask, workspace};
 use crate::scratch::Scratch;
 
 const SHELF: &str = r#"import javafx.util.Pair;

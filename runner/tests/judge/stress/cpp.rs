@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::time::Duration;
 
-use crate::drivers::{add, add_sum_problem, ask, workspace};
+use super::drivers::{add, add_sum_problem, ask, workspace};
 use crate::scratch::{Run, Running, Scratch};
 
 const SHELF: &str = r#"class Shelf {

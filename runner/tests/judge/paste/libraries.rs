@@ -237,7 +237,7 @@ fn habits_work_in_a_new_crate_and_in_its_paste() {
 
 #[test]
 fn a_paste_prints_what_the_real_crates_do() {
-    let scratch = problem("luogu", "", include_str!("../programs/contest.rs"), "");
+    let scratch = problem("luogu", "", include_str!("../../programs/contest.rs"), "");
     let rest =
         "2 3 1 2 3 4 5 6 1 -5 2.5 0 2 -1 1 题 a b 18446744073709551615 1 7 8 #.# skip bytes 9 word";
     let mut random = fastrand::Rng::with_seed(15);

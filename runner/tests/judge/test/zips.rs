@@ -1,7 +1,7 @@
 //! Zips as people make them, and their `config.yml`.
 
+use super::test_data::{replaced, zip};
 use crate::scratch::{Run, Scratch};
-use crate::test_data::{replaced, zip};
 
 type Files<'a> = &'a [(&'a str, &'a str)];
 

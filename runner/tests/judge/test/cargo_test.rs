@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use crate::release::pinned::SECOND;
 use crate::scratch::{Run, Scratch, repository};
+use crate::upgrade::pinned::SECOND;
 
 const HALF: &str = "fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

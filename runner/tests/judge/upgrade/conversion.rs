@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use crate::release::pinned::{FIRST, SECOND, verdicts};
 use crate::scratch::{Running, Scratch};
+use crate::upgrade::pinned::{FIRST, SECOND, verdicts};
 
 const ORIGINALS: &str = ".before-upgrade";
 const ECHO: &str =

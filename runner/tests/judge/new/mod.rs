@@ -1,0 +1,7 @@
+//! `judge new`.
+
+mod companion;
+mod fetch;
+mod pages;
+mod reading_code;
+mod scaffold;

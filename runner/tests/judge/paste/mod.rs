@@ -1,0 +1,4 @@
+//! `judge paste`.
+
+mod libraries;
+mod text;

@@ -1,0 +1,17 @@
+//! `judge stress` and `judge generate`, with their oracles.
+
+mod confinement;
+mod constraints;
+mod cpp;
+mod drivers;
+mod findings;
+mod generators;
+mod invariants;
+mod java;
+mod layouts;
+mod oracles;
+mod promises;
+mod python;
+mod references;
+mod stdin;
+mod witnesses;

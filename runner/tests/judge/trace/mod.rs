@@ -1,0 +1,4 @@
+//! `judge trace`.
+
+mod drawing;
+mod play;
