@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod cursor;
+mod in_order;
 pub mod json;
 mod lines;
 mod multiset;

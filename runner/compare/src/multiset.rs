@@ -3,7 +3,7 @@
 use notation::Value;
 
 use crate::Tolerance;
-use crate::json::{Difference, Items, brief, is_same};
+use crate::in_order::{Difference, Items, brief, is_same};
 use crate::order::ordering;
 
 const NAMED: usize = 5;

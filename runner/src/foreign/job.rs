@@ -10,12 +10,20 @@ use exec::scratch::Staging;
 use exec::{Confinement, End, Launcher, Limits, Program, scratch};
 use notation::Signature;
 
-use super::{Trust, Unusable};
+use super::Unusable;
 use crate::build::{cache_folder, confined_compiler};
 use crate::problem::{Problem, ToolFault};
 
 /// Marks the cached folder of code that does not compile.
 const FAILURE: &str = "does-not-compile";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trust {
+    /// The user has put it into the problem's folder.
+    Own,
+    /// Nobody here has read it. It runs confined, and none of its text is shown.
+    Stranger,
+}
 
 pub struct Job<'a> {
     pub problem: &'a Problem,

@@ -14,6 +14,7 @@ mod python;
 pub mod references;
 mod rust;
 mod shape;
+mod unusable;
 
 use std::path::{Path, PathBuf, absolute};
 
@@ -23,63 +24,11 @@ use crate::files::read_text;
 use crate::judge::{Judge, Solver};
 use crate::problem::Problem;
 use job::Job;
+pub use job::Trust;
 pub use language::Language;
+pub use unusable::{Lag, Unusable};
 
 const ORACLE_STEM: &str = "oracle";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trust {
-    /// The user has put it into the problem's folder.
-    Own,
-    /// Nobody here has read it. It runs confined, and none of its text is shown.
-    Stranger,
-}
-
-/// Why a solution cannot be run. Its words are in `view::oracle`.
-#[derive(Debug)]
-pub enum Unusable {
-    /// The machine lacks a program or a package. `remedy` says how to get it.
-    Lacks { what: String, remedy: String },
-    /// The compiler's message.
-    DoesNotCompile(String),
-    /// The compiler's message, from a toolchain that is older than the judge's.
-    MayBeTooNew { message: String, lag: Lag },
-    /// Why the file cannot be read, such as its encoding.
-    Unreadable(String),
-    /// What the problem has, that no driver can give to this language.
-    Unsupported(String),
-    /// Why this system cannot confine a program.
-    CannotConfine(String),
-}
-
-impl std::error::Error for Unusable {}
-
-impl Unusable {
-    /// Whether the code may well be right. For a reference, such a reason quotes none of it.
-    pub fn is_obstacle(&self) -> bool {
-        !matches!(self, Self::DoesNotCompile(_))
-    }
-}
-
-/// A toolchain that is older than the judge's.
-#[derive(Debug)]
-pub struct Lag {
-    pub installed: String,
-    pub judges: String,
-    pub remedy: &'static str,
-}
-
-impl Lag {
-    /// Adds the lag, if there is one, to an error which says that the code does not compile.
-    fn explain(lag: Option<Self>, error: anyhow::Error) -> anyhow::Error {
-        match (lag, error.downcast_ref()) {
-            (Some(lag), Some(Unusable::DoesNotCompile(message))) => {
-                Unusable::MayBeTooNew { message: message.clone(), lag }.into()
-            }
-            _ => error,
-        }
-    }
-}
 
 /// Where the problem's own oracle in this language would be.
 pub fn oracle_file(problem: &Problem, language: Language) -> PathBuf {

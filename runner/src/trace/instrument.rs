@@ -6,7 +6,8 @@ use itertools::Itertools;
 use notation::Signature;
 use syn::visit::{self, Visit};
 
-use super::sites::{self, Body, Hook, Site};
+use super::hook::{Body, Hook};
+use super::sites::{self, Site};
 use super::syntax::arguments;
 use crate::problem::signature;
 use crate::rust_source::{Edits, range, start_of};
@@ -96,7 +97,7 @@ impl Visit<'_> for Types<'_, '_> {
             return;
         }
         let members = fields.into_iter().flat_map(syn::Fields::members);
-        let fields = members.map(|it| super::names::member(&it));
+        let fields = members.map(|it| super::syntax::member(&it));
         let body = reads(fields.map(|field| (field.clone(), format!("self.{field}"))));
         let lifetimes = "'_,".repeat(lifetimes);
         self.0.insert(

@@ -4,6 +4,7 @@
 //! The probes know no types, so `runtime` logs every integer and tree node that a visit carries.
 //! Afterwards `reading` decides which of them are the place, and `tally` counts the places.
 
+mod hook;
 mod input;
 mod instrument;
 mod log;

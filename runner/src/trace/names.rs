@@ -6,7 +6,7 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Pat};
 
-use super::syntax::{bare, integer, mentions, variable};
+use super::syntax::{bare, integer, member, mentions, variable};
 use crate::rust_source::range;
 
 /// The label of an item that is taken from a queue.
@@ -92,13 +92,6 @@ impl Names {
         for (index, part) in parts.iter().enumerate() {
             self.bind(part, &format!("{label}.{index}"));
         }
-    }
-}
-
-pub fn member(member: &syn::Member) -> String {
-    match member {
-        syn::Member::Named(name) => name.to_string(),
-        syn::Member::Unnamed(index) => index.index.to_string(),
     }
 }
 

@@ -6,8 +6,8 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Pat, Stmt};
 
+use super::hook::Hook;
 use super::names::Names;
-use super::sites::Hook;
 use super::syntax::{bare, callee, integer, mentions, variable, within};
 use crate::rust_source::range;
 

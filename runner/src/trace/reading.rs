@@ -7,10 +7,11 @@ use itertools::Itertools;
 use notation::TreeIndex;
 
 use super::Kind;
+use super::hook::Hook;
 use super::input::{Grid, Input};
 use super::log::{State, Value, Values};
 use super::names::{self, Uses};
-use super::sites::{Hook, Site};
+use super::sites::Site;
 
 /// So many states are enough to decide by.
 const SAMPLE: usize = 5_000;

@@ -9,11 +9,12 @@ use itertools::Itertools;
 use notation::{Type, Value};
 use syn::visit::Visit;
 
+use super::hook::Hook;
 use super::input::{Grid, Input};
 use super::instrument::instrument;
 use super::log::Log;
 use super::names::{Names, Uses};
-use super::sites::{self, Hook, Site};
+use super::sites::{self, Site};
 use super::tally::{Record, Tally};
 use super::{End, Figure, Kind, Place, Search, SourceLine, Trace};
 use crate::build::{Paste, Profile, Target, build_one};

@@ -6,6 +6,7 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{Expr, Stmt};
 
+use super::hook::{Body, Hook};
 use super::names::{Names, Uses};
 use super::syntax::{
     Bindings, arguments, bare, bindings, callee, macro_arguments, variable, within,
@@ -24,37 +25,6 @@ pub struct Site {
     pub names: Names,
     /// In the function that has the site.
     pub uses: Uses,
-}
-
-/// Where a probe goes.
-pub enum Hook {
-    /// `past_checks` is the offset after the early returns at the top of the body, if it has some.
-    Call {
-        body: Body,
-        arguments: Vec<String>,
-        past_checks: Option<usize>,
-    },
-    /// `queue.pop()`. The queue is missing if reading it again could have an effect.
-    Pop {
-        call: Range<usize>,
-        queue: Option<Range<usize>>,
-    },
-    /// `queue[index]`, or with `is_optional`, `queue.get(index)`.
-    Index {
-        queue: Range<usize>,
-        index: Range<usize>,
-        is_optional: bool,
-        ends_at_tail: bool,
-    },
-    /// What a loop or a chain of iterators goes through.
-    Level(Range<usize>),
-    Printed,
-}
-
-pub enum Body {
-    /// The offset after its brace.
-    Block(usize),
-    Expression(Range<usize>),
 }
 
 struct Function {

@@ -22,7 +22,7 @@ pub fn bare(expr: &Expr) -> &Expr {
 pub fn variable(expr: &Expr) -> Option<String> {
     match expr {
         Expr::Path(it) => it.path.get_ident().map(ToString::to_string),
-        Expr::Field(it) => variable(&it.base).map(|_| super::names::member(&it.member)),
+        Expr::Field(it) => variable(&it.base).map(|_| member(&it.member)),
         _ => None,
     }
 }
@@ -100,4 +100,11 @@ pub fn arguments(signature: &syn::Signature) -> Vec<String> {
         syn::FnArg::Typed(it) => bindings([&*it.pat]),
     });
     names.collect()
+}
+
+pub fn member(member: &syn::Member) -> String {
+    match member {
+        syn::Member::Named(name) => name.to_string(),
+        syn::Member::Unnamed(index) => index.index.to_string(),
+    }
 }

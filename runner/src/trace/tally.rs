@@ -3,11 +3,12 @@
 use itertools::Itertools;
 use notation::{TreeIndex, Value};
 
+use super::hook::Hook;
 use super::input::{Grid, Input};
 use super::log::{Log, Values};
 use super::names::Uses;
 use super::reading::{Evidence, Ground, Reading};
-use super::sites::{Hook, Site};
+use super::sites::Site;
 use super::{Count, Figure, Kind, Place, Step};
 
 /// A figure that the input does not show is not made larger than this.

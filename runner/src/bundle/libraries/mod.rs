@@ -1,6 +1,7 @@
 //! Appends the libraries that a solution uses and its judge lacks, each as a module that has only
 //! what the solution reaches.
 
+mod fate;
 mod mentions;
 mod outline;
 mod parts;
@@ -20,6 +21,7 @@ use crate::problem::{Problem, Site};
 use crate::rust_source::imports::GLOB;
 use crate::rust_source::minify;
 use crate::text::escape;
+use fate::{Crate, Fate};
 use outline::Outline;
 use parts::{Kind, Part};
 use paths::{Paths, exported_name};
@@ -27,22 +29,6 @@ use solution::Solution;
 
 const PROCONIO: &str = "proconio";
 const STAND_IN: &str = "A stand-in for proconio";
-
-struct Crate {
-    library: Library,
-    fate: Fate,
-    /// Its name in the paste, if it is inlined.
-    module: String,
-}
-
-enum Fate {
-    /// The solution does not lead to it.
-    Unused,
-    OnTheJudge,
-    Inlined(Outline),
-    /// Why it cannot be inlined.
-    Refused(String),
-}
 
 pub fn append(problem: &Problem, text: &str) -> Result<Paste> {
     let (solution, site) = (Solution::read(text)?, problem.site());

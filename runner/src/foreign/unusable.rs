@@ -1,0 +1,47 @@
+//! Why a solution in another language cannot be run.
+
+/// Why a solution cannot be run. Its words are in `view::oracle`.
+#[derive(Debug)]
+pub enum Unusable {
+    /// The machine lacks a program or a package. `remedy` says how to get it.
+    Lacks { what: String, remedy: String },
+    /// The compiler's message.
+    DoesNotCompile(String),
+    /// The compiler's message, from a toolchain that is older than the judge's.
+    MayBeTooNew { message: String, lag: Lag },
+    /// Why the file cannot be read, such as its encoding.
+    Unreadable(String),
+    /// What the problem has, that no driver can give to this language.
+    Unsupported(String),
+    /// Why this system cannot confine a program.
+    CannotConfine(String),
+}
+
+impl std::error::Error for Unusable {}
+
+impl Unusable {
+    /// Whether the code may well be right. For a reference, such a reason quotes none of it.
+    pub fn is_obstacle(&self) -> bool {
+        !matches!(self, Self::DoesNotCompile(_))
+    }
+}
+
+/// A toolchain that is older than the judge's.
+#[derive(Debug)]
+pub struct Lag {
+    pub installed: String,
+    pub judges: String,
+    pub remedy: &'static str,
+}
+
+impl Lag {
+    /// Adds the lag, if there is one, to an error which says that the code does not compile.
+    pub fn explain(lag: Option<Self>, error: anyhow::Error) -> anyhow::Error {
+        match (lag, error.downcast_ref()) {
+            (Some(lag), Some(Unusable::DoesNotCompile(message))) => {
+                Unusable::MayBeTooNew { message: message.clone(), lag }.into()
+            }
+            _ => error,
+        }
+    }
+}

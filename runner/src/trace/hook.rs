@@ -1,0 +1,34 @@
+//! The places in a solution at which a visit is recorded.
+
+use std::ops::Range;
+
+/// Where a probe goes.
+pub enum Hook {
+    /// `past_checks` is the offset after the early returns at the top of the body, if it has some.
+    Call {
+        body: Body,
+        arguments: Vec<String>,
+        past_checks: Option<usize>,
+    },
+    /// `queue.pop()`. The queue is missing if reading it again could have an effect.
+    Pop {
+        call: Range<usize>,
+        queue: Option<Range<usize>>,
+    },
+    /// `queue[index]`, or with `is_optional`, `queue.get(index)`.
+    Index {
+        queue: Range<usize>,
+        index: Range<usize>,
+        is_optional: bool,
+        ends_at_tail: bool,
+    },
+    /// What a loop or a chain of iterators goes through.
+    Level(Range<usize>),
+    Printed,
+}
+
+pub enum Body {
+    /// The offset after its brace.
+    Block(usize),
+    Expression(Range<usize>),
+}
