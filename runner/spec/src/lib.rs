@@ -9,6 +9,7 @@ pub mod data;
 pub mod fact;
 pub mod format;
 pub mod read;
+pub mod words;
 
 pub use data::Data;
 pub use fact::{Expr, Fact, Op, Relation};
