@@ -42,20 +42,8 @@ impl Filler<'_> {
         for fact in &self.plan.across {
             match fact {
                 Fact::Among { part, list, is_member: false } => self.keep_out(part, list),
-                Fact::Counts { list, unit, least, most } => {
-                    self.make_count(list, *unit, least, most)
-                }
-                Fact::Subsequence { part, whole } => self.plant_subsequence(part, whole),
-                Fact::PairSum { list, target, is_unique } => {
-                    self.plant_pair(list, target, *is_unique)
-                }
-                Fact::Traversals { inorder, other, is_preorder } => {
-                    self.traverse(inorder, other, *is_preorder)
-                }
                 Fact::Compare(link, _) => self.order_chain(link),
-                Fact::Joined { edges, ends } => self.join(edges, ends),
-                Fact::NeverEmpty { adds, takes, looks } => self.delay_calls(adds, takes, looks),
-                _ => None,
+                _ => self.plant_rare(fact),
             };
         }
     }

@@ -1,7 +1,5 @@
 //! Solves the comparisons between single items, such as `left[i] < right[i]`, for the one that is next.
 
-use std::cell::Cell;
-
 use super::fill::Filler;
 use super::interval::{Interval, range, revise};
 use spec::data::Data;
@@ -12,26 +10,30 @@ type Indices = [Option<i128>; INDICES];
 impl Filler<'_> {
     /// Narrows `room` for the current place, whose range is `own`. Says whether all links can hold.
     pub fn solve_links(&self, slot: usize, own: Interval, room: &mut Interval) -> bool {
-        self.plan.slots[slot].links.iter().all(|(link, here)| {
-            let ((comparison, conditions), is_outside) =
-                (&self.plan.links[*link], Cell::new(false));
-            let Some(indices) = self.indices_at(here) else { return true };
-            let ranges = |leaf: &Expr| {
-                let known = if leaf == here { Some(own) } else { self.known(leaf, &indices) };
-                is_outside.set(is_outside.get() || known.is_none());
-                known.unwrap_or(Interval::ANY)
-            };
-            let applies =
-                conditions.iter().all(|condition| revise(condition, &ranges, &mut |_, _| {}));
-            let mut needed = *room;
-            let is_possible = revise(comparison, &ranges, &mut |leaf, range| {
-                needed = if leaf == here { needed.and(range) } else { needed }
-            });
-            if applies && !is_outside.get() {
-                *room = needed;
+        for (link, here) in &self.plan.slots[slot].links {
+            let (comparison, conditions) = &self.plan.links[*link];
+            let Some(indices) = self.indices_at(here) else { continue };
+            let known =
+                |leaf: &Expr| if leaf == here { Some(own) } else { self.known(leaf, &indices) };
+            // A link says nothing where one of its items lies outside its list, as `a[i + 1]` may.
+            let mut sides = conditions.iter().chain([comparison]).flat_map(|it| &it.sides);
+            if sides.any(|side| has_leaf(side, &|leaf| known(leaf).is_none())) {
+                continue;
             }
-            is_possible || !applies || is_outside.get()
-        })
+            let ranges = |leaf: &Expr| known(leaf).unwrap_or(Interval::ANY);
+            if !conditions.iter().all(|condition| revise(condition, &ranges, &mut |_, _| {})) {
+                continue;
+            }
+            let mut narrow = |leaf: &Expr, range: Interval| {
+                if leaf == here {
+                    *room = room.and(range);
+                }
+            };
+            if !revise(comparison, &ranges, &mut narrow) {
+                return false;
+            }
+        }
+        true
     }
 
     fn position(&self, step: &Expr, indices: &Indices) -> Interval {
@@ -42,19 +44,26 @@ impl Filler<'_> {
     fn indices_at(&self, leaf: &Expr) -> Option<Indices> {
         let mut indices = [None; INDICES];
         for (step, &position) in leaf.path()?.iter().zip(&self.place) {
-            // A step is an index, an index with a number added, or known already.
-            let first = if let Expr::Binary(_, sides) = step { &sides[0] } else { step };
-            if let Expr::Index(index) = *first
-                && indices[index].is_none()
-            {
-                indices[index] = Some(0);
-                indices[index] = Some(position as i128 - self.position(step, &indices).low);
+            if let Some((index, shift)) = self.open_index(step, &indices) {
+                indices[index] = Some(position as i128 - shift);
             }
             if self.position(step, &indices) != Interval::only(position as i128) {
                 return None;
             }
         }
         Some(indices)
+    }
+
+    /// For a step such as `i` or `i + 1` whose index has no value yet: the index, and what is added.
+    fn open_index(&self, step: &Expr, indices: &Indices) -> Option<(usize, i128)> {
+        let first = if let Expr::Binary(_, sides) = step { &sides[0] } else { step };
+        let Expr::Index(index) = *first else { return None };
+        if indices[index].is_some() {
+            return None;
+        }
+        let mut at_zero = *indices;
+        at_zero[index] = Some(0);
+        Some((index, self.position(step, &at_zero).low))
     }
 
     /// A leaf's value if it is there, or else its slot's range. `None` if it lies outside a list.
@@ -79,5 +88,14 @@ impl Filler<'_> {
             Data::Pending => self.plan.range_of(leaf, &self.ranges),
             _ => Interval::only(data.number().map_or(data.items().len() as i128, i128::from)),
         })
+    }
+}
+
+/// It builds no list of the leaves, since it runs for each item of an input.
+fn has_leaf(expr: &Expr, test: &impl Fn(&Expr) -> bool) -> bool {
+    match expr {
+        Expr::Number(_) => false,
+        Expr::Binary(_, sides) => sides.iter().any(|side| has_leaf(side, test)),
+        leaf => test(leaf),
     }
 }

@@ -7,23 +7,19 @@
 
 mod across;
 mod aim;
-mod arrange;
-mod calls;
 mod chains;
-mod counts;
 mod distinct;
 mod fill;
 mod graph;
 mod guess;
 mod interval;
 mod links;
+mod rare;
 mod repair;
 mod scope;
 mod slots;
 mod structures;
 mod style;
-mod texts;
-mod witness;
 
 pub use guess::Guess;
 use interval::{Interval, revise};

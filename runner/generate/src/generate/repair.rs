@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::fill::Filler;
 use super::style::{Growth, Spread};
-use super::texts::break_long_words;
 use super::{Form, graph};
 use spec::data::Data;
 use spec::fact::Property;
@@ -141,13 +140,23 @@ impl Filler<'_> {
                     }
                 }
                 Property::Balanced => balance(list.numbers_mut()),
-                Property::Written(notation) => list = self.written(&list, notation, properties),
-                Property::LongestWord(most) => break_long_words(list.items_mut(), most),
-                Property::Frequencies(wanted) => self.make_frequencies(&mut list, wanted, item),
-                _ => self.arrange(&mut list, property, cell),
+                _ => self.make_rare(&mut list, property, properties, cell),
             }
         }
         *self.input.at_mut(&self.place) = list;
+    }
+
+    /// Mistakes are likeliest at the ends, so those are often taken.
+    pub fn place_within(&mut self, first: usize, last: usize) -> usize {
+        let any = self.random.number(first..=last);
+        self.random.pick(&[first, last, any, any, any])
+    }
+
+    /// The numbers in strictly ascending order, with repeated ones changed.
+    pub fn ascending(&mut self, mut numbers: Vec<i64>, slot: usize) -> Vec<i64> {
+        self.make_distinct(numbers.iter_mut().collect(), slot);
+        numbers.sort_unstable();
+        numbers
     }
 
     pub(super) fn any_value(&mut self, slot: usize) -> i64 {

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::across::argument;
-use super::fill::Filler;
+use crate::generate::across::argument;
+use crate::generate::fill::Filler;
 use spec::data::Data;
 use spec::fact::Path;
 

@@ -1,6 +1,6 @@
 //! Writes strings that stand for something: times, dates, addresses and numbers.
 
-use super::fill::Filler;
+use crate::generate::fill::Filler;
 use spec::data::Data;
 use spec::fact::{Notation, Property};
 
@@ -19,7 +19,10 @@ impl Filler<'_> {
                 }
                 _ => years,
             })),
-            Notation::Ipv4 => [(); 4].map(|()| self.place_within(0, 255).to_string()).join("."),
+            Notation::Ipv4 => {
+                let bytes = (0..4).map(|_| self.place_within(0, 255).to_string());
+                Vec::from_iter(bytes).join(".")
+            }
             Notation::Numeral { low, high } => {
                 let digits =
                     drawn.numbers().into_iter().map(|code| (code - '0' as i64).clamp(0, 9));
@@ -42,18 +45,5 @@ impl Filler<'_> {
         let is_leap = year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
         let days = [31, 28 + usize::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
         format!("{year:04}-{month:02}-{:02}", self.place_within(1, days[month - 1]))
-    }
-}
-
-pub fn break_long_words(text: &mut [Data], most: usize) {
-    let space = Data::Number(' ' as i64);
-    for word in text.split_mut(|character| *character == space) {
-        let mut rest = word;
-        while rest.len() > most.max(2) {
-            // A space at the word's very end would stand beside another, or end the text.
-            let at = most.min(rest.len() - 2);
-            rest[at] = space.clone();
-            rest = &mut rest[at + 1..];
-        }
     }
 }
