@@ -8,7 +8,6 @@ use spec::Data;
 use super::report::Limitation;
 use super::samples::Sample;
 use super::search::{Gap, Restriction};
-use crate::files::read_text;
 use crate::problem::Problem;
 use crate::rust_source::tokens::constants;
 
@@ -50,9 +49,7 @@ impl Constraints {
         let (constraints, promises) = (lines.to_vec(), config.promises.clone());
         let mut stated = Statement { constraints, promises, ..Statement::default() };
         if problem.is_leetcode() {
-            // Only a few promises need the page, and the user may have deleted it.
-            let page = read_text(&problem.folder.join("statement.md")).unwrap_or_default();
-            stated = reread(stated, &page, &format, &examples);
+            stated = reread(stated, &format, &examples);
         }
         let lines = &stated.constraints;
 
