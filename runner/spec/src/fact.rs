@@ -11,6 +11,8 @@ pub type Path = Vec<Expr>;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
     Number(i128),
+    /// A number as a layout or a page calls it. A fact has a path in its place.
+    Name(String),
     /// A fact holds for every value of an index that stays within the lists.
     Index(usize),
     Value(Path),
@@ -241,7 +243,7 @@ impl Expr {
             Self::Index(index) => vec![*index],
             Self::Value(path) | Self::Length(path) => path.iter().flat_map(Self::indices).collect(),
             Self::Binary(_, sides) => sides.iter().flat_map(Self::indices).collect(),
-            Self::Number(_) | Self::Total(..) => Vec::new(),
+            Self::Number(_) | Self::Name(_) | Self::Total(..) => Vec::new(),
         }
     }
 

@@ -8,9 +8,10 @@ pub mod check;
 pub mod data;
 pub mod fact;
 pub mod format;
+pub mod formula;
 pub mod read;
 pub mod words;
 
 pub use data::Data;
 pub use fact::{Expr, Fact, Op, Relation};
-pub use format::{Alternative, Field, Format, Length, item_of, parse_layout};
+pub use format::{Alternative, Field, Format, Length, item_of, parse_layout, print_layout};

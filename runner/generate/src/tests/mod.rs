@@ -34,11 +34,11 @@ pub fn format_returning(parameters: &str, returns: &str) -> Format {
 
 /// Each variable's name is one letter, which also serves as its id.
 fn named(name: &str, field: Field) -> Field {
-    Field::variable(name, name.as_bytes()[0].into(), field)
+    Field::variable(name, field)
 }
 
 fn counted_by(name: &str, item: Field) -> Field {
-    Field::list(item, Some(Length::Variable(name.as_bytes()[0].into())))
+    Field::list(item, Length::Formula(spec::Expr::named(name)))
 }
 
 fn inputs_of(format: Format, lines: &str, examples: &[&str]) -> Result<Inputs, String> {

@@ -204,6 +204,7 @@ impl<'a> Instance<'a> {
 
     fn value(&self, expr: &Expr) -> Option<i128> {
         match expr {
+            Expr::Name(_) => None,
             Expr::Number(number) => Some(*number),
             Expr::Index(index) => Some(self.indices[*index] as i128),
             Expr::Value(path) => self.find(path)?.number().map(i128::from),

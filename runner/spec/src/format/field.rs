@@ -1,25 +1,26 @@
 //! The layout of a stdin input, as a tree of fields.
 //!
-//! Whatever describes a layout, such as a program's `input!` calls, is turned into these fields.
+//! The `layout` notation, a page and a program's `input!` calls are all turned into these fields.
 //! Nothing here knows where they came from.
 
 use notation::Type;
 
-use crate::fact::{Expr, Op};
+use crate::fact::Expr;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Field {
+    /// While a page is read, [`Type::Nothing`] stands for a type that the samples have yet to show.
     Word(Type),
-    /// Without a length, the number of items is written before them.
     List {
         item: Box<Field>,
-        length: Option<Length>,
+        length: Length,
     },
     Tuple(Vec<Field>),
-    /// Constraints know it by its name, which others may share. Lengths know it by its `id`.
+    /// Constraints know it by its name. A length knows it by its `id`, and means the latest that is
+    /// in sight. In a layout the two are the same, but a program may count by a hidden name.
     Variable {
         name: String,
-        id: usize,
+        id: String,
         field: Box<Field>,
     },
     /// Among the fields of a tuple or an alternative. It holds no data, so paths do not count it.
@@ -30,137 +31,127 @@ pub enum Field {
 }
 
 /// One kind of query.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Alternative {
     /// The number or the word that it starts with.
     pub tag: String,
     pub fields: Vec<Field>,
 }
 
-/// How the variables of all kinds of query make up one tuple.
-pub(super) struct Columns<'a> {
-    /// From place 1 on, since the kind comes first.
-    pub fields: Vec<&'a Field>,
-    /// For each kind, the place of each of its parts.
-    pub places: Vec<Vec<usize>>,
-}
-
-pub(super) fn columns_of(alternatives: &[Alternative]) -> Columns<'_> {
-    let mut columns = Columns { fields: Vec::new(), places: Vec::new() };
-    for alternative in alternatives {
-        let mut places = Vec::new();
-        for field in parts(&alternative.fields) {
-            let is_shared =
-                |at: &usize| columns.fields[at - 1].is_same_word(field) && !places.contains(at);
-            let shared = (1..=columns.fields.len()).find(is_shared);
-            if shared.is_none() {
-                columns.fields.push(field);
-            }
-            places.push(shared.unwrap_or(columns.fields.len()));
-        }
-        columns.places.push(places);
-    }
-    columns
-}
-
-/// The fields that hold data.
-pub(super) fn parts(fields: &[Field]) -> impl Iterator<Item = &Field> {
-    fields.iter().filter(|field| !matches!(field, Field::LineBreak))
-}
-
-/// A formula of numbers that come earlier in the input.
+/// What tells where a list ends.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Length {
-    Number(i128),
-    /// The `id` of a [`Field::Variable`].
-    Variable(usize),
-    Binary(Op, Box<[Length; 2]>),
-    /// As many items as the input still has. It is never a part of a formula.
+    /// Its names are those of integers that come earlier. It is worked out anew for each list.
+    Formula(Expr),
+    /// The number of items is written before them. Only a program can say so.
+    Prefixed,
+    /// As many items as the input still has.
     ToEnd,
 }
 
-impl Field {
-    pub fn list(item: Self, length: Option<Length>) -> Self {
-        Self::List { item: item.into(), length }
-    }
-
-    pub fn variable(name: &str, id: usize, field: Self) -> Self {
-        Self::Variable { name: name.into(), id, field: field.into() }
-    }
-
-    pub(super) fn kind(&self) -> Type {
-        match self {
-            Self::Word(kind) => kind.clone(),
-            Self::List { item, .. } => item.kind().list(),
-            Self::Tuple(fields) => Type::Tuple(parts(fields).map(Self::kind).collect()),
-            Self::Variable { field, .. } => field.kind(),
-            Self::LineBreak => Type::Nothing,
-            Self::Choice(alternatives) => {
-                let columns = columns_of(alternatives).fields.into_iter().map(Self::kind);
-                Type::Tuple([Type::Integer("usize")].into_iter().chain(columns).collect())
-            }
-        }
-    }
-
-    /// Whether both are a single word, of one name and one type.
-    fn is_same_word(&self, other: &Self) -> bool {
-        let (Self::Variable { name, field, .. }, Self::Variable { name: other, field: its, .. }) =
-            (self, other)
-        else {
-            return false;
-        };
-        name == other && matches!((&**field, &**its), (Self::Word(a), Self::Word(b)) if a == b)
-    }
-
-    pub(super) fn reads_to_the_end(&self) -> bool {
-        match self {
-            Self::Word(_) | Self::LineBreak => false,
-            Self::List { length, .. } => *length == Some(Length::ToEnd),
-            Self::Tuple(fields) => fields.iter().any(Self::reads_to_the_end),
-            Self::Variable { field, .. } => field.reads_to_the_end(),
-            Self::Choice(kinds) => {
-                kinds.iter().flat_map(|it| &it.fields).any(Self::reads_to_the_end)
-            }
-        }
-    }
-
-    /// Whether it is the body of a loop, whose variables hide the loop's index.
-    pub(super) fn has_variables(&self) -> bool {
-        match self {
-            Self::Tuple(fields) => {
-                fields.iter().any(|field| matches!(field, Self::Variable { .. }))
-            }
-            Self::Choice(_) => true,
-            _ => false,
-        }
+impl Length {
+    pub fn formula(&self) -> Option<&Expr> {
+        if let Self::Formula(formula) = self { Some(formula) } else { None }
     }
 }
 
-impl Length {
-    /// It simplifies, so that `n - 1 + 1` is `n`.
-    pub fn binary(op: Op, left: Self, right: Self) -> Self {
-        match (op, &left, &right) {
-            (Op::Add | Op::Subtract, _, Self::Number(0)) => return left,
-            (Op::Add, Self::Binary(Op::Subtract, sides), _)
-            | (Op::Subtract, Self::Binary(Op::Add, sides), _)
-                if sides[1] == right =>
-            {
-                return sides[0].clone();
-            }
-            _ => {}
-        }
-        Self::Binary(op, Box::new([left, right]))
+/// The fields that hold data.
+pub fn parts(fields: &[Field]) -> impl Iterator<Item = &Field> {
+    fields.iter().filter(|field| **field != Field::LineBreak)
+}
+
+impl Field {
+    pub fn list(item: Self, length: Length) -> Self {
+        Self::List { item: item.into(), length }
     }
 
-    /// The formula with something in place of each variable.
-    pub(super) fn with(&self, variable: &dyn Fn(usize) -> Option<Expr>) -> Option<Expr> {
+    pub fn variable(name: &str, field: Self) -> Self {
+        Self::Variable { name: name.into(), id: name.into(), field: field.into() }
+    }
+
+    /// The fields right within it.
+    pub fn children(&self) -> Vec<&Self> {
         match self {
-            Self::Number(number) => Some(Expr::Number(*number)),
-            Self::Variable(id) => variable(*id),
-            Self::ToEnd => None,
-            Self::Binary(op, sides) => {
-                Some(Expr::binary(*op, sides[0].with(variable)?, sides[1].with(variable)?))
+            Self::Word(_) | Self::LineBreak => Vec::new(),
+            Self::List { item: field, .. } | Self::Variable { field, .. } => vec![field],
+            Self::Tuple(fields) => fields.iter().collect(),
+            Self::Choice(kinds) => kinds.iter().flat_map(|kind| &kind.fields).collect(),
+        }
+    }
+
+    /// It and all that is within it, in the order of the input.
+    pub fn all(&self) -> Vec<&Self> {
+        let mut all = vec![self];
+        all.extend(self.children().into_iter().flat_map(Self::all));
+        all
+    }
+
+    /// Changes it and then all that is within it, in the order of the input.
+    pub fn change_all(&mut self, change: &mut dyn FnMut(&mut Self)) {
+        change(self);
+        match self {
+            Self::Word(_) | Self::LineBreak => {}
+            Self::List { item: field, .. } | Self::Variable { field, .. } => {
+                field.change_all(change)
             }
+            Self::Tuple(fields) => fields.iter_mut().for_each(|field| field.change_all(change)),
+            Self::Choice(kinds) => {
+                for field in kinds.iter_mut().flat_map(|kind| &mut kind.fields) {
+                    field.change_all(change);
+                }
+            }
+        }
+    }
+
+    /// Gives a new name to each variable of a layout, also where a length uses it.
+    pub fn rename(&mut self, new_name: &dyn Fn(&str) -> String) {
+        self.change_all(&mut |field| match field {
+            Self::Variable { name, id, .. } => {
+                *name = new_name(name);
+                id.clone_from(name);
+            }
+            Self::List { length: Length::Formula(formula), .. } => {
+                *formula = formula.map(&|part| match part {
+                    Expr::Name(name) => Some(Expr::Name(new_name(name))),
+                    _ => None,
+                });
+            }
+            _ => {}
+        });
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        if let Self::Variable { name, .. } = self { Some(name) } else { None }
+    }
+
+    /// The names that its lengths use, each as often as it is used.
+    pub fn counts(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for field in self.all() {
+            if let Self::List { length: Length::Formula(formula), .. } = field {
+                names.extend(formula.names());
+            }
+        }
+        names
+    }
+
+    /// The id of a variable that a length may use.
+    pub fn as_count(&self) -> Option<&str> {
+        let Self::Variable { id, field, .. } = self else { return None };
+        matches!(**field, Self::Word(Type::Integer(_) | Type::Nothing)).then_some(id)
+    }
+
+    pub(super) fn reads_to_the_end(&self) -> bool {
+        self.all().iter().any(|field| matches!(field, Self::List { length: Length::ToEnd, .. }))
+    }
+
+    /// Whether the items of a list of these follow each other on one line. A group that starts
+    /// within a line stays on it, as the pairs do in `k (a b)[k]`.
+    pub(super) fn shares_a_line(&self, is_in_line: bool) -> bool {
+        match self {
+            Self::Word(_) => true,
+            Self::Tuple(fields) => is_in_line && !fields.contains(&Self::LineBreak),
+            _ => false,
         }
     }
 }

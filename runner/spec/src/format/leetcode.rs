@@ -4,84 +4,55 @@ use std::fmt::Write as _;
 
 use notation::{Function, Signature, Type, Value, Write, camel_case, same_name};
 
-use super::{Format, Layout, ROUND, character, item_of};
+use super::declarations::{Declarations, ROUND};
+use super::kinds::{character, item_of};
 use crate::data::{Data, FLOAT_SCALE, Tree};
 use crate::fact::{Expr, Fact, Property};
 
-impl Format {
-    pub fn leetcode(signature: &Signature) -> Result<Self, String> {
-        let (first, methods) = match signature {
-            Signature::Function(function) | Signature::RoundTrip { encode: function, .. } => {
-                (function, &[][..])
-            }
-            Signature::Design { constructor, methods, .. } => (constructor, &methods[..]),
-        };
-        let kinds = |function: &Function| {
-            Vec::from_iter(function.parameters.iter().map(|parameter| parameter.kind.clone()))
-        };
-        let mut all = methods.iter().chain([first]).flat_map(kinds);
-        if let Some(kind) = all.find(|kind| matches!(kind, Type::Unknown(_))) {
-            return Err(format!("inputs of the type {kind} cannot be made"));
+/// The type of an input, and its names.
+pub fn declare(signature: &Signature) -> Result<(Type, Declarations), String> {
+    let (first, methods) = match signature {
+        Signature::Function(function) | Signature::RoundTrip { encode: function, .. } => {
+            (function, &[][..])
         }
-        let (mut fields, mut names, mut calls, mut implied) =
-            (kinds(first), Vec::new(), Vec::new(), Vec::new());
-        for (index, parameter) in first.parameters.iter().enumerate() {
-            names.push((parameter.name.clone(), vec![Expr::at(index)]));
-            if parameter.kind == Type::Node {
-                implied.push(Fact::Has(vec![Expr::at(0)], Property::Distinct(Vec::new())));
-                implied.push(Fact::Among {
-                    part: vec![Expr::at(index)],
-                    list: vec![Expr::at(0)],
-                    is_member: true,
-                });
-            }
-        }
-        for method in methods {
-            let list = Expr::at(fields.len());
-            for (column, parameter) in method.parameters.iter().enumerate() {
-                names.push((
-                    parameter.name.clone(),
-                    vec![list.clone(), Expr::Index(ROUND), Expr::at(column)],
-                ));
-            }
-            calls.push((method.name.clone(), vec![list]));
-            fields.push(Type::Tuple([kinds(method), vec![Type::Nothing]].concat()).list());
-        }
-        Ok(Self {
-            layout: Layout::LeetCode(signature.clone()),
-            kind: Type::Tuple(fields),
-            names,
-            methods: calls,
-            implied,
-            query_kinds: Vec::new(),
-            decimals: Default::default(),
-        })
+        Signature::Design { constructor, methods, .. } => (constructor, &methods[..]),
+    };
+    let kinds = |function: &Function| {
+        Vec::from_iter(function.parameters.iter().map(|parameter| parameter.kind.clone()))
+    };
+    let mut all = methods.iter().chain([first]).flat_map(kinds);
+    if let Some(kind) = all.find(|kind| matches!(kind, Type::Unknown(_))) {
+        return Err(format!("inputs of the type {kind} cannot be made"));
     }
-
-    /// The type of the answer, if the problem is one function.
-    pub fn answer(&self) -> Option<Type> {
-        match &self.layout {
-            Layout::LeetCode(signature @ Signature::Function(_)) => Some(signature.answer()),
-            _ => None,
+    let (mut fields, mut names, mut calls, mut implied) =
+        (kinds(first), Vec::new(), Vec::new(), Vec::new());
+    for (index, parameter) in first.parameters.iter().enumerate() {
+        names.push((parameter.name.clone(), vec![Expr::at(index)]));
+        if parameter.kind == Type::Node {
+            implied.push(Fact::Has(vec![Expr::at(0)], Property::Distinct(Vec::new())));
+            implied.push(Fact::Among {
+                part: vec![Expr::at(index)],
+                list: vec![Expr::at(0)],
+                is_member: true,
+            });
         }
     }
-
-    /// For reading lines that name the answer, which follows the arguments.
-    pub fn with_answer(&self) -> Option<Self> {
-        let (mut whole, arguments) = (self.clone(), fields(&self.kind));
-        whole.names.push(("answer".into(), vec![Expr::at(arguments.len())]));
-        whole.kind = Type::Tuple([arguments, &[self.answer()?]].concat());
-        Some(whole)
+    for method in methods {
+        let list = Expr::at(fields.len());
+        for (column, parameter) in method.parameters.iter().enumerate() {
+            names.push((
+                parameter.name.clone(),
+                vec![list.clone(), Expr::Index(ROUND), Expr::at(column)],
+            ));
+        }
+        calls.push((method.name.clone(), vec![list]));
+        fields.push(Type::Tuple([kinds(method), vec![Type::Nothing]].concat()).list());
     }
-
-    /// An input in the form of [`Self::with_answer`]. `None` if the answer is not of its type.
-    pub fn answered(&self, input: &Data, answer: &str) -> Option<Data> {
-        let answer = row(&[self.answer()?], Value::lines(answer))?;
-        Some(Data::List([input.items(), &answer].concat()))
-    }
+    let declarations = Declarations { names, methods: calls, implied, query_kinds: Vec::new() };
+    Ok((Type::Tuple(fields), declarations))
 }
 
-fn fields(kind: &Type) -> &[Type] {
+pub fn fields(kind: &Type) -> &[Type] {
     match kind {
         Type::Tuple(fields) => fields,
         _ => kind.item().map_or(&[], fields),
@@ -110,7 +81,7 @@ pub fn read(signature: &Signature, kind: &Type, text: &str) -> Vec<Data> {
     signature.read_cases(text).unwrap_or_default().iter().filter_map(case).collect()
 }
 
-fn row<'a>(kinds: &[Type], mut values: impl Iterator<Item = Value<'a>>) -> Option<Vec<Data>> {
+pub fn row<'a>(kinds: &[Type], mut values: impl Iterator<Item = Value<'a>>) -> Option<Vec<Data>> {
     kinds.iter().map(|kind| data(kind, values.next()?)).collect()
 }
 

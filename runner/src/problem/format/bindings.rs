@@ -1,6 +1,6 @@
 //! What a program's variables are known to hold, in terms of its input.
 
-use spec::{Length, Op};
+use spec::{Expr as Formula, Op};
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr};
 
@@ -9,15 +9,15 @@ const MAX_OPERATIONS: usize = 32;
 
 /// A later entry hides an earlier one. `None` is a value that is not known.
 #[derive(Clone, Default)]
-pub struct Bindings(Vec<(String, Option<Length>)>);
+pub struct Bindings(Vec<(String, Option<Formula>)>);
 
 impl Bindings {
-    pub fn bind(&mut self, name: &str, value: Option<Length>) {
+    pub fn bind(&mut self, name: &str, value: Option<Formula>) {
         self.0.push((name.into(), value));
     }
 
     /// The names in a pattern. Only a lone name gets the value.
-    pub fn bind_pattern(&mut self, pattern: &syn::Pat, value: Option<Length>) {
+    pub fn bind_pattern(&mut self, pattern: &syn::Pat, value: Option<Formula>) {
         match lone_name(pattern) {
             Some(name) => self.bind(&name, value),
             None => Names(self).visit_pat(pattern),
@@ -42,10 +42,10 @@ impl Bindings {
         Changes(self).visit_expr(expr);
     }
 
-    pub fn value_of(&self, expr: &Expr) -> Option<Length> {
+    pub fn value_of(&self, expr: &Expr) -> Option<Formula> {
         let (op, left, right) = match expr {
             Expr::Lit(syn::ExprLit { lit: syn::Lit::Int(number), .. }) => {
-                return number.base10_parse().ok().map(Length::Number);
+                return number.base10_parse().ok().map(Formula::Number);
             }
             Expr::Path(path) => {
                 let name = path.path.get_ident()?;
@@ -61,8 +61,8 @@ impl Bindings {
                     BinOp::Mul(_) => (Op::Multiply, left, right),
                     BinOp::Div(_) => (Op::Divide, left, right),
                     BinOp::Rem(_) => (Op::Remainder, left, right),
-                    BinOp::Shl(_) if left == Length::Number(1) => {
-                        (Op::Power, Length::Number(2), right)
+                    BinOp::Shl(_) if left == Formula::Number(1) => {
+                        (Op::Power, Formula::Number(2), right)
                     }
                     _ => return None,
                 }
@@ -74,7 +74,7 @@ impl Bindings {
             }
             _ => return None,
         };
-        let value = Length::binary(op, left, right);
+        let value = Formula::binary(op, left, right).simplified();
         (operations(&value) <= MAX_OPERATIONS).then_some(value)
     }
 }
@@ -87,9 +87,9 @@ pub fn lone_name(pattern: &syn::Pat) -> Option<String> {
     }
 }
 
-fn operations(length: &Length) -> usize {
+fn operations(length: &Formula) -> usize {
     match length {
-        Length::Binary(_, sides) => 1 + operations(&sides[0]) + operations(&sides[1]),
+        Formula::Binary(_, sides) => 1 + operations(&sides[0]) + operations(&sides[1]),
         _ => 0,
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use notation::Type;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
-use spec::{Field, Length, Op};
+use spec::{Expr as Formula, Field, Length, Op};
 
 use super::bindings::Bindings;
 use crate::rust_source::tokens::{is_sign, is_word};
@@ -40,12 +40,12 @@ pub fn declarations(tokens: TokenStream) -> Result<Vec<Declaration>> {
 }
 
 /// What the program holds once it has read the variable `id` with this type.
-pub fn value(id: usize, kind: &[TokenTree]) -> Length {
+pub fn value(id: &str, kind: &[TokenTree]) -> Formula {
     let is_one_less = |name: &TokenTree| is_word(name, "Usize1") || is_word(name, "Isize1");
     if kind.last().is_some_and(is_one_less) {
-        return Length::binary(Op::Subtract, Length::Variable(id), Length::Number(1));
+        return Formula::binary(Op::Subtract, Formula::named(id), Formula::Number(1));
     }
-    Length::Variable(id)
+    Formula::named(id)
 }
 
 pub fn field(kind: &[TokenTree], bindings: &Bindings) -> Result<Field> {
@@ -54,13 +54,13 @@ pub fn field(kind: &[TokenTree], bindings: &Bindings) -> Result<Field> {
             let mut parts = split(group.stream(), ';').into_iter();
             let item = field(&parts.next().unwrap_or_default(), bindings)?;
             let Some(tokens) = parts.next().map(TokenStream::from_iter) else {
-                return Ok(Field::list(item, None));
+                return Ok(Field::list(item, Length::Prefixed));
             };
             let length = syn::parse2(tokens.clone()).ok().and_then(|it| bindings.value_of(&it));
             let length = length.with_context(|| {
                 format!("the length `{tokens}` is not a formula of earlier input")
             })?;
-            Field::list(item, Some(length))
+            Field::list(item, Length::Formula(length))
         }
         TokenTree::Group(group) => {
             let kinds = split(group.stream(), ',');

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
-use spec::{Field, Length, Op};
+use spec::{Expr as Formula, Field, Length, Op};
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Stmt};
@@ -63,7 +63,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// Like the other steps, it gives the value of what it follows, if that is known.
-    fn call(&mut self, name: &str, arguments: Vec<Option<Length>>) -> Result<Option<Length>> {
+    fn call(&mut self, name: &str, arguments: Vec<Option<Formula>>) -> Result<Option<Formula>> {
         let mut functions = self.items.iter().filter_map(|&item| match item {
             syn::Item::Fn(function) if function.sig.ident == name => Some(function),
             _ => None,
@@ -90,7 +90,7 @@ impl Reader<'_> {
         Ok(if has_other_results { None } else { result })
     }
 
-    fn block(&mut self, block: &syn::Block) -> Result<Option<Length>> {
+    fn block(&mut self, block: &syn::Block) -> Result<Option<Formula>> {
         let (outer, mut result) = (self.bindings.count(), None);
         for statement in &block.stmts {
             result = match statement {
@@ -105,23 +105,21 @@ impl Reader<'_> {
     }
 
     fn local(&mut self, local: &syn::Local) -> Result<()> {
-        let (first_new, mut value) = (self.variables.next_id(), None);
+        let (first_new, mut value) = (self.variables.count(), None);
         if let Some(init) = &local.init {
             value = self.expr(&init.expr)?;
             if let Some((_, otherwise)) = &init.diverge {
                 self.without_reading(|reader| reader.expr(otherwise).map(drop))?;
             }
         }
-        if let Some(Length::Variable(id)) = value
-            && id >= first_new
-        {
-            self.variables.name_result(id, lone_name(&local.pat));
+        if let Some(Formula::Name(id)) = &value {
+            self.variables.name_result(id, first_new, lone_name(&local.pat));
         }
         self.bindings.bind_pattern(&local.pat, value);
         Ok(())
     }
 
-    fn expr(&mut self, expr: &Expr) -> Result<Option<Length>> {
+    fn expr(&mut self, expr: &Expr) -> Result<Option<Formula>> {
         match expr {
             Expr::Block(inner) => return self.block(&inner.block),
             Expr::Macro(call) => return self.macro_call(&call.mac),
@@ -235,24 +233,24 @@ impl Reader<'_> {
                 )
             })?;
             let round = Field::Tuple(self.fields.split_off(before));
-            self.fields.push(Field::list(round, Some(count)));
+            self.fields.push(Field::list(round, Length::Formula(count)));
         }
         Ok(())
     }
 
     /// How many numbers a range has.
-    fn length_of(&mut self, range: &syn::ExprRange) -> Result<Option<Length>> {
+    fn length_of(&mut self, range: &syn::ExprRange) -> Result<Option<Formula>> {
         let (Some(start), Some(end)) = (&range.start, &range.end) else { return Ok(None) };
         let (Some(start), Some(mut end)) = (self.expr(start)?, self.expr(end)?) else {
             return Ok(None);
         };
         if matches!(range.limits, syn::RangeLimits::Closed(_)) {
-            end = Length::binary(Op::Add, end, Length::Number(1));
+            end = Formula::binary(Op::Add, end, Formula::Number(1));
         }
-        Ok(Some(Length::binary(Op::Subtract, end, start)))
+        Ok(Some(Formula::binary(Op::Subtract, end, start).simplified()))
     }
 
-    fn macro_call(&mut self, call: &syn::Macro) -> Result<Option<Length>> {
+    fn macro_call(&mut self, call: &syn::Macro) -> Result<Option<Formula>> {
         let name = call.path.segments.last().map(|last| last.ident.to_string()).unwrap_or_default();
         // The harness's `stdin!` chooses the approach, and leaves the input to the program.
         if name == "stdin" {
@@ -283,11 +281,13 @@ impl Reader<'_> {
         Ok(None)
     }
 
-    fn read(&mut self, name: &str, kind: &[TokenTree]) -> Result<Length> {
+    fn read(&mut self, name: &str, kind: &[TokenTree]) -> Result<Formula> {
         ensure!(!self.may_have_returned && !self.may_have_jumped, CONDITIONAL);
         let id = self.variables.add(name);
-        self.fields.push(Field::variable(name, id, field(kind, &self.bindings)?));
-        Ok(value(id, kind))
+        let value = value(&id, kind);
+        let field = field(kind, &self.bindings)?.into();
+        self.fields.push(Field::Variable { name: name.into(), id, field });
+        Ok(value)
     }
 }
 

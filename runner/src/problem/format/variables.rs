@@ -7,43 +7,46 @@ pub const UNNAMED: &str = "read_value!";
 
 struct Variable {
     name: String,
+    /// No other variable has it.
+    id: String,
     /// `a` in `let a = read_list();`.
     callers_name: Option<String>,
 }
 
-/// By their ids.
+/// In the order in which they are read.
 #[derive(Default)]
 pub struct Variables(Vec<Variable>);
 
 impl Variables {
-    pub fn next_id(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.0.len()
     }
 
     /// Gives the new variable's id.
-    pub fn add(&mut self, name: &str) -> usize {
-        self.0.push(Variable { name: name.into(), callers_name: None });
-        self.0.len() - 1
+    pub fn add(&mut self, name: &str) -> String {
+        let id = format!("{name}#{}", self.0.len());
+        self.0.push(Variable { name: name.into(), id: id.clone(), callers_name: None });
+        id
     }
 
-    pub fn name_result(&mut self, id: usize, callers_name: Option<String>) {
-        self.0[id].callers_name = callers_name;
+    /// Only a variable from `first_new` on is the result of the call.
+    pub fn name_result(&mut self, id: &str, first_new: usize, callers_name: Option<String>) {
+        if let Some(variable) = self.0[first_new..].iter_mut().find(|it| it.id == id) {
+            variable.callers_name = callers_name;
+        }
     }
 
     /// What a function reads on several calls is best told apart by the names that its callers use.
     pub fn rename(&self, field: &mut Field) {
-        match field {
-            Field::Word(_) | Field::LineBreak | Field::Choice(_) => {}
-            Field::List { item, .. } => self.rename(item),
-            Field::Tuple(fields) => fields.iter_mut().for_each(|field| self.rename(field)),
-            Field::Variable { name, id, .. } => {
-                let uses = self.0.iter().filter(|other| other.name == *name).count();
-                if let Some(callers) = &self.0[*id].callers_name
-                    && (uses > 1 || name == UNNAMED)
-                {
-                    name.clone_from(callers);
-                }
+        field.change_all(&mut |field| {
+            let Field::Variable { name, id, .. } = field else { return };
+            let uses = self.0.iter().filter(|other| other.name == *name).count();
+            if let Some(variable) = self.0.iter().find(|it| it.id == *id)
+                && let Some(callers) = &variable.callers_name
+                && (uses > 1 || name == UNNAMED)
+            {
+                name.clone_from(callers);
             }
-        }
+        });
     }
 }

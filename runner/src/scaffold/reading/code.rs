@@ -1,9 +1,9 @@
 //! Writes the statements that read a layout: `input!` calls, loops and `match`.
 
 use itertools::Itertools;
-use spec::{Alternative, Field, Length};
+use spec::{Alternative, Expr, Field, Length};
 
-use super::declaration::{Declaration, Types, variables};
+use super::declaration::{Declaration, Types};
 use super::scope::Scope;
 
 /// rustfmt's.
@@ -51,13 +51,12 @@ impl<'a> Code<'a> {
 
     /// Gives whether they end with a loop, which then has the place for the solution.
     pub fn fields(&mut self, fields: &[Field]) -> bool {
-        let fields: Vec<_> = fields.iter().filter(|it| !matches!(it, Field::LineBreak)).collect();
+        let fields: Vec<_> = fields.iter().filter(|it| **it != Field::LineBreak).cloned().collect();
         let mut ends_with_loop = false;
-        for field in &fields {
-            ends_with_loop = match self.types.declaration(field, &self.scope) {
+        for (at, field) in fields.iter().enumerate() {
+            ends_with_loop = match self.types.declaration(field, &fields[at + 1..], &self.scope) {
                 Some(declaration) if !is_test_cases(&fields, field) => {
-                    let id = if let Field::Variable { id, .. } = field { Some(*id) } else { None };
-                    self.declare(declaration, id);
+                    self.declare(declaration, field.as_count());
                     false
                 }
                 _ => self.repeat(field),
@@ -81,7 +80,7 @@ impl<'a> Code<'a> {
         self.line(&format!("){after}"));
     }
 
-    fn declare(&mut self, Declaration { name, kind }: Declaration, id: Option<usize>) {
+    fn declare(&mut self, Declaration { name, kind }: Declaration, id: Option<&str>) {
         let name = self.scope.declare(&name, id);
         self.pending.push(format!("{name}: {kind},"));
         let is_list = kind.starts_with(['[', '(']) || kind == self.types.chars;
@@ -103,7 +102,8 @@ impl<'a> Code<'a> {
     fn repeat(&mut self, field: &Field) -> bool {
         self.flush();
         if let Some(item) = word_to_the_end(field)
-            && let Some(Declaration { name, kind }) = self.types.declaration(&item, &self.scope)
+            && let Some(Declaration { name, kind }) =
+                self.types.declaration(&item, &[], &self.scope)
         {
             let list = self.scope.declare(&name, None);
             self.line(&format!("let mut {list} = Vec::new();"));
@@ -116,12 +116,12 @@ impl<'a> Code<'a> {
             self.unused.push(Unused { name: list, is_list: true });
             return false;
         }
-        let Field::List { item, length: Some(length) } = field else { return false };
-        let head = match self.scope.expression(length) {
+        let Field::List { item, length } = field else { return false };
+        let head = match length.formula().and_then(|it| self.scope.expression(it)) {
             Some(count) => format!("for _ in 0..{count}"),
             None => format!("while !{}", self.spelling.is_at_end),
         };
-        for id in variables(length) {
+        for id in length.formula().iter().flat_map(|it| it.names()) {
             self.unused.retain(|unused| Some(unused.name.as_str()) != self.scope.name_of(id));
         }
         self.block(&head, |code| match &**item {
@@ -169,22 +169,22 @@ impl<'a> Code<'a> {
 }
 
 /// Whether the fields are `t; (…)[t]`, and this one is the list.
-fn is_test_cases(fields: &[&Field], field: &Field) -> bool {
-    let [Field::Variable { name, id, .. }, _] = fields else { return false };
+fn is_test_cases(fields: &[Field], field: &Field) -> bool {
+    let [Field::Variable { name, .. }, _] = fields else { return false };
     let Field::List { length, .. } = field else { return false };
-    name.eq_ignore_ascii_case("t") && *length == Some(Length::Variable(*id))
+    name.eq_ignore_ascii_case("t") && length.formula() == Some(&Expr::named(name))
 }
 
 /// The item of `a[..]` or `(a)[..]`, with its name.
 fn word_to_the_end(field: &Field) -> Option<Field> {
     match field {
-        Field::Variable { name, id, field } => match &**field {
-            Field::List { item, length: Some(Length::ToEnd) } => {
-                Some(Field::variable(name, *id, (**item).clone()))
+        Field::Variable { name, field, .. } => match &**field {
+            Field::List { item, length: Length::ToEnd } => {
+                Some(Field::variable(name, (**item).clone()))
             }
             _ => None,
         },
-        Field::List { item, length: Some(Length::ToEnd) } => match &**item {
+        Field::List { item, length: Length::ToEnd } => match &**item {
             Field::Tuple(fields) if fields.len() == 1 => Some(fields[0].clone()),
             _ => None,
         },

@@ -1,8 +1,10 @@
 //! One line of an `input!`, such as `uv: [(usize, usize); m]`.
 
+use std::slice::from_ref;
+
 use itertools::Itertools;
 use notation::Type;
-use spec::{Field, Length};
+use spec::{Expr, Field};
 
 use super::integers::Integers;
 use super::scope::Scope;
@@ -12,8 +14,8 @@ const MAX_COLUMNS: usize = 12;
 
 pub struct Types {
     pub integers: Integers,
-    /// The id of a variable, once for each time that a length uses it.
-    pub counts: Vec<usize>,
+    /// Every integer is taken to be a count.
+    pub are_all_counts: bool,
     /// How the code may write proconio's `Chars`.
     pub chars: &'static str,
 }
@@ -25,9 +27,14 @@ pub struct Declaration {
 }
 
 impl Types {
-    /// `None` if it takes a loop to read the field.
-    pub fn declaration(&self, field: &Field, scope: &Scope) -> Option<Declaration> {
-        self.within(field, "", false, scope)
+    /// `None` if it takes a loop to read the field. `later` are the fields after it.
+    pub fn declaration(
+        &self,
+        field: &Field,
+        later: &[Field],
+        scope: &Scope,
+    ) -> Option<Declaration> {
+        self.within(field, "", self.are_all_counts || uses(field, later) > 0, scope)
     }
 
     fn within(
@@ -48,12 +55,10 @@ impl Types {
                 };
                 Some(Declaration { name: name.into(), kind: kind.into() })
             }
-            Field::Variable { name, id, field } => {
-                self.within(field, name, self.counts.contains(id), scope)
-            }
+            Field::Variable { name, field, .. } => self.within(field, name, is_count, scope),
             Field::List { item, length } => {
                 let Declaration { name, kind } = self.within(item, name, false, scope)?;
-                let length = scope.expression(length.as_ref()?)?;
+                let length = scope.expression(length.formula()?)?;
                 Some(Declaration { name, kind: format!("[{kind}; {length}]") })
             }
             Field::Tuple(fields) => self.row(fields, scope),
@@ -62,14 +67,22 @@ impl Types {
     }
 
     fn row(&self, fields: &[Field], scope: &Scope) -> Option<Declaration> {
-        let mut fields = fields.iter().filter(|it| !matches!(it, Field::LineBreak)).peekable();
+        let fields: Vec<Field> =
+            fields.iter().filter(|it| **it != Field::LineBreak).cloned().collect();
+        let mut rest = &fields[..];
         let mut columns = Vec::new();
-        while let Some(field) = fields.next() {
-            let counted = fields.peek().and_then(|next| self.counted_list(field, next, scope));
-            if counted.is_some() {
-                fields.next();
+        while let [field, later @ ..] = rest {
+            if let Some(list) = self.counted_list(field, later, scope) {
+                columns.push(list);
+                rest = &later[1..];
+                continue;
             }
-            columns.push(counted.or_else(|| self.declaration(field, scope))?);
+            // The columns of one tuple cannot see each other.
+            if uses(field, later) > 0 {
+                return None;
+            }
+            columns.push(self.declaration(field, later, scope)?);
+            rest = later;
         }
         match columns.len() {
             1 => columns.pop(),
@@ -85,14 +98,10 @@ impl Types {
     }
 
     /// `k a[k]` is `[i64]`: `input!` reads a list's length itself if it comes right before.
-    fn counted_list(&self, count: &Field, list: &Field, scope: &Scope) -> Option<Declaration> {
-        let (Field::Variable { id, .. }, Field::Variable { name, field, .. }) = (count, list)
-        else {
-            return None;
-        };
+    fn counted_list(&self, count: &Field, later: &[Field], scope: &Scope) -> Option<Declaration> {
+        let Field::Variable { name, field, .. } = later.first()? else { return None };
         let Field::List { item, length } = &**field else { return None };
-        let uses = self.counts.iter().filter(|count| *count == id).count();
-        if *length != Some(Length::Variable(*id)) || uses > 1 {
+        if *length.formula()? != Expr::named(count.as_count()?) || uses(count, later) > 1 {
             return None;
         }
         let Declaration { name, kind } = self.within(item, name, false, scope)?;
@@ -100,35 +109,22 @@ impl Types {
     }
 }
 
-/// For [`Types::counts`].
-pub fn counts(field: &Field) -> Vec<usize> {
-    match field {
-        Field::Word(_) | Field::LineBreak => Vec::new(),
-        Field::Variable { field, .. } => counts(field),
-        Field::List { item, length } => {
-            length.iter().flat_map(variables).chain(counts(item)).collect()
-        }
-        Field::Tuple(fields) => fields.iter().flat_map(counts).collect(),
-        Field::Choice(kinds) => {
-            kinds.iter().flat_map(|kind| &kind.fields).flat_map(counts).collect()
-        }
+/// How often the lengths in `later` use the variable that stands before them.
+fn uses(variable: &Field, later: &[Field]) -> usize {
+    let Some(id) = variable.as_count() else { return 0 };
+    let mut count = 0;
+    // A later integer of the same name hides it.
+    for field in later.iter().take_while(|field| field.as_count() != Some(id)) {
+        count += match field {
+            Field::Word(_) | Field::LineBreak => 0,
+            Field::Variable { field, .. } => uses(variable, from_ref(field)),
+            Field::List { item, length } => {
+                let names = length.formula().map(Expr::names).unwrap_or_default();
+                names.iter().filter(|name| **name == id).count() + uses(variable, from_ref(item))
+            }
+            Field::Tuple(fields) => uses(variable, fields),
+            Field::Choice(kinds) => kinds.iter().map(|kind| uses(variable, &kind.fields)).sum(),
+        };
     }
-}
-
-pub fn variables(length: &Length) -> Vec<usize> {
-    match length {
-        Length::Variable(id) => vec![*id],
-        Length::Binary(_, sides) => sides.iter().flat_map(variables).collect(),
-        Length::Number(_) | Length::ToEnd => Vec::new(),
-    }
-}
-
-pub fn has_strings(field: &Field) -> bool {
-    match field {
-        Field::Word(kind) => *kind == Type::Text,
-        Field::LineBreak => false,
-        Field::Variable { field, .. } | Field::List { item: field, .. } => has_strings(field),
-        Field::Tuple(fields) => fields.iter().any(has_strings),
-        Field::Choice(kinds) => kinds.iter().flat_map(|kind| &kind.fields).any(has_strings),
-    }
+    count
 }

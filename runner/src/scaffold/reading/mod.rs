@@ -7,7 +7,8 @@ mod scope;
 #[cfg(test)]
 mod tests;
 
-use spec::{Field, Format, parse_layout};
+use notation::Type;
+use spec::{Field, Format};
 
 use super::templates::LOCAL;
 use crate::problem::Config;
@@ -71,20 +72,18 @@ impl<'a> Reading<'a> {
     }
 
     fn typed(&self, layout: &str, chars: &'static str) -> Option<(Vec<Field>, Types)> {
-        let (fields, format) = (parse_layout(layout).ok()?, Format::of_layout(layout).ok()?);
+        let format = Format::of_layout(layout).ok()?;
+        let fields = format.fields().to_vec();
         let constraints = self.config.constraints.as_deref().unwrap_or_default();
         let integers = Integers::new(format, constraints, self.samples);
-        let counts = fields.iter().flat_map(declaration::counts).collect();
-        Some((fields, Types { integers, counts, chars }))
+        Some((fields, Types { integers, are_all_counts: false, chars }))
     }
 
     fn program(&self, opening: &str) -> String {
         let (fields, types) =
             self.layout().and_then(|it| self.typed(it, "Chars")).unwrap_or_else(|| {
                 let (fields, mut types) = self.typed(ONE_NUMBER, "Chars").expect("it is a layout");
-                if let [Field::Variable { id, .. }] = fields[..] {
-                    types.counts.push(id);
-                }
+                types.are_all_counts = true;
                 (fields, types)
             });
         let input = if self.is_interactive { "input_interactive!" } else { "input!" };
@@ -99,7 +98,7 @@ impl<'a> Reading<'a> {
             code.todo("", "solve it", "");
         }
         let mut imports = format!("use proconio::{};\n", input.trim_end_matches('!'));
-        if fields.iter().any(declaration::has_strings) {
+        if fields.iter().flat_map(Field::all).any(|field| *field == Field::Word(Type::Text)) {
             imports += "use proconio::marker::Chars;\n";
         }
         format!("{imports}\n{opening}{}}}\n", code.into_text())

@@ -1,7 +1,7 @@
 //! The Rust names of a layout's variables, and its lengths as Rust expressions.
 
 use itertools::Itertools;
-use spec::{Length, Op};
+use spec::{Expr, Op};
 
 /// `from` means something to `input!`, and the others are in the code around it.
 const RESERVED: [&str; 5] = ["from", "gen", "source", "text", "answer"];
@@ -10,12 +10,12 @@ const RESERVED: [&str; 5] = ["from", "gen", "source", "text", "answer"];
 #[derive(Clone, Default)]
 pub struct Scope {
     /// Each with its id in the layout, if it has one.
-    variables: Vec<(Option<usize>, String)>,
+    variables: Vec<(Option<String>, String)>,
 }
 
 impl Scope {
     /// A snake-case identifier like `name`, which hides no other.
-    pub fn declare(&mut self, name: &str, id: Option<usize>) -> String {
+    pub fn declare(&mut self, name: &str, id: Option<&str>) -> String {
         let mut stem = snake_case(name);
         if RESERVED.contains(&stem.as_str()) || syn::parse_str::<syn::Ident>(&stem).is_err() {
             stem.push('_');
@@ -25,31 +25,31 @@ impl Scope {
             number += 1;
             identifier = format!("{stem}{number}");
         }
-        self.variables.push((id, identifier.clone()));
+        self.variables.push((id.map(String::from), identifier.clone()));
         identifier
     }
 
-    pub fn name_of(&self, id: usize) -> Option<&str> {
-        let found = self.variables.iter().find(|(known, _)| *known == Some(id));
+    pub fn name_of(&self, id: &str) -> Option<&str> {
+        let found = self.variables.iter().rfind(|(known, _)| known.as_deref() == Some(id));
         found.map(|(_, name)| name.as_str())
     }
 
-    pub fn expression(&self, length: &Length) -> Option<String> {
+    pub fn expression(&self, length: &Expr) -> Option<String> {
         let (op, [left, right]) = match length {
-            Length::Number(number) => return Some(number.to_string()),
-            Length::Variable(id) => return self.name_of(*id).map(String::from),
-            Length::ToEnd => return None,
-            Length::Binary(op, sides) => (*op, &**sides),
+            Expr::Number(number) => return Some(number.to_string()),
+            Expr::Name(id) => return self.name_of(id).map(String::from),
+            Expr::Binary(op, sides) => (*op, &**sides),
+            _ => return None,
         };
-        let operand = |side: &Length, least: u8| {
+        let operand = |side: &Expr, least: u8| {
             let text = self.expression(side)?;
             Some(if precedence(side) < least { format!("({text})") } else { text })
         };
         let sign = match (op, left, right) {
-            (Op::Power, Length::Number(2), _) => {
+            (Op::Power, Expr::Number(2), _) => {
                 return Some(format!("1 << {}", operand(right, ATOM)?));
             }
-            (Op::Power, _, Length::Number(power)) => {
+            (Op::Power, _, Expr::Number(power)) => {
                 return Some(format!("usize::pow({}, {power})", self.expression(left)?));
             }
             (Op::Power, ..) => {
@@ -60,6 +60,7 @@ impl Scope {
             (Op::Subtract, ..) => '-',
             (Op::Multiply, ..) => '*',
             (Op::Divide, ..) => '/',
+            (Op::Remainder, ..) => '%',
             _ => return None,
         };
         let own = precedence(length);
@@ -69,11 +70,11 @@ impl Scope {
 
 const ATOM: u8 = 3;
 
-fn precedence(length: &Length) -> u8 {
+fn precedence(length: &Expr) -> u8 {
     match length {
-        Length::Binary(Op::Power, sides) if sides[0] == Length::Number(2) => 0,
-        Length::Binary(Op::Add | Op::Subtract, _) => 1,
-        Length::Binary(Op::Multiply | Op::Divide, _) => 2,
+        Expr::Binary(Op::Power, sides) if sides[0] == Expr::Number(2) => 0,
+        Expr::Binary(Op::Add | Op::Subtract, _) => 1,
+        Expr::Binary(Op::Multiply | Op::Divide | Op::Remainder, _) => 2,
         _ => ATOM,
     }
 }

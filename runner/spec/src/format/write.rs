@@ -1,13 +1,16 @@
-//! Writes an input with exactly the lines of its layout, since many programs read by line.
+//! Writes the text of a stdin input.
 
 use notation::Type;
 
-use super::field::{Field, columns_of, parts};
-use super::form::Decimals;
-use super::stdin::write_word;
-use crate::data::Data;
+use super::decimals::Decimals;
+use super::declarations::kind_of;
+use super::field::{Field, Length};
+use super::kinds::character;
+use super::queries::columns_of;
+use crate::data::{Data, FLOAT_SCALE};
 
-pub fn write(whole: &Field, data: &Data, decimals: &Decimals) -> String {
+/// With exactly the lines of its layout, since many programs read by line.
+pub fn by_lines(whole: &Field, data: &Data, decimals: &Decimals) -> String {
     let mut writer = Writer { out: String::new(), is_in_line: false, decimals, variable: "" };
     writer.write(whole, data);
     writer.end_line();
@@ -85,13 +88,7 @@ impl<'a> Writer<'a> {
     }
 
     fn list(&mut self, item: &'a Field, items: &[Data]) {
-        // A group that starts within a line stays on it, as the pairs do in `k (a b)[k]`.
-        let shares_a_line = match item {
-            Field::Word(_) => true,
-            Field::Tuple(fields) => self.is_in_line && parts(fields).count() == fields.len(),
-            _ => false,
-        };
-        if shares_a_line {
+        if item.shares_a_line(self.is_in_line) {
             self.is_in_line = true;
             items.iter().for_each(|data| self.write(item, data));
             return;
@@ -100,6 +97,66 @@ impl<'a> Writer<'a> {
         for data in items {
             self.write(item, data);
             self.end_line();
+        }
+    }
+}
+
+/// For fields that do not say where lines end. Numbers in a row share a line, and each list and
+/// each string starts a new one.
+pub fn by_types(whole: &Field, data: &Data) -> String {
+    let mut out = String::new();
+    append(whole, data, &mut out);
+    end_line(&mut out);
+    out
+}
+
+fn end_line(out: &mut String) {
+    out.truncate(out.trim_end().len());
+    if !out.is_empty() {
+        out.push('\n');
+    }
+}
+
+fn write_word(kind: &Type, data: &Data, out: &mut String) {
+    let number = data.number().unwrap_or(0);
+    match kind {
+        Type::Text => out.extend(data.items().iter().map(character)),
+        Type::Char => out.push(character(data)),
+        Type::Float => *out += &(number as f64 / FLOAT_SCALE as f64).to_string(),
+        _ => notation::Write::write(&number, out),
+    }
+}
+
+fn append(field: &Field, data: &Data, out: &mut String) {
+    match field {
+        Field::Word(kind) => {
+            write_word(kind, data, out);
+            out.push(' ');
+        }
+        Field::LineBreak | Field::Choice(_) => *out += &by_lines(field, data, &Decimals::default()),
+        Field::Variable { field, .. } if matches!(**field, Field::Word(Type::Text)) => {
+            end_line(out);
+            append(field, data, out);
+            end_line(out);
+        }
+        Field::Variable { field, .. } => append(field, data, out),
+        Field::Tuple(fields) => {
+            fields.iter().zip(data.items()).for_each(|(field, data)| append(field, data, out))
+        }
+        Field::List { item, length } => {
+            if *length == Length::Prefixed {
+                *out += &data.items().len().to_string();
+            }
+            end_line(out);
+            let shares_a_line =
+                matches!(kind_of(item), Type::Integer(_) | Type::Float | Type::Char);
+            for data in data.items() {
+                append(item, data, out);
+                if !shares_a_line {
+                    end_line(out);
+                }
+            }
+            end_line(out);
         }
     }
 }

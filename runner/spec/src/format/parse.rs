@@ -3,13 +3,11 @@
 use notation::{Type, shorten};
 
 use super::field::{Alternative, Field, Length};
-use crate::fact::Op;
+use crate::formula::{Names, parse_start};
 
 const MAX_CHARACTERS: usize = 2000;
 /// Of brackets within brackets.
 const MAX_DEPTH: usize = 8;
-/// Of operators in one length.
-const MAX_OPERATORS: usize = 24;
 
 /// The fields of a layout, or what is wrong with it and where.
 ///
@@ -19,7 +17,7 @@ pub fn parse_layout(text: &str) -> Result<Vec<Field>, String> {
     if text.chars().count() > MAX_CHARACTERS {
         return Err(format!("the layout is longer than {MAX_CHARACTERS} characters"));
     }
-    let mut parser = Parser { text, at: 0, numbers: Vec::new(), ids: 0, depth: 0, operators: 0 };
+    let mut parser = Parser { text, at: 0, numbers: Vec::new(), depth: 0 };
     let fields = parser.fields()?;
     match parser.peek() {
         Some('|') => Err(parser.error("`|` belongs in a group, as in `(1 x | 2 y)[q]`")),
@@ -33,11 +31,9 @@ struct Parser<'a> {
     text: &'a str,
     /// In bytes.
     at: usize,
-    /// The name and the id of each integer that a length may use here.
-    numbers: Vec<(&'a str, usize)>,
-    ids: usize,
+    /// The integers that a length may use here.
+    numbers: Vec<&'a str>,
     depth: usize,
-    operators: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -130,11 +126,10 @@ impl<'a> Parser<'a> {
             };
         }
         let field = self.repeated(Field::Word(kind))?;
-        self.ids += 1;
         if matches!(field, Field::Word(Type::Integer(_))) {
-            self.numbers.push((name, self.ids));
+            self.numbers.push(name);
         }
-        Ok(Field::variable(name, self.ids, field))
+        Ok(Field::variable(name, field))
     }
 
     fn group(&mut self) -> Result<Field, String> {
@@ -200,86 +195,33 @@ impl<'a> Parser<'a> {
 
     /// The item within a list for each `[length]` that follows.
     fn repeated(&mut self, mut item: Field) -> Result<Field, String> {
-        let (outer, mut lengths) = (self.depth, Vec::new());
+        let outer = self.depth;
+        let mut lengths = Vec::new();
         while self.eat("[") {
             self.descend()?;
             if item.reads_to_the_end() || (!lengths.is_empty() && self.rest().starts_with("..")) {
                 return Err(self.error("only the outermost list can go to the end of the input"));
             }
-            self.operators = 0;
-            lengths.push(if self.eat("..") { Length::ToEnd } else { self.sum()? });
+            lengths.push(if self.eat("..") { Length::ToEnd } else { self.length()? });
             self.expect("]")?;
         }
         self.depth = outer;
         for length in lengths.into_iter().rev() {
-            item = Field::list(item, Some(length));
+            item = Field::list(item, length);
         }
         Ok(item)
     }
 
-    fn combine(&mut self, op: Op, left: Length, right: Length) -> Result<Length, String> {
-        self.operators += 1;
-        if self.operators > MAX_OPERATORS {
-            return Err(self.error("this length is too long a formula"));
-        }
-        Ok(Length::binary(op, left, right))
-    }
-
-    fn operator(&mut self, signs: [(&str, Op); 2]) -> Option<Op> {
-        signs.into_iter().find(|(sign, _)| self.eat(sign)).map(|(_, op)| op)
-    }
-
-    fn sum(&mut self) -> Result<Length, String> {
-        let mut sum = self.product()?;
-        while let Some(op) = self.operator([("+", Op::Add), ("-", Op::Subtract)]) {
-            let next = self.product()?;
-            sum = self.combine(op, sum, next)?;
-        }
-        Ok(sum)
-    }
-
-    fn product(&mut self) -> Result<Length, String> {
-        let mut product = self.power()?;
-        loop {
-            // `2n` and `n(n-1)` are products too.
-            let touches = self.text[..self.at].ends_with(|last: char| !last.is_whitespace())
-                && self.text[self.at..].starts_with(|it: char| it.is_alphabetic() || it == '(');
-            let op = match self.operator([("*", Op::Multiply), ("/", Op::Divide)]) {
-                Some(op) => op,
-                None if touches => Op::Multiply,
-                None => return Ok(product),
-            };
-            let next = self.power()?;
-            product = self.combine(op, product, next)?;
-        }
-    }
-
-    fn power(&mut self) -> Result<Length, String> {
-        let base = self.atom()?;
-        if !self.eat("^") {
-            return Ok(base);
-        }
-        let exponent = self.atom()?;
-        self.combine(Op::Power, base, exponent)
-    }
-
-    fn atom(&mut self) -> Result<Length, String> {
-        if self.eat("(") {
-            self.descend()?;
-            let inner = self.sum()?;
-            self.depth -= 1;
-            return self.expect(")").map(|()| inner);
-        }
-        if self.peek().is_some_and(|next| next.is_ascii_digit()) {
-            let too_large = self.error("this length is too large");
-            let digits = self.take_while(|character| character.is_ascii_digit());
-            return digits.parse::<u32>().map(|it| Length::Number(it.into())).or(Err(too_large));
-        }
-        let unknown = self.error("a length is made of numbers, and of integers that come earlier");
-        let name = self.name();
-        let mut latest = self.numbers.iter().rev();
-        let found = latest.clone().find(|(known, _)| *known == name);
-        let found = found.or_else(|| latest.find(|(known, _)| known.eq_ignore_ascii_case(name)));
-        found.map(|(_, id)| Length::Variable(*id)).ok_or(unknown)
+    fn length(&mut self) -> Result<Length, String> {
+        let known = |name: &str| {
+            let exact = self.numbers.iter().find(|known| **known == name);
+            let alike = self.numbers.iter().rfind(|known| known.eq_ignore_ascii_case(name));
+            exact.or(alike).map(|known| known.to_string())
+        };
+        let parsed = parse_start(self.rest(), Names::Words, &known);
+        let rest = parsed.as_ref().map_or_else(|fault| fault.rest, |(_, rest)| rest);
+        self.at = self.text.len() - rest.len();
+        let (formula, _) = parsed.map_err(|fault| self.error(fault.cause))?;
+        Ok(Length::Formula(formula))
     }
 }

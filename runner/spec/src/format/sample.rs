@@ -1,0 +1,226 @@
+//! Reads the text of a stdin input by its fields.
+
+use std::str::{FromStr, SplitWhitespace};
+
+use notation::{Type, shorten};
+
+use super::field::{Alternative, Field, Length};
+use super::queries::columns_of;
+use crate::data::{Data, FLOAT_SCALE};
+
+/// Items that take no words would never use the text up, so only so many are read.
+const MAX_EMPTY_ITEMS: usize = 1 << 22;
+/// The same for a trace, which is of a sample.
+const MAX_EMPTY_ITEMS_TRACED: usize = 1 << 10;
+
+/// Reads the text to its end, or says why it does not fit.
+pub fn read(whole: &Field, text: &str) -> Result<Data, String> {
+    let mut reader = Reader::new(whole, text);
+    let data = reader.read(whole)?;
+    match reader.words.next() {
+        Some(word) => Err(format!("it goes on after all is read, with {:?}", shorten(word, 40))),
+        None => Ok(data),
+    }
+}
+
+/// How the fields take the words at the start of a text.
+pub struct Trace<'a> {
+    pub words: Vec<Seen<'a>>,
+    /// No word is left.
+    pub is_whole: bool,
+    /// No word is left on the last line that was read.
+    pub ends_line: bool,
+}
+
+/// One word of a text.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub text: &'a str,
+    /// The variable that took it. For the tag of a query, that is the choice.
+    pub variable: &'a Field,
+    /// Of how many lists it is the first word.
+    pub lists_opened: usize,
+    /// In the text.
+    pub starts_line: bool,
+    /// By the fields.
+    pub is_due_to_start_line: bool,
+}
+
+impl<'a> Seen<'a> {
+    /// That of its variable. A tag has an empty one.
+    pub fn name(&self) -> &'a str {
+        self.variable.name().unwrap_or_default()
+    }
+}
+
+/// `None` unless the text starts with all that the fields ask for.
+pub fn trace<'a>(whole: &'a Field, text: &'a str) -> Option<Trace<'a>> {
+    let mut reader = Reader::new(whole, text);
+    reader.seen = Some(Vec::new());
+    reader.items_left = text.len() + MAX_EMPTY_ITEMS_TRACED;
+    reader.read(whole).ok()?;
+    let next = reader.words.next();
+    let ends_line = next.is_none_or(|word| reader.starts_line(word));
+    Some(Trace { words: reader.seen?, is_whole: next.is_none(), ends_line })
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    words: SplitWhitespace<'a>,
+    /// The id and the value of each integer that a length may use here.
+    counts: Vec<(&'a str, i64)>,
+    /// What is being read.
+    variable: &'a Field,
+    items_left: usize,
+    /// By the fields, the next word goes on with a line.
+    is_in_line: bool,
+    /// How many lists wait for their first word.
+    lists_opened: usize,
+    /// Only for a trace.
+    seen: Option<Vec<Seen<'a>>>,
+}
+
+impl<'a> Reader<'a> {
+    fn new(whole: &'a Field, text: &'a str) -> Self {
+        Self {
+            text,
+            words: text.split_whitespace(),
+            counts: Vec::new(),
+            variable: whole,
+            items_left: text.len() + MAX_EMPTY_ITEMS,
+            is_in_line: false,
+            lists_opened: 0,
+            seen: None,
+        }
+    }
+
+    fn name(&self) -> &'a str {
+        self.variable.name().unwrap_or_default()
+    }
+
+    /// For a word of the text.
+    fn starts_line(&self, word: &str) -> bool {
+        let before = &self.text[..word.as_ptr().addr() - self.text.as_ptr().addr()];
+        before.chars().rev().take_while(|it| *it != '\n').all(char::is_whitespace)
+    }
+
+    fn word(&mut self) -> Result<&'a str, String> {
+        let Some(text) = self.words.next() else {
+            return Err(format!("it ends before `{}` is read", self.name()));
+        };
+        let starts_line = self.seen.is_some() && self.starts_line(text);
+        if let Some(seen) = &mut self.seen {
+            seen.push(Seen {
+                text,
+                variable: self.variable,
+                lists_opened: self.lists_opened,
+                starts_line,
+                is_due_to_start_line: !self.is_in_line,
+            });
+        }
+        self.is_in_line = true;
+        self.lists_opened = 0;
+        Ok(text)
+    }
+
+    fn parse<T: FromStr>(&mut self, wanted: &str) -> Result<T, String> {
+        let word = self.word()?;
+        word.parse().map_err(|_| {
+            format!("it has {:?} where `{}` needs {wanted}", shorten(word, 40), self.name())
+        })
+    }
+
+    fn read(&mut self, field: &'a Field) -> Result<Data, String> {
+        match field {
+            Field::Word(kind) => self.value(kind),
+            Field::Tuple(fields) => self.tuple(fields).map(Data::List),
+            Field::Variable { field: inner, .. } => {
+                self.variable = field;
+                let data = self.read(inner)?;
+                self.counts.extend(field.as_count().zip(data.number()));
+                Ok(data)
+            }
+            Field::LineBreak => Ok(Data::Pending),
+            Field::Choice(kinds) => {
+                self.variable = field;
+                self.query(kinds)
+            }
+            Field::List { item, length } => self.list(item, length),
+        }
+    }
+
+    fn value(&mut self, kind: &Type) -> Result<Data, String> {
+        Ok(match kind {
+            Type::Text => Data::text(self.word()?),
+            Type::Char => Data::Number(self.parse::<char>("one character")? as i64),
+            Type::Float => {
+                Data::Number((self.parse::<f64>("a number")? * FLOAT_SCALE as f64).round() as i64)
+            }
+            Type::Nothing => self.word()?.parse().map_or(Data::Pending, Data::Number),
+            _ => {
+                let number: i128 = self.parse("an integer")?;
+                Data::Number(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
+            }
+        })
+    }
+
+    fn tuple(&mut self, fields: &'a [Field]) -> Result<Vec<Data>, String> {
+        let mut parts = Vec::with_capacity(fields.len());
+        for field in fields {
+            match field {
+                Field::LineBreak => self.is_in_line = false,
+                _ => parts.push(self.read(field)?),
+            }
+        }
+        Ok(parts)
+    }
+
+    fn query(&mut self, kinds: &'a [Alternative]) -> Result<Data, String> {
+        let tag = self.word().or(Err("it ends before all queries are read"))?;
+        let Some(kind) = kinds.iter().position(|it| it.tag == tag) else {
+            return Err(format!("no kind of query starts with {:?}", shorten(tag, 40)));
+        };
+        let columns = columns_of(kinds);
+        let mut row = vec![Data::Pending; columns.fields.len() + 1];
+        row[0] = Data::Number(kind as i64);
+        for (data, place) in self.tuple(&kinds[kind].fields)?.into_iter().zip(&columns.places[kind])
+        {
+            row[*place] = data;
+        }
+        Ok(Data::List(row))
+    }
+
+    fn list(&mut self, item: &'a Field, length: &Length) -> Result<Data, String> {
+        let shares_a_line = item.shares_a_line(self.is_in_line);
+        let count = self.count(length)?;
+        let outer = self.counts.len();
+        let mut items = Vec::new();
+        self.lists_opened += 1;
+        while count.map_or_else(|| !self.is_at_end(), |count| items.len() < count) {
+            self.items_left = self.items_left.checked_sub(1).ok_or("it is too large")?;
+            self.is_in_line &= shares_a_line;
+            items.push(self.read(item)?);
+            self.counts.truncate(outer);
+        }
+        self.is_in_line &= shares_a_line;
+        // An empty list has had no first word.
+        self.lists_opened = self.lists_opened.saturating_sub(1);
+        Ok(Data::List(items))
+    }
+
+    /// The number of a list's items, if that is known before they are read.
+    fn count(&mut self, length: &Length) -> Result<Option<usize>, String> {
+        let count = match length {
+            Length::Formula(formula) => formula.count(&|name| {
+                self.counts.iter().rfind(|(id, _)| *id == name).map(|(_, value)| *value)
+            }),
+            Length::Prefixed => self.parse::<i128>("a length")?.try_into().ok(),
+            Length::ToEnd => return Ok(None),
+        };
+        count.map(Some).ok_or_else(|| format!("a length at `{}` is impossible", self.name()))
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.words.clone().next().is_none()
+    }
+}
