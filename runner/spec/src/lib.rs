@@ -9,9 +9,13 @@ pub mod data;
 pub mod fact;
 pub mod format;
 pub mod formula;
+mod print;
 pub mod read;
+mod spec;
 pub mod words;
 
 pub use data::Data;
 pub use fact::{Expr, Fact, Op, Relation};
 pub use format::{Alternative, Field, Format, Length, item_of, parse_layout, print_layout};
+pub use read::{Line, Unread};
+pub use spec::Spec;

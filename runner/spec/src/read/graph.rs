@@ -25,6 +25,12 @@ impl Parser<'_> {
     /// The lists that a topic names, or else the first whose rows look like edges.
     pub fn edge_lists(&self, topic: &Topic) -> Option<Vec<Path>> {
         let scope = self.scope;
+        // "The edges (u, v)" names a group by its first columns.
+        if topic.is_tuple
+            && let [list @ .., Expr::Index(_), Expr::Number(0)] = &topic.terms[0].path()?[..]
+        {
+            return Some(vec![list.to_vec()]);
+        }
         let named: Vec<Path> = topic
             .terms
             .iter()

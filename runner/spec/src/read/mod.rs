@@ -9,6 +9,7 @@ mod formula;
 mod graph;
 mod idioms;
 mod lexicon;
+mod line;
 mod meaning;
 mod names;
 mod scope;
@@ -24,7 +25,8 @@ use crate::data::Data;
 use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
 use crate::format::{Format, item_of};
 use formula::Parser;
-use scope::Scope;
+pub use line::{Line, Unread};
+pub(crate) use scope::Scope;
 pub use tokens::plain;
 use tokens::{Article, Token};
 
@@ -32,10 +34,9 @@ use tokens::{Article, Token};
 const MAX_CHARACTERS: usize = 300;
 const MAX_LINES: usize = 200;
 
-pub const NOT_UNDERSTOOD: &str = "not understood";
-pub const CONTRADICTED: &str = "an example contradicts it";
-pub const MAY_BE_POWER: &str =
-    "copying may have lost a power; in problem.toml, keep only the number that the page shows";
+pub const NOT_UNDERSTOOD: &str = Unread::NotUnderstood.reason();
+pub const CONTRADICTED: &str = Unread::Contradicted.reason();
+pub const MAY_BE_POWER: &str = Unread::MayBePower.reason();
 
 /// How a line says that it has `copied` where the page may have `power`.
 pub fn with_both_readings(copied: &str, power: &str) -> String {
@@ -69,66 +70,23 @@ pub struct Reading {
 }
 
 pub fn read(format: &Format, lines: &[String], examples: &[Data]) -> Reading {
-    let mut scope = Scope { format, examples, aliases: Vec::new(), adjacency_lists: None };
-    scope.name_columns_by_letters();
-    let is_short = |(number, line): &(usize, &String)| {
-        *number < MAX_LINES && line.chars().count() <= MAX_CHARACTERS
-    };
-    let text = |line: &String| {
-        let copied = without_second_readings(line);
-        let line = copied.as_ref().unwrap_or(line);
-        if format.is_stdin() { scope.respell(line) } else { plain(line) }
-    };
-    let texts: Vec<Option<String>> =
-        lines.iter().enumerate().map(|line| is_short(&line).then(|| text(line.1))).collect();
-    // One definition may need another that comes later.
-    let definitions =
-        [(); 2].map(|()| Vec::from_iter(texts.iter().map(|text| scope.define(text.as_deref()?))));
-    // "The graph is connected" may come before the line that shows how the graph is given.
-    scope.adjacency_lists = texts.iter().flatten().find_map(|text| scope.lists_shown_by(text));
-    let names =
-        format.names.iter().map(|(name, _)| name).chain(scope.aliases.iter().map(|(name, _)| name));
+    let mut scope = Scope::new(format, examples);
+    let lines = scope.read_all(lines);
     let mut reading = Reading {
-        names: names.cloned().collect(),
+        names: scope.names(),
         aliases: scope.aliases.clone(),
         facts: format.implied.clone(),
         stated: Vec::new(),
         idioms: Vec::new(),
         unread: Vec::new(),
     };
-    for ((line, text), columns) in lines.iter().zip(&texts).zip(&definitions[1]) {
-        let mut meanings = columns
-            .clone()
-            .map(|width| vec![vec![width]])
-            .or_else(|| Some(scope.meanings_of(text.as_deref()?)))
-            .unwrap_or_default();
-        meanings.extend(meanings.first().and_then(|facts| scope.for_its_kind_only(line, facts)));
-        let fits = |facts: &&Vec<Fact>| facts.iter().all(|fact| scope.fits_examples(fact));
-        let has_two_readings = without_second_readings(line).is_some();
-        if !has_two_readings
-            && !meanings.iter().any(|facts| fits(&facts))
-            && let Some(facts) = text.as_ref().and_then(|text| scope.idiom(text))
-        {
-            reading.idioms.push(line.clone());
-            meanings = vec![facts];
-        }
-        if !has_two_readings && let Some(facts) = meanings.iter().find(fits) {
-            let start = reading.facts.len();
-            reading.stated.push((line.clone(), start..start + facts.len()));
-            reading.facts.extend_from_slice(facts);
-        } else {
-            let why = if has_two_readings {
-                MAY_BE_POWER
-            } else if meanings.is_empty() {
-                NOT_UNDERSTOOD
-            } else {
-                CONTRADICTED
-            };
-            reading.unread.push((line.clone(), why));
-            // The parts of the line that the examples keep still limit the inputs.
-            reading.facts.extend(
-                meanings.into_iter().take(1).flatten().filter(|fact| scope.fits_examples(fact)),
-            );
+    for Line { text, facts, unread, is_idiom } in lines {
+        let start = reading.facts.len();
+        reading.facts.extend(facts);
+        reading.idioms.extend(is_idiom.then(|| text.clone()));
+        match unread {
+            Some(why) => reading.unread.push((text, why.reason())),
+            None => reading.stated.push((text, start..reading.facts.len())),
         }
     }
     reading.facts.extend(scope.matrices(&reading.facts));
@@ -136,6 +94,70 @@ pub fn read(format: &Format, lines: &[String], examples: &[Data]) -> Reading {
 }
 
 impl Scope<'_> {
+    /// Reads the lines together, since each may use the names that another defines.
+    pub fn read_all(&mut self, lines: &[String]) -> Vec<Line> {
+        let (lines, surplus) = lines.split_at(lines.len().min(MAX_LINES));
+        // One definition may need another that comes later.
+        for line in lines.iter().chain(lines) {
+            self.learn(line);
+        }
+        let unread = surplus.iter().map(|line| Line::unread(line, Unread::NotUnderstood));
+        lines.iter().map(|line| self.read(line)).chain(unread).collect()
+    }
+
+    /// Takes the names that a line defines, and what it shows of how a graph is given.
+    pub fn learn(&mut self, line: &str) {
+        let Some(text) = self.text_of(line) else { return };
+        self.define(&text);
+        if self.adjacency_lists.is_none() {
+            self.adjacency_lists = self.lists_shown_by(&text);
+        }
+    }
+
+    pub fn read(&self, line: &str) -> Line {
+        let Some(text) = self.text_of(line) else {
+            return Line::unread(line, Unread::NotUnderstood);
+        };
+        let mut meanings = match self.width_of_row(&text) {
+            Some(width) => vec![vec![width]],
+            None => self.meanings_of(&text),
+        };
+        meanings.extend(meanings.first().and_then(|facts| self.for_its_kind_only(line, facts)));
+        let read = |facts, is_idiom| Line { text: line.into(), facts, unread: None, is_idiom };
+        let fits = |facts: &&Vec<Fact>| facts.iter().all(|fact| self.fits_examples(fact));
+        let why = if without_second_readings(line).is_some() {
+            Unread::MayBePower
+        } else if let Some(facts) = meanings.iter().find(fits) {
+            return read(facts.clone(), false);
+        } else if let Some(facts) = self.idiom(&text) {
+            return read(facts, true);
+        } else if meanings.is_empty() {
+            Unread::NotUnderstood
+        } else {
+            Unread::Contradicted
+        };
+        let mut facts = meanings.into_iter().next().unwrap_or_default();
+        facts.retain(|fact| self.fits_examples(fact));
+        Line { facts, ..Line::unread(line, why) }
+    }
+
+    /// All that a name or a formula stands for.
+    pub fn terms(&self, formula: &str) -> Option<Vec<Expr>> {
+        self.readings(&self.text_of(formula)?).iter().find_map(|tokens| {
+            let mut parser = Parser::new(self, tokens);
+            parser.sum().filter(|_| parser.tokens.is_empty())
+        })
+    }
+
+    fn text_of(&self, line: &str) -> Option<String> {
+        if line.chars().count() > MAX_CHARACTERS {
+            return None;
+        }
+        let copied = without_second_readings(line);
+        let line = copied.as_deref().unwrap_or(line);
+        Some(if self.format.is_stdin() { self.respell(line) } else { plain(line) })
+    }
+
     fn readings(&self, text: &str) -> Vec<Vec<Token>> {
         let is_method = |name: &str| {
             self.format.methods.iter().any(|(method, _)| notation::same_name(method, name))
@@ -248,7 +270,7 @@ impl Scope<'_> {
     }
 
     /// Statements seldom say that all rows are equally long, but examples show it.
-    fn matrices(&self, stated: &[Fact]) -> Vec<Fact> {
+    pub fn matrices(&self, stated: &[Fact]) -> Vec<Fact> {
         let rows = self
             .parameters(|kind| kind.item().and_then(item_of).is_some())
             .into_iter()

@@ -24,8 +24,13 @@ impl Scope<'_> {
         }
     }
 
-    /// Takes the names that a line defines. If it lists a row's columns, gives the row's width.
-    pub fn define(&mut self, text: &str) -> Option<Fact> {
+    /// The width of a row, if the line lists its columns.
+    pub fn width_of_row(&self, text: &str) -> Option<Fact> {
+        let (row, names) = self.columns(&self.equation(text)?)?;
+        Some(Fact::compare(Expr::Length(row), Relation::Equal, Expr::at(names.len())))
+    }
+
+    fn equation(&self, text: &str) -> Option<Vec<Token>> {
         // In "S is x", a stdin line shows a character.
         if self.format.is_stdin() && self.with_quotes(text).is_some() {
             return None;
@@ -36,7 +41,12 @@ impl Scope<'_> {
                 || name.len() == 1
                 || !self.meanings(name).is_empty()
         };
-        let tokens = tokens::readings(text, &is_name, Article::Possible).into_iter().next()?;
+        tokens::readings(text, &is_name, Article::Possible).into_iter().next()
+    }
+
+    /// Takes the names that a line defines.
+    pub fn define(&mut self, text: &str) {
+        let Some(tokens) = self.equation(text) else { return };
         if let Some((row, names)) = self.columns(&tokens) {
             for (index, name) in names.iter().enumerate() {
                 let column = Expr::Value([&row[..], &[Expr::at(index)]].concat());
@@ -51,7 +61,7 @@ impl Scope<'_> {
                     self.aliases.push((name.clone(), column));
                 }
             }
-            return Some(Fact::compare(Expr::Length(row), Relation::Equal, Expr::at(names.len())));
+            return;
         }
         // "The number of nodes is n" is an equation too.
         let is_new =
@@ -69,7 +79,6 @@ impl Scope<'_> {
         let found: Vec<(String, Expr)> =
             chains.filter_map(|chain| self.named_quantity(chain)).collect();
         self.aliases.extend(found);
-        None
     }
 
     /// `edges[i] = [u, v]`.

@@ -19,7 +19,19 @@ pub struct Scope<'a> {
     pub adjacency_lists: Option<Path>,
 }
 
-impl Scope<'_> {
+impl<'a> Scope<'a> {
+    pub fn new(format: &'a Format, examples: &'a [Data]) -> Self {
+        let mut scope = Self { format, examples, aliases: Vec::new(), adjacency_lists: None };
+        scope.name_columns_by_letters();
+        scope
+    }
+
+    /// The parameters, and the names that lines define.
+    pub fn names(&self) -> Vec<String> {
+        let parameters = self.format.names.iter().map(|(name, _)| name);
+        parameters.chain(self.aliases.iter().map(|(name, _)| name)).cloned().collect()
+    }
+
     pub fn fits_examples(&self, fact: &Fact) -> bool {
         self.examples.iter().all(|example| check::holds(fact, example))
     }

@@ -81,7 +81,7 @@ impl Scope<'_> {
     }
 
     /// Whether a list is one shorter or longer than a number, as `op` says.
-    fn is_off_by_one(&self, list: &[Expr], op: Op) -> bool {
+    pub fn is_off_by_one(&self, list: &[Expr], op: Op) -> bool {
         matches!(self.length_of(list), Some(Expr::Binary(found, sides))
             if *found == op && sides[1] == Expr::at(1))
     }

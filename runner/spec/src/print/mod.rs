@@ -1,0 +1,48 @@
+//! Writes facts as lines that a learner reads with ease, and that the grammar reads back.
+
+mod comparisons;
+mod formulas;
+mod properties;
+mod sets;
+#[cfg(test)]
+mod tests;
+
+use crate::fact::{Fact, Path, Property};
+use crate::read::Scope;
+pub use comparisons::chain;
+pub use formulas::expression;
+use formulas::name;
+
+/// `None` if no line says it, or if a part of the input that it is about has no name.
+pub fn line(scope: &Scope<'_>, fact: &Fact) -> Option<String> {
+    let name = |path: &Path| name(scope, path);
+    let method = |calls: &Path| scope.format.methods.iter().find(|(_, path)| path == calls);
+    Some(match fact {
+        Fact::Compare(link, conditions) => comparisons::line(scope, link, conditions)?,
+        Fact::Has(path, property) => properties::line(scope, path, property)?,
+        Fact::Among { part, list, is_member } => {
+            let verb = if *is_member { "is in" } else { "is not in" };
+            format!("{} {verb} {}", name(part)?, name(list)?)
+        }
+        Fact::Rearranges(one, other) => {
+            format!("{} is a permutation of {}", name(one)?, name(other)?)
+        }
+        Fact::Differs(one, other) => format!("{} != {}", name(one)?, name(other)?),
+        Fact::CalledAfter { earlier, later } => format!(
+            "{} is called only after {} has been called at least once",
+            method(later)?.0,
+            method(earlier)?.0
+        ),
+        _ => return None,
+    })
+}
+
+/// The line of a fact may say those of a later rank as well.
+pub fn rank(fact: &Fact) -> usize {
+    match fact {
+        Fact::Has(_, Property::Forest | Property::SingleSpaces) => 0,
+        Fact::Has(_, Property::Distinct(_)) => 2,
+        Fact::Compare(..) => 3,
+        _ => 1,
+    }
+}

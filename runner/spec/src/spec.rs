@@ -1,0 +1,191 @@
+//! What is known of a problem's legal inputs: their format, and lines with their facts.
+
+use crate::check;
+use crate::data::Data;
+use crate::fact::{Expr, Fact, Path};
+use crate::format::Format;
+use crate::print;
+use crate::read::{Line, Scope, Unread};
+
+#[derive(Clone)]
+pub struct Spec {
+    pub format: Format,
+    /// Inputs that the judge allows.
+    pub examples: Vec<Data>,
+    aliases: Vec<(String, Expr)>,
+    adjacency_lists: Option<Path>,
+    lines: Vec<Line>,
+}
+
+impl Spec {
+    pub fn new(format: &Format, examples: &[Data], lines: &[String]) -> Self {
+        let mut scope = Scope::new(format, examples);
+        let lines = scope.read_all(lines);
+        let Scope { aliases, adjacency_lists, .. } = scope;
+        Self {
+            format: format.clone(),
+            examples: examples.to_vec(),
+            aliases,
+            adjacency_lists,
+            lines,
+        }
+    }
+
+    fn scope(&self) -> Scope<'_> {
+        Scope {
+            format: &self.format,
+            examples: &self.examples,
+            aliases: self.aliases.clone(),
+            adjacency_lists: self.adjacency_lists.clone(),
+        }
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    /// The lines, as problem.toml has them.
+    pub fn texts(&self) -> Vec<String> {
+        self.lines.iter().map(|line| line.text.clone()).collect()
+    }
+
+    /// The facts of the lines.
+    pub fn stated(&self) -> impl Iterator<Item = &Fact> {
+        self.lines.iter().flat_map(|line| &line.facts)
+    }
+
+    /// The facts of the format and of the lines, and the widths that the examples show.
+    pub fn facts(&self) -> Vec<Fact> {
+        let mut facts = Vec::from_iter(self.format.implied.iter().chain(self.stated()).cloned());
+        facts.extend(self.scope().matrices(&facts));
+        facts
+    }
+
+    /// The parameters, and the names that lines define.
+    pub fn names(&self) -> Vec<String> {
+        self.scope().names()
+    }
+
+    /// The names that lines define, with their meanings.
+    pub fn aliases(&self) -> &[(String, Expr)] {
+        &self.aliases
+    }
+
+    /// All that a name or a formula stands for.
+    pub fn terms(&self, formula: &str) -> Option<Vec<Expr>> {
+        self.scope().terms(formula)
+    }
+
+    /// Each item of the list at `path`.
+    pub fn items(&self, path: &Path) -> Option<Path> {
+        self.scope().items(path)
+    }
+
+    /// Each number or character within `path`.
+    pub fn cells(&self, path: &Path) -> Vec<Path> {
+        self.scope().cells(path)
+    }
+
+    /// An expression as a line would have it.
+    pub fn print(&self, expr: &Expr) -> Option<String> {
+        print::expression(&self.scope(), expr)
+    }
+
+    /// Whether every example keeps the fact.
+    pub fn keeps(&self, fact: &Fact) -> bool {
+        self.examples.iter().all(|example| check::holds(fact, example))
+    }
+
+    /// What would come of a line. It is not added.
+    pub fn read(&self, line: &str) -> Line {
+        let mut scope = self.scope();
+        scope.learn(line);
+        scope.read(line)
+    }
+
+    pub fn meaning(&self, line: &str) -> Result<Vec<Fact>, Unread> {
+        let line = self.read(line);
+        line.unread.map_or(Ok(line.facts), Err)
+    }
+
+    /// Adds the line if it is read, and says something new or defines a name.
+    pub fn add_line(&mut self, text: &str) -> Result<(), Unread> {
+        let mut scope = self.scope();
+        scope.learn(text);
+        let line = scope.read(text);
+        if let Some(why) = line.unread {
+            return Err(why);
+        }
+        if scope.aliases.len() > self.aliases.len() || !self.knows(&line.facts) {
+            self.keep_line(text);
+        }
+        Ok(())
+    }
+
+    /// Adds the line even if it is unread, so that the user can reword it.
+    pub fn keep_line(&mut self, text: &str) {
+        if self.lines.iter().any(|line| line.text == text) {
+            return;
+        }
+        let mut scope = self.scope();
+        scope.learn(text);
+        let line = scope.read(text);
+        let is_definition =
+            scope.aliases != self.aliases || scope.adjacency_lists != self.adjacency_lists;
+        self.lines.push(line);
+        // A new name may change what any line means.
+        if is_definition {
+            *self = Self::new(&self.format, &self.examples, &self.texts());
+        }
+    }
+
+    /// The names that the line defined stay known.
+    pub fn remove(&mut self, index: usize) -> Line {
+        self.lines.remove(index)
+    }
+
+    /// Prints the facts that are new as lines, or none of them if one cannot be added. A line holds
+    /// what its text says, since only the text is stored.
+    pub fn add(&mut self, facts: &[Fact]) -> Result<(), Unread> {
+        if !facts.iter().all(|fact| self.keeps(fact)) {
+            return Err(Unread::Contradicted);
+        }
+        let earlier = self.lines.clone();
+        // One line about a property, such as "is a tree", may say the other facts as well.
+        let mut facts = Vec::from_iter(facts);
+        facts.sort_by_key(|fact| print::rank(fact));
+        let result = facts.into_iter().try_for_each(|fact| self.add_fact(fact));
+        if result.is_err() {
+            self.lines = earlier;
+        }
+        result
+    }
+
+    fn add_fact(&mut self, fact: &Fact) -> Result<(), Unread> {
+        if self.knows(std::slice::from_ref(fact)) {
+            return Ok(());
+        }
+        let scope = self.scope();
+        let line = scope.read(&print::line(&scope, fact).ok_or(Unread::NotUnderstood)?);
+        if let Some(why) = line.unread {
+            return Err(why);
+        }
+        if self.knows(&line.facts) {
+            return Ok(());
+        }
+        let chain = self.lines.iter().enumerate().find_map(|(index, other)| {
+            let text = print::chain(&scope, other, &line)?;
+            Some((index, scope.read(&text))).filter(|(_, chain)| chain.unread.is_none())
+        });
+        match chain {
+            Some((index, chain)) => self.lines[index] = chain,
+            None => self.lines.push(line),
+        }
+        Ok(())
+    }
+
+    fn knows(&self, facts: &[Fact]) -> bool {
+        let is_known = |fact| self.format.implied.iter().chain(self.stated()).any(|it| it == fact);
+        facts.iter().all(is_known)
+    }
+}
