@@ -2,10 +2,11 @@
 
 use crate::check;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Path};
+use crate::fact::{Expr, Fact, Path, Relation};
 use crate::format::Format;
 use crate::print;
 use crate::read::{Line, Scope, Unread};
+use crate::words::Notion;
 
 #[derive(Clone)]
 pub struct Spec {
@@ -86,6 +87,37 @@ impl Spec {
         self.scope().cells(path)
     }
 
+    /// The formula that the layout has for a list's length.
+    pub fn length_of(&self, list: &Path) -> Option<Expr> {
+        self.scope().length_of(list).cloned()
+    }
+
+    /// Whether the rows of this group are separate tests.
+    pub fn are_test_cases(&self, group: &Path) -> bool {
+        self.scope().are_test_cases(group)
+    }
+
+    /// The facts that compare two expressions, either of which may be a decimal.
+    pub fn comparison(&self, left: &Expr, relation: Relation, right: &Expr) -> Option<Vec<Fact>> {
+        self.scope().comparison(left, relation, right)
+    }
+
+    /// The sum over all items and all tests.
+    pub fn total(&self, each: Expr) -> Option<Expr> {
+        self.scope().total(each)
+    }
+
+    /// Each sense in which the examples have a list's values distinct.
+    pub fn distinct_values(&self, list: &Path) -> Option<Vec<Fact>> {
+        self.scope().distinct_values(list)
+    }
+
+    /// The facts that give the input's edges a shape, such as [`Notion::Tree`]. `Loops` and
+    /// `Repeated` are ruled out.
+    pub fn graph(&self, shape: Notion) -> Option<Vec<Fact>> {
+        self.scope().graph_facts(shape)
+    }
+
     /// An expression as a line would have it.
     pub fn print(&self, expr: &Expr) -> Option<String> {
         print::expression(&self.scope(), expr)
@@ -105,6 +137,15 @@ impl Spec {
 
     pub fn meaning(&self, line: &str) -> Result<Vec<Fact>, Unread> {
         let line = self.read(line);
+        line.unread.map_or(Ok(line.facts), Err)
+    }
+
+    /// The same for a line with names of its own, which hide those of the format.
+    pub fn meaning_with(&self, line: &str, names: &[(String, Expr)]) -> Result<Vec<Fact>, Unread> {
+        let mut format = self.format.clone();
+        format.names.retain(|(known, _)| names.iter().all(|(name, _)| name != known));
+        let scope = Scope { format: &format, aliases: names.to_vec(), ..self.scope() };
+        let line = scope.read(line);
         line.unread.map_or(Ok(line.facts), Err)
     }
 

@@ -8,6 +8,7 @@ mod claim;
 mod formula;
 mod graph;
 mod idioms;
+mod inferred;
 mod lexicon;
 mod line;
 mod meaning;

@@ -198,6 +198,8 @@ pub const JAPANESE: &[(Notion, &str)] = &[
 
 /// The notions that only the readers of pages use.
 pub const PROSE: &[(Notion, &str)] = &[
+    (AtMost, "won't exceed|(no|not) (larger|longer|bigger) than"),
+    (AtLeast, "(no|not) (smaller|fewer) than"),
     (Variable, "{letter} ({joined} '{' ..12 '}')? ({joined} [ ..5 ])*"),
     (Operand, "{number} ({joined} {letter})?|{Variable}"),
     (Formula, "-? {Operand} ((-|'+'|'*'|/|'^') ({Operand}|'{' ..5 '}'|'(' ..5 ')'))*"),
