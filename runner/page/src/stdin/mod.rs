@@ -1,13 +1,15 @@
 //! The page of a judge that feeds stdin: Luogu, AtCoder or Codeforces.
 
 mod block;
+mod draft;
+mod huge;
+mod layout;
 mod page;
 mod prose;
 mod samples;
 
-use spec::Format;
+use spec::words::Text;
 
-use crate::phrases::starts;
 use crate::sections::Sections;
 use crate::sentences::sentences;
 use crate::settings::construction::Task;
@@ -15,19 +17,9 @@ use crate::settings::leniency;
 use crate::several::{self, Answer, Form};
 use crate::tidy::tidy;
 use crate::{Settings, Statement, constraints, limits, title};
+pub use layout::Layout;
 pub use page::Page;
 pub use samples::Samples;
-
-/// One reading of how a page lays out its input.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Layout {
-    /// In the notation of [`Format::of_layout`].
-    pub text: String,
-    /// Constraint lines that reading the layout showed, such as a grid's width.
-    pub lines: Vec<String>,
-    /// What was guessed about the layout. These are stored as promises.
-    pub doubts: Vec<String>,
-}
 
 /// Only on Luogu is a line such as `P1115 最大子段和` the title.
 pub fn read(copy: &str, is_luogu: bool) -> Statement {
@@ -54,7 +46,7 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
     let layout = layout(&tidied, &inputs);
     let found = constraints::stdin(
         &tidied,
-        layout.as_ref().map(|(layout, format)| (layout, format)),
+        layout.as_ref().map(|layout| (layout, &layout.format)),
         &inputs,
     );
     Statement {
@@ -64,7 +56,7 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
         limits: limits::read(&page),
         unread: found.unread(),
         constraints: (layout.is_some() || !found.constraints.is_empty()).then_some(found),
-        layout: layout.map(|(layout, _)| layout.text),
+        layout: layout.map(|layout| layout.text),
         settings,
         is_interactive: is_interactive(&page),
     }
@@ -83,26 +75,21 @@ fn asked_construction(page: &Page, samples: &Samples) -> Option<String> {
 
 /// The judges all say so in a sentence of its own, which may stand above the first heading.
 fn is_interactive(page: &str) -> bool {
-    const SAYS_SO: &str = "this is an interactive|this problem is interactive|this task is interactive|\
-        this problem is an interactive|this task is an interactive|\
-        这是一道交互|这是一道io交互|本题是一道交互|本题是交互|本题为交互|\
-        この問題はインタラクティブ|これはインタラクティブ";
-    sentences(page)
-        .iter()
-        .any(|sentence| starts(sentence.text.trim_start_matches(['#', ' ']), SAYS_SO))
+    const SAYS_SO: &str = "#* (this is an interactive|this (problem|task) is an? interactive|\
+        这是一道 io? 交互|本题(是|是一道|为)交互|(この問題|これ)はインタラクティブ)";
+    spec::words::sentences(&page.replace("**", ""))
+        .into_iter()
+        .any(|it| Text::new(it).starts_with(SAYS_SO))
 }
 
 /// The first reading that parses every sample to its end. Without a sample, none can be trusted.
-fn layout(page: &Page, samples: &[String]) -> Option<(Layout, Format)> {
+fn layout(page: &Page, samples: &[String]) -> Option<Layout> {
     if samples.is_empty() {
         return None;
     }
-    let fitting = |layout: Layout| {
-        let format = Format::of_layout(&layout.text).ok()?;
-        samples.iter().all(|sample| format.misfit(sample).is_none()).then_some((layout, format))
-    };
-    let from_block = || block::layouts(page, samples).into_iter().find_map(fitting);
-    let from_prose = || prose::layouts(page, samples).into_iter().find_map(fitting);
+    let fits = |layout: &Layout| samples.iter().all(|it| layout.format.misfit(it).is_none());
+    let from_block = || block::layouts(page, samples).into_iter().find(fits);
+    let from_prose = || prose::layouts(page, samples).into_iter().find(fits);
     // A page with no list of constraints explains its input in prose, and a block there may show only a part.
     if page.constraints.is_empty() {
         from_prose().or_else(from_block)

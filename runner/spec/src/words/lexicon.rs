@@ -200,6 +200,18 @@ pub const JAPANESE: &[(Notion, &str)] = &[
 pub const PROSE: &[(Notion, &str)] = &[
     (AtMost, "won't exceed|(no|not) (larger|longer|bigger) than"),
     (AtLeast, "(no|not) (smaller|fewer) than"),
+    (Line, "line|row|行"),
+    (Ordinal, "first|second|third|fourth|fifth|sixth|last|final|最后|首"),
+    (
+        Next,
+        "next|following|then|followed|follow|subsequent|接下来|接下去|接着|下面|以下|之后|随后|其后|然后|后面|下|再",
+    ),
+    (
+        Means,
+        "where|which|denote|denoting|represent|representing|indicating|meaning|standing|表示|代表|描述|其中|即",
+    ),
+    (Sequence, "sequence|array|list|序列|数列|数组"),
+    (Matrix, "matrix|grid|table|矩阵|地图|网格"),
     (Variable, "{letter} ({joined} '{' ..12 '}')? ({joined} [ ..5 ])*"),
     (Operand, "{number} ({joined} {letter})?|{Variable}"),
     (Formula, "-? {Operand} ((-|'+'|'*'|/|'^') ({Operand}|'{' ..5 '}'|'(' ..5 ')'))*"),

@@ -92,6 +92,14 @@ pub enum Notion {
     OrLess,
     Under,
     // The grammar of constraints has no use for the rest.
+    /// Of an input.
+    Line,
+    Ordinal,
+    Next,
+    /// What follows tells what a variable stands for.
+    Means,
+    Sequence,
+    Matrix,
     /// A name of one letter with its subscripts, such as `n` or `a_{i,j}`.
     Variable,
     Operand,

@@ -1,6 +1,6 @@
 //! Which Rust type each integer of a layout gets, by the constraints.
 
-use spec::{Expr, Fact, Format, Relation};
+use spec::{Expr, Fact, Format, Relation, Spec};
 
 /// A number up to this is small enough to be the size of something.
 const MAX_SIZE: i128 = 10_000_000;
@@ -27,7 +27,7 @@ impl Integers {
     pub fn new(format: Format, constraints: &[String], samples: &[String]) -> Self {
         let examples: Vec<_> = samples.iter().flat_map(|sample| format.read(sample)).collect();
         let mut orders = Vec::new();
-        for fact in spec::read::read(&format, constraints, &examples).facts {
+        for fact in Spec::new(&format, &examples, constraints).facts() {
             if let Fact::Compare(comparison, conditions) = fact
                 && conditions.is_empty()
                 && comparison.relation != Relation::Unequal

@@ -91,7 +91,9 @@ pub fn stdin(page: &Page, layout: Option<(&Layout, &Format)>, samples: &[String]
     reader.finish(&whole, is_listed);
     if let Some((layout, _)) = layout {
         pointers::complete_tree(&layout.text, &input_text, &mut found);
-        layout.lines.iter().for_each(|line| found.keep_if_new(line));
+        let mut shown = spec::Spec::new(&layout.format, &found.examples, &[]);
+        layout.facts.chunks(1).for_each(|fact| _ = shown.add(fact));
+        shown.texts().iter().for_each(|line| found.keep_if_new(line));
         found.promises.extend(layout.doubts.iter().cloned());
     }
     strings::complete(&[&input_text, &format!("{input_text}{story_text}"), &whole], &mut found);

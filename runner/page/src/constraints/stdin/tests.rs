@@ -20,7 +20,7 @@ struct Read {
 
 fn read(page: &Page, layout: &str, sample: &str) -> Read {
     let format = Format::of_layout(layout).unwrap();
-    let (layout, samples) = (Layout { text: layout.into(), ..Layout::default() }, [sample.into()]);
+    let (layout, samples) = (Layout::of_text(layout).unwrap(), [sample.into()]);
     let found = stdin(page, Some((&layout, &format)), &samples);
     let inputs = Inputs::new(format, &found.constraints, &samples, &[]).unwrap();
     Read { found, inputs }

@@ -1,108 +1,102 @@
-//! Reads a sample by a block's parts, and notes in them its words and its line breaks.
+//! What the samples settle of a folded block: which groups are strings, and where lines end.
 
-use std::collections::HashMap;
+use std::ptr;
 
-use super::part::{Gap, Item, Part};
+use spec::format::Seen;
+use spec::{Alternative, Field, Length};
 
-/// `None` if the sample does not fit.
-pub fn note(parts: &mut [Part], sample: &str) -> Option<()> {
-    let mut words = Vec::new();
-    for line in sample.lines() {
-        let gap = |at: usize| if at == 0 { Gap::Line } else { Gap::Space };
-        words.extend(line.split_whitespace().enumerate().map(|(at, word)| (gap(at), word)));
-    }
-    let mut reader = Reader { words: &words, numbers: HashMap::new() };
-    reader.parts(parts, true)?;
-    reader.words.is_empty().then_some(())
+use super::symbol::Symbol;
+use crate::stdin::draft::{Draft, list_of, rows_of};
+
+/// Every choice among so many groups is tried.
+const MAX_STRINGS: usize = 5;
+
+/// `None` if the samples do not fit. A page often has spaces in `c_1 c_2 … c_W` where its input has
+/// none, so such a group is a string if the samples need that.
+pub fn fitted(fields: &[Field], samples: &[String]) -> Option<Draft> {
+    let mut whole = Field::Tuple(fields.to_vec());
+    whole.rename(&|name| Symbol::of(name).plain());
+    let lists = whole.all().into_iter().filter_map(words_in_a_line).count();
+    (0..1 << lists.min(MAX_STRINGS)).find_map(|strings| {
+        let draft = with_strings(&whole, strings);
+        let words = draft.words(samples)?;
+        if words.iter().any(|word| matches!(word.variable, Field::Choice(_)) && !word.starts_line) {
+            return None;
+        }
+        let lined = Lines(&words).fields(&draft.whole.children(), true);
+        Some(Draft { whole: Field::Tuple(lined), widths: draft.widths.clone() })
+    })
 }
 
-struct Reader<'a> {
-    /// Those that are left, each with the gap before it.
-    words: &'a [(Gap, &'a str)],
-    /// The latest value of each name.
-    numbers: HashMap<String, i64>,
+/// The variable and the length of a group such as `(c)[W]`.
+fn words_in_a_line(field: &Field) -> Option<(&Field, &Length)> {
+    let Field::List { item, length } = field else { return None };
+    let [variable @ Field::Variable { .. }] = item.children()[..] else { return None };
+    Some((variable, length))
 }
 
-impl<'a> Reader<'a> {
-    fn word(&mut self) -> Option<&'a str> {
-        let ((_, word), rest) = self.words.split_first()?;
-        self.words = rest;
-        Some(word)
-    }
-
-    fn gap_at(&self, at: usize) -> Gap {
-        self.words.get(at).map_or(Gap::Line, |(gap, _)| *gap)
-    }
-
-    /// The gap before a first round is that of the whole repeat, so it says nothing of the body.
-    fn parts(&mut self, parts: &mut [Part], is_first_round: bool) -> Option<()> {
-        for (at, part) in parts.iter_mut().enumerate() {
-            let (gap, left) = (self.gap_at(0), self.words.len());
-            self.item(&mut part.item)?;
-            if self.words.len() < left && (at > 0 || !is_first_round) {
-                part.gap = gap;
-            }
+/// `strings` has a bit for each group of words in a line, which says if it is one string.
+fn with_strings(whole: &Field, mut strings: usize) -> Draft {
+    let mut whole = whole.clone();
+    let mut widths = Vec::new();
+    whole.change_all(&mut |field| {
+        let Some((variable, length)) = words_in_a_line(field) else { return };
+        let is_string = strings & 1 == 1;
+        strings >>= 1;
+        if is_string && let Some((name, width)) = variable.name().zip(length.formula()) {
+            widths.push((name.into(), width.clone()));
+            *field = variable.clone();
         }
-        Some(())
-    }
+    });
+    Draft { whole, widths }
+}
 
-    fn item(&mut self, item: &mut Item) -> Option<()> {
-        match item {
-            Item::Dots => return None,
-            Item::Word { symbol, seen } => {
-                let word = self.word()?;
-                if let Ok(number) = word.parse() {
-                    self.numbers.insert(symbol.to_string(), number);
-                }
-                seen.push(word.into());
+/// The words of the samples, which show where the lines end.
+struct Lines<'a>(&'a [Seen<'a>]);
+
+impl Lines<'_> {
+    /// The fields as a layout has them. `breaks` is what holds where no sample shows it.
+    fn fields(&self, fields: &[&Field], breaks: bool) -> Vec<Field> {
+        let mut all = Vec::new();
+        for field in fields.iter().filter(|field| ***field != Field::LineBreak) {
+            if !all.is_empty() && self.starts_line(field).unwrap_or(breaks) {
+                all.push(Field::LineBreak);
             }
-            Item::Choice(queries) => {
-                let tag = self.word()?;
-                let query = queries.iter_mut().find(|query| query.tag == tag)?;
-                self.parts(&mut query.parts, true)?;
-                if self.gap_at(0) != Gap::Line {
-                    return None;
-                }
-            }
-            Item::Repeat { body, count: None } => self.rounds(body, None)?,
-            Item::Repeat { body, count: Some(count) } => {
-                let count = usize::try_from(count.value(&self.numbers)?).ok()?;
-                if let [Part { gap, item: Item::Word { seen, .. } }] = &mut body[..]
-                    && self.is_one_word(count, *gap)
-                {
-                    *gap = Gap::Nothing;
-                    seen.push(self.word()?.into());
-                } else {
-                    self.rounds(body, Some(count))?;
-                }
-            }
+            all.push(self.field(field));
         }
-        Some(())
+        all
     }
 
-    /// Whether the items of a list are the characters of the next word.
-    /// A page often has spaces in `c_1 c_2 … c_W` where its input has none.
-    fn is_one_word(&self, count: usize, gap: Gap) -> bool {
-        let fits = self.words.first().is_some_and(|(_, word)| word.chars().count() == count);
-        match gap {
-            Gap::Nothing => fits,
-            Gap::Space => fits && count > 1 && self.gap_at(1) == Gap::Line,
-            Gap::Line => false,
+    fn field(&self, field: &Field) -> Field {
+        match field {
+            Field::List { item, length } => self.group(item, length.clone()),
+            Field::Choice(kinds) => Field::Choice(kinds.iter().map(|it| self.query(it)).collect()),
+            _ => field.clone(),
         }
     }
 
-    fn rounds(&mut self, body: &mut [Part], count: Option<usize>) -> Option<()> {
-        for round in 0..count.unwrap_or(usize::MAX) {
-            let left = self.words.len();
-            if count.is_none() && left == 0 {
-                break;
-            }
-            self.parts(body, round == 0)?;
-            // Later rounds would be empty too.
-            if self.words.len() == left {
-                break;
-            }
+    fn group(&self, item: &Field, length: Length) -> Field {
+        let body = item.children();
+        // The first word of a later round opens no list beyond those in the round.
+        let has_lines = self.starts_line(item).unwrap_or(body.contains(&&Field::LineBreak));
+        match &self.fields(&body, false)[..] {
+            [variable] if !has_lines && variable.as_count().is_some() => list_of(variable, length),
+            row => rows_of(row.to_vec(), length),
         }
-        Some(())
+    }
+
+    fn query(&self, Alternative { tag, fields }: &Alternative) -> Alternative {
+        Alternative { tag: tag.clone(), fields: self.fields(&Vec::from_iter(fields), false) }
+    }
+
+    /// Whether its first word does, if a sample shows that.
+    fn starts_line(&self, mut field: &Field) -> Option<bool> {
+        let mut lists = 0;
+        while let Field::List { .. } | Field::Tuple(_) = field {
+            lists += usize::from(matches!(field, Field::List { .. }));
+            field = field.children().into_iter().find(|first| **first != Field::LineBreak)?;
+        }
+        let is_first = |word: &&Seen| ptr::eq(word.variable, field) && word.lists_opened == lists;
+        Some(self.0.iter().rfind(is_first)?.starts_line)
     }
 }

@@ -1,76 +1,97 @@
-//! Turns `A_1 A_2 … A_N` and its like into repeats, the innermost first.
+//! Turns `A_1 A_2 … A_N` and its like into groups such as `(A)[N]`, the innermost first.
 //!
-//! Line breaks play no part, since a browser's copy loses some of them.
+//! A browser's copy loses some line breaks, so the samples settle them later. They cannot if a group
+//! has only one round, so a group whose rounds have a line each starts with a line break.
 
-use super::part::{Gap, Item, Part, symbols};
-use super::symbol::Count;
+use spec::formula::{self, Names};
+use spec::{Expr, Field, Length};
 
-/// Of one round of a repeat.
-const MAX_PARTS: usize = 12;
+use super::pieces::{Gap, Piece};
+use super::symbol::{Symbol, symbols};
 
-/// `A_1 A_2 A_3` has no dots, and becomes a list only if `is_list` says so of its name.
+/// Of one round of a group.
+const MAX_PIECES: usize = 12;
+
+/// `A_1 A_2 A_3` has no dots, and becomes a group only if `is_list` says so of its name.
 /// `None` if some dots stand for nothing that a layout can say.
-pub fn fold(mut parts: Vec<Part>, is_list: &dyn Fn(&str) -> bool) -> Option<Vec<Part>> {
+pub fn fold(mut pieces: Vec<Piece>, is_list: &dyn Fn(&str) -> bool) -> Option<Vec<Field>> {
     loop {
-        let (before, mut start) = (parts.len(), 0);
-        while start < parts.len() {
-            let run = (1..=MAX_PARTS).find_map(|width| run(&parts[start..], width, is_list));
-            if let Some((repeat, length)) = run {
-                parts.splice(start..start + length, [repeat]);
+        let before = pieces.len();
+        let mut start = 0;
+        while start < pieces.len() {
+            let run = (1..=MAX_PIECES).find_map(|width| run(&pieces[start..], width, is_list));
+            if let Some((group, length)) = run {
+                let gap = pieces[start].gap;
+                pieces.splice(start..start + length, [Piece { gap, field: Some(group) }]);
             }
             start += 1;
         }
-        if parts.len() == before {
-            return if parts.iter().any(is_dots) { None } else { Some(parts) };
+        if pieces.len() == before {
+            return fields(&pieces);
         }
     }
+}
+
+/// `None` if there are dots.
+fn fields(pieces: &[Piece]) -> Option<Vec<Field>> {
+    pieces.iter().map(|piece| piece.field.clone()).collect()
 }
 
 /// A short block may leave out the row after its `⋮`. If it has one lone number for each such
 /// place, these are the counts in their order, and this writes the last rows out.
-pub fn with_last_rows(mut parts: Vec<Part>) -> Option<Vec<Part>> {
-    let is_vertical = |part: &Part| is_dots(part) && part.gap == Gap::Line;
-    let places: Vec<usize> = (0..parts.len()).filter(|&at| is_vertical(&parts[at])).collect();
-    let lone = symbols(&mut parts).into_iter().filter(|symbol| symbol.indices.is_empty());
-    let counts: Vec<String> = lone.map(|symbol| symbol.name.clone()).collect();
+pub fn with_last_rows(mut pieces: Vec<Piece>) -> Option<Vec<Piece>> {
+    let is_vertical = |piece: &Piece| piece.is_dots() && piece.gap == Gap::Line;
+    let places: Vec<usize> = (0..pieces.len()).filter(|&at| is_vertical(&pieces[at])).collect();
+    let lone = pieces.iter().filter_map(Piece::symbol).filter(|symbol| symbol.indices.is_empty());
+    let counts: Vec<String> = lone.map(|symbol| symbol.stem).collect();
     if counts.len() != places.len() {
         return None;
     }
     for (at, count) in places.into_iter().zip(counts).rev() {
-        let start = parts[..at].iter().rposition(|part| part.gap == Gap::Line)?;
-        let mut row = fold(parts[start..at].to_vec(), &|_| false)?;
-        let first = row.clone();
-        for symbol in symbols(&mut row) {
-            symbol.indices.first_mut().filter(|index| *index == "1")?.clone_from(&count);
+        let start = pieces[..at].iter().rposition(|piece| piece.gap == Gap::Line)?;
+        let first = fold(pieces[start..at].to_vec(), &|_| false)?;
+        let mut last = first.clone();
+        for field in &mut last {
+            field.rename(&|name| {
+                let mut symbol = Symbol::of(name);
+                if let Some(index) = symbol.indices.first_mut().filter(|index| *index == "1") {
+                    index.clone_from(&count);
+                }
+                symbol.to_string()
+            });
         }
-        let dots = parts[at].clone();
-        parts.splice(start..=at, [first, vec![dots], row].concat());
+        let rows = [row(first), vec![pieces[at].clone()], row(last)].concat();
+        pieces.splice(start..=at, rows);
     }
-    Some(parts)
+    Some(pieces)
 }
 
-fn is_dots(part: &Part) -> bool {
-    matches!(part.item, Item::Dots)
+fn row(fields: Vec<Field>) -> Vec<Piece> {
+    let gaps = [Gap::Line].into_iter().chain(std::iter::repeat(Gap::Space));
+    gaps.zip(fields).map(|(gap, field)| Piece { gap, field: Some(field) }).collect()
 }
 
 /// How a later round differs from the first.
 struct Step {
-    /// For each symbol, which of its indices changes.
-    places: Vec<Option<usize>>,
+    /// Either round, without the index that changes.
+    body: Vec<Field>,
+    /// Which index that is, in each symbol that has it.
+    places: Vec<usize>,
     from: String,
     to: String,
 }
 
-/// The repeat at the start whose rounds have `width` parts, and how many parts it replaces.
-fn run(parts: &[Part], width: usize, is_list: &dyn Fn(&str) -> bool) -> Option<(Part, usize)> {
-    let first = parts.get(..width)?;
-    let (mut end, mut has_dots) = (width, false);
+/// The group at the start whose rounds have `width` pieces, and how many pieces it replaces.
+fn run(pieces: &[Piece], width: usize, is_list: &dyn Fn(&str) -> bool) -> Option<(Field, usize)> {
+    let first = fields(pieces.get(..width)?)?;
+    let mut end = width;
+    let mut has_dots = false;
     let mut last: Option<Step> = None;
     let mut gap = Gap::Space;
     loop {
-        let dots = parts[end..].iter().take_while(|part| is_dots(part)).count();
-        let Some(round) = parts.get(end + dots..end + dots + width) else { break };
-        let Some(step) = step(first, round) else { break };
+        let dots = pieces[end..].iter().take_while(|piece| piece.is_dots()).count();
+        let Some(round) = pieces.get(end + dots..end + dots + width) else { break };
+        let Some(step) = fields(round).and_then(|round| step(&first, &round)) else { break };
         if last.as_ref().is_some_and(|last| last.places != step.places) {
             break;
         }
@@ -80,26 +101,29 @@ fn run(parts: &[Part], width: usize, is_list: &dyn Fn(&str) -> bool) -> Option<(
             break;
         }
         if dots > 0 {
-            gap = if parts[end].gap == Gap::Line { Gap::Line } else { Gap::Space };
+            gap = if pieces[end].gap == Gap::Line { Gap::Line } else { Gap::Space };
+            has_dots = true;
         } else if !has_dots {
             gap = round[0].gap;
         }
-        (end, has_dots) = (end + dots + width, has_dots || dots > 0);
+        end += dots + width;
         last = Some(step);
     }
-    let last = last?;
-    let mut body = first.to_vec();
-    if !has_dots && gap != Gap::Nothing && !is_list(&symbols(&mut body).first()?.name) {
+    let Step { mut body, from, to, .. } = last?;
+    if !has_dots && gap != Gap::Nothing && !is_list(&symbols(&body[0]).first()?.stem) {
         return None;
     }
-    for (symbol, place) in symbols(&mut body).into_iter().zip(&last.places) {
-        if let Some(place) = place {
-            symbol.indices.remove(*place);
-        }
+    if gap == Gap::Line {
+        body.insert(0, Field::LineBreak);
     }
-    body[0].gap = gap;
-    let count = Some(Count::between(&last.from, &last.to)?);
-    Some((Part { gap: first[0].gap, item: Item::Repeat { body, count } }, end))
+    let count = Expr::count_between(index(&from)?, index(&to)?);
+    let mut group = Field::list(Field::Tuple(body), Length::Formula(count));
+    group.rename(&|name| Symbol::of(name).to_string());
+    Some((group, end))
+}
+
+fn index(text: &str) -> Option<Expr> {
+    formula::parse(&text.replace(['×', '·', '⋅'], "*").replace('−', "-"), Names::Letters)
 }
 
 fn follows(index: &str, next: &str) -> bool {
@@ -110,52 +134,49 @@ fn follows(index: &str, next: &str) -> bool {
     }
 }
 
-fn step(first: &[Part], later: &[Part]) -> Option<Step> {
-    if !have_one_shape(first, later) {
-        return None;
-    }
-    let (mut first, mut later) = (first.to_vec(), later.to_vec());
-    let (mut places, mut change) = (Vec::new(), None);
-    for (old, new) in symbols(&mut first).into_iter().zip(symbols(&mut later)) {
-        if old.name != new.name || old.indices.len() != new.indices.len() {
-            return None;
-        }
-        let place = (0..old.indices.len()).find(|at| old.indices[*at] != new.indices[*at]);
-        if let Some(at) = place {
-            let own = (old.indices[at].clone(), new.indices[at].clone());
+/// `None` unless one index changes, in every variable. The rows of a triangle differ in their
+/// lengths too, so they make no step.
+fn step(first: &[Field], later: &[Field]) -> Option<Step> {
+    let mut change = None;
+    let mut body = Vec::new();
+    let mut all_places = Vec::new();
+    for (old, new) in first.iter().zip(later) {
+        let mut places = Vec::new();
+        for (one, other) in symbols(old).into_iter().zip(symbols(new)) {
+            if one.stem != other.stem {
+                return None;
+            }
+            let Some(at) = one.indices.iter().zip(&other.indices).position(|(a, b)| a != b) else {
+                continue;
+            };
+            let own = (one.indices[at].clone(), other.indices[at].clone());
             if *change.get_or_insert(own.clone()) != own {
                 return None;
             }
-            new.indices[at] = own.0;
-            if old != new {
-                return None;
-            }
+            places.extend([(one, at), (other, at)]);
         }
-        places.push(place);
+        let mut variables = old.all().into_iter().filter_map(Field::name).map(Symbol::of);
+        let all_change = variables.all(|own| places.iter().any(|(symbol, _)| *symbol == own));
+        let field = without_indices(old, &places);
+        if !all_change || field != without_indices(new, &places) {
+            return None;
+        }
+        body.push(field);
+        all_places.extend(places.iter().map(|(_, at)| at));
     }
     let (from, to) = change?;
-    have_one_count(&first, &later).then_some(Step { places, from, to })
+    Some(Step { body, places: all_places, from, to })
 }
 
-fn have_one_shape(first: &[Part], later: &[Part]) -> bool {
-    let is_alike = |(old, new): (&Part, &Part)| match (&old.item, &new.item) {
-        (Item::Word { symbol, .. }, Item::Word { symbol: other, .. }) => {
-            symbol.name == other.name && symbol != other
+/// Each of the symbols loses the index at its place.
+fn without_indices(field: &Field, places: &[(Symbol, usize)]) -> Field {
+    let mut field = field.clone();
+    field.rename(&|name| {
+        let mut symbol = Symbol::of(name);
+        if let Some((_, at)) = places.iter().find(|(known, _)| *known == symbol) {
+            symbol.indices.remove(*at);
         }
-        (Item::Repeat { body, .. }, Item::Repeat { body: other, .. }) => {
-            have_one_shape(body, other)
-        }
-        _ => false,
-    };
-    first.len() == later.len() && first.iter().zip(later).all(is_alike)
-}
-
-/// The rows of a triangle have not.
-fn have_one_count(first: &[Part], later: &[Part]) -> bool {
-    first.iter().zip(later).all(|(old, new)| match (&old.item, &new.item) {
-        (Item::Repeat { body, count }, Item::Repeat { body: other, count: its }) => {
-            count == its && have_one_count(body, other)
-        }
-        _ => true,
-    })
+        symbol.to_string()
+    });
+    field
 }

@@ -7,21 +7,27 @@
 //! u_M v_M
 //! ```
 //!
-//! `part` cuts the block into symbols and dots, and `fold` makes repeats of them. `evidence` reads
-//! the samples by those, which settles line breaks and types, and `notation` writes the result.
+//! `pieces` cuts the block into variables and dots, and `fold` makes groups of them. `evidence`
+//! reads the samples by those, which settles the line breaks, and `types` does the rest.
 
 mod evidence;
 mod fold;
-mod notation;
-mod part;
+mod pieces;
 mod queries;
 mod symbol;
 #[cfg(test)]
 mod tests;
 mod types;
 
-use super::{Layout, Page};
-use part::{Gap, Item, Part, symbols};
+use std::ptr;
+
+use spec::{Expr, Field, Length};
+
+use super::layout::Layout;
+use super::page::Page;
+use pieces::Piece;
+use symbol::Symbol;
+use types::Remarks;
 
 /// The whole input's block comes first. A test case's and a query's may follow.
 const MAX_BLOCKS: usize = 4;
@@ -32,26 +38,36 @@ pub fn layouts(page: &Page, samples: &[String]) -> Vec<Layout> {
     let has_index = |name: &str| {
         ["_i", "_j", "_k", "_{i"].iter().any(|index| text.contains(&format!("{name}{index}")))
     };
-    let mut found = Vec::new();
+    let mut tried = Vec::new();
+    let mut drafts = Vec::new();
     for is_list in [&has_index as &dyn Fn(&str) -> bool, &|_| false, &|_| true] {
-        for mut parts in candidates(page, is_list) {
-            if !samples.iter().all(|sample| evidence::note(&mut parts, sample).is_some()) {
-                continue;
-            }
-            let mut writer = notation::Writer { text: &text, widths: Vec::new() };
-            let layout =
-                Layout { text: writer.parts(&parts), lines: writer.widths, ..Layout::default() };
-            if !found.contains(&layout) {
-                found.push(layout);
+        for fields in candidates(page, is_list) {
+            if !tried.contains(&fields) {
+                drafts.extend(evidence::fitted(&fields, samples));
+                tried.push(fields);
             }
         }
     }
-    found
+    if drafts.is_empty() {
+        return Vec::new();
+    }
+    let remarks = Remarks::of(&text);
+    let mut layouts = Vec::new();
+    for draft in &drafts {
+        let words = draft.words(samples).unwrap_or_default();
+        layouts.extend(draft.layout(&|variable| {
+            let own = words.iter().filter(|word| ptr::eq(word.variable, variable));
+            let name = variable.name().unwrap_or_default();
+            let has_width = draft.widths.iter().any(|(string, _)| string == name);
+            remarks.type_of(name, has_width, &Vec::from_iter(own.map(|word| word.text)))
+        }));
+    }
+    layouts
 }
 
-fn candidates(page: &Page, is_list: &dyn Fn(&str) -> bool) -> Vec<Vec<Part>> {
-    let mut blocks = part::blocks(&page.input).into_iter().take(MAX_BLOCKS);
-    let folded = |block: Vec<Part>| {
+fn candidates(page: &Page, is_list: &dyn Fn(&str) -> bool) -> Vec<Vec<Field>> {
+    let mut blocks = pieces::blocks(&page.input).into_iter().take(MAX_BLOCKS);
+    let folded = |block: Vec<Piece>| {
         fold::fold(block.clone(), is_list)
             .or_else(|| fold::fold(fold::with_last_rows(block)?, is_list))
     };
@@ -60,59 +76,55 @@ fn candidates(page: &Page, is_list: &dyn Fn(&str) -> bool) -> Vec<Vec<Part>> {
     };
     end_without_count(&mut whole);
     let mut bodies: Vec<_> = blocks.filter_map(|block| fold::fold(block, is_list)).collect();
-    for queries in [&page.input, &page.description].into_iter().flat_map(|it| queries::readings(it))
-    {
-        bodies.push(vec![Part { gap: Gap::Line, item: Item::Choice(queries) }]);
+    if whole.iter().any(is_placeholder) {
+        for section in [&page.input, &page.description] {
+            bodies.extend(queries::readings(section).into_iter().map(|it| vec![Field::Choice(it)]));
+        }
     }
     with_bodies(whole, &bodies)
 }
 
-/// The parts with each of `bodies` in place of `case_i` or `query_i`. A test case may have queries.
-fn with_bodies(mut parts: Vec<Part>, bodies: &[Vec<Part>]) -> Vec<Vec<Part>> {
-    let Some(at) = parts.iter_mut().position(|part| placeholder(part).is_some()) else {
-        return vec![parts];
-    };
+/// The fields with each of `bodies` in place of `case_i` or `query_i`. A test case may have queries.
+fn with_bodies(fields: Vec<Field>, bodies: &[Vec<Field>]) -> Vec<Vec<Field>> {
+    let Some(at) = fields.iter().position(is_placeholder) else { return vec![fields] };
     let mut found = Vec::new();
     for (index, body) in bodies.iter().enumerate() {
-        for mut body in with_bodies(body.clone(), &bodies[index + 1..]) {
-            drop_round_index(&mut body);
-            let mut parts = parts.clone();
-            if let Some(place) = placeholder(&mut parts[at]) {
-                *place = body;
+        for body in with_bodies(body.clone(), &bodies[index + 1..]) {
+            let mut fields = fields.clone();
+            if let Field::List { item, .. } = &mut fields[at] {
+                **item = Field::Tuple([vec![Field::LineBreak], body].concat());
+                item.rename(&without_round_index);
             }
-            found.push(parts);
+            found.push(fields);
         }
     }
     // `op_i` may also be one word.
-    found.push(parts);
+    found.push(fields);
     found
 }
 
-/// The body of a repeat, if it is only a word that stands for a format.
-fn placeholder(part: &mut Part) -> Option<&mut Vec<Part>> {
-    let Item::Repeat { body, .. } = &mut part.item else { return None };
-    match &body[..] {
-        [Part { gap: Gap::Line, item: Item::Word { symbol, .. } }] if symbol.name.len() > 1 => {
-            Some(body)
-        }
-        _ => None,
-    }
+/// Whether it is a column of words, each of which stands for a format.
+fn is_placeholder(field: &Field) -> bool {
+    let Field::List { item, .. } = field else { return false };
+    let [Field::LineBreak, Field::Variable { name, .. }] = item.children()[..] else {
+        return false;
+    };
+    Symbol::of(name).stem.len() > 1
 }
 
 /// In the format of one query, `l_i` is `l`.
-fn drop_round_index(body: &mut [Part]) {
-    for symbol in symbols(body) {
-        symbol.indices.retain(|index| !["i", "j", "k", "q"].contains(&index.as_str()));
-    }
+fn without_round_index(name: &str) -> String {
+    let mut symbol = Symbol::of(name);
+    symbol.indices.retain(|index| !["i", "j", "k", "q"].contains(&index.as_str()));
+    symbol.to_string()
 }
 
 /// A last list whose count is not in the input goes to the end of it.
-fn end_without_count(parts: &mut [Part]) {
-    let Some((last, earlier)) = parts.split_last_mut() else { return };
-    if let Item::Repeat { count, .. } = &mut last.item
-        && let Some(symbol::Count::Symbol(name)) = count
-        && symbols(earlier).iter().all(|symbol| symbol.name != name.name)
-    {
-        *count = None;
+fn end_without_count(fields: &mut [Field]) {
+    let Some((Field::List { length, .. }, earlier)) = fields.split_last_mut() else { return };
+    let Some(Expr::Name(count)) = length.formula() else { return };
+    let stem = Symbol::of(count).stem;
+    if !earlier.iter().flat_map(symbol::symbols).any(|symbol| symbol.stem == stem) {
+        *length = Length::ToEnd;
     }
 }

@@ -5,8 +5,9 @@ fn read(input: &str, other: &str, sample: &str) -> Option<String> {
     let (input, description) = (input.replace(" / ", "\n"), other.replace(" / ", "\n"));
     let page = Page { input, description, ..Page::of("") };
     let layout = layouts(&page, &[sample.replace(" / ", "\n")]).into_iter().next()?;
-    assert!(spec::Format::of_layout(&layout.text).is_ok(), "{}", layout.text);
-    Some([vec![layout.text], layout.lines].concat().join(" & "))
+    let mut spec = spec::Spec::new(&layout.format, &[], &[]);
+    spec.add(&layout.facts).unwrap();
+    Some([vec![layout.text], spec.texts()].concat().join(" & "))
 }
 
 fn check(input: &str, sample: &str, layout: &str) {
@@ -42,13 +43,14 @@ fn rows_may_have_columns_and_lists_of_their_own() {
         "2 / 0 / 2 7 8",
         "N; (k a[k])[N]",
     );
+    check("H W / a_{1,1} … a_{1,W} / ⋮ / a_{H,1} … a_{H,W}", "1 2 / 10 2", "H W; a[H][W]");
     check("H W / a_{11} … a_{1W} / : / a_{H1} … a_{HW}", "2 2 / 1 2 / 3 4", "H W; a[H][W]");
 }
 
 #[test]
 fn the_samples_tell_a_grid_from_a_matrix() {
     let block = "H W / c_{1,1} … c_{1,W} / ⋮ / c_{H,1} … c_{H,W}";
-    check(block, "2 3 / 101 / 110", "H W; (c:str)[H] & c[i].length == W");
+    check(block, "2 3 / 101 / 110", "H W; (c:str)[H] & |c[i]| == W");
     check(block, "2 2 / # . / . #", "H W; c:char[H][W]");
     check(block, "2 2 / 10 11 / 12 13", "H W; c[H][W]");
 }

@@ -1,119 +1,64 @@
 //! Whether a name stands for an integer, a decimal number, a character or a string.
 
-/// As the notation writes it after a name. `seen` is what the samples have for the name.
-pub fn suffix(name: &str, seen: &[String], text: &str) -> &'static str {
-    let is_string = is_called_a_string(name, text) && !has_bound(name, text);
-    let all = |test: fn(&str) -> bool| seen.iter().all(|word| test(word));
-    if is_string || is_huge(name, text) {
-        ":str"
-    } else if all(is_integer) {
-        ""
-    } else if all(|word| is_integer(word) || is_decimal(word)) {
-        ":real"
-    } else if all(|word| word.chars().count() == 1) {
-        ":char"
-    } else {
-        ":str"
-    }
+use notation::Type;
+use spec::words::{Text, sentences};
+
+use crate::stdin::draft::type_shown;
+use crate::stdin::huge::huge_numbers;
+
+/// A name with its subscript.
+const NAME: &str = "name={word} ({joined} '{' ..12 '}')?";
+/// A few names, as in "Each of S and T_i".
+const SUBJECT: &str = "^ (each|of|and|both|と|,|-|…|name={letter} ('{' ..12 '}')?)+ ('(' .. ')')?";
+
+const IS_A_STRING: &str = "(is|are) (!(of|the|in) ({word}|{number}|-))* string|\
+    consist .. (digit|character|letter|{quoted})|\
+    は .. (文字列|からなる) (である|です)? ('('|.|$)";
+const HAS_MANY_DIGITS: &str = "(is|has|は) .. {letter} (- digit|digits|桁)";
+
+/// What a page says of its names, by their stems. The samples cannot tell a string of digits from a
+/// number.
+#[derive(Default)]
+pub struct Remarks {
+    strings: Vec<String>,
+    /// Those after a `≤` or a `<`.
+    bounded: Vec<String>,
+    /// Those that may have more digits than any integer type holds.
+    huge: Vec<String>,
 }
 
-/// `007` is not, nor is a number that no machine word holds.
-fn is_integer(word: &str) -> bool {
-    word.parse::<i128>().is_ok_and(|number| number.to_string() == word)
-}
-
-fn is_decimal(word: &str) -> bool {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|it| it.is_ascii_digit());
-    let parts = word.strip_prefix('-').unwrap_or(word).split_once('.');
-    parts.is_some_and(|(whole, fraction)| is_digits(whole) && is_digits(fraction))
-}
-
-/// Each chain of comparisons that has the name as a term, from that term on.
-fn comparisons<'a>(name: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {
-    text.lines().flat_map(move |line| {
-        let after_signs = line.match_indices(['≤', '<']).map(|(at, sign)| &line[at + sign.len()..]);
-        after_signs.filter(move |rest| {
-            let term = rest.split(['≤', '<']).next().unwrap_or(rest);
-            term.split(',').any(|it| starts_with_name(it.trim(), name))
-        })
-    })
-}
-
-fn has_bound(name: &str, text: &str) -> bool {
-    comparisons(name, text).next().is_some()
-}
-
-/// Whether it may have more digits than any integer type holds.
-fn is_huge(name: &str, text: &str) -> bool {
-    for chain in comparisons(name, text) {
-        let bound = chain.rsplit(['≤', '<']).next().unwrap_or(chain).trim();
-        if let Some(power) = bound.strip_prefix("10^") {
-            let exponent = power.trim_start_matches('{').split(|it: char| !it.is_ascii_digit());
-            if exponent.take(1).any(|digits| digits.parse().is_ok_and(|it: u32| it > 38)) {
-                return true;
-            }
+impl Remarks {
+    /// `text` is what the page says before its samples.
+    pub fn of(text: &str) -> Self {
+        let all: Vec<Text> = sentences(text).into_iter().map(Text::new).collect();
+        let mut remarks = Self::default();
+        remarks.huge.extend(huge_numbers(&all).iter().map(|(name, _)| stem(name).into()));
+        for sentence in &all {
+            remarks.strings.extend(names(sentence, &format!("(string|文字列) {NAME}")));
+            remarks.strings.extend(names(sentence, &format!("{SUBJECT} ({IS_A_STRING})")));
+            remarks.bounded.extend(names(sentence, &format!("(≤|<) {NAME} (, {NAME})*")));
+            remarks.huge.extend(names(sentence, &format!("^ name={{word}} ({HAS_MANY_DIGITS})")));
         }
+        remarks
     }
-    text.lines().any(|line| {
-        let Some(rest) = line.strip_prefix(name) else { return false };
-        let is_subject = [" is ", " has ", " は", "は"].iter().any(|verb| rest.starts_with(verb));
-        let mut before_units =
-            ["-digit", " digits", " 桁"].iter().filter_map(|it| rest.split_once(it));
-        let is_counted =
-            |(before, _): (&str, &str)| before.ends_with(|it: char| it.is_ascii_uppercase());
-        is_subject && before_units.any(is_counted)
-    })
+
+    /// `words` are what the samples have for the name.
+    pub fn type_of(&self, name: &str, has_width: bool, words: &[&str]) -> Type {
+        let is_among = |stems: &[String]| stems.iter().any(|known| known == stem(name));
+        let is_string = is_among(&self.strings) && !is_among(&self.bounded);
+        if has_width || is_string || is_among(&self.huge) { Type::Text } else { type_shown(words) }
+    }
 }
 
-/// The samples cannot tell a string of digits from a number.
-fn is_called_a_string(name: &str, text: &str) -> bool {
-    for sentence in text.lines().flat_map(|line| line.split(". ")).flat_map(|it| it.split('。')) {
-        if subject_that_is_a_string(sentence).is_some_and(|subject| names(subject, name)) {
-            return true;
-        }
-        for noun in ["string ", "strings ", "文字列"] {
-            let mut after = sentence.split(noun).skip(1).map(str::trim_start);
-            if after.any(|text| starts_with_name(text, name)) {
-                return true;
-            }
-        }
-    }
-    false
+fn stem(name: &str) -> &str {
+    name.split('_').next().unwrap_or(name)
 }
 
-/// `S and T` in "S and T are strings of length N".
-fn subject_that_is_a_string(sentence: &str) -> Option<&str> {
-    if let Some((subject, rest)) = sentence.split_once('は') {
-        let rest = rest.split(['(', '（']).next()?.trim_end();
-        let rest = rest.trim_end_matches("である").trim_end_matches("です");
-        let is_string = rest.ends_with("文字列") || rest.ends_with("からなる");
-        return if is_string { Some(subject) } else { None };
+/// The stems that a pattern captures as `name`.
+fn names(sentence: &Text, pattern: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    for found in sentence.find_all(pattern) {
+        all.extend(found.all("name").map(|name| stem(name.written()).to_string()));
     }
-    if let Some((subject, rest)) = sentence.split_once(" consist") {
-        let is_of_characters =
-            ["digit", "character", "letter", "`"].iter().any(|it| rest.contains(it));
-        if is_of_characters && rest.trim_start_matches('s').starts_with(' ') {
-            return Some(subject);
-        }
-    }
-    let (subject, rest) = sentence.split_once(" is ").or(sentence.split_once(" are "))?;
-    let mut noun = rest.split(' ').take(4).take_while(|word| !["of", "the", "in"].contains(word));
-    noun.any(|word| word.starts_with("string")).then_some(subject)
-}
-
-/// Whether a subject is a few names, with this one among them.
-fn names(subject: &str, name: &str) -> bool {
-    let subject = subject.split(['(', '（']).next().unwrap_or(subject);
-    let words: Vec<&str> = subject.split([' ', ',', '、', 'と']).collect();
-    let is_filler = |word: &&str| {
-        let letters = word.chars().take_while(|it| it.is_alphabetic()).count();
-        letters < 2 || ["each", "of", "and", "both"].contains(&word.to_lowercase().as_str())
-    };
-    words.iter().all(is_filler) && words.iter().any(|word| starts_with_name(word, name))
-}
-
-fn starts_with_name(text: &str, name: &str) -> bool {
-    let goes_on =
-        |rest: &str| rest.starts_with(|it: char| it.is_ascii_alphanumeric() || it == '\'');
-    text.strip_prefix(name).is_some_and(|rest| !goes_on(rest))
+    all
 }

@@ -1,32 +1,41 @@
 //! The characters that a string is made of.
 
-use itertools::Itertools;
+use std::ops::RangeInclusive;
 
-use crate::phrases;
+use itertools::Itertools;
+use spec::words::Text;
 
 /// Not every string of the same characters is legal then.
 const STRUCTURED: &str =
-    "表达式|算式|格式为|句子|expression|in the form|first k|-th letter|from 1 to|1 到 9";
-
-/// The phrases that name a class of characters, how a constraint says it, and its test.
-type Class = (&'static str, &'static str, fn(&char) -> bool);
-const CLASSES: [Class; 3] = [
-    (
-        "lowercase|lower-case|lower case|small|小写",
-        "lowercase English letters",
-        char::is_ascii_lowercase,
-    ),
-    (
-        "uppercase|upper-case|upper case|capital|大写|大小写",
-        "uppercase English letters",
-        char::is_ascii_uppercase,
-    ),
-    ("digit|数字", "digits", char::is_ascii_digit),
-];
+    "表达式|算式|格式为|句子|expression|in the form~|first k|- th letter|from 1 to|1 到 9";
+const LETTERS: &str = "letter|character|字母|英文";
+/// The phrases that name a class of characters, and its members.
+const CLASSES: [(&str, RangeInclusive<char>); 3] =
+    [("{Lower}", 'a'..='z'), ("{Upper}|大小写", 'A'..='Z'), ("{Digits}", '0'..='9')];
 
 /// `None` unless the text accounts for every character of the samples.
-pub fn alphabet(text: &str, words: &[&str]) -> Option<String> {
+pub fn alphabet(text: &Text, words: &[&str]) -> Option<Vec<char>> {
     let used: Vec<char> = words.iter().flat_map(|word| word.chars()).unique().collect();
+    let has_all = |alphabet: &[char]| used.iter().all(|it| alphabet.contains(it));
+    let mut all = listed(text.written(), &used);
+    if text.has("{Binary}|01 (字符)? 串|(zeros|zeroes) and ones") {
+        all.extend(['0', '1']);
+    }
+    if all.iter().unique().count() > 1 && has_all(&all) {
+        return Some(all);
+    }
+    let listed = all.len();
+    for (cue, class) in CLASSES {
+        let is_said = text.has(cue) && (class.contains(&'0') || text.has(LETTERS));
+        if is_said && used.iter().any(|it| class.contains(it)) {
+            all.extend(class);
+        }
+    }
+    (all.len() > listed && !text.has(STRUCTURED) && has_all(&all)).then_some(all)
+}
+
+/// The characters in quotes, and those of `used` that stand alone.
+fn listed(text: &str, used: &[char]) -> Vec<char> {
     let characters: Vec<char> = format!(" {text} ").chars().collect();
     let mut listed = Vec::new();
     let mut closing_quote = None;
@@ -45,31 +54,6 @@ pub fn alphabet(text: &str, words: &[&str]) -> Option<String> {
             listed.push(character);
         }
     }
-    if phrases::has(
-        text,
-        "binary|01串|01 串|01字符串|01 字符串|二进制|zeros and ones|zeroes and ones",
-    ) {
-        listed.extend(['0', '1']);
-    }
-    listed = listed.into_iter().filter(|c| !"'\"\\".contains(*c)).unique().collect();
-    if listed.len() > 1 && used.iter().all(|c| listed.contains(c)) {
-        return Some(listed.iter().map(|c| format!("'{c}'")).join(", "));
-    }
-    let mut said = Vec::new();
-    let mut left = used;
-    for (cues, class, is_member) in CLASSES {
-        let is_said = phrases::has(text, cues)
-            && (class == "digits" || phrases::has(text, "letter|character|字母|英文"));
-        if is_said && left.iter().any(is_member) {
-            said.push(class.to_string());
-            left.retain(|c| !is_member(c));
-            listed.retain(|c| !is_member(c));
-        }
-    }
-    if said.is_empty() || phrases::has(text, STRUCTURED) || !left.iter().all(|c| listed.contains(c))
-    {
-        return None;
-    }
-    said.extend(listed.iter().map(|c| format!("'{c}'")));
-    Some(said.join(" and "))
+    listed.retain(|it| !"'\"\\".contains(*it));
+    listed
 }

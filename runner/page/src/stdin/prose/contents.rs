@@ -1,18 +1,17 @@
 //! The items that a part of the prose may put on a line.
 
 use itertools::Itertools;
+use spec::{Expr, Length};
 
-use super::count::Count;
 use super::groups::{Group, groups};
-use super::lexicon::Word;
 use super::parts::Lines;
-use super::readings::Reader;
-use super::row::{Item, Kind, Repeat};
-use super::tokens::{Token, word_at};
-use crate::phrases;
+use super::reader::Reader;
+use super::roles::{Kind, Role};
+use super::row::{Item, times};
+use super::terms::{Term, role_at};
 
 /// More numbers than this, under one name or none, are a list.
-const MOST_SCALARS: i64 = 8;
+const MOST_SCALARS: i128 = 8;
 const MOST_GROUPS: usize = 6;
 const MOST_CONTENTS: usize = 12;
 const GUESSED_LENGTH: &str = "the page does not say how long a list is, so the samples decided";
@@ -50,6 +49,10 @@ impl Reader<'_> {
         }
         let is_vague = groups.iter().all(Group::is_vague);
         for (names, cost) in self.bare_names() {
+            // A row of a table is more than one word, whatever name its description has.
+            if names.len() == 1 && self.is_table() {
+                continue;
+            }
             let items = names.into_iter().map(|name| Item { name, ..Item::default() });
             all.push(Content {
                 items: items.collect(),
@@ -57,7 +60,7 @@ impl Reader<'_> {
                 doubt: None,
             });
         }
-        if is_vague || self.part.has(Word::Sequence) {
+        if is_vague || self.part.has(Role::Sequence) {
             all.extend(self.undescribed());
         }
         all
@@ -65,16 +68,16 @@ impl Reader<'_> {
 
     /// "第一行：物品个数 N 和背包大小 M" has names and no noun.
     fn bare_names(&self) -> Vec<(Vec<String>, u32)> {
-        let tokens = &self.part.tokens;
-        let first = tokens.iter().position(|token| matches!(token, Token::Name(_))).unwrap_or(0);
-        let up_to = |word| {
-            let end = (first..tokens.len()).find(|&at| word_at(tokens, at) == word);
-            self.fresh_names(&tokens[..end.unwrap_or(tokens.len())], &[])
+        let terms = &self.part.terms;
+        let first = terms.iter().position(|term| matches!(term, Term::Name(_))).unwrap_or(0);
+        let up_to = |role| {
+            let end = (first..terms.len()).find(|&at| role_at(terms, at) == role);
+            self.fresh_names(&terms[..end.unwrap_or(terms.len())], &[])
         };
         let all = [
-            (up_to(Word::Stop), 0),
-            (up_to(Word::Means), 1),
-            (self.fresh_names(tokens, &[]), 1),
+            (up_to(Role::Stop), 0),
+            (up_to(Role::Means), 1),
+            (self.fresh_names(terms, &[]), 1),
             (self.fresh(self.part.asides.clone(), &[]), 2),
         ];
         all.into_iter()
@@ -85,8 +88,8 @@ impl Reader<'_> {
 
     /// A later sentence mostly speaks of the same items again, unless it says that more follow.
     fn own_groups(&self) -> Vec<Group> {
-        let tokens = &self.part.tokens;
-        let mut all = groups(tokens);
+        let terms = &self.part.terms;
+        let mut all = groups(terms);
         let first_names =
             all.iter().find(|group| !group.is_vague()).map(|group| group.names.clone());
         let Some(first_names) = first_names else {
@@ -94,14 +97,14 @@ impl Reader<'_> {
             return all.into_iter().take(1).collect();
         };
         all.retain(|group| {
-            let before = &tokens[group.end.saturating_sub(9)..group.end];
-            let is_announced = before.iter().any(|token| {
-                matches!(token, Token::Word(Word::Next | Word::OrdinalMark | Word::And))
-            });
+            let before = &terms[group.end.saturating_sub(9)..group.end];
+            let is_announced = before
+                .iter()
+                .any(|term| matches!(term, Term::Role(Role::Next | Role::OrdinalMark | Role::And)));
             let is_counted = group
                 .count
                 .iter()
-                .flat_map(Count::names)
+                .flat_map(Expr::names)
                 .any(|name| first_names.iter().any(|first| first == name));
             let is_exact = group.is_list || (group.count.is_some() && !group.names.is_empty());
             !group.is_vague() && (!group.is_late || is_announced || is_counted || is_exact)
@@ -109,19 +112,20 @@ impl Reader<'_> {
         all
     }
 
+    fn is_table(&self) -> bool {
+        self.part.has(Role::Matrix) && self.part.is_repeated()
+    }
+
     /// A line of which the prose says only what it means.
     fn undescribed(&self) -> Vec<Content> {
         let mut all = Vec::new();
-        let is_table = self.part.has(Word::Matrix) && self.part.is_repeated();
-        if is_table || self.part.has(Word::Sequence) || self.part.has(Word::Each) {
+        let is_table = self.is_table();
+        if is_table || self.part.has(Role::Sequence) || self.part.has(Role::Each) {
             let name = self.list_name(&Group::default(), &[]);
             for (count, cost) in self.guessed_counts() {
                 let doubt = (cost > 2).then(|| GUESSED_LENGTH.to_string());
-                let list = Item {
-                    name: name.clone(),
-                    repeat: Repeat::Times(count.clone()),
-                    ..Item::default()
-                };
+                let list =
+                    Item { name: name.clone(), repeat: times(count.clone()), ..Item::default() };
                 all.push(Content { items: vec![list], cost: cost + 1, doubt: doubt.clone() });
                 if is_table {
                     let string = Item {
@@ -135,7 +139,7 @@ impl Reader<'_> {
             }
         }
         let is_preface = self.part.lines == Lines::Opening && !self.later.is_empty();
-        if self.part.tokens.len() > 2 && !is_preface {
+        if self.part.terms.len() > 2 && !is_preface {
             let doubt = "the page does not say what a line holds, so the samples decided";
             all.push(Content { items: vec![Item::default()], cost: 5, doubt: Some(doubt.into()) });
         }
@@ -150,25 +154,25 @@ impl Reader<'_> {
             doubt: before.doubt.clone(),
         };
         let name = self.list_name(group, &before.items);
-        let list = |count: &Count| Item {
+        let list = |count: &Expr| Item {
             name: name.clone(),
             kind: group.kind,
-            repeat: Repeat::Times(count.clone()),
+            repeat: times(count.clone()),
             width: None,
         };
-        let string = |width: &Count| Item {
+        let string = |width: &Expr| Item {
             name: name.clone(),
             kind: Kind::Text,
-            repeat: Repeat::Once,
+            repeat: None,
             width: Some(width.clone()),
         };
         let any_string = Item { name: name.clone(), kind: Kind::Text, ..Item::default() };
-        let is_several = self.part.tokens[group.end.saturating_sub(6)..group.end]
-            .contains(&Token::Word(Word::Several));
+        let is_several = self.part.terms[group.end.saturating_sub(6)..group.end]
+            .contains(&Term::Role(Role::Several));
         let count = match &group.count {
             Some(count) => count.clone(),
             None if is_several && !self.part.is_repeated() && group.kind != Kind::Char => {
-                let rest = Item { repeat: Repeat::ToEnd, ..list(&Count::of(0)) };
+                let rest = Item { repeat: Some(Length::ToEnd), ..list(&Expr::Number(0)) };
                 return Vec::from_iter(self.may_run_to_the_end().then(|| with(vec![rest], 2)));
             }
             None if group.is_plural && group.names.len() < 2 => {
@@ -182,7 +186,7 @@ impl Reader<'_> {
                 }
                 return all;
             }
-            None => Count::of(group.names.len().max(1) as i64),
+            None => Expr::Number(group.names.len().max(1) as i128),
         };
         let mut all = Vec::new();
         if let Some(number @ 1..=12) = count.constant() {
@@ -230,24 +234,23 @@ impl Reader<'_> {
     }
 
     /// "Of length n", "consisting of n letters".
-    fn width(&self, group: &Group) -> Option<Count> {
-        let tokens = &self.part.tokens;
-        for at in group.end.saturating_sub(16)..tokens.len() {
-            if word_at(tokens, at) != Word::Length {
+    fn width(&self, group: &Group) -> Option<Expr> {
+        let terms = &self.part.terms;
+        for at in group.end.saturating_sub(16)..terms.len() {
+            if role_at(terms, at) != Role::Length {
                 continue;
             }
-            let is_equal = phrases::has(&self.part.text, "长度为|长为|长度均为|长度是");
-            let offset = if is_equal && word_at(tokens, at + 1) == Word::Other { 2 } else { 1 };
-            let is_limit = phrases::has(&self.part.text, "最大长度|maximum length");
-            if let (Some(width), false) = (tokens.get(at + offset).and_then(Token::count), is_limit)
-            {
+            let is_equal = self.part.text.has("长度?均?(为|是)");
+            let offset = if is_equal && role_at(terms, at + 1) == Role::Other { 2 } else { 1 };
+            let is_limit = self.part.text.has("最大长度|maximum length");
+            if let (Some(width), false) = (terms.get(at + offset).and_then(Term::count), is_limit) {
                 return Some(width);
             }
         }
         let letters =
-            groups(tokens).into_iter().find(|other| other.kind == Kind::Char && other.is_plural)?;
+            groups(terms).into_iter().find(|other| other.kind == Kind::Char && other.is_plural)?;
         if letters.count.as_ref()?.constant().is_some()
-            && phrases::has(&self.part.text, "most|more than|least|exceed|up to|from")
+            && self.part.text.has("most|more than|least|exceed~|up to|from")
         {
             return None;
         }

@@ -1,21 +1,21 @@
 //! Finds the phrases that introduce items, such as "two integers n and m" or "n 个正整数".
 
-use super::count::Count;
-use super::lexicon::Word;
+use spec::{Expr, formula};
+
 use super::names::{is_index, listed_length};
-use super::row::Kind;
-use super::tokens::{Token, word_at};
+use super::roles::{Kind, Role};
+use super::terms::{Term, role_at};
 
 #[derive(Clone, Debug, Default)]
 pub struct Group {
-    pub count: Option<Count>,
+    pub count: Option<Expr>,
     pub kind: Kind,
     pub is_plural: bool,
     /// The names straight after the noun, as written.
     pub names: Vec<String>,
     /// They are the ends of a list, as in `a_1, …, a_n`.
     pub is_list: bool,
-    /// The token after the noun.
+    /// The term after the noun.
     pub end: usize,
     /// It stands after the sentence or the explanation that follows the first group.
     pub is_late: bool,
@@ -31,40 +31,40 @@ impl Group {
 /// How far a noun may stand from its count: "两个用空格隔开的不超过 100 的正整数".
 const REACH: usize = 22;
 
-pub fn groups(tokens: &[Token]) -> Vec<Group> {
+pub fn groups(terms: &[Term]) -> Vec<Group> {
     let mut all: Vec<Group> = Vec::new();
     let mut is_late = false;
     let mut is_explaining = false;
     let mut has_cardinal = false;
     let mut at = 0;
-    while at < tokens.len() {
-        if matches!(word_at(tokens, at), Word::Means | Word::Stop)
+    while at < terms.len() {
+        if matches!(role_at(terms, at), Role::Means | Role::Stop)
             && all.iter().any(|group| !group.is_vague())
         {
             is_late = true;
         }
-        match word_at(tokens, at) {
-            Word::Means => is_explaining = is_late,
-            Word::Comma | Word::Stop | Word::And | Word::Next => is_explaining = false,
+        match role_at(terms, at) {
+            Role::Means => is_explaining = is_late,
+            Role::Comma | Role::Stop | Role::And | Role::Next => is_explaining = false,
             _ => {}
         }
-        let Some((mut group, end)) = group(tokens, at) else {
+        let Some((mut group, end)) = group(terms, at) else {
             at += 1;
             continue;
         };
-        let before = word_at(tokens, at.wrapping_sub(1));
-        let is_ordinal = matches!(before, Word::OrdinalMark | Word::Ordinal);
+        let before = role_at(terms, at.wrapping_sub(1));
+        let is_ordinal = matches!(before, Role::OrdinalMark | Role::Ordinal);
         let is_mention = match before {
-            Word::OrdinalMark => group.count.as_ref().and_then(Count::constant).is_none(),
-            Word::Each | Word::Indexed | Word::Between => true,
-            _ => word_at(tokens, group.end) == Word::Between,
+            Role::OrdinalMark => group.count.as_ref().and_then(Expr::constant).is_none(),
+            Role::Each | Role::Indexed | Role::Between => true,
+            _ => role_at(terms, group.end) == Role::Between,
         };
         at = end;
         if is_mention || is_explaining || (is_ordinal && has_cardinal && !group.is_list) {
             continue;
         }
-        if before == Word::OrdinalMark {
-            group.count = Some(Count::of(1));
+        if before == Role::OrdinalMark {
+            group.count = Some(Expr::Number(1));
         }
         has_cardinal |= !is_ordinal && !group.is_vague();
         group.is_late = is_late;
@@ -73,71 +73,71 @@ pub fn groups(tokens: &[Token]) -> Vec<Group> {
     all
 }
 
-/// The group that starts at `start`, and the token after it.
-fn group(tokens: &[Token], start: usize) -> Option<(Group, usize)> {
-    let mut group = Group { count: tokens[start].count(), ..Group::default() };
+/// The group that starts at `start`, and the term after it.
+fn group(terms: &[Term], start: usize) -> Option<(Group, usize)> {
+    let mut group = Group { count: terms[start].count(), ..Group::default() };
     let mut at = start;
     if group.count.is_some() {
-        let is_chinese = word_at(tokens, start + 1) == Word::Classifier;
-        match noun_after(tokens, start + 1, is_chinese) {
+        let is_chinese = role_at(terms, start + 1) == Role::Classifier;
+        match noun_after(terms, start + 1, is_chinese) {
             Some(noun) => at = noun,
             // `a_1, …, a_n` needs no noun.
-            None if names(tokens, start).is_list => group.count = None,
+            None if names(terms, start).is_list => group.count = None,
             None => return None,
         }
     }
-    match word_at(tokens, at) {
-        Word::Noun(Kind::Integer) if word_at(tokens, at + 1) == Word::Of && start == at => {
+    match role_at(terms, at) {
+        Role::Noun(Kind::Integer) if role_at(terms, at + 1) == Role::Of && start == at => {
             return None;
         }
-        Word::Noun(kind) => group.kind = kind,
-        Word::Nouns(kind) => (group.kind, group.is_plural) = (kind, true),
-        Word::CountedNoun if at > start => {}
-        Word::Other if matches!(tokens[at], Token::Name(_)) => at = at.wrapping_sub(1),
+        Role::Noun(kind) => group.kind = kind,
+        Role::Nouns(kind) => (group.kind, group.is_plural) = (kind, true),
+        Role::CountedNoun if at > start => {}
+        Role::Other if matches!(terms[at], Term::Name(_)) => at = at.wrapping_sub(1),
         _ => return None,
     }
     at = at.wrapping_add(1);
     // "Integer numbers".
-    while let Word::Noun(_) | Word::Nouns(_) = word_at(tokens, at) {
-        group.is_plural |= matches!(word_at(tokens, at), Word::Nouns(_));
+    while let Role::Noun(_) | Role::Nouns(_) = role_at(terms, at) {
+        group.is_plural |= matches!(role_at(terms, at), Role::Nouns(_));
         at += 1;
     }
     group.end = at;
     let mut first = at;
-    while matches!(word_at(tokens, first), Word::Comma | Word::Colon) {
+    while matches!(role_at(terms, first), Role::Comma | Role::Colon) {
         first += 1;
     }
-    let found = names(tokens, first);
+    let found = names(terms, first);
     if found.is_list {
-        let is_one = group.count == Some(Count::of(1));
+        let is_one = group.count == Some(Expr::Number(1));
         if group.count.is_none() || (is_one && group.kind != Kind::Text) {
             group.count = listed_length(&found.names);
         }
     }
     // After a comma, a name may be the count of the next group.
-    if found.names.len() == 1 && first > at && self::group(tokens, first).is_some() {
+    if found.names.len() == 1 && first > at && self::group(terms, first).is_some() {
         return Some((group, at));
     }
     (group.names, group.is_list) = (found.names, found.is_list);
     Some((group, found.end.max(start + 1)))
 }
 
-fn noun_after(tokens: &[Token], start: usize, is_chinese: bool) -> Option<usize> {
+fn noun_after(terms: &[Term], start: usize, is_chinese: bool) -> Option<usize> {
     let reach = if is_chinese { REACH } else { 6 };
-    for at in start..tokens.len().min(start + reach) {
-        match word_at(tokens, at) {
+    for at in start..terms.len().min(start + reach) {
+        match role_at(terms, at) {
             // In "由小写字母组成的字符串", the last noun counts.
-            Word::Noun(Kind::Char) | Word::CountedNoun if is_chinese => {
-                return noun_after(tokens, at + 1, true)
-                    .filter(|&later| word_at(tokens, later) == Word::Noun(Kind::Text))
+            Role::Noun(Kind::Char) | Role::CountedNoun if is_chinese => {
+                return noun_after(terms, at + 1, true)
+                    .filter(|&later| role_at(terms, later) == Role::Noun(Kind::Text))
                     .or(Some(at));
             }
-            Word::Noun(_) | Word::Nouns(_) => return Some(at),
-            Word::Comma | Word::Stop | Word::Line | Word::Colon => return None,
-            Word::Classifier if at > start => return None,
+            Role::Noun(_) | Role::Nouns(_) => return Some(at),
+            Role::Comma | Role::Stop | Role::Line | Role::Colon => return None,
+            Role::Classifier if at > start => return None,
             _ if is_chinese => {}
-            Word::Other | Word::In if tokens[at].count().is_none() => {}
-            Word::Of if tokens[start - 1] == Token::Formula(Count::of(2)) => {}
+            Role::Other | Role::In if terms[at].count().is_none() => {}
+            Role::Of if terms[start - 1] == Term::Formula(Expr::Number(2)) => {}
             _ => return None,
         }
     }
@@ -151,20 +151,20 @@ struct Names {
 }
 
 /// Names with commas, "and" or dots between them.
-fn names(tokens: &[Token], start: usize) -> Names {
+fn names(terms: &[Term], start: usize) -> Names {
     let mut found = Names { names: Vec::new(), is_list: false, end: start };
     let mut has_dots = false;
-    for at in start..tokens.len() {
-        match &tokens[at] {
+    for at in start..terms.len() {
+        match &terms[at] {
             // The rest of `l_{1,i}` in a copy that has lost the subscript.
-            Token::Name(name)
+            Term::Name(name)
                 if is_index(name) && found.names.last().is_some_and(|last| last.len() == 2) => {}
-            Token::Name(name) => {
+            Term::Name(name) => {
                 let is_count = matches!(
-                    word_at(tokens, at + 1),
-                    Word::Classifier | Word::Nouns(_) | Word::Line
+                    role_at(terms, at + 1),
+                    Role::Classifier | Role::Nouns(_) | Role::Line
                 );
-                let is_loop = is_index(name) && word_at(tokens, at + 1) == Word::Relation;
+                let is_loop = is_index(name) && role_at(terms, at + 1) == Role::Relation;
                 if (is_count && !has_dots) || is_loop || found.names.contains(name) {
                     break;
                 }
@@ -176,17 +176,17 @@ fn names(tokens: &[Token], start: usize) -> Names {
                 }
             }
             // `a_{n-1}` that has lost its subscript.
-            Token::Formula(count) if has_dots && count.constant().is_none() => {
-                found.names.push(count.to_string());
+            Term::Formula(count) if has_dots && count.constant().is_none() => {
+                found.names.push(formula::text(count));
                 (found.is_list, found.end) = (true, at + 1);
                 break;
             }
-            Token::Word(Word::Dots | Word::To)
+            Term::Role(Role::Dots | Role::To)
                 if found.names.first().is_some_and(|name| name.len() > 1) =>
             {
                 has_dots = true;
             }
-            Token::Word(Word::Comma | Word::And) if at > start => {}
+            Term::Role(Role::Comma | Role::And) if at > start => {}
             _ => break,
         }
     }

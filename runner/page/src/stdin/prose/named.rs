@@ -2,23 +2,23 @@
 //! empty one stands for a name that the part does not give.
 
 use itertools::Itertools;
+use spec::Expr;
 
-use super::count::Count;
 use super::groups::{Group, groups};
-use super::lexicon::Word;
 use super::names::{is_index, is_plain, list_name, without_index};
 use super::parts::{Lines, Part};
-use super::readings::Reader;
-use super::row::{Item, Kind};
-use super::tokens::{Token, word_at};
+use super::reader::Reader;
+use super::roles::{Kind, Role};
+use super::row::Item;
+use super::terms::{Term, role_at};
 
 impl Reader<'_> {
-    /// The names among the tokens that no item has yet.
-    pub fn fresh_names(&self, tokens: &[Token], before: &[Item]) -> Vec<String> {
+    /// The names among the terms that no item has yet.
+    pub fn fresh_names(&self, terms: &[Term], before: &[Item]) -> Vec<String> {
         let mut names = Vec::new();
-        for (at, token) in tokens.iter().enumerate() {
-            if let Token::Name(name) = token
-                && (word_at(tokens, at.wrapping_sub(1)) != Word::OrdinalMark || name.len() > 1)
+        for (at, term) in terms.iter().enumerate() {
+            if let Term::Name(name) = term
+                && (role_at(terms, at.wrapping_sub(1)) != Role::OrdinalMark || name.len() > 1)
             {
                 names.push(name.clone());
             }
@@ -30,7 +30,8 @@ impl Reader<'_> {
         let is_fresh = |name: &String| {
             let stem = without_index(name);
             let is_scalar = self.plan.scalars().any(|item| item.name.eq_ignore_ascii_case(stem));
-            let is_taken = self.plan.items().any(|item| item.name == stem || item.name == *name);
+            let is_taken =
+                self.plan.variables.iter().any(|item| item.name == stem || item.name == *name);
             let is_on_line = before.iter().any(|item| without_index(&item.name) == stem);
             // Beside a number `N`, `N_i` is another name.
             let is_new = if is_scalar { stem != name } else { !is_taken };
@@ -59,9 +60,9 @@ impl Reader<'_> {
                 && other.kind != Kind::Char
                 && !other.names.is_empty()
         });
-        let tokens =
-            &self.part.tokens[group.end..next.map_or(self.part.tokens.len(), |next| next.end)];
-        let mut names = self.fresh_names(tokens, before);
+        let terms =
+            &self.part.terms[group.end..next.map_or(self.part.terms.len(), |next| next.end)];
+        let mut names = self.fresh_names(terms, before);
         let is_indexed = |name: &String| without_index(name) != name;
         if self.part.is_repeated() && names.iter().filter(|name| is_indexed(name)).count() >= number
         {
@@ -73,13 +74,13 @@ impl Reader<'_> {
                 name.starts_with('s') || (list_name(name) != name && list_name(name).len() == 1)
             });
             names =
-                self.fresh([self.names_after(&[Word::Noun(Kind::Text)]), names].concat(), before);
+                self.fresh([self.names_after(&[Role::Noun(Kind::Text)]), names].concat(), before);
         }
         if names.len() < number {
             names = self.fresh([names, self.part.asides.clone()].concat(), before);
         }
         if names.is_empty() && group.kind != Kind::Text {
-            let earlier = self.fresh_names(&self.part.tokens[..group.end], before);
+            let earlier = self.fresh_names(&self.part.terms[..group.end], before);
             if earlier.len() == number {
                 names = earlier;
             }
@@ -109,23 +110,23 @@ impl Reader<'_> {
                 return as_list(first);
             }
         }
-        let (earlier, later) = self.part.tokens.split_at(group.end);
+        let (earlier, later) = self.part.terms.split_at(group.end);
         let names = [
             self.fresh_names(later, before),
             self.fresh(self.part.asides.clone(), before),
             self.fresh_names(earlier, before),
         ]
         .concat();
-        let nouns = [Word::Sequence, Word::Matrix, Word::Noun(Kind::Text)];
+        let nouns = [Role::Sequence, Role::Matrix, Role::Noun(Kind::Text)];
         let after_noun = self.fresh(self.names_after(&nouns), before);
         let indexed = names.iter().find(|name| list_name(name) != *name);
         indexed.or(after_noun.first()).map_or(String::new(), |name| as_list(name))
     }
 
     /// The `s` of "the string s".
-    fn names_after(&self, nouns: &[Word]) -> Vec<String> {
-        let pairs = self.part.tokens.windows(2).filter_map(|pair| match pair {
-            [Token::Word(noun), Token::Name(name)] if nouns.contains(noun) => Some(name.clone()),
+    fn names_after(&self, nouns: &[Role]) -> Vec<String> {
+        let pairs = self.part.terms.windows(2).filter_map(|pair| match pair {
+            [Term::Role(noun), Term::Name(name)] if nouns.contains(noun) => Some(name.clone()),
             _ => None,
         });
         pairs.collect()
@@ -134,10 +135,10 @@ impl Reader<'_> {
 
 /// The names that a part uses as counts.
 fn counted_names(part: &Part) -> Vec<String> {
-    let mut counts: Vec<Count> =
-        groups(&part.tokens).into_iter().filter_map(|group| group.count).take(1).collect();
+    let mut counts: Vec<Expr> =
+        groups(&part.terms).into_iter().filter_map(|group| group.count).take(1).collect();
     if let Lines::Counted(count) = &part.lines {
         counts.insert(0, count.clone());
     }
-    counts.iter().flat_map(Count::names).map(String::from).collect()
+    counts.iter().flat_map(Expr::names).map(String::from).collect()
 }

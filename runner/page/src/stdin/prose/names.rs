@@ -1,6 +1,8 @@
 //! Names as pages write them, with and without their subscripts.
 
-use super::count::Count;
+use spec::Expr;
+
+use super::operands::formula_of;
 
 pub fn is_index(name: &str) -> bool {
     matches!(name, "i" | "j" | "I")
@@ -27,17 +29,22 @@ pub fn list_name(name: &str) -> &str {
 }
 
 /// How long `a_1, …, a_n` is.
-pub fn listed_length(names: &[String]) -> Option<Count> {
+pub fn listed_length(names: &[String]) -> Option<Expr> {
     let stem = list_name(names.first()?);
     let index = |name: &str| {
         let index = name.strip_prefix(stem)?.trim_start_matches('_');
         let index = index.strip_prefix('{').and_then(|i| i.strip_suffix('}')).unwrap_or(index);
-        Count::parse(index.rsplit(',').next()?)
+        formula_of(index.rsplit(',').next()?)
     };
-    Some(index(names.last()?)?.counted_from(&index(&names[0])?))
+    Some(Expr::count_between(index(&names[0])?, index(names.last()?)?))
 }
 
 pub fn is_plain(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+}
+
+/// The name that an item has until the plan is whole. No page has one like it.
+pub fn placeholder(number: usize) -> String {
+    format!("?{number}")
 }

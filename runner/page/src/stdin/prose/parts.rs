@@ -1,16 +1,18 @@
 //! Cuts the Input section where it starts to speak of another line.
 
-use super::count::Count;
-use super::lexicon::Word;
+use spec::Expr;
+use spec::words::Text;
+
 use super::names::is_index;
-use super::tokens::{Token, tokens, word_at};
+use super::roles::Role;
+use super::terms::{Term, role_at, terms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lines {
     /// What comes before any line is named. On a simple page that is all.
     Opening,
     One,
-    Counted(Count),
+    Counted(Expr),
     /// "Each line", "several lines".
     Uncounted,
 }
@@ -19,19 +21,19 @@ pub enum Lines {
 #[derive(Debug)]
 pub struct Part {
     pub lines: Lines,
-    pub tokens: Vec<Token>,
+    pub terms: Vec<Term>,
     /// The names in brackets.
     pub asides: Vec<String>,
-    pub text: String,
+    pub text: Text,
 }
 
 impl Part {
     fn new(lines: Lines) -> Self {
-        Self { lines, tokens: Vec::new(), asides: Vec::new(), text: String::new() }
+        Self { lines, terms: Vec::new(), asides: Vec::new(), text: Text::new("") }
     }
 
-    pub fn has(&self, word: Word) -> bool {
-        self.tokens.contains(&Token::Word(word))
+    pub fn has(&self, role: Role) -> bool {
+        self.terms.contains(&Term::Role(role))
     }
 
     pub fn is_repeated(&self) -> bool {
@@ -42,51 +44,54 @@ impl Part {
 pub fn parts(sentences: &[&str]) -> Vec<Part> {
     let mut all = Vec::new();
     let mut part = Part::new(Lines::Opening);
+    let mut written = String::new();
     for sentence in sentences {
-        // Brackets may stand anywhere, so they are kept beside the token before them.
+        // Brackets may stand anywhere, so they are kept beside the term before them.
         let mut plain = Vec::new();
         let mut extras: Vec<(String, Vec<String>)> = Vec::new();
-        for (token, written) in tokens(sentence) {
-            match (token, extras.last_mut()) {
-                (Token::Aside(name), Some((text, asides))) => {
-                    *text += &written;
+        for (term, spelling) in terms(sentence) {
+            match (term, extras.last_mut()) {
+                (Term::Aside(name), Some((text, asides))) => {
+                    *text += &spelling;
                     asides.push(name);
                 }
-                (Token::Aside(name), None) => part.asides.push(name),
-                (token, _) => {
-                    plain.push(token);
-                    extras.push((written, Vec::new()));
+                (Term::Aside(name), None) => part.asides.push(name),
+                (term, _) => {
+                    plain.push(term);
+                    extras.push((spelling, Vec::new()));
                 }
             }
         }
         let mut at = 0;
         let mut is_explaining = false;
         while at < plain.len() {
-            match word_at(&plain, at) {
-                Word::Means => is_explaining = true,
-                Word::Comma => is_explaining = false,
+            match role_at(&plain, at) {
+                Role::Means => is_explaining = true,
+                Role::Comma => is_explaining = false,
                 _ => {}
             }
             let head = head(&plain, at, &part);
             let length = head.as_ref().map_or(1, |head| head.length);
             // An explanation may mention a line, but does not go on to count its items.
-            let has_items = word_at(&plain, at + length + 1) == Word::Classifier
-                && word_at(&plain, at) == Word::OrdinalMark;
+            let has_items = role_at(&plain, at + length + 1) == Role::Classifier
+                && role_at(&plain, at) == Role::OrdinalMark;
             match head {
                 Some(Head { lines: Some(lines), .. }) if !is_explaining || has_items => {
                     is_explaining = false;
+                    part.text = Text::new(&std::mem::take(&mut written));
                     all.push(std::mem::replace(&mut part, Part::new(lines)));
                 }
-                Some(_) => part.tokens.push(Token::Word(Word::Line)),
-                None => part.tokens.push(plain[at].clone()),
+                Some(_) => part.terms.push(Term::Role(Role::Line)),
+                None => part.terms.push(plain[at].clone()),
             }
             for (text, asides) in extras.iter_mut().skip(at).take(length) {
-                part.text += text;
+                written += text;
                 part.asides.append(asides);
             }
             at += length;
         }
     }
+    part.text = Text::new(&written);
     all.push(part);
     all
 }
@@ -98,10 +103,10 @@ struct Head {
     length: usize,
 }
 
-fn head(tokens: &[Token], at: usize, current: &Part) -> Option<Head> {
-    let word = |offset: usize| word_at(tokens, at + offset);
-    let count = |offset: usize| tokens.get(at + offset).and_then(Token::count);
-    let is_line = |offset: usize| matches!(word(offset), Word::Line | Word::Lines);
+fn head(terms: &[Term], at: usize, current: &Part) -> Option<Head> {
+    let role = |offset: usize| role_at(terms, at + offset);
+    let count = |offset: usize| terms.get(at + offset).and_then(Term::count);
+    let is_line = |offset: usize| matches!(role(offset), Role::Line | Role::Lines);
     let new = |lines, length| Some(Head { lines: Some(lines), length });
     let any_line = |length| {
         if current.is_repeated() {
@@ -110,39 +115,39 @@ fn head(tokens: &[Token], at: usize, current: &Part) -> Option<Head> {
             new(Lines::Uncounted, length)
         }
     };
-    let is_one = |offset: usize| count(offset) == Some(Count::of(1));
-    if let Some(range) = range(tokens, at) {
+    let is_one = |offset: usize| count(offset) == Some(Expr::Number(1));
+    if let Some(range) = range(terms, at) {
         return Some(range);
     }
-    match word(0) {
-        Word::OrdinalMark if is_line(2) => {
-            if count(1)?.names().any(is_index) {
+    match role(0) {
+        Role::OrdinalMark if is_line(2) => {
+            if count(1)?.names().into_iter().any(is_index) {
                 any_line(3)
             } else {
                 new(Lines::One, 3)
             }
         }
-        Word::Each | Word::Indexed if is_line(1) => any_line(2),
-        Word::Each | Word::Indexed if (is_one(1) || word(1) == Word::Next) && is_line(2) => {
+        Role::Each | Role::Indexed if is_line(1) => any_line(2),
+        Role::Each | Role::Indexed if (is_one(1) || role(1) == Role::Next) && is_line(2) => {
             any_line(3)
         }
         // "Line 1:".
-        Word::Line if count(1).is_some() && at <= 1 && word(2) == Word::Colon => new(Lines::One, 2),
-        Word::Several if is_line(1) => new(Lines::Uncounted, 2),
-        Word::Ordinal if word(1) == Word::Line && follows_its_items(tokens, at) => {
+        Role::Line if count(1).is_some() && at <= 1 && role(2) == Role::Colon => new(Lines::One, 2),
+        Role::Several if is_line(1) => new(Lines::Uncounted, 2),
+        Role::Ordinal if role(1) == Role::Line && follows_its_items(terms, at) => {
             Some(Head { lines: None, length: 2 })
         }
-        Word::Ordinal | Word::Next if word(1) == Word::Line => new(Lines::One, 2),
+        Role::Ordinal | Role::Next if role(1) == Role::Line => new(Lines::One, 2),
         // "The first input line".
-        Word::Ordinal if word(1) == Word::Other && word(2) == Word::Line => new(Lines::One, 3),
-        Word::Next if word(1) == Word::Lines => any_line(2),
+        Role::Ordinal if role(1) == Role::Other && role(2) == Role::Line => new(Lines::One, 3),
+        Role::Next if role(1) == Role::Lines => any_line(2),
         // "Then n integers follow". After several lines, that may go on with each of them.
-        Word::Next if at == 0 && !current.is_repeated() && !tokens.iter().any(is_line_word) => {
+        Role::Next if at == 0 && !current.is_repeated() && !terms.iter().any(names_a_line) => {
             new(Lines::One, 1)
         }
-        Word::Each if word(1) == Word::Case && starts_case(tokens, at) => {
+        Role::Each if role(1) == Role::Case && starts_case(terms, at) => {
             // "The next t lines hold the cases. Each case has …" is about those lines.
-            if current.is_repeated() && !current.tokens.iter().any(is_noun) {
+            if current.is_repeated() && !current.terms.iter().any(is_noun) {
                 return None;
             }
             new(Lines::One, 2)
@@ -150,17 +155,17 @@ fn head(tokens: &[Token], at: usize, current: &Part) -> Option<Head> {
         // "One per line", "on a single line".
         _ if is_one(0) && is_line(1) => {
             let is_new = at == 0
-                || word_at(tokens, at.wrapping_sub(1)) == Word::Ordinal
-                || tokens[at.saturating_sub(3)..at].contains(&Token::Word(Word::Next));
+                || role_at(terms, at.wrapping_sub(1)) == Role::Ordinal
+                || terms[at.saturating_sub(3)..at].contains(&Term::Role(Role::Next));
             Some(Head { lines: is_new.then_some(Lines::One), length: 2 })
         }
         _ if is_line(1) => {
             let lines = count(0)?;
-            if lines.names().any(is_index) {
+            if lines.names().into_iter().any(is_index) {
                 return any_line(2);
             }
             // "The i-th of these n lines".
-            if current.lines == Lines::Counted(lines.clone()) && !current.tokens.iter().any(is_noun)
+            if current.lines == Lines::Counted(lines.clone()) && !current.terms.iter().any(is_noun)
             {
                 return any_line(2);
             }
@@ -170,49 +175,49 @@ fn head(tokens: &[Token], at: usize, current: &Part) -> Option<Head> {
     }
 }
 
-fn is_noun(token: &Token) -> bool {
-    matches!(token, Token::Word(Word::Noun(_) | Word::Nouns(_) | Word::CountedNoun))
+fn is_noun(term: &Term) -> bool {
+    matches!(term, Term::Role(Role::Noun(_) | Role::Nouns(_) | Role::CountedNoun))
 }
 
-fn is_line_word(token: &Token) -> bool {
-    matches!(token, Token::Word(Word::Line | Word::Lines))
+fn names_a_line(term: &Term) -> bool {
+    matches!(term, Term::Role(Role::Line | Role::Lines))
 }
 
 /// "There are two integers in the first line".
-fn follows_its_items(tokens: &[Token], at: usize) -> bool {
-    let before = &tokens[..at];
-    before.last() == Some(&Token::Word(Word::In))
+fn follows_its_items(terms: &[Term], at: usize) -> bool {
+    let before = &terms[..at];
+    before.last() == Some(&Term::Role(Role::In))
         && before.iter().any(is_noun)
-        && !before.iter().any(is_line_word)
+        && !before.iter().any(names_a_line)
 }
 
 /// "Each test case has …", but not "the first line of each test case".
-fn starts_case(tokens: &[Token], at: usize) -> bool {
-    at <= 2 && !tokens[..at].contains(&Token::Word(Word::Line))
+fn starts_case(terms: &[Term], at: usize) -> bool {
+    at <= 2 && !terms[..at].contains(&Term::Role(Role::Line))
 }
 
 /// "Lines 2..N+1", "第 2 行到第 n+1 行".
-fn range(tokens: &[Token], start: usize) -> Option<Head> {
+fn range(terms: &[Term], start: usize) -> Option<Head> {
     let mut at = start + 1;
-    let is_english = match word_at(tokens, start) {
-        Word::Lines => true,
-        Word::OrdinalMark => false,
+    let is_english = match role_at(terms, start) {
+        Role::Lines => true,
+        Role::OrdinalMark => false,
         _ => return None,
     };
-    let skip = |at: &mut usize, word| *at += usize::from(word_at(tokens, *at) == word);
-    let first = tokens.get(at)?.count()?;
+    let skip = |at: &mut usize, role| *at += usize::from(role_at(terms, *at) == role);
+    let first = terms.get(at)?.count()?;
     at += 1;
-    skip(&mut at, Word::Line);
-    if !matches!(word_at(tokens, at), Word::To | Word::Dots) {
+    skip(&mut at, Role::Line);
+    if !matches!(role_at(terms, at), Role::To | Role::Dots) {
         return None;
     }
     at += 1;
-    skip(&mut at, Word::OrdinalMark);
-    let last = tokens.get(at)?.count()?;
+    skip(&mut at, Role::OrdinalMark);
+    let last = terms.get(at)?.count()?;
     at += 1;
-    if !is_english && word_at(tokens, at) != Word::Line {
+    if !is_english && role_at(terms, at) != Role::Line {
         return None;
     }
-    skip(&mut at, Word::Line);
-    Some(Head { lines: Some(Lines::Counted(last.counted_from(&first))), length: at - start })
+    skip(&mut at, Role::Line);
+    Some(Head { lines: Some(Lines::Counted(Expr::count_between(first, last))), length: at - start })
 }

@@ -1,4 +1,4 @@
-use spec::Format;
+use spec::{Format, Spec};
 
 use super::layouts;
 use crate::stdin::{Layout, Page};
@@ -12,10 +12,17 @@ fn read(input: &str, limits: &str, sample: &str) -> Option<Layout> {
     Some(best)
 }
 
+/// Its facts, as problem.toml has them.
+fn lines(layout: &Layout) -> Vec<String> {
+    let mut spec = Spec::new(&layout.format, &[], &[]);
+    assert_eq!(spec.add(&layout.facts), Ok(()), "{:?}", layout.facts);
+    spec.texts()
+}
+
 /// Each case is a section, a sample with `/` for a line break, and the layout.
 fn assert_certain(cases: &[(&str, &str, &str)]) {
     for (input, sample, wanted) in cases {
-        let layout = read(input, "", sample).unwrap_or_default();
+        let layout = read(input, "", sample).unwrap_or_else(|| panic!("no layout: {input}"));
         assert_eq!((&*layout.text, &layout.doubts[..]), (*wanted, &[][..]), "{input}");
     }
 }
@@ -93,16 +100,16 @@ fn a_string_has_its_width_and_alphabet() {
                  'o', 'x' or '?'.";
     let grid = read(input, "", "2 2/ox/xx").unwrap();
     assert_eq!(grid.text, "r c; (s:str)[r]");
-    assert_eq!(grid.lines, ["s[i].length == c", "s[i] consists of 'o', 'x', '?'"]);
+    assert_eq!(lines(&grid), ["s[i] consists of '?', 'o' and 'x'", "|s[i]| == c"]);
 
     let digits = read("The only line has a binary string b.", "", "110").unwrap();
     assert_eq!(digits.text, "b:str");
-    assert_eq!(digits.lines, ["b consists of '0', '1'"]);
+    assert_eq!(lines(&digits), ["b consists of '0' and '1'"]);
 }
 
 #[test]
 fn an_alphabet_has_only_what_the_page_allows() {
-    let lines = |input, sample| read(input, "", sample).unwrap().lines;
+    let lines = |input, sample| lines(&read(input, "", sample).unwrap());
     assert_eq!(
         lines("The only line has a string s of capital letters ('A'-'Z') and '*'.", "Q*"),
         ["s consists of uppercase English letters and '*'"]
@@ -116,7 +123,23 @@ fn an_unnamed_list_takes_the_name_in_the_limits_or_one_that_is_free() {
     assert_eq!(read(input, "1 ≤ h_i ≤ 50", "2/3 4").unwrap().text, "n; h[n]");
     let made_up = read(input, "答案记为 a。", "2/3 4").unwrap();
     assert_eq!(made_up.text, "n; b[n]");
-    assert_eq!(made_up.lines, ["1 <= b[i]", "b[i] <= 50"]);
+    assert_eq!(lines(&made_up), ["1 <= b[i] <= 50"]);
+}
+
+#[test]
+fn what_is_said_of_unnamed_numbers_becomes_facts() {
+    for (input, sample, wanted) in [
+        ("一个绝对值不超过 2×10^3 的整数。", "-7", &["-2000 <= x <= 2000"][..]),
+        ("一个实数，范围在 1 到 5 之间。", "2.5", &["1 <= x <= 5"]),
+        ("The input has one integer, not exceeding 1,500.", "7", &[]),
+        (
+            "第一行一个整数 n。\n接下来 n 行，每行一个整数，互不相同。",
+            "2/3 /4",
+            &["all a[i] are distinct"],
+        ),
+    ] {
+        assert_eq!(lines(&read(input, "", sample).unwrap()), wanted, "{input}");
+    }
 }
 
 #[test]
@@ -130,9 +153,9 @@ fn a_count_that_only_the_sample_shows_is_a_doubt_or_no_layout() {
     let guessed = guessed.unwrap();
     assert_eq!((&*guessed.text, guessed.doubts.len()), ("n k; a[n]", 1));
 
-    assert_eq!(read("一个棋盘。", "", "1 2/3 4"), None);
-    assert_eq!(read("若干行，每行两个整数，以 0 0 结束。", "", "1 2/0 0"), None);
-    assert_eq!(read("The first line has n. The next line has n integers.", "", "3/1 2"), None);
+    assert!(read("一个棋盘。", "", "1 2/3 4").is_none());
+    assert!(read("若干行，每行两个整数，以 0 0 结束。", "", "1 2/0 0").is_none());
+    assert!(read("The first line has n. The next line has n integers.", "", "3/1 2").is_none());
 }
 
 #[test]

@@ -1,16 +1,14 @@
 //! Names for the items that the Input section leaves without one.
 
+use std::ops::Deref;
+
 use itertools::Itertools;
+use spec::Expr;
 
-use super::count::Count;
-use super::lexicon::Word;
 use super::names::{is_index, is_plain, list_name, without_index};
-use super::row::{Item, Kind, Plan, Repeat, Row};
-use super::tokens::{Token, tokens};
-use crate::sentences::sentences;
-
-/// No integer type holds a number with more digits.
-const MOST_DIGITS: u32 = 38;
+use super::plan::{Place, Plan, Variable};
+use super::roles::{Kind, Role};
+use super::terms::{Term, terms};
 
 /// The names anywhere on a page, in its order.
 #[derive(Default)]
@@ -20,8 +18,6 @@ pub struct PageNames {
     bounded: Vec<String>,
     /// Those after the word "string".
     strings: Vec<String>,
-    /// Those with a bound such as `10^1000`, and its exponent.
-    pub huge: Vec<(String, u32)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,35 +28,26 @@ enum Shape {
 }
 
 impl PageNames {
-    pub fn of(page: &str) -> Self {
+    pub fn of(sentences: &[&str]) -> Self {
         let mut names = Self::default();
-        for sentence in sentences(page) {
-            let tokens = tokens(&sentence.written.replace(['(', ')', '（', '）'], " "));
+        for sentence in sentences {
+            let terms = terms(&sentence.replace(['(', ')', '（', '）'], " "));
             let mut run: Vec<String> = Vec::new();
-            for (at, (token, written)) in tokens.iter().enumerate() {
-                names.all.extend(token.count().iter().flat_map(Count::names).map(String::from));
-                match token {
-                    Token::Name(name) if !is_index(name) => {
+            for (at, (term, written)) in terms.iter().enumerate() {
+                names.all.extend(term.count().iter().flat_map(Expr::names).map(String::from));
+                match term {
+                    Term::Name(name) if !is_index(name) => {
                         // A longer word there is an example of a string.
                         let is_short = list_name(name).len() == 1;
                         if is_short
                             && at > 0
-                            && tokens[at - 1].0 == Token::Word(Word::Noun(Kind::Text))
+                            && terms[at - 1].0 == Term::Role(Role::Noun(Kind::Text))
                         {
                             names.strings.push(name.clone());
                         }
                         run.push(name.clone());
                     }
-                    _ if written.starts_with(['≤', '<']) => {
-                        let bound =
-                            tokens[at + 1..].iter().take(5).map(|(_, written)| written).join("");
-                        if let Some(digits) = huge_exponent(&bound) {
-                            names.huge.extend(
-                                run.iter().map(|name| (without_index(name).into(), digits)),
-                            );
-                        }
-                        names.bounded.append(&mut run);
-                    }
+                    _ if written.starts_with(['≤', '<']) => names.bounded.append(&mut run),
                     _ if written.starts_with(',') => {}
                     _ => run.clear(),
                 }
@@ -95,28 +82,16 @@ impl PageNames {
     }
 }
 
-fn huge_exponent(bound: &str) -> Option<u32> {
-    let rest = bound.strip_prefix("10^")?.trim_start_matches('{');
-    let exponent = rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
-    (exponent > MOST_DIGITS).then_some(exponent)
-}
-
-/// The name that an item has until the plan is whole. No page has one like it.
-pub fn placeholder(number: usize) -> String {
-    format!("?{number}")
-}
-
 /// Names every item, and gives the names that had to be made up. The page's own are used where it
 /// has just as many as are needed.
-pub fn complete(plan: &mut Plan, page: &PageNames) -> Vec<String> {
+pub fn complete(plan: &mut Plan, page: &impl Deref<Target = PageNames>) -> Vec<String> {
     let mut made_up = Vec::new();
     for shape in [Shape::Text, Shape::Single, Shape::List] {
-        let mut unnamed = Vec::new();
-        for row in &plan.rows {
-            let items = row
-                .all_items()
-                .filter(|item| !is_plain(&item.name) && shape_of(row, item) == shape);
-            unnamed.extend(items.map(|item| item.name.clone()));
+        let unnamed =
+            plan.variables.iter().filter(|it| !is_plain(&it.name) && shape_of(it) == shape);
+        let unnamed: Vec<String> = unnamed.map(|it| it.name.clone()).collect();
+        if unnamed.is_empty() {
+            continue;
         }
         let free = page.free(shape, plan);
         let is_match = free.len() == unnamed.len();
@@ -126,7 +101,7 @@ pub fn complete(plan: &mut Plan, page: &PageNames) -> Vec<String> {
         }
         for (index, old) in unnamed.iter().enumerate() {
             let new = if is_match { free[index].into() } else { page.made_up(shape, plan) };
-            rename(plan, old, &new);
+            plan.rename(old, &new);
             if !is_match {
                 made_up.push(new);
             }
@@ -135,42 +110,14 @@ pub fn complete(plan: &mut Plan, page: &PageNames) -> Vec<String> {
     made_up
 }
 
-fn shape_of(row: &Row, item: &Item) -> Shape {
-    if item.kind == Kind::Text {
-        Shape::Text
-    } else if row.repeat == Repeat::Once && item.repeat == Repeat::Once {
-        Shape::Single
-    } else {
-        Shape::List
+fn shape_of(variable: &Variable) -> Shape {
+    match (variable.kind, variable.place) {
+        (Kind::Text, _) => Shape::Text,
+        (_, Place::Single) => Shape::Single,
+        _ => Shape::List,
     }
 }
 
 fn is_taken(plan: &Plan, name: &str) -> bool {
-    plan.items().any(|item| item.name.eq_ignore_ascii_case(name))
-}
-
-fn rename(plan: &mut Plan, old: &str, new: &str) {
-    let rename = |count: &mut Count| {
-        let renamed = count.renamed(|name| Some(if name == old { new } else { name }.into()));
-        *count = renamed.unwrap_or_default();
-    };
-    if let Some(cases) = &mut plan.cases {
-        rename(&mut cases.count);
-    }
-    for row in &mut plan.rows {
-        if let Repeat::Times(count) = &mut row.repeat {
-            rename(count);
-        }
-        for item in row.all_items_mut() {
-            if item.name == old {
-                item.name = new.into();
-            }
-            if let Repeat::Times(count) = &mut item.repeat {
-                rename(count);
-            }
-            if let Some(width) = &mut item.width {
-                rename(width);
-            }
-        }
-    }
+    plan.variables.iter().any(|it| it.name.eq_ignore_ascii_case(name))
 }

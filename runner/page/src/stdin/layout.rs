@@ -1,0 +1,60 @@
+//! What a page says of the layout of its input.
+
+use notation::Type;
+use spec::fact::{INDICES, Path};
+use spec::{Expr, Fact, Format, Relation};
+
+/// One reading of how a page lays out its input.
+#[derive(Clone)]
+pub struct Layout {
+    pub format: Format,
+    /// As problem.toml has it.
+    pub text: String,
+    /// What reading the layout showed, such as a grid's width.
+    pub facts: Vec<Fact>,
+    /// What was guessed about the layout. These are stored as promises.
+    pub doubts: Vec<String>,
+    /// The name in the layout and the page's, of each variable whose own name was taken.
+    pub page_names: Vec<(String, String)>,
+}
+
+impl Layout {
+    /// `None` if the text is no layout.
+    pub fn of_text(text: &str) -> Option<Self> {
+        let format = Format::of_layout(text).ok()?;
+        Some(Self {
+            format,
+            text: text.into(),
+            facts: Vec::new(),
+            doubts: Vec::new(),
+            page_names: Vec::new(),
+        })
+    }
+
+    /// The path of any one word of a variable.
+    pub fn word_of(&self, name: &str) -> Option<Path> {
+        let (_, path) = self.format.names.iter().find(|(known, _)| known == name)?;
+        let mut path = path.clone();
+        while let Type::List(_) = self.format.kind_at(&path)? {
+            path = item_of(&path)?;
+        }
+        Some(path)
+    }
+
+    /// The formula with the path of each variable in place of its name.
+    pub fn resolved(&self, formula: &Expr) -> Option<Expr> {
+        formula.with_names(&|name| self.word_of(name).map(Expr::Value))
+    }
+
+    pub fn add_width(&mut self, name: &str, width: &Expr) {
+        if let Some((string, width)) = self.word_of(name).zip(self.resolved(width)) {
+            self.facts.push(Fact::compare(Expr::Length(string), Relation::Equal, width));
+        }
+    }
+}
+
+/// The path of any item of a list or a string.
+pub fn item_of(list: &[Expr]) -> Option<Path> {
+    let free = (0..INDICES).map(Expr::Index).find(|index| !list.contains(index))?;
+    Some([list, &[free]].concat())
+}

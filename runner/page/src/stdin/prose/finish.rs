@@ -1,0 +1,95 @@
+//! Makes a layout, with its types and facts, of a plan that reads every sample.
+
+use itertools::Itertools;
+use notation::Type;
+use spec::format::Seen;
+use spec::words::Text;
+use spec::{Fact, Field};
+
+use super::alphabet::alphabet;
+use super::names::without_index;
+use super::parts::Part;
+use super::plan::{Place, Plan, Variable};
+use super::roles::Kind;
+use super::{facts, queries};
+use crate::stdin::draft::{INTEGER, type_shown};
+use crate::stdin::layout::Layout;
+
+/// The prose often says "number" for a decimal or for a string of digits.
+pub fn settle_kinds(plan: &mut Plan, samples: &[String]) -> Option<()> {
+    let draft = plan.draft()?;
+    let words = draft.words(samples)?;
+    for variable in &mut plan.variables {
+        if matches!(variable.kind, Kind::Integer | Kind::Unsaid) {
+            let own = words_of(variable, &words);
+            variable.kind = match type_shown(&own) {
+                Type::Integer(_) => Kind::Integer,
+                Type::Float => Kind::Real,
+                // So few may be short strings.
+                Type::Char if own.len() > 2 => Kind::Char,
+                _ => Kind::Text,
+            };
+        }
+    }
+    Some(())
+}
+
+/// `made_up` are the names that the page does not have. `huge` has the names that no integer type
+/// holds, with their numbers of digits.
+pub fn layout(
+    plan: &Plan,
+    parts: &[Part],
+    made_up: &[String],
+    huge: &[(String, i128)],
+    samples: &[String],
+) -> Option<Layout> {
+    let draft = plan.draft()?;
+    let words = draft.words(samples)?;
+    let digits = |variable: &Variable| {
+        let (_, digits) = huge.iter().find(|(name, _)| without_index(name) == variable.name)?;
+        (variable.place != Place::Query).then_some(*digits)
+    };
+    let mut layout = draft.layout(&|field: &Field| {
+        let variable = plan.variables.iter().find(|it| field.name() == Some(&it.name));
+        match variable.filter(|it| digits(it).is_none()).map(|it| it.kind) {
+            Some(Kind::Integer | Kind::Unsaid) => INTEGER,
+            Some(Kind::Real) => Type::Float,
+            Some(Kind::Char) => Type::Char,
+            Some(Kind::Text) | None => Type::Text,
+        }
+    })?;
+    let section = Text::new(&parts.iter().map(|part| part.text.written()).join("\n"));
+    for variable in plan.variables.iter().filter(|it| it.place != Place::Query) {
+        let word = layout.word_of(&variable.name)?;
+        let text = &parts[variable.part].text;
+        let is_made_up = made_up.contains(&variable.name);
+        let mut found: Vec<Fact> = Vec::new();
+        if let Some(digits) = digits(variable) {
+            found.extend(facts::of_huge_number(&layout, &word, digits));
+        } else if matches!(variable.kind, Kind::Text | Kind::Char) {
+            let own = words_of(variable, &words);
+            let alphabet = alphabet(text, &own).or_else(|| alphabet(&section, &own));
+            found.extend(alphabet.and_then(|it| facts::consists_of(&layout, &word, it)));
+            let is_open = variable.kind == Kind::Text && !plan.has_width(&variable.name);
+            if is_made_up && is_open && variable.is_alone {
+                found.extend(facts::longest(&layout, &word, text));
+            }
+        } else if is_made_up {
+            found.extend(facts::bounds(&layout, &word, text, variable.is_alone));
+            if variable.is_alone && variable.place == Place::List {
+                found.extend(facts::arrangement(&layout, &word, text));
+            }
+        }
+        layout.facts.extend(found);
+    }
+    let doubts = plan.doubts.iter().cloned().chain(queries::doubts(&draft.whole, &words));
+    layout.doubts = doubts.unique().collect();
+    let renamed =
+        plan.variables.iter().filter_map(|it| Some((it.name.clone(), it.page_name.clone()?)));
+    layout.page_names = renamed.unique().collect();
+    Some(layout)
+}
+
+fn words_of<'a>(variable: &Variable, words: &[Seen<'a>]) -> Vec<&'a str> {
+    words.iter().filter(|word| word.name() == variable.name).map(|word| word.text).collect()
+}
