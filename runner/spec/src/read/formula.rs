@@ -3,14 +3,12 @@
 //! ```text
 //! chain     = terms (relation terms)+
 //! terms     = sum ("," sum)*
-//! sum       = product (("+" | "-") product)*
-//! product   = power (("*" | "/" | "%") power)*
-//! power     = "-" power | atom ("^" power)?
-//! atom      = number | quoted | "(" sum ")" | "|" sum "|" | function "(" terms ")" | reference | measure
+//! atom      = "-" power | number | quoted | "(" sum ")" | "|" sum "|" | function "(" terms ")" | reference | measure
 //! reference = name ("[" sum "]" | "_" subscripts | ".length" | ".val")*
 //! ```
 //!
-//! A formula has several meanings at once if it lists names, or if several methods have one name.
+//! [`Grammar`] gives `sum` and `power`. A formula has several meanings at once if it lists names,
+//! or if several methods have one name.
 
 use notation::Type;
 
@@ -19,6 +17,7 @@ use super::scope::{LETTERS, Scope};
 use super::tokens::Token;
 use crate::data::FLOAT_SCALE;
 use crate::fact::{Comparison, Expr, Op, Relation};
+use crate::formula::Grammar;
 
 /// Keeps a line such as `(a, b) * (a, b) * …` from growing without bound.
 const MAX_MEANINGS: usize = 64;
@@ -189,12 +188,7 @@ impl Parser<'_> {
     }
 
     pub fn sum(&mut self) -> Option<Meanings> {
-        self.operations(&[('+', Op::Add), ('-', Op::Subtract)], |p| {
-            p.operations(
-                &[('*', Op::Multiply), ('/', Op::Divide), ('%', Op::Remainder)],
-                Self::power,
-            )
-        })
+        self.attempt(Grammar::sum)
     }
 
     fn sum_until(&mut self, closer: char) -> Option<Meanings> {
@@ -203,40 +197,7 @@ impl Parser<'_> {
         Some(sum)
     }
 
-    fn operations(
-        &mut self,
-        signs: &[(char, Op)],
-        operand: fn(&mut Self) -> Option<Meanings>,
-    ) -> Option<Meanings> {
-        let mut left = self.attempt(operand)?;
-        while let Some(op) = signs.iter().find_map(|&(sign, op)| self.sign(sign).map(|()| op)) {
-            let right = operand(self)?;
-            left = self.combine(op, &left, &right)?;
-        }
-        Some(left)
-    }
-
-    fn combine(&self, op: Op, left: &Meanings, right: &Meanings) -> Option<Meanings> {
-        let is_number =
-            |side: &Expr| !matches!(side, Expr::Value(path) if self.scope.items(path).is_some());
-        let all = pairs(left, right).filter(|(one, other)| self.scope.are_compatible(one, other));
-        let terms: Meanings = all.map(|(one, other)| arithmetic(op, one, other)).collect();
-        ((1..=MAX_MEANINGS).contains(&terms.len()) && left.iter().chain(right).all(is_number))
-            .then_some(terms)
-    }
-
-    fn power(&mut self) -> Option<Meanings> {
-        if self.sign('-').is_some() {
-            let operand = self.power()?;
-            return self.combine(Op::Subtract, &vec![Expr::at(0)], &operand);
-        }
-        let base = self.atom()?;
-        let Some(()) = self.sign('^') else { return Some(base) };
-        let exponent = self.power()?;
-        self.combine(Op::Power, &base, &exponent)
-    }
-
-    fn atom(&mut self) -> Option<Meanings> {
+    fn operand(&mut self) -> Option<Meanings> {
         let (first, rest) = self.tokens.split_first()?;
         if let Token::Word(_) = first {
             return self.measure();
@@ -262,7 +223,7 @@ impl Parser<'_> {
                 }
                 while self.sign(',').is_some() {
                     let next = self.sum()?;
-                    result = self.combine(op?.1, &result, &next)?;
+                    result = self.combine(op?.1, result, next)?;
                 }
                 self.sign(')').map(|()| result)
             }
@@ -402,6 +363,31 @@ impl Parser<'_> {
         while let [Token::Word(Word::Filler) | Token::Sign(':'), rest @ ..] = self.tokens {
             self.tokens = rest;
         }
+    }
+}
+
+impl Grammar for Parser<'_> {
+    type Value = Meanings;
+
+    fn takes(&mut self, sign: char) -> bool {
+        self.sign(sign).is_some()
+    }
+
+    fn atom(&mut self) -> Option<Meanings> {
+        if !self.takes('-') {
+            return self.operand();
+        }
+        let operand = self.power()?;
+        self.combine(Op::Subtract, vec![Expr::at(0)], operand)
+    }
+
+    fn combine(&mut self, op: Op, left: Meanings, right: Meanings) -> Option<Meanings> {
+        let is_number =
+            |side: &Expr| !matches!(side, Expr::Value(path) if self.scope.items(path).is_some());
+        let all = pairs(&left, &right).filter(|(one, other)| self.scope.are_compatible(one, other));
+        let terms: Meanings = all.map(|(one, other)| arithmetic(op, one, other)).collect();
+        ((1..=MAX_MEANINGS).contains(&terms.len()) && left.iter().chain(&right).all(is_number))
+            .then_some(terms)
     }
 }
 
