@@ -1,16 +1,23 @@
 # Cargo reads every problem's manifest to check the runner, so it is asked only when `find` prints
 # something: a newer source, or that the binary is missing. `touch` records that it was asked, and
 # the fetch lets a solution use the judge's crates offline.
-BUILT = target/runner/judge
-FETCH = cargo fetch --quiet --target $$(rustc -vV | sed -n 's/^host: //p')
-UPDATE = $(if $(wildcard $(BUILT)),,$(FETCH);) cargo judge --version >/dev/null && touch -c $(BUILT)
-JUDGE = $(if $(shell find runner Cargo.toml Cargo.lock -newer $(BUILT) 2>&1),$(UPDATE) && cargo judge,$(BUILT))
+FETCH = $(if $(wildcard target/runner/judge*),,cargo fetch --quiet --target $$(rustc -vV | sed -n 's/^host: //p');)
+outdated = $(shell find runner Cargo.toml Cargo.lock -newer target/runner/$(1) 2>&1)
+update = $(FETCH) cargo build --quiet --profile runner --package $(2) && touch -c target/runner/$(1)
+program = $(if $(call outdated,$(1)),$(update) && cargo run --quiet --profile runner --package $(2) --,target/runner/$(1))
+JUDGE = $(call program,judge,runner)
+# This binary only judges, so it builds much sooner. Its code 75 says that JUDGE has to take over.
+QUICK = $(call program,judge-test,judge-core)
 GENERATED = $(shell grep -l "^constraints" judge-data/*/problem.toml | cut -d / -f 2)
 
 .PHONY: test paste stress watch bench check dist help
 
 test: ## judge every problem, or one with P=p130; ARGS="…" passes flags on
+ifeq ($(strip $(ARGS)),)
+	@$(QUICK) $(P); code=$$?; test $$code = 75 || exit $$code; $(JUDGE) test $(P)
+else
 	@$(JUDGE) test $(P) $(ARGS)
+endif
 
 paste: ## print the checked text of P for its judge
 	@$(JUDGE) paste $(P) $(ARGS)

@@ -7,18 +7,19 @@
 mod build;
 mod bundle;
 mod cli;
-mod files;
 mod foreign;
+mod format;
 mod import;
-mod judge;
+mod methods;
 mod paste;
-mod problem;
 mod rust_source;
 mod scaffold;
 mod stress;
 mod tasks;
-mod text;
+mod test_data;
 mod trace;
 mod view;
+
+use judge_core::{files, judge, problem, text};
 
 pub use cli::main;

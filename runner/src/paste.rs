@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use case_files::Source;
 use exec::parallel;
 
-use crate::build::{self, Profile, Target, build};
+use crate::build::{self, Builds, Profile, build_pastes};
 use crate::bundle::bundle;
 use crate::judge::{Judge, Report, Submission, Suite};
 use crate::problem::test_data::TestData;
@@ -103,7 +103,7 @@ fn check(
 /// Compiles `paste`, and judges it on the stored cases, if there are any.
 fn judge(problem: &Arc<Problem>, approach: &str, paste: &Result<build::Paste>) -> Result<Report> {
     let cases = cases::find(&problem.data_folder)?;
-    let mut builds = build(&[(problem, Target::Paste(paste))], Profile::Timed, 1)?;
+    let mut builds = build_pastes(&[(problem, paste)], Profile::Timed, 1)?;
     let program = builds.programs.remove(0);
     let program = problem.changed_signature(approach).map_or(program, Err);
     let program = problem.missing_prelude(approach).map_or(program, Err);
@@ -123,4 +123,17 @@ fn judge(problem: &Arc<Problem>, approach: &str, paste: &Result<build::Paste>) -
         }
     }
     Ok(report)
+}
+
+/// What `judge test --pasted` judges: the paste of each approach, compiled as its judge would.
+pub fn build_approaches(chosen: &[(&Problem, &str)], jobs: usize) -> Result<Builds> {
+    let texts = Vec::from_iter(chosen.iter().map(|(problem, name)| bundle(problem, name)));
+    let pastes = Vec::from_iter(chosen.iter().map(|(problem, _)| *problem).zip(&texts));
+    let mut builds = build_pastes(&pastes, Profile::Timed, jobs)?;
+    for ((problem, name), built) in chosen.iter().zip(&mut builds.programs) {
+        if let Some(advice) = problem.missing_prelude(name) {
+            *built = Err(advice);
+        }
+    }
+    Ok(builds)
 }

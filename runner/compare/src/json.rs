@@ -1,7 +1,7 @@
 //! Comparison of JSON values, in order or as multisets.
 
 use notation::Value;
-use serde::de::IgnoredAny;
+use serde_core::de::IgnoredAny;
 
 use crate::in_order::first_difference;
 pub use crate::in_order::{Difference, Items, first_different_item, is_same};

@@ -11,7 +11,7 @@
 
 #![deny(unsafe_code)]
 
-mod any_paths;
+mod bytes;
 mod claim;
 mod fault;
 mod meter;
@@ -27,16 +27,20 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use serde::{Deserialize, Serialize};
 use tempfile::{NamedTempFile, TempPath};
 
 pub use fault::{Fault, Panic, Stream};
 pub use span::Span;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+pub use unix::close_others_on_exec;
 pub use unix::terminal::{Event, Size, Terminal};
-pub use unix::{Cleanup, Signal, can_confine, lock, make_executable, serve_if_launcher, symlink};
+pub use unix::{
+    BeforeExec, Cleanup, Confine, Signal, enter_before_exec, lock, make_executable,
+    serve_if_launcher, symlink,
+};
 use wire::{Reply, Request, Stdin};
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
     pub command: Vec<OsString>,
     pub folder: Option<OsString>,
@@ -48,11 +52,9 @@ pub struct Program {
 /// only the system's own files, and writes nothing. A readable folder never opens the whole home or
 /// workspace. Of the user's environment it gets only the search paths and the language.
 /// It can still see whether any path exists, and its size, owner and times.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Confinement {
-    #[serde(with = "any_paths")]
     pub readable: Vec<PathBuf>,
-    #[serde(with = "any_paths")]
     pub writable: Vec<PathBuf>,
 }
 
@@ -93,7 +95,7 @@ impl Program {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,
@@ -122,7 +124,7 @@ impl Limits {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exited(i32),
     Signalled(unix::Signal),
@@ -134,14 +136,14 @@ pub enum End {
     TooMuchStderr,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory_bytes: u64,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Outcome {
     pub end: End,
     pub usage: Usage,
@@ -155,14 +157,13 @@ pub struct Outcome {
 }
 
 /// A program that gets another's stdout, and writes its stdin.
-#[derive(Serialize, Deserialize)]
 pub struct Partner {
     pub program: Program,
     pub limits: Limits,
     pub is_recorded: bool,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Conversation {
     pub partner: Outcome,
     /// The partner was still waiting when the program ended, and its stdin was closed.

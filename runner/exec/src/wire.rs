@@ -3,13 +3,11 @@
 use std::ffi::OsString;
 use std::io::{BufRead, Write};
 
-use anyhow::Result;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use anyhow::{Context, Result};
 
-use super::{Limits, Outcome, Partner, Program};
+use crate::bytes::{Bytes, structs};
+use crate::{Confinement, Conversation, End, Limits, Outcome, Partner, Program, Signal, Usage};
 
-#[derive(Serialize, Deserialize)]
 pub struct Request {
     pub program: Program,
     pub stdin: Stdin,
@@ -18,7 +16,6 @@ pub struct Request {
     pub limits: Limits,
 }
 
-#[derive(Serialize, Deserialize)]
 pub enum Stdin {
     File(Option<OsString>),
     Partner(Partner),
@@ -27,15 +24,97 @@ pub enum Stdin {
 /// The outcome, or why the program could not be run.
 pub type Reply = Result<Outcome, String>;
 
-pub fn send(mut socket: impl Write, message: &impl Serialize) -> Result<()> {
-    let bytes = postcard::to_stdvec(message)?;
+pub fn send(mut socket: impl Write, message: &impl Bytes) -> Result<()> {
+    let mut bytes = Vec::new();
+    message.put(&mut bytes);
     Ok(socket.write_all(&[&bytes.len().to_ne_bytes()[..], &bytes].concat())?)
 }
 
-pub fn receive<T: DeserializeOwned>(socket: &mut impl BufRead) -> Result<T> {
+pub fn receive<T: Bytes>(socket: &mut impl BufRead) -> Result<T> {
     let mut length = [0; size_of::<usize>()];
     socket.read_exact(&mut length)?;
     let mut bytes = vec![0; usize::from_ne_bytes(length)];
     socket.read_exact(&mut bytes)?;
-    Ok(postcard::from_bytes(&bytes)?)
+    T::take(&mut &bytes[..]).context("a message is broken")
+}
+
+structs! {
+    Request { program, stdin, stdout, limits }
+    Program { command, folder, variables, confinement }
+    Confinement { readable, writable }
+    Limits { time, memory_bytes, stack_bytes, output_bytes, file_bytes, kept_stderr_bytes }
+    Partner { program, limits, is_recorded }
+    Outcome { end, usage, limits, stack_bytes, stdout_bytes, stderr, conversation }
+    Usage { cpu, wall, memory_bytes }
+    Conversation { partner, saw_the_end, dialogue }
+}
+
+impl Bytes for Stdin {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        matches!(self, Self::File(_)).put(bytes);
+        match self {
+            Self::File(path) => path.put(bytes),
+            Self::Partner(partner) => partner.put(bytes),
+        }
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        if bool::take(bytes)? {
+            Bytes::take(bytes).map(Self::File)
+        } else {
+            Bytes::take(bytes).map(Self::Partner)
+        }
+    }
+}
+
+impl Bytes for End {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        let tagged: (u8, i32) = match *self {
+            Self::Exited(code) => (0, code),
+            Self::Signalled(Signal(number)) => (1, number),
+            Self::OutOfTime => (2, 0),
+            Self::Idle => (3, 0),
+            Self::OutOfMemory => (4, 0),
+            Self::TooMuchStdout => (5, 0),
+            Self::TooMuchStderr => (6, 0),
+        };
+        tagged.put(bytes);
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        Some(match <(u8, i32)>::take(bytes)? {
+            (0, code) => Self::Exited(code),
+            (1, number) => Self::Signalled(Signal(number)),
+            (2, _) => Self::OutOfTime,
+            (3, _) => Self::Idle,
+            (4, _) => Self::OutOfMemory,
+            (5, _) => Self::TooMuchStdout,
+            (6, _) => Self::TooMuchStderr,
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::unix::OsStringExt;
+
+    fn passed<T: Bytes>(message: &T) -> T {
+        let mut sent = Vec::new();
+        send(&mut sent, message).unwrap();
+        receive(&mut &sent[..]).unwrap()
+    }
+
+    #[test]
+    fn a_message_arrives_as_it_was_sent() {
+        let path = OsString::from_vec(b"not \xFF UTF-8".to_vec());
+        let mut program = Program::new(&path).with([""]).with_variable("题", &path);
+        program.confinement = Some(Confinement { readable: vec![path.into()], writable: vec![] });
+        assert_eq!(passed(&program), program);
+
+        let mut ends = vec![End::Exited(-1), End::Signalled(Signal(9)), End::OutOfTime, End::Idle];
+        ends.extend([End::OutOfMemory, End::TooMuchStdout, End::TooMuchStderr]);
+        assert_eq!(passed(&ends), ends);
+    }
 }

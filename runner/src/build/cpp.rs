@@ -11,7 +11,7 @@ use exec::progress::Progress;
 use exec::{Confinement, Launcher, Limits, Program, scratch};
 use itertools::Itertools;
 
-use super::{confined_compiler, cpp_folders, installed};
+use super::confined::{confined_compiler, cpp_folders, installed};
 use crate::files::short_path;
 use crate::problem::ToolFault;
 
@@ -67,7 +67,7 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
     let folder = absolute(scratch::folder(&[])?)?;
     let built = folder.join("checker");
     let includes = folders.iter().flat_map(|folder| [Path::new("-I"), folder]);
-    if exec::can_confine().is_ok() {
+    if confine::can_confine().is_ok() {
         let own = [source.clone(), folders[0].to_owned()];
         let readable = [&toolchain[..], &headers, &own, &users_header_folders(&compiler)].concat();
         compiler = confined_compiler(compiler, &folder, readable);
@@ -93,7 +93,7 @@ fn tool(path: &Path, toolchain: Vec<PathBuf>) -> Program {
     let readable = [toolchain, vec![path.into()]].concat();
     let confinement = Confinement { readable, writable: Vec::new() };
     Program {
-        confinement: exec::can_confine().is_ok().then_some(confinement),
+        confinement: confine::can_confine().is_ok().then_some(confinement),
         ..Program::new(path)
     }
 }

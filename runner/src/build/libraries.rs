@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use itertools::Itertools;
+use judge_core::build::cargo::{Cargo, asks_for_the_judge, names_of};
+use judge_core::build::machine::{self, MachineFault};
+use judge_core::build::messages::{Message, name_and_version};
+use judge_core::build::{Profile, Target, crates, freshness};
 use toml_edit::{DocumentMut, Item};
 
-use super::cargo::{Cargo, asks_for_the_judge, names_of};
-use super::machine::{self, MachineFault};
-use super::messages::{Message, name_and_version};
-use super::{Profile, Target, crates, freshness};
 use crate::files::read_text;
 use crate::problem::Problem;
 use crate::rust_source::tokens::words;

@@ -10,10 +10,10 @@ use std::process::Command;
 use anyhow::{Result, bail};
 use exec::scratch;
 use itertools::Itertools;
+use judge_core::build::machine::{self, MachineFault};
 use serde::Deserialize;
 
-use super::Library;
-use super::machine::{self, MachineFault};
+use super::libraries::Library;
 use crate::rust_source::Edits;
 
 /// They find what is an error in edition 2024, or has another meaning there.

@@ -8,9 +8,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use judge_core::build::crates::manifest_entry;
 use toml_edit::DocumentMut;
 
-use super::crates::manifest_entry;
 use crate::problem::Problem;
 use crate::problem::sites::{Crate, RUSTC_VERSION};
 

@@ -6,14 +6,16 @@ use std::process::Command;
 use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
-use exec::{End, Launcher, Limits, Program, scratch};
+use exec::{End, Launcher, Limits, Program, parallel, scratch};
 use itertools::Itertools;
+use judge_core::build::cargo::Cargo;
+use judge_core::build::machine::{self, MachineFault};
+use judge_core::build::messages::Messages;
+use judge_core::build::{Builds, Built, Profile, build_with, crates, settings};
 
-use super::cargo::Cargo;
 use super::compiler::Compiler;
-use super::machine::{self, MachineFault};
-use super::messages::Messages;
-use super::{Built, Paste, Profile, crates, pinned, settings, too_new};
+use super::paste::{FILE, Paste};
+use super::{pinned, too_new};
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
 use crate::rust_source::tokens::words;
@@ -22,19 +24,35 @@ use crate::text::with_commas;
 /// The wrapper reads and prints with the harness, under a name that no solution would use.
 pub(super) const DRIVER: &str = "__judge_driver";
 
-const FILE: &str = "paste.rs";
+/// Compiles each text, or says why there is none. One that fails does not stop the others.
+pub fn build_pastes(
+    pastes: &[(&Problem, &Result<Paste>)],
+    profile: Profile,
+    jobs: usize,
+) -> Result<Builds> {
+    let (problems, texts): (Vec<&Problem>, Vec<&Result<Paste>>) = pastes.iter().copied().unzip();
+    build_with(&problems, &|cargo, problems| {
+        let rustc = Rustc::find(cargo)?;
+        let tasks = problems.iter().zip(&texts).collect_vec();
+        let programs =
+            parallel::map("compiling", &tasks, jobs, |launcher, (problem, text)| match text {
+                Ok(paste) => rustc.compile(launcher, problem, paste, profile),
+                Err(error) => match MachineFault::behind(error) {
+                    Some(fault) => bail!(fault),
+                    None => Ok(Err(format!("{error:#}"))),
+                },
+            })?;
+        let mut notes = Vec::from_iter(rustc.compiler.caveat());
+        notes.extend(rustc.into_notes());
+        for paste in texts.iter().copied().flatten() {
+            notes.extend(paste.notes.iter().cloned());
+        }
+        Ok(Builds { programs, notes, ..Builds::default() })
+    })
+}
 
-impl Paste {
-    /// A compiler's or a panic's `message`, with places in the user's own files.
-    pub fn with_own_lines(&self, problem: &Problem, message: &str) -> String {
-        problem.with_own_lines(message, FILE, &self.text)
-    }
-
-    /// `path:line` in the user's own files, for a line of the text.
-    pub fn own_place(&self, problem: &Problem, line: usize) -> Option<String> {
-        let pasted = format!("{FILE}:{line}");
-        Some(self.with_own_lines(problem, &pasted)).filter(|place| *place != pasted)
-    }
+pub fn build_paste(problem: &Problem, paste: &Result<Paste>, profile: Profile) -> Result<Built> {
+    Ok(build_pastes(&[(problem, paste)], profile, 1)?.programs.remove(0))
 }
 
 pub struct Rustc<'a> {

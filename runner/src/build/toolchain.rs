@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use judge_core::build::cargo::Cargo;
+use judge_core::build::messages::{Message, Messages, name_and_version};
 
-use super::cargo::Cargo;
 use super::compiler::Compiler;
-use super::messages::{Message, Messages, name_and_version};
 use super::rustc::{DRIVER, Rustc};
 use crate::problem::Problem;
 use crate::problem::sites::Crate;

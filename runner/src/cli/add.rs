@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use exec::scratch;
+use judge_core::console::{Status, print};
 
-use super::{Status, pasted_text, print};
+use super::pasted_text;
 use crate::files::short_path;
 use crate::import::{self, test_data};
-use crate::problem::archive::is_zip;
 use crate::problem::{Problem, Workspace};
+use crate::test_data::is_zip;
 use crate::text::count;
 
 #[derive(Args)]

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 use clap::Args;
+use judge_core::console::{Status, print};
 
-use super::{Status, print};
 use crate::problem::Workspace;
 use crate::tasks::bench;
-use crate::view::table;
+use crate::view;
 
 #[derive(Args)]
 pub struct Options {
@@ -22,6 +22,6 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
     let sizes = options.size.iter().map(|size| size.get()).collect();
-    print::lines(table::times(&bench::run(&problem, sizes)?));
+    print::lines(view::bench::times(&bench::run(&problem, sizes)?));
     Ok(Status::AsExpected)
 }

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use judge_core::console::Status;
+use judge_core::console::print::{self, tell};
 
-use super::print::{self, tell};
-use super::{Status, clipboard};
+use super::clipboard;
 use crate::build::Profile;
 use crate::judge::Judge;
 use crate::problem::Workspace;

@@ -7,11 +7,10 @@ mod generate;
 mod new;
 mod notes;
 mod oracle;
+mod overrides;
 mod paste;
 mod pasted_text;
 mod play;
-mod print;
-mod progress;
 mod references;
 mod run;
 mod show;
@@ -24,21 +23,14 @@ mod watch;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use exec::Cleanup;
+use judge_core::console::{self, Status, print};
 
 use crate::files::short_path;
+use crate::problem::addons::{self, Addons};
 use crate::scaffold::workspace;
-
-/// The exit code.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
-    AsExpected = 0,
-    Failed = 1,
-    /// The call, the settings or the data are wrong, or there was nothing to judge.
-    Unusable = 2,
-}
+use crate::{build, test_data};
 
 /// A local judge for LeetCode, Luogu and other online judges
 #[derive(Parser)]
@@ -111,20 +103,17 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    exec::serve_if_launcher();
-    let result = match exec::parallel::with_deep_stack().spawn(run) {
-        Ok(thread) => thread.join().unwrap_or_else(|why| std::panic::resume_unwind(why)),
-        Err(_) => run(),
-    };
-    let result = print::LOST_OUTPUT
-        .get()
-        .map_or(result, |error| Err(anyhow!("cannot write to stdout: {error}")));
-    ExitCode::from(result.unwrap_or_else(|error| print::error(&error)) as u8)
+    exec::serve_if_launcher(Some(confine::confine));
+    addons::install(Addons {
+        read_terms: test_data::read_terms,
+        zip_holds_cases: test_data::zip_holds_cases,
+        compile_testlib: build::compile_cpp,
+        can_confine: confine::can_confine,
+    });
+    console::run(run)
 }
 
 fn run() -> Result<Status> {
-    let _cleanup = Cleanup::install()?;
-    progress::show_on_terminal();
     let mut arguments: Vec<_> = std::env::args_os().collect();
     // `judge --json` is `judge test --json`.
     let is_test_flag =

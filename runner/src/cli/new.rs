@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use judge_core::console::{Status, print};
 
-use super::{Status, oracle, pasted_text, print};
+use super::{oracle, pasted_text};
 use crate::files::short_path;
 use crate::import::companion::{self, Task, listener};
 use crate::import::copied;
@@ -30,7 +32,7 @@ pub struct Options {
     #[command(flatten)]
     text: pasted_text::Source,
     /// The problem's judge [default: leetcode, or from the URL]
-    #[arg(long, value_name = "J")]
+    #[arg(long, value_name = "J", value_parser = judges())]
     judge: Option<&'static Site>,
     /// Add this approach to an existing problem, or name a new LeetCode problem's first
     #[arg(long, value_name = "A")]
@@ -53,6 +55,11 @@ pub struct Options {
     /// The port to listen on
     #[arg(long, value_name = "N", requires = "listen", default_value_t = listener::DEFAULT_PORT)]
     port: u16,
+}
+
+fn judges() -> impl TypedValueParser<Value = &'static Site> {
+    let names = PossibleValuesParser::new(sites::SITES.iter().map(|site| site.name));
+    names.map(|name| Site::named(&name).expect("clap has checked it"))
 }
 
 impl Options {

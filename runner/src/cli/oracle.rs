@@ -5,9 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use judge_core::console::Status;
+use judge_core::console::print::{self, tell};
 
-use super::print::{self, tell};
-use super::{Status, pasted_text};
+use super::pasted_text;
 use crate::files::{read_text, short_path};
 use crate::problem::{Case, Problem};
 use crate::scaffold;

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use clap::Args;
+use judge_core::console::Status;
+use judge_core::console::print::{self, tell};
 
-use super::print::{self, tell};
-use super::{Status, clipboard, notes, stress};
+use super::{clipboard, notes, stress};
 use crate::judge::Report;
 use crate::paste::{self, Decision, Event};
 use crate::problem::Workspace;
@@ -42,12 +43,12 @@ pub fn run(options: &Options) -> Result<Status> {
             tell(
                 BAD,
                 "not printed:",
-                &format!("{}; --force prints it anyway", cause::objection(&objection)),
+                &format!("{}; --force prints it anyway", view::paste::objection(&objection)),
             );
             return Ok(Status::Failed);
         }
         Decision::Given { text, objections } => {
-            objections.iter().for_each(|it| tell(NOTABLE, "warning:", &cause::objection(it)));
+            objections.iter().for_each(|it| tell(NOTABLE, "warning:", &view::paste::objection(it)));
             text?
         }
     };

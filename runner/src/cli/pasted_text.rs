@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
+use judge_core::console::print::tell;
 
 use super::clipboard;
-use super::print::tell;
 use crate::view::layout::FAINT;
 
 const MAX_BYTES: u64 = 64 << 20;

@@ -5,8 +5,8 @@ use std::io::{IsTerminal, stdout};
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, ensure};
 use exec::{Event, Terminal};
+use judge_core::console::progress;
 
-use super::progress;
 use crate::trace::Trace;
 use crate::view::layout::unpainted;
 use crate::view::player::Player;

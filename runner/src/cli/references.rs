@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use judge_core::console::{Status, print};
 
-use super::{Status, print};
 use crate::foreign::Unusable;
 use crate::foreign::references::{References, setting};
 use crate::problem::Workspace;
@@ -59,7 +59,7 @@ pub fn run(options: &Options) -> Result<Status> {
     if !without.is_empty() {
         print::prose(&format!("none for {}", listing(&without)));
     }
-    if let Err(why) = exec::can_confine() {
+    if let Err(why) = confine::can_confine() {
         print::tell(FAINT, "note:", &format!("a reference {}", Unusable::CannotConfine(why)));
     }
     Ok(Status::AsExpected)

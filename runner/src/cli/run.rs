@@ -4,9 +4,10 @@ use std::io::IsTerminal;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use judge_core::console::Status;
+use judge_core::console::print::{self, tell};
 
-use super::print::{self, tell};
-use super::{Status, oracle, pasted_text};
+use super::{oracle, pasted_text};
 use crate::problem::{Verdict, Workspace, cases};
 use crate::tasks::run;
 use crate::text::escape_lines;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use itertools::Itertools;
+use judge_core::console::{Status, print};
 
-use super::{Status, print};
 use crate::judge::Judge;
 use crate::problem::{Problem, Workspace, cases, unknown};
 use crate::tasks::standing;

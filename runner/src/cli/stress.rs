@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::{Args, value_parser};
+use judge_core::console::Status;
+use judge_core::console::print::{self, tell};
 
-use super::Status;
-use super::print::{self, tell};
 use crate::problem::Workspace;
 use crate::stress::{self, Depth, Event, Request, Stressed};
 use crate::view::layout::{BAD, NOTABLE};

@@ -5,18 +5,17 @@ use std::io::Read;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use exec::parallel;
-use itertools::Itertools;
+use judge_core::console::{Status, print, report};
 
-use super::Status;
-use super::print::{self, tell};
+use super::overrides::Overrides;
 use crate::judge::Report;
-use crate::problem::{Config, Workspace};
+use crate::problem::Workspace;
 use crate::tasks::test::Test;
-use crate::view::layout::{BAD, NOTABLE};
-use crate::view::{cause, failure, json, junit, table};
+use crate::view::{json, junit};
+use crate::{paste, stress, test_data};
 
 #[derive(Args, Default)]
 pub struct Options {
@@ -51,7 +50,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
     #[command(flatten, next_help_heading = "In place of problem.toml's settings")]
-    overrides: Config,
+    overrides: Overrides,
 }
 
 impl Options {
@@ -60,30 +59,29 @@ impl Options {
     }
 
     fn test(&self) -> Result<Test> {
-        let test = Test {
+        let mut test = Test {
             problems: self.problems.clone(),
             approach: self.approach.clone(),
+            cases: self.cases.clone(),
+            archive: None,
             case: self.case.clone(),
             is_verbose: self.verbose,
-            pasted: self.pasted,
-            overrides: self.overrides.clone(),
+            overrides: self.overrides.config(),
             jobs: self.jobs.map_or_else(parallel::default_jobs, usize::from),
-            ..Test::default()
+            other_build: self.pasted.then_some(paste::build_approaches),
+            judging: Some(stress::judge_with_origins),
         };
-        self.cases.iter().try_fold(test, |test, path| test.with_cases(path))
+        if let Some(zip) = self.cases.as_ref().filter(|path| path.is_file()) {
+            let archive = test_data::unpack(zip, zip)?;
+            test.cases = Some(archive.folder.clone());
+            test.archive = Some(archive.into());
+        }
+        Ok(test)
     }
 }
 
 pub fn run(options: &Options) -> Result<Status> {
-    let report = judge_and_show(options)?;
-    if report.confirms_nothing() {
-        bail!("nothing was confirmed: no answer is known to be right or wrong");
-    }
-    Ok(match report.failed() {
-        _ if report.has_bad_data() => Status::Unusable,
-        0 => Status::AsExpected,
-        _ => Status::Failed,
-    })
+    report::status(&judge_and_show(options)?)
 }
 
 pub fn judge_and_show(options: &Options) -> Result<Report> {
@@ -93,23 +91,12 @@ pub fn judge_and_show(options: &Options) -> Result<Report> {
         (Some(command), Some(folder)) => test.command(command, folder)?,
         _ => test.workspace(&Workspace::find()?)?,
     };
-    report.notes.iter().for_each(|note| tell(NOTABLE, "note:", note));
-    if !options.json {
-        print::lines(failure::all(&report, options.approach.is_some() || options.case.is_some()));
-    }
-    cause::all_warnings(&report).iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
-    // A broken checker or answer has the same thing to say about every case.
-    let errors = report.errors.iter().chunk_by(|(problem, _)| problem);
-    for (_, mut errors) in &errors {
-        errors.by_ref().take(5).for_each(|(_, cause)| tell(BAD, "error:", cause));
-        if let more @ 1.. = errors.count() {
-            tell(BAD, "error:", &format!("and {more} more for this problem"));
-        }
-    }
     if options.json {
+        report::tell_notes(&report);
+        report::tell_warnings_and_errors(&report);
         print::exactly(&json::report(&report))?;
-    } else if !report.suites.is_empty() {
-        print::lines(table::verdicts(&report));
+    } else {
+        report::show(&report, options.approach.is_some() || options.case.is_some());
     }
     if let Some(path) = &options.junit {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);

@@ -3,9 +3,10 @@
 use anyhow::{Result, bail};
 use clap::Args;
 use exec::scratch;
+use judge_core::console::Status;
+use judge_core::console::print::{self, tell};
 
-use super::print::{self, tell};
-use super::{Status, pasted_text, play};
+use super::{pasted_text, play};
 use crate::problem::{Case, Problem, Workspace, cases};
 use crate::tasks::run::tidied;
 use crate::trace::{self, Request, Traced};

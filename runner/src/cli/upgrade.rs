@@ -1,8 +1,8 @@
 //! `judge upgrade`.
 
 use anyhow::Result;
+use judge_core::console::{Status, print};
 
-use super::{Status, print};
 use crate::files::short_path;
 use crate::problem::{EXACT_FORMAT, Workspace};
 use crate::tasks::upgrade::{self, Doubt, Step};

@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use judge_core::console::{Status, print};
 use notify::RecursiveMode;
 
-use super::{Status, print, stress, test};
+use super::{stress, test};
 use crate::build;
 use crate::problem::Workspace;
 use crate::stress::check_quickly;

@@ -44,7 +44,7 @@ pub fn own_oracles(problem: &Problem) -> Vec<PathBuf> {
 pub fn solver(problem: &Problem, judge: &Judge, file: &Path, trust: Trust) -> Result<Solver> {
     let language = Language::of_file(file).context("its language is unknown")?;
     if trust == Trust::Stranger {
-        exec::can_confine().map_err(Unusable::CannotConfine)?;
+        confine::can_confine().map_err(Unusable::CannotConfine)?;
     }
     if problem.api().is_some() && language != Language::Rust {
         return Err(Unusable::Unsupported("a hidden API".into()).into());

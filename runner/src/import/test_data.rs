@@ -13,9 +13,10 @@ use itertools::Itertools;
 use super::Added;
 use crate::files::{short_path, write_new, write_over};
 use crate::judge::Tool;
-use crate::problem::archive::{Archive, CHECKER, HEADER, LIBRARY, file_named, testlib_role};
 use crate::problem::test_data::{COMPANIONS, TestData};
+use crate::problem::testlib::{CHECKER, HEADER, LIBRARY, file_named, testlib_role};
 use crate::problem::{Case, Problem, Role, cases, scored};
+use crate::test_data::unpack;
 use crate::text::listing;
 
 /// A file of the zip, and where it is stored.
@@ -26,7 +27,7 @@ struct Transfer {
 
 /// The cases keep their names, by which `config.yml` knows them. Messages call the zip `name`.
 pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
-    let (archive, folder) = (Archive::unpack(zip, name)?, &problem.data_folder);
+    let (archive, folder) = (unpack(zip, name)?, &problem.data_folder);
     let data = TestData::read(&archive.folder, Source::Zip)?;
     ensure!(data.faults.is_empty(), "nothing was stored: {}", data.faults.join("\n"));
     let role = testlib_role(&data.folder)?.map(|(role, _)| role);

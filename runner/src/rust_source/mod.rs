@@ -6,30 +6,11 @@ mod minify;
 pub mod tokens;
 
 use anyhow::{Result, anyhow, ensure};
-use proc_macro2::{TokenStream, TokenTree};
+use judge_core::rust_source::{MAX_DEPTH, depth};
 
 pub use edits::Edits;
+pub use judge_core::rust_source::lex;
 pub use minify::minify;
-
-/// Deeper than any real code, and well within the stack of everything that walks it.
-const MAX_DEPTH: usize = 256;
-
-fn depth(tokens: TokenStream) -> usize {
-    let (mut open, mut deepest) = (vec![(tokens, 0)], 0);
-    while let Some((tokens, depth)) = open.pop() {
-        deepest = deepest.max(depth);
-        open.extend(tokens.into_iter().filter_map(|token| match token {
-            TokenTree::Group(group) => Some((group.stream(), depth + 1)),
-            _ => None,
-        }));
-    }
-    deepest
-}
-
-/// `None` if the text is not made of Rust's tokens, or is nested too deep.
-pub fn lex(text: &str) -> Option<TokenStream> {
-    text.parse().ok().filter(|tokens: &TokenStream| depth(tokens.clone()) <= MAX_DEPTH)
-}
 
 pub fn parse(text: &str) -> Result<syn::File> {
     ensure!(

@@ -8,7 +8,7 @@ use exec::{Launcher, Program, parallel};
 use itertools::Itertools;
 
 use super::samples::Sample;
-use crate::build::{Paste, Profile, Target, build, build_one};
+use crate::build::{Paste, Profile, Target, build_one, build_paste, build_pastes};
 use crate::bundle::bundle;
 use crate::judge::{Judge, Solver};
 use crate::problem::Problem;
@@ -54,8 +54,8 @@ pub fn build_all(
     };
     // One approach that does not compile breaks the crate. The others still compile as pastes.
     let pastes = names.iter().map(|name| bundle(problem, name)).collect_vec();
-    let targets = pastes.iter().map(|paste| (problem, Target::Paste(paste))).collect_vec();
-    let programs = build(&targets, Profile::Checked, parallel::default_jobs())?.programs;
+    let targets = pastes.iter().map(|paste| (problem, paste)).collect_vec();
+    let programs = build_pastes(&targets, Profile::Checked, parallel::default_jobs())?.programs;
     let all =
         names.iter().zip(pastes).zip(programs).map(|((name, paste), program)| match program {
             Ok(program) if problem.missing_prelude(name).is_none() => {
@@ -87,7 +87,7 @@ impl Approach {
             return Ok(solver);
         }
         let built = match &self.paste {
-            Some(paste) => build_one(problem, Target::Paste(paste), Profile::Wrapping)?,
+            Some(paste) => build_paste(problem, paste, Profile::Wrapping)?,
             None => build_one(problem, Target::Solver, Profile::Wrapping)?
                 .map(|solver| problem.program(&solver, &self.name)),
         };

@@ -37,10 +37,10 @@ impl Constraints {
             published.map(|it| (it.input.clone(), it.answer.clone().unwrap_or_default())).collect();
         let examples: Vec<String> = answered.iter().map(|(input, _)| input.clone()).collect();
         let constants = [config.constants.clone(), constants(&problem.sources())].concat();
-        let (format, unfit_layout) = match problem.stated_format() {
+        let (format, unfit_layout) = match crate::format::stated(problem) {
             Ok(Some(format)) => (format, None),
-            Ok(None) => (problem.format()?, None),
-            Err(error) => match problem.format() {
+            Ok(None) => (crate::format::of_code(problem)?, None),
+            Err(error) => match crate::format::of_code(problem) {
                 Ok(format) => (format, Some(format!("{error:#}"))),
                 Err(_) => return Err(error),
             },

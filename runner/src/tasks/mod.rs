@@ -2,6 +2,6 @@
 
 pub mod bench;
 pub mod run;
-pub mod standing;
-pub mod test;
 pub mod upgrade;
+
+pub use judge_core::tasks::{standing, test};

@@ -18,7 +18,7 @@ pub fn tidied(problem: &Problem, pasted: &str) -> String {
 /// The report has one judgement, with all that the program printed, unless it has an error.
 pub fn run(problem: &Arc<Problem>, approach: &str, input: &str) -> Result<Report> {
     let input = scratch::folder(&[("input", input)])?.join("input");
-    let mut builds = build(&[(problem, Target::Solver)], Profile::Checked, 1)?;
+    let mut builds = build(&[(problem, Target::Solver)], Profile::Checked)?;
     let program = builds.programs.remove(0).map(|solver| problem.program(&solver, approach));
     let submission = Submission {
         checks_overflow: true,

@@ -9,7 +9,7 @@ use syn::visit::{self, Visit};
 use super::hook::{Body, Hook};
 use super::sites::{self, Site};
 use super::syntax::arguments;
-use crate::problem::signature;
+use crate::methods;
 use crate::rust_source::{Edits, range, start_of};
 
 const MODULE: &str = "__judge_trace";
@@ -137,7 +137,7 @@ pub fn instrument(
     if signature.is_some() {
         crate::rust_source::remove_inner_attributes(text, file, &mut edits);
     }
-    for (entry, body) in signature::entries(file, signature) {
+    for (entry, body) in methods::entries(file, signature) {
         let arguments = reader(arguments(entry).iter().map(|name| (name, name)));
         edits.insert(start_of(body), format!("let __run = {RUNTIME}::start({arguments});"));
     }

@@ -18,7 +18,7 @@ mod tally;
 
 use exec::Fault;
 
-pub use run::{Request, Traced, is_likely, run};
+pub use run::{Request, Traced, run};
 
 /// A cell, as `row * width + column`, or a node, by its index in the figure.
 pub type Place = usize;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use exec::{Fault, Launcher, Limits, Program, Stream, scratch};
 use itertools::Itertools;
-use notation::{Type, Value};
+use notation::Value;
 use syn::visit::Visit;
 
 use super::hook::Hook;
@@ -17,9 +17,8 @@ use super::names::{Names, Uses};
 use super::sites::{self, Site};
 use super::tally::{Record, Tally};
 use super::{End, Figure, Kind, Place, Search, SourceLine, Trace};
-use crate::build::{Paste, Profile, Target, build_one};
+use crate::build::{Paste, Profile, build_paste};
 use crate::bundle::bundle;
-use crate::files::read_text;
 use crate::judge::Judge;
 use crate::problem::{Case, Problem, unknown};
 use crate::rust_source;
@@ -47,20 +46,8 @@ pub enum Traced {
     },
 }
 
-/// Whether the approach's code looks like a search on a grid, a tree or a graph. It builds nothing.
-pub fn is_likely(problem: &Problem, approach: &str) -> bool {
-    let source = read_text(&problem.source_file(approach));
-    let Ok(file) = source.and_then(|text| rust_source::parse(&text)) else { return false };
-    sites::find(&file).iter().any(|site| walks(problem, site))
-}
-
-fn has_tree(problem: &Problem) -> bool {
-    let inputs = problem.signature().map(|signature| signature.inputs()).unwrap_or_default();
-    inputs.iter().any(|input| input.kind == Type::Tree)
-}
-
 fn walks(problem: &Problem, site: &Site) -> bool {
-    has_tree(problem) || !site.uses.cells.is_empty() || !site.uses.with_neighbours.is_empty()
+    problem.takes_a_tree() || !site.uses.cells.is_empty() || !site.uses.with_neighbours.is_empty()
 }
 
 pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
@@ -111,7 +98,7 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
     let mut tallies = Vec::from_iter(firsts.filter_map(|it| Some((it, record.tally(it)?))));
     // A search may have nothing to visit, as in an empty tree.
     if tallies.is_empty()
-        && (log.states.is_empty() || (has_tree(problem) && log.trees.is_empty()))
+        && (log.states.is_empty() || (problem.takes_a_tree() && log.trees.is_empty()))
         && let Some(site) = sites.iter().find(|it| it.kind != Kind::Printed && walks(problem, it))
     {
         tallies.push((site.search, record.without_visits()));
@@ -167,7 +154,7 @@ fn compile(
     let build = |text: String| {
         let (packages, hints) = (paste.packages.clone(), paste.hints.clone());
         let copy = Ok(Paste { text, packages, hints, notes: Vec::new() });
-        build_one(problem, Target::Paste(&copy), Profile::Wrapping)
+        build_paste(problem, &copy, Profile::Wrapping)
     };
     let with = |wanted: fn(&Site) -> bool| {
         build(instrument((&paste.text, file), problem.signature(), sites, wanted))

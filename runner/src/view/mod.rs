@@ -1,16 +1,14 @@
 //! Results and values as lines for a terminal, as JSON, or as JUnit. Nothing here runs or prints.
 
-pub mod cause;
-pub mod evidence;
-mod excerpt;
-pub mod failure;
+pub mod bench;
 pub mod json;
 pub mod junit;
-pub mod layout;
 pub mod oracle;
-pub mod picture;
+pub mod paste;
+mod places;
 pub mod player;
 pub mod standing;
 pub mod stress;
-pub mod table;
 pub mod trace;
+
+pub use judge_core::view::{cause, evidence, failure, layout, picture, table};

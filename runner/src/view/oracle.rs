@@ -6,25 +6,15 @@ use exec::Fault;
 use itertools::Itertools;
 use notation::shorten;
 
+pub use super::cause::oracle_name as name;
 use super::cause::reason;
 use crate::files::short_path;
 use crate::foreign::{Lag, Unusable};
 use crate::judge::Cause;
 use crate::problem::Identity;
 use crate::stress::{Dissent, SetAside, Unfit};
-use crate::text::shell_word;
 
 const COMPILER_LINES: usize = 12;
-
-pub fn name(oracle: &Identity) -> String {
-    match oracle {
-        Identity::File(file) => short_path(file),
-        Identity::Reference(file) => format!("the reference {}", short_path(file)),
-        Identity::Command(name) | Identity::Approach(name) | Identity::Peer(name) => {
-            shell_word(name)
-        }
-    }
-}
 
 pub fn how_to_add(problem: &str) -> String {
     format!(

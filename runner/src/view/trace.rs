@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::cause::of_fault;
 use super::layout::{FAINT, GOOD, NOTABLE, STRONG, columns, paint, wrap};
-use super::picture::places::{self, Label, Labels, Window};
+use super::places::{self, Label, Labels, Window};
 use crate::text::{count, shell_word, with_commas};
 use crate::trace::{End, Figure, Kind, Place, Search, Trace};
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::scratch::repository;
 
 /// From the top down.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 19] = [
     "cli",
     "view",
     "tasks",
@@ -16,6 +16,9 @@ const LAYERS: [&str; 16] = [
     "import",
     "scaffold",
     "foreign",
+    "format",
+    "test_data",
+    "methods",
     "judge",
     "build",
     "problem",

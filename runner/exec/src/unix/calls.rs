@@ -4,6 +4,8 @@
 
 use std::io;
 use std::os::fd::BorrowedFd;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -91,15 +93,15 @@ pub fn suspend() {
     }
 }
 
-/// Has the child confine itself, just before it becomes the program.
-#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
-pub fn enter_before_exec(
-    command: &mut std::process::Command,
-    mut restrictions: super::confine::Restrictions,
-) {
-    use std::os::unix::process::CommandExt;
+/// What a child does to itself, just before it becomes the program.
+pub trait BeforeExec: Send + Sync + 'static {
+    /// Runs in the child of a `fork`, so it must neither allocate nor take a lock.
+    fn enter(&mut self) -> io::Result<()>;
+}
+
+pub fn enter_before_exec(command: &mut Command, mut step: impl BeforeExec) {
     // SAFETY: `enter` only makes system calls. It neither allocates nor takes a lock.
-    unsafe { command.pre_exec(move || restrictions.enter()) };
+    unsafe { command.pre_exec(move || step.enter()) };
 }
 
 /// Keeps all but stdin, stdout and stderr from the next program, even what the user's shell left open.

@@ -1,11 +1,6 @@
 //! Everything that knows of Unix. Another system would provide the items that this file exports.
 
 mod calls;
-#[cfg_attr(
-    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))),
-    path = "cannot_confine.rs"
-)]
-mod confine;
 mod conversation;
 mod dialogue;
 mod server;
@@ -24,21 +19,25 @@ use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustix::fs::{FlockOperation, Mode, OFlags};
-use serde::{Deserialize, Serialize};
 use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use signal_hook::low_level::{emulate_default_handler, signal_name};
 
 use crate::scratch;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+pub use calls::close_others_on_exec;
+pub use calls::{BeforeExec, enter_before_exec};
+pub use server::Confine;
+pub use std::os::unix::ffi::OsStringExt;
 pub use std::os::unix::fs::{FileExt, symlink};
 
 const LAUNCHER_ARGUMENT: &str = "--internal-launcher";
 const ENDING_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Signal(i32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signal(pub(crate) i32);
 
 impl Signal {
     pub fn is_bad_access(self) -> bool {
@@ -53,18 +52,12 @@ impl fmt::Display for Signal {
 }
 
 /// If this process was started as a launcher, serves the runner until that hangs up, and exits.
-pub fn serve_if_launcher() {
+/// Without a way to `confine`, it refuses the programs that need it.
+pub fn serve_if_launcher(confine: Option<Confine>) {
     if std::env::args_os().nth(1).is_some_and(|first| first == LAUNCHER_ARGUMENT) {
-        let _ = server::serve();
+        let _ = server::serve(confine);
         std::process::exit(0);
     }
-}
-
-/// Why this system cannot confine a program, if it cannot.
-pub fn can_confine() -> Result<(), String> {
-    static ANSWER: LazyLock<Result<(), String>> =
-        LazyLock::new(|| confine::check().map_err(|error| format!("{error:#}")));
-    ANSWER.clone()
 }
 
 /// Marks the files in `folder` as programs. A confined linker cannot, as it may change no mode.

@@ -16,12 +16,16 @@ use anyhow::{Context, Result, ensure};
 use rustix::process::{Pid, Resource};
 use signal_hook::consts::SIGCHLD;
 
-use super::{ENDING_SIGNALS, calls, confine, system};
+use super::{ENDING_SIGNALS, calls, system};
 use crate::meter::{Activity, Meter};
 use crate::wire::{self, Request, Stdin};
-use crate::{End, Limits, Outcome, Program};
+use crate::{Confinement, End, Limits, Outcome, Program};
+
+/// Makes a command start confined. The number is the size in bytes that its files may reach.
+pub type Confine = fn(&mut Command, &Confinement, Option<u64>) -> Result<()>;
 
 pub struct Server {
+    confine: Option<Confine>,
     runner: UnixStream,
     /// Becomes readable when a child ends, so that waiting needs no sleep.
     child_ended: UnixStream,
@@ -41,7 +45,7 @@ pub struct Streams {
 }
 
 /// Serves the runner on stdin and stdout until it hangs up.
-pub fn serve() -> Result<()> {
+pub fn serve(confine: Option<Confine>) -> Result<()> {
     let (child_ended, alarm) = UnixStream::pair()?;
     signal_hook::low_level::pipe::register(SIGCHLD, alarm)?;
     let told_to_stop = Arc::new(AtomicBool::new(false));
@@ -55,7 +59,7 @@ pub fn serve() -> Result<()> {
     let replies = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let buffer = vec![0; 64 << 10];
     let mut server =
-        Server { runner, child_ended, told_to_stop, buffer, stack_bytes: 0, stdout: None };
+        Server { confine, runner, child_ended, told_to_stop, buffer, stack_bytes: 0, stdout: None };
     loop {
         let reply = server.run(&wire::receive(&mut requests)?);
         wire::send(&replies, &reply.map_err(|error| format!("{error:#}")))?;
@@ -116,7 +120,8 @@ impl Server {
             command.current_dir(folder);
         }
         if let Some(allowed) = &what.confinement {
-            confine::confine(&mut command, allowed, limits.file_bytes)?;
+            let confine = self.confine.context("this judge cannot confine a program")?;
+            confine(&mut command, allowed, limits.file_bytes)?;
         }
         command.envs(what.variables.iter().cloned());
         if self.stack_bytes != limits.stack_limit() {

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use notation::Signature;
 use syn::Item;
 
-use crate::problem::signature::{functions, impls};
+use crate::methods::{functions, impls};
 use crate::rust_source::tokens::literals;
 use crate::rust_source::{self, Edits, lex, range};
 

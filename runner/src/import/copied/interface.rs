@@ -7,7 +7,7 @@ use page::leetcode::Example;
 use quote::ToTokens;
 use syn::ImplItemFn;
 
-use crate::problem::signature::{self, impls, methods};
+use crate::methods::{self, impls, methods};
 use crate::rust_source::tokens::words;
 
 /// These are named in the refusal of a problem that `notation::apis` does not have.
@@ -52,7 +52,8 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
         })
     };
     let fits_example = |method: &ImplItemFn| {
-        let signature = Signature::Function(signature::function(&method.sig, file));
+        let Ok(function) = methods::function(&method.sig, file) else { return false };
+        let signature = Signature::Function(function);
         examples.iter().any(|example| example.read(&signature).is_ok())
     };
     let is_public = |method: &ImplItemFn| matches!(method.vis, syn::Visibility::Public(_));
@@ -60,7 +61,7 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
         .iter()
         .min_by_key(|method| (is_helper(method), !is_public(method), !fits_example(method)));
     let rust = &entry.context("`impl Solution` has no function")?.sig;
-    let mut function = supported(signature::function(rust, file))?;
+    let mut function = supported(methods::function(rust, file)?)?;
 
     if rust.receiver().is_some() || rust.unsafety.is_some() {
         let api =
@@ -99,7 +100,7 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
 fn design(file: &syn::File, class: String, called: &[String]) -> Result<Signature> {
     let (mut constructor, mut kept) = (None, Vec::new());
     for method in methods(file, &class) {
-        let function = signature::function(&method.sig, file);
+        let function = methods::function(&method.sig, file)?;
         let is_required = method.block.stmts.is_empty()
             || called.iter().any(|name| same_name(name, &function.name));
         let by_reference =

@@ -154,7 +154,8 @@ pub fn code_for(problem: &Problem, text: &str) -> Result<(String, Option<String>
         );
         return Ok((code, note));
     }
-    let own = signature::of_call(&signature.call(), &rust_source::parse(&code)?);
+    rust_source::parse(&code)?;
+    let own = signature::of_call(&signature.call(), &code);
     let starter = templates::starter(signature);
     let fits = own.is_some_and(|own| templates::starter(&own) == starter);
     ensure!(fits, "the code does not have the problem's signature:\n{starter}");

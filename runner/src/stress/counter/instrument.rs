@@ -8,7 +8,7 @@ use notation::Signature;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Block, Expr};
 
-use crate::problem::signature;
+use crate::methods;
 use crate::rust_source::{self, Edits, range, start_of};
 
 const MODULE: &str = "__judge_counter";
@@ -25,7 +25,7 @@ pub fn instrument(text: &str, signature: Option<&Signature>) -> Result<String> {
     if signature.is_some() {
         rust_source::remove_inner_attributes(text, &file, &mut counters.edits);
     }
-    for (entry, body) in signature::entries(&file, signature) {
+    for (entry, body) in methods::entries(&file, signature) {
         let part = match signature {
             None | Some(Signature::Function(_)) => "Whole",
             _ if entry.ident == "new" => "First",
@@ -137,7 +137,7 @@ mod tests {
             }
             fn main() { for length in [1, 1, 3, u64::MAX] { Trie::new().insert(length) } }";
         let head = "Trie::new() { insert(length) }";
-        let signature = signature::of_call(head, &rust_source::parse(text).unwrap()).unwrap();
+        let signature = crate::problem::signature::of_call(head, text).unwrap();
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("a.rs"), instrument(text, Some(&signature)).unwrap())
             .unwrap();

@@ -13,7 +13,7 @@ use notation::Signature;
 
 use super::search::{Counter, Counts};
 use super::tester::Processes;
-use crate::build::{Paste, Profile, Target, build};
+use crate::build::{Paste, Profile, build_pastes};
 use crate::bundle::bundle;
 use crate::judge::{Protocol, Solver};
 
@@ -87,8 +87,8 @@ impl Counter for Counting<'_> {
     fn prepare(&self, approaches: &[usize]) -> Result<Vec<usize>> {
         let Processes { problem, judge, .. } = self.processes;
         let texts: Vec<_> = approaches.iter().map(|&approach| self.text(approach)).collect();
-        let targets: Vec<_> = texts.iter().map(|text| (*problem, Target::Paste(text))).collect();
-        let programs = build(&targets, Profile::Wrapping, default_jobs())?.programs;
+        let targets: Vec<_> = texts.iter().map(|text| (*problem, text)).collect();
+        let programs = build_pastes(&targets, Profile::Wrapping, default_jobs())?.programs;
         let mut counted = Vec::new();
         for (&approach, program) in approaches.iter().zip(programs) {
             if let Ok(program) = program {

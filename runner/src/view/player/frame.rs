@@ -9,7 +9,7 @@ use super::Player;
 use crate::text::{escape, with_commas};
 use crate::trace::{Figure, Kind, Place};
 use crate::view::layout::{FAINT, GOOD, NOTABLE, STRONG, clip, paint, unpainted, width};
-use crate::view::picture::places::{self, Label, Window};
+use crate::view::places::{self, Label, Window};
 
 const ON_PATH: (char, Style) = ('*', GOOD.bold());
 const WAITING: (char, Style) = ('?', NOTABLE.bold());

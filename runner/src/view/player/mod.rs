@@ -10,7 +10,7 @@ use std::iter::successors;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::picture::places;
+use super::places;
 use crate::trace::{Place, Step, Trace};
 use keys::{Key, Keys};
 

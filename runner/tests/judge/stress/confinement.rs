@@ -23,7 +23,7 @@ fn make_it_the_own_oracle(scratch: &Scratch) {
 #[test]
 #[cfg_attr(target_os = "linux", ignore = "it needs a system that cannot confine a program")]
 fn where_nothing_confines_a_reference_it_is_not_run() {
-    let why = exec::can_confine().expect_err("this test cannot run where a program is confined");
+    let why = confine::can_confine().expect_err("this test cannot run where a program is confined");
     let scratch = with_reference("#include <stdio.h>\nint main() { puts(\"0\"); }");
     let run = scratch.judge_with("run p1000 --approach oracle", "0\n");
     let message = run.stderr.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -34,7 +34,7 @@ fn where_nothing_confines_a_reference_it_is_not_run() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux can confine a program")]
 fn the_compiler_reads_no_file_of_the_users() {
-    exec::can_confine().expect(CANNOT_RUN);
+    confine::can_confine().expect(CANNOT_RUN);
     let scratch = with_reference("");
     let secret = scratch.root.join("secret.h");
     let code = |header: &std::path::Path| {
@@ -66,7 +66,7 @@ fn a_reference_reaches_no_network_file_or_process() {
         remove environ signal signal_thread signal_by_file limit priority new_session new_group \
         variable descriptor";
 
-    exec::can_confine().expect(CANNOT_RUN);
+    confine::can_confine().expect(CANNOT_RUN);
     let scratch = with_reference(include_str!("../../programs/attempts.c"));
     let folder = scratch.root.join("mine");
     scratch.write("mine/read", "private\n");
@@ -100,7 +100,7 @@ fn a_reference_reaches_no_network_file_or_process() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux can confine a program")]
 fn the_memory_limit_covers_the_children_of_a_reference() {
-    exec::can_confine().expect(CANNOT_RUN);
+    confine::can_confine().expect(CANNOT_RUN);
     let scratch = with_reference("");
     // Each child is below the limit. They keep their memory until they are stopped.
     let python = "import os, time
@@ -122,7 +122,7 @@ print(0)";
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "only Linux can confine a program")]
 fn what_keeps_a_reference_from_running_is_named() {
-    exec::can_confine().expect(CANNOT_RUN);
+    confine::can_confine().expect(CANNOT_RUN);
     let scratch = with_reference("#include <atcoder/of_tests>\nint main() { puts(\"0\"); }");
     let ask = |compiler: &str| {
         let mut command = scratch.command("run p1000 --approach oracle");

@@ -92,15 +92,29 @@ fn make_asks_cargo_only_for_a_missing_or_outdated_runner() {
     let scratch = Scratch::workspace(&[]);
     scratch.write("Makefile", std::fs::read(repository().join("Makefile")).unwrap());
     let planned = || scratch.shell("make --dry-run test").exits(0);
-    planned().says("cargo judge test");
-    scratch.write("target/runner/judge", "");
-    planned().says("target/runner/judge test");
+    planned().says("--package judge-core");
+    scratch.write("target/runner/judge-test", "");
+    planned().says("target/runner/judge-test ;");
     scratch.shell("touch -t 209901010000 runner/harness/src/lib.rs").exits(0);
-    planned().says("cargo judge test");
-    scratch.shell("touch -t 209901020000 target/runner/judge").exits(0);
-    planned().says("target/runner/judge test");
+    planned().says("--package judge-core");
+    scratch.shell("touch -t 209901020000 target/runner/judge-test").exits(0);
+    planned().says("target/runner/judge-test ;");
     scratch.shell("touch -t 209901030000 Cargo.lock").exits(0);
-    planned().says("cargo judge test");
+    planned().says("--package judge-core");
+}
+
+#[test]
+fn make_starts_the_full_judge_for_flags_and_when_it_is_asked_to() {
+    let scratch = Scratch::workspace(&[]);
+    scratch.write("Makefile", std::fs::read(repository().join("Makefile")).unwrap());
+    scratch.write("target/runner/judge", "#!/bin/sh\necho full \"$@\"");
+    scratch.write("target/runner/judge-test", "#!/bin/sh\necho quick \"$@\"; exit $CODE");
+    scratch.shell("chmod +x target/runner/*; touch -t 209901010000 target/runner/*").exits(0);
+    let printed = |command: &str, code| scratch.shell(command).exits(code).stdout;
+    assert_eq!(printed("CODE=0 make -s test P=p1", 0), "quick p1\n");
+    assert_eq!(printed("CODE=1 make -s test P=p1", 2), "quick p1\n");
+    assert_eq!(printed("CODE=75 make -s test P=p1", 0), "quick p1\nfull test p1\n");
+    assert_eq!(printed("make -s test P=p1 ARGS=--json", 0), "full test p1 --json\n");
 }
 
 #[test]

@@ -200,7 +200,7 @@ fn a_zips_checker_is_named_and_confined_also_once_it_is_stored() {
     );
     scratch.write("P1.zip", zip(&[&CASES[..], &[("checker.cpp", &checker)]].concat()));
     let judge = |line: &str| Run::of(scratch.command(line).env("XDG_CACHE_HOME", &scratch.temp));
-    if exec::can_confine().is_err() {
+    if confine::can_confine().is_err() {
         judge("test --cases P1.zip").says("checker.cpp is the checker").says("all your rights");
         return;
     }

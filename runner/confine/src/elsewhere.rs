@@ -1,0 +1,15 @@
+//! For systems that have no Landlock, or whose calls the filter does not list.
+
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use exec::Confinement;
+
+pub fn check() -> Result<()> {
+    bail!("that needs Linux, on x86-64 or ARM64")
+}
+
+pub fn confine(_: &mut Command, _: &Confinement, _file_bytes: Option<u64>) -> Result<()> {
+    check()
+}

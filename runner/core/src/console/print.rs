@@ -1,0 +1,77 @@
+//! Writes to the terminal, in colour only where that is wanted.
+
+use std::io::{self, Write};
+use std::sync::OnceLock;
+
+use anstyle::Style;
+
+use super::progress;
+use super::status::Status;
+use crate::files::short_path;
+use crate::problem::{Case, Workspace};
+use crate::text::escape_lines;
+use crate::view::layout::{BAD, known_columns, paint, wrap};
+
+/// Why stdout could not be written, if it could not.
+pub static LOST_OUTPUT: OnceLock<io::Error> = OnceLock::new();
+
+pub fn lines(lines: Vec<String>) {
+    // A closed pipe is the reader's choice, and does not change the exit code.
+    match write_lines(anstream::stdout(), &lines) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => _ = LOST_OUTPUT.set(error),
+        _ => {}
+    }
+}
+
+/// Escapes `text`, and breaks it to the terminal's width.
+pub fn prose(text: &str) {
+    let width = known_columns().unwrap_or(usize::MAX);
+    lines(text.split('\n').flat_map(|line| wrap(line, width)).collect());
+}
+
+pub fn lines_on_stderr(lines: Vec<String>) {
+    let _ = write_lines(anstream::stderr(), &lines);
+}
+
+fn write_lines(mut stream: impl Write, lines: &[String]) -> io::Result<()> {
+    progress::erase();
+    let text: String = lines.iter().map(|line| followable(line.trim_end()) + "\n").collect();
+    stream.write_all(text.as_bytes())
+}
+
+/// Cargo and panics name a source from the workspace's root, where an editor starts from the current folder.
+fn followable(line: &str) -> String {
+    if !line.contains(".rs:") {
+        return line.into();
+    }
+    let word = |word: &str| {
+        let is_source = word.starts_with("problems/") && word.contains(".rs:");
+        let workspace = is_source.then(Workspace::find).and_then(Result::ok);
+        workspace.map_or(word.into(), |workspace| short_path(&workspace.root.join(word)))
+    };
+    line.split_inclusive(' ').map(word).collect()
+}
+
+/// For data, which must arrive byte for byte.
+pub fn exactly(text: &str) -> io::Result<()> {
+    progress::erase();
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+/// Writes `label: message` on stderr.
+pub fn tell(style: Style, label: &str, message: &str) {
+    lines_on_stderr(vec![format!("{} {}", paint(style, label), escape_lines(message))]);
+}
+
+pub fn error(error: &anyhow::Error) -> Status {
+    tell(BAD, "error:", &format!("{error:#}"));
+    Status::Unusable
+}
+
+pub fn stored(case: &Case, is_new: bool) {
+    let verb = if is_new { "saved" } else { "already stored" };
+    prose(&format!("{verb} as {}", short_path(&case.input)));
+}

@@ -1,0 +1,54 @@
+//! Prints what `judge test` has found, and gives its exit code.
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+
+use super::print::{self, tell};
+use super::status::Status;
+use crate::judge::Report;
+use crate::view::layout::{BAD, NOTABLE};
+use crate::view::{cause, failure, table};
+
+/// A broken checker or answer has the same thing to say about every case.
+const ERRORS_PER_PROBLEM: usize = 5;
+
+/// With `include_declared`, also the failures of approaches that are wrong on purpose.
+pub fn show(report: &Report, include_declared: bool) {
+    tell_notes(report);
+    print::lines(failure::all(report, include_declared));
+    tell_warnings_and_errors(report);
+    if !report.suites.is_empty() {
+        print::lines(table::verdicts(report));
+    }
+}
+
+pub fn tell_notes(report: &Report) {
+    for note in &report.notes {
+        tell(NOTABLE, "note:", note);
+    }
+}
+
+pub fn tell_warnings_and_errors(report: &Report) {
+    for warning in cause::all_warnings(report) {
+        tell(NOTABLE, "warning:", &warning);
+    }
+    for (_, mut errors) in &report.errors.iter().chunk_by(|(problem, _)| problem) {
+        for (_, cause) in errors.by_ref().take(ERRORS_PER_PROBLEM) {
+            tell(BAD, "error:", cause);
+        }
+        if let more @ 1.. = errors.count() {
+            tell(BAD, "error:", &format!("and {more} more for this problem"));
+        }
+    }
+}
+
+pub fn status(report: &Report) -> Result<Status> {
+    if report.confirms_nothing() {
+        bail!("nothing was confirmed: no answer is known to be right or wrong");
+    }
+    Ok(match report.failed() {
+        _ if report.has_bad_data() => Status::Unusable,
+        0 => Status::AsExpected,
+        _ => Status::Failed,
+    })
+}

@@ -1,0 +1,110 @@
+//! Judges let integers wrap, where solutions here panic. So after such a panic, in any thread, the
+//! case is judged again with a program that wraps.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use anyhow::Result;
+use exec::{Launcher, Limits, Outcome, Panic, Program, parallel};
+use itertools::Itertools;
+
+use super::{Judge, Judgement, Overflow, Report, Row, Suite};
+use crate::build::{Profile, Target, build, build_one};
+
+impl Overflow {
+    pub fn of(outcome: &Outcome) -> Option<Self> {
+        let panic = outcome.first_panic().filter(Panic::would_wrap)?;
+        Some(Self { panic, wrapped: None })
+    }
+}
+
+impl Judge {
+    /// The line of the solution that overflows. The panic may name one in `sum`, `pow` or another
+    /// of Rust's functions.
+    pub fn locate_overflow(&self, approach: &str, input: &Path, panic: &Panic) -> Result<String> {
+        let is_own = Path::new(&panic.place).is_relative() && !panic.place.starts_with("library/");
+        let (Some(problem), false) = (&self.problem, is_own) else {
+            return Ok(panic.place.clone());
+        };
+        let Ok(solver) = build_one(problem, Target::Solver, Profile::Traced)? else {
+            return Ok(panic.place.clone());
+        };
+        // A short backtrace gives paths from the current folder, which may be the problem's.
+        let program = problem.program(&solver, approach).with_variable("RUST_BACKTRACE", "full");
+        let run =
+            self.execute(&mut Launcher::start()?, &program, &self.open(input)?.path, Limits::TOOL)?;
+        let folder = format!("problems/{}/", problem.name);
+        let own = run.outcome.stderr.lines().find_map(|line| Some(&line[line.find(&folder)?..]));
+        Ok(own.unwrap_or(&panic.place).into())
+    }
+}
+
+impl Report {
+    pub(super) fn judge_with_wrapping(&mut self, jobs: usize) -> Result<()> {
+        let overflows = |row: &Row<'_>| {
+            row.submission.checks_overflow && row.results().any(|(_, it)| it.overflow.is_some())
+        };
+        let problems =
+            self.rows().filter(overflows).flat_map(|row| row.suite.judge.problem.clone());
+        let problems = problems.unique_by(|problem| problem.name.clone()).collect_vec();
+        let targets = problems.iter().map(|problem| (&**problem, Target::Solver)).collect_vec();
+        let solvers = build(&targets, Profile::Wrapping)?.programs;
+        for (problem, solver) in problems.iter().zip(solvers) {
+            let suite = self.suites.iter_mut().find(|suite| suite.name == problem.name);
+            let (Some(suite), Ok(solver)) = (suite, solver) else { continue };
+            for index in 0..suite.submissions.len() {
+                let wrapping = problem.program(&solver, &suite.submissions[index].approach);
+                suite.judge_overflows_again(index, wrapping, jobs)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Suite {
+    fn judge_overflows_again(
+        &mut self,
+        submission: usize,
+        wrapping: Program,
+        jobs: usize,
+    ) -> Result<()> {
+        let submission = &mut self.submissions[submission];
+        let (mut cases, mut overflowed) = (Vec::new(), Vec::new());
+        for (case, judgement) in self.cases.iter().zip(&mut submission.judgements) {
+            if let Some(judgement) = judgement
+                && let Some(overflow) = &judgement.overflow
+            {
+                cases.push(case);
+                overflowed.push((overflow.panic.clone(), judgement));
+            }
+        }
+        let all_wrapped = parallel::map("judging", &cases, jobs, |launcher, case| {
+            Ok(self.judge.run(launcher, &wrapping, case).ok())
+        })?;
+        // Tracing takes a run, so cases with the same panic share one.
+        let mut places: HashMap<Panic, String> = HashMap::new();
+        for ((case, (panic, judgement)), wrapped) in cases.iter().zip(overflowed).zip(all_wrapped) {
+            let place = match places.get(&panic) {
+                Some(place) => place.clone(),
+                None => self.judge.locate_overflow(&submission.approach, &case.input, &panic)?,
+            };
+            places.insert(panic.clone(), place.clone());
+            settle(judgement, Panic { place, ..panic }, wrapped);
+        }
+        if !cases.is_empty() {
+            submission.program = Ok(wrapping);
+        }
+        Ok(())
+    }
+}
+
+/// The run with wrapping decides whether the case passes. If both fail, the panic says more.
+fn settle(judgement: &mut Judgement, panic: Panic, wrapped: Option<Judgement>) {
+    let overflow = Overflow { panic, wrapped: wrapped.as_ref().map(Judgement::verdict) };
+    if let Some(wrapped) = wrapped
+        && !(wrapped.verdict().is_failure() && judgement.verdict().is_failure())
+    {
+        *judgement = wrapped;
+    }
+    judgement.overflow = Some(overflow);
+}

@@ -1,0 +1,149 @@
+//! Finds, builds and calls a problem's checker and interactor.
+
+use std::fs;
+use std::path::{Path, PathBuf, absolute};
+
+use anyhow::{Context, Result};
+use exec::{Outcome, Program, scratch};
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::{Judge, Rejection, testlib};
+use crate::build::{Profile, Target, build};
+use crate::files::short_path;
+use crate::problem::testlib::testlib_role;
+use crate::problem::{Problem, Role, addons};
+use crate::text::escape;
+
+#[derive(Clone)]
+pub struct Tool {
+    role: Role,
+    source: Source,
+    /// Empty until the source is built.
+    pub(super) program: Program,
+}
+
+#[derive(Clone, PartialEq)]
+enum Source {
+    Command,
+    Rust,
+    Cpp(PathBuf),
+}
+
+impl Tool {
+    /// A command wins over the problem's Rust, and that over a testlib checker in `folder`.
+    pub fn find(
+        role: Role,
+        command: Option<&str>,
+        problem: Option<&Problem>,
+        folder: &Path,
+    ) -> Result<Option<Self>> {
+        Ok(match command {
+            Some(command) => {
+                let program = Program::parse(command)?.in_folder(folder);
+                Some(Self { role, source: Source::Command, program })
+            }
+            None if problem.is_some_and(|problem| problem.example(role).is_some()) => {
+                Some(Self { role, source: Source::Rust, program: Program::default() })
+            }
+            None => match testlib_role(folder)? {
+                Some((found, file)) if found == role => Some(Self::testlib(role, file)),
+                _ => None,
+            },
+        })
+    }
+
+    pub fn testlib(role: Role, file: PathBuf) -> Self {
+        Self { role, source: Source::Cpp(file), program: Program::default() }
+    }
+
+    pub fn is_rust(&self) -> bool {
+        self.source == Source::Rust
+    }
+
+    pub(super) fn is_command(&self) -> bool {
+        self.source == Source::Command
+    }
+
+    /// Names a program that came with the test data, since the user may not know of it.
+    pub fn notice(&self) -> Option<String> {
+        let Source::Cpp(file) = &self.source else { return None };
+        let rights = match (addons::installed().ok()?.can_confine)() {
+            Ok(()) => "confined: it has no network, and none of your files".into(),
+            Err(why) => format!("with all your rights, since it cannot be confined here ({why})"),
+        };
+        Some(format!("{} is the {}. It runs {rights}", escape(&short_path(file)), self.role))
+    }
+
+    /// The call `TOOL input output [answer]`. The tool gets copies of the case's files, so it cannot
+    /// change stored data. They last as long as the folder.
+    pub(super) fn call(
+        &self,
+        input: &Path,
+        output: &Path,
+        answer: Option<&Path>,
+    ) -> Result<(Program, TempDir)> {
+        let folder = scratch::empty_folder("tool-")?;
+        let copy = |file: &Path, name: &str| {
+            let copy = absolute(folder.path().join(name))?;
+            fs::copy(file, &copy).map(|_| copy)
+        };
+        let output = absolute(output)?;
+        let mut files = vec![copy(input, "input")?, output.clone()];
+        if let Some(answer) = answer {
+            files.push(copy(answer, "answer")?);
+        }
+        let mut program = self.program.with(files);
+        if let Source::Cpp(_) = self.source {
+            // A stranger wrote it, and it may create files where it runs.
+            program = program.in_folder(folder.path()).may_write(folder.path()).may_write(&output);
+        }
+        Ok((program, folder))
+    }
+
+    /// Why the tool rejects the solution, given all that it `said`.
+    pub(super) fn verdict(&self, outcome: &Outcome, said: &str) -> Result<Option<Rejection>> {
+        testlib::verdict(self.role, outcome, said)
+            .with_context(|| format!("the {} is at fault, not the solution", self.role))
+    }
+}
+
+impl Judge {
+    pub fn tool_notices(&self) -> impl Iterator<Item = String> {
+        self.checker.iter().chain(&self.interactor).filter_map(Tool::notice)
+    }
+
+    /// Gives, for each judge, why one of its tools cannot be built. Cargo is called once for all.
+    pub fn build_tools<'a>(
+        judges: impl Iterator<Item = &'a mut Self>,
+    ) -> Result<Vec<Option<String>>> {
+        let (mut faults, mut in_rust) = (Vec::new(), Vec::new());
+        for (index, Self { problem, checker, interactor, .. }) in judges.enumerate() {
+            faults.push(None);
+            for tool in checker.iter_mut().chain(interactor) {
+                match (&tool.source, problem.clone()) {
+                    (Source::Rust, Some(problem)) => in_rust.push((index, problem, tool)),
+                    (Source::Cpp(file), _) => match (addons::installed()?.compile_testlib)(file) {
+                        Ok(program) => tool.program = program,
+                        Err(error) => faults[index] = Some(format!("{error:#}")),
+                    },
+                    _ => {}
+                }
+            }
+        }
+        let targets =
+            in_rust.iter().map(|(_, problem, tool)| (&**problem, Target::Example(tool.role)));
+        let programs = build(&targets.collect_vec(), Profile::Checked)?.programs;
+        for ((index, problem, tool), built) in in_rust.into_iter().zip(programs) {
+            match built {
+                Ok(program) => tool.program = program,
+                Err(message) => {
+                    let (role, name) = (tool.role, &problem.name);
+                    faults[index] =
+                        Some(format!("the {role} of {name} does not compile:\n{message}"));
+                }
+            }
+        }
+        Ok(faults)
+    }
+}

@@ -1,0 +1,149 @@
+//! Chooses, opens and stores cases.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use case_files::{Case, CaseFile, ROLES, UNANSWERED, skipped};
+use exec::{lock, scratch};
+use itertools::Itertools;
+
+use super::legacy::{self, Tidied};
+use super::{EXACT_FORMAT, Problem, unknown};
+use crate::files::{leftovers, short_path, write_new};
+use crate::text::listing;
+
+/// What `judge stress` finds is stored as `stress-1`, `stress-2` and so on.
+pub const FINDING_PREFIX: &str = "stress";
+
+pub fn is_finding(case: &Case) -> bool {
+    let number = case.name.strip_prefix(FINDING_PREFIX).and_then(|rest| rest.strip_prefix('-'));
+    number.is_some_and(|it| it.parse::<u32>().is_ok())
+}
+
+/// If it exists, it says where `judge stress` got the case or its answer.
+pub fn origin_file(case: &Case) -> PathBuf {
+    case.input.with_extension("origin")
+}
+
+/// The cases in `folder`, in natural order. A folder that does not exist has none.
+pub fn find(folder: &Path) -> Result<Vec<Case>> {
+    case_files::find(folder).with_context(|| format!("cannot read {}", short_path(folder)))
+}
+
+/// The case that the user means by `typed`: its name, or one of its files.
+pub fn chosen<'a>(
+    mut cases: impl Iterator<Item = &'a Case> + Clone,
+    typed: &str,
+) -> Result<&'a Case> {
+    let stem = Path::new(typed).file_stem().unwrap_or_default();
+    let names = cases.clone().map(|case| case.name.clone()).collect_vec();
+    let exact = cases.clone().find(|case| case.name == typed);
+    exact
+        .or_else(|| cases.find(|case| *case.name == *stem))
+        .ok_or_else(|| unknown("case", typed, &names))
+}
+
+/// Such as " (skipped: 2.IN, 2.out)", or nothing.
+pub fn skipped_remark(folder: &Path) -> String {
+    let names = skipped(folder);
+    if names.is_empty() { String::new() } else { format!(" (skipped: {})", listing(&names)) }
+}
+
+/// Makes `folder` ready for new cases. No other command writes there while the result is kept.
+pub fn hold(folder: &Path) -> Result<impl Sized> {
+    let held = fs::create_dir_all(folder).and_then(|()| lock(folder));
+    let lock = held.with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    leftovers(folder).iter().for_each(|file| _ = fs::remove_file(file));
+    Ok(lock)
+}
+
+/// Stores a case as `PREFIX-N`, with the first N that no file uses, unless it is there already.
+/// Also says whether it is new.
+pub fn store(
+    folder: &Path,
+    prefix: &str,
+    input: &[u8],
+    answer: Option<&[u8]>,
+) -> Result<(Case, bool)> {
+    let _lock = hold(folder)?;
+    let holds = |path: &Path, content: &[u8]| fs::read(path).is_ok_and(|bytes| bytes == content);
+    let is_same = |case: &Case| {
+        holds(&case.input, input)
+            && answer
+                .is_none_or(|answer| case.answer.as_ref().is_some_and(|path| holds(path, answer)))
+    };
+    if let Some(case) = find(folder).unwrap_or_default().into_iter().find(is_same) {
+        return Ok((case, false));
+    }
+    let file = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
+    let exists = |name: &str, extension: &str| file(name, extension).symlink_metadata().is_ok();
+    let is_free = |name: &String| !ROLES.iter().any(|end| exists(name, end));
+    let name = (1..).map(|number| format!("{prefix}-{number}")).find(is_free).unwrap_or_default();
+    let second = file(&name, if answer.is_some() { "out" } else { UNANSWERED });
+    let case = Case { input: file(&name, "in"), answer: answer.map(|_| second.clone()), name };
+    // The input comes last, since it is what makes a case.
+    let write = || {
+        write_new(
+            &second,
+            answer.unwrap_or(b"This case has no answer. It checks only for crashes and limits.\n"),
+        )?;
+        write_new(&case.input, input).inspect_err(|_| _ = fs::remove_file(&second))
+    };
+    scratch::uninterrupted(write)
+        .with_context(|| format!("cannot store {}", short_path(&case.input)))?;
+    Ok((case, true))
+}
+
+/// Opens a file that belongs to no problem.
+pub fn open_exact(path: &Path) -> Result<CaseFile> {
+    CaseFile::open(path).with_context(|| format!("cannot read {}", short_path(path)))
+}
+
+impl Problem {
+    /// Opens an input or an answer for this problem. One that `judge upgrade` has to convert
+    /// first is an error.
+    pub fn open_case(&self, path: &Path) -> Result<CaseFile> {
+        let file = open_exact(path)?;
+        if self.is_leetcode() {
+            let Some(cause) = file.encoding_fault()? else { return Ok(file) };
+            let advice = if self.stores(path) { ", or run `judge upgrade`" } else { "" };
+            bail!("{}: {cause}{advice}", short_path(path));
+        }
+        if self.has_exact_cases() || !self.stores(path) {
+            return Ok(file);
+        }
+        match legacy::tidy_file(file.span())? {
+            Tidied::Same => Ok(file),
+            Tidied::LineEnds(text) => CaseFile::holding(text.as_bytes()),
+            Tidied::Changed(_) => {
+                let cause = match file.encoding_fault()? {
+                    Some(_) => "is not UTF-8",
+                    None => "has a heading or look-alike characters, as pasted text has",
+                };
+                bail!(
+                    "{} {cause}. Run `judge upgrade` to convert it. If it is the judge's own data, \
+                     set `format = {EXACT_FORMAT}` in problem.toml instead",
+                    short_path(path)
+                )
+            }
+        }
+    }
+
+    /// Whether `path` is one of the problem's own files, however it is spelled.
+    fn stores(&self, path: &Path) -> bool {
+        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+        folder.is_some() && folder == self.data_folder.canonicalize().ok()
+    }
+}
+
+/// Gives a case that is marked as having no answer this one.
+pub fn give_answer(case: &Case, answer: &[u8]) -> Result<PathBuf> {
+    let file = case.input.with_extension("out");
+    let write = || {
+        write_new(&file, answer)
+            .and_then(|()| fs::remove_file(case.input.with_extension(UNANSWERED)))
+    };
+    scratch::uninterrupted(write)?;
+    Ok(file)
+}

@@ -1,0 +1,153 @@
+//! `problem.toml`.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use exec::Limits;
+
+use super::keys::table;
+use super::mode::Mode;
+use super::sites::Site;
+use super::verdict::Verdict;
+use crate::files::{read_text, toml_error};
+
+pub const CONFIG_FILE: &str = "problem.toml";
+/// A stdin problem whose file names no format, or format 1, is older. Its cases may be pasted text,
+/// which `judge upgrade` converts.
+pub const EXACT_FORMAT: u32 = 2;
+/// A limit from here on is a number of KB or of bytes, and no solution would ever be MLE.
+const MEMORY_OF_NO_JUDGE_MB: u32 = 32_000;
+
+table! {
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Config {
+        /// See [`EXACT_FORMAT`].
+        pub format: Option<u32>,
+        pub title: Option<String>,
+        pub url: Option<String>,
+        pub judge: Option<&'static Site>,
+        /// The user's own, for `judge show`.
+        pub tags: Vec<String>,
+        /// The functions of LeetCode's starter code, one a line.
+        pub signature: Option<String>,
+        /// Processor time for one case.
+        pub time_limit_ms: Option<u32>,
+        /// Peak memory, stack included.
+        pub memory_limit_mb: Option<u32>,
+        /// The most that stdout or stderr may take.
+        pub output_limit_mb: Option<u32>,
+        /// How outputs are compared.
+        pub compare: Option<Mode>,
+        /// An answer that only this comparison accepts is UNSURE.
+        pub unsure_compare: Option<Mode>,
+        /// The absolute or relative error that floats may have, such as 1e-6.
+        pub float_tolerance: Option<f64>,
+        /// Whether `Yes` equals `YES`.
+        pub ignore_case: Option<bool>,
+        /// Decides as `COMMAND input actual expected`, where exit 0 is AC.
+        pub checker: Option<String>,
+        /// Without a checker, an answer that differs from the stored one is UNSURE.
+        pub several_answers: Option<bool>,
+        /// Talks to the solution as `COMMAND input output`, where exit 0 is AC.
+        pub interactor: Option<String>,
+        /// The file that the program reads in place of stdin.
+        pub input_file: Option<String>,
+        /// The file that the program writes in place of stdout.
+        pub output_file: Option<String>,
+        pub oracle: Option<String>,
+        /// A stdin problem's input, such as `n; a[n]`. Without this key, it is what `input!` reads.
+        pub layout: Option<String>,
+        /// One line of the statement each. Without this key, no inputs are made from constraints.
+        pub constraints: Option<Vec<String>>,
+        /// Sentences of the statement that generated inputs may break.
+        pub promises: Vec<String>,
+        /// Numbers that the statement singles out.
+        pub constants: Vec<i64>,
+        /// What holds of every right answer.
+        pub invariants: Vec<String>,
+        /// The verdict of each approach that is wrong on purpose.
+        pub expect: BTreeMap<String, Verdict>,
+    }
+}
+
+impl Config {
+    /// A folder without the file has the defaults, and exact cases.
+    pub fn load(folder: &Path) -> Result<Self> {
+        let path = folder.join(CONFIG_FILE);
+        if !path.exists() {
+            return Ok(Self { format: Some(EXACT_FORMAT), ..Self::default() });
+        }
+        let text = read_text(&path)?;
+        let config: Self = toml_edit::de::from_str(&text).map_err(|error| {
+            toml_error(&path, &text, error.span().unwrap_or_default().start, error.message())
+        })?;
+        let checked = config.validate().map_err(|error| {
+            // Each of these messages starts with the key that it is about.
+            let cause = error.to_string();
+            let key = cause.split(' ').next().and_then(|path| path.rsplit('.').next());
+            Self::blame(folder, key.unwrap_or_default(), &cause)
+        });
+        checked.map(|()| config)
+    }
+
+    /// An error at the line that sets `key`, in the file in `folder`.
+    pub fn blame(folder: &Path, key: &str, cause: &str) -> anyhow::Error {
+        let path = folder.join(CONFIG_FILE);
+        let text = read_text(&path).unwrap_or_default();
+        let is_set = |offset: &usize| {
+            text[offset + key.len()..].trim_start_matches([' ', '"']).starts_with('=')
+        };
+        let offset = text.match_indices(key).map(|(offset, _)| offset).find(is_set);
+        toml_error(&path, &text, offset.unwrap_or(0), cause)
+    }
+
+    pub fn validate(&self) -> Result<()> {
+        let is_known = self.format.is_none_or(|format| (1..=EXACT_FORMAT).contains(&format));
+        ensure!(is_known, "format must be 1 or {EXACT_FORMAT}; a later one needs a newer judge");
+        ensure!(self.time_limit_ms != Some(0), "time_limit_ms must be at least 1");
+        ensure!(self.memory_limit_mb != Some(0), "memory_limit_mb must be at least 1");
+        ensure!(self.output_limit_mb != Some(0), "output_limit_mb must be at least 1");
+        let is_sound = self.float_tolerance.is_none_or(|t| t.is_finite() && t >= 0.0);
+        ensure!(is_sound, "float_tolerance must be a number that is not negative");
+        if let Some(tolerance @ 1.0..) = self.float_tolerance {
+            bail!(
+                "float_tolerance is {tolerance}, which accepts almost any number. It must be less \
+                 than 1, as in 1e-6"
+            );
+        }
+        if let Some(megabytes @ MEMORY_OF_NO_JUDGE_MB..) = self.memory_limit_mb {
+            bail!(
+                "memory_limit_mb is {megabytes}, which is more than any judge gives. It counts MB: \
+                 262144 KB is 256"
+            );
+        }
+        for (key, file) in [("input_file", &self.input_file), ("output_file", &self.output_file)] {
+            let Some(file) = file else { continue };
+            let is_plain =
+                Path::new(file).file_name() == Some(file.as_ref()) && !file.contains(['\\', '\0']);
+            ensure!(is_plain, "{key} must be a file's name, with no folder");
+            ensure!(self.interactor.is_none(), "{key} cannot be used with an interactor");
+        }
+        let is_apart = self.input_file.is_none() || self.input_file != self.output_file;
+        ensure!(is_apart, "output_file must differ from input_file");
+        for (approach, verdict) in &self.expect {
+            let is_failure = verdict.is_failure() && *verdict != Verdict::Ce;
+            ensure!(is_failure, "expect.{approach} must be WA, TLE, MLE, OLE or RE");
+            let is_oracle = self.oracle.as_ref() == Some(approach);
+            ensure!(!is_oracle, "{approach} cannot be both the oracle and expected to fail");
+        }
+        Ok(())
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_millis(self.time_limit_ms.unwrap_or(2000).into()),
+            memory_bytes: u64::from(self.memory_limit_mb.unwrap_or(256)) << 20,
+            stack_bytes: self.judge.and_then(|site| site.stack_mb).map(|mb| mb << 20),
+            output_bytes: u64::from(self.output_limit_mb.unwrap_or(64)) << 20,
+            ..Limits::TOOL
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! One problem: its crate, its settings and its approaches.
+
+pub mod addons;
+mod archive;
+pub mod cases;
+mod config;
+mod keys;
+mod kind;
+pub mod legacy;
+pub mod local;
+pub mod members;
+mod mode;
+mod oracle;
+mod prelude;
+mod role;
+pub mod scored;
+pub mod signature;
+pub mod sites;
+mod starter;
+mod terms;
+pub mod test_data;
+pub mod testlib;
+mod verdict;
+mod workspace;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use anyhow::{Result, ensure};
+use exec::Program;
+use notation::apis::{APIS, Api};
+use notation::{Signature, Type};
+use toml_edit::DocumentMut;
+
+use crate::files::{read_text, short_path, toml_error};
+use crate::rust_source;
+pub use archive::Archive;
+pub use case_files::{Case, CaseFile};
+pub use config::{CONFIG_FILE, Config, EXACT_FORMAT};
+pub use kind::{Entry, Kind, MAIN};
+pub use mode::Mode;
+pub use oracle::Identity;
+pub use role::Role;
+pub use sites::Site;
+pub use terms::{Terms, TermsByCase};
+pub use verdict::{ToolFault, Verdict};
+pub use workspace::{Workspace, unknown};
+
+/// An approach of this name is the default oracle, and is not worth timing.
+pub const BRUTE: &str = "brute";
+
+pub struct Problem {
+    pub workspace: Workspace,
+    pub name: String,
+    pub folder: PathBuf,
+    pub data_folder: PathBuf,
+    pub manifest: DocumentMut,
+    pub config: Config,
+    pub entry: Entry,
+    signature: OnceLock<Option<Signature>>,
+}
+
+impl Problem {
+    fn load(workspace: &Workspace, name: &str) -> Result<Self> {
+        let (folder, data_folder) = (workspace.crate_folder(name), workspace.data_folder(name));
+        let config = Config::load(&data_folder)?;
+        let manifest_path = folder.join("Cargo.toml");
+        let text = read_text(&manifest_path)?;
+        let manifest = text.parse().map_err(|error: toml_edit::TomlError| {
+            toml_error(
+                &manifest_path,
+                &text,
+                error.span().unwrap_or_default().start,
+                error.message(),
+            )
+        })?;
+        // If `main.rs` cannot be read, the compiler reports that later.
+        let entry = read_text(&folder.join("src/main.rs")).ok().and_then(|main| Entry::find(&main));
+        if let Some(Entry { approaches, .. }) = &entry
+            && let Some(name) =
+                config.expect.keys().chain(&config.oracle).find(|name| !approaches.contains(name))
+        {
+            let key = if config.expect.contains_key(name) { name } else { "oracle" };
+            let cause = unknown("approach", name, approaches).to_string();
+            return Err(Config::blame(&data_folder, key, &cause));
+        }
+        let (name, entry) = (name.to_owned(), entry.unwrap_or_default());
+        let (workspace, signature) = (workspace.clone(), OnceLock::new());
+        let problem =
+            Self { workspace, name, folder, data_folder, manifest, config, entry, signature };
+        let blame = |cause: anyhow::Error| {
+            Config::blame(&problem.data_folder, "signature", &cause.to_string())
+        };
+        problem.starter().map_err(blame)?;
+        for (key, file) in [
+            ("input_file", &problem.config.input_file),
+            ("output_file", &problem.config.output_file),
+        ] {
+            if file.is_some() && problem.is_leetcode() {
+                return Err(Config::blame(
+                    &problem.data_folder,
+                    key,
+                    "a LeetCode problem uses no files",
+                ));
+            }
+        }
+        Ok(problem)
+    }
+
+    pub fn manifest_value(&self, table: &str, key: &str) -> Option<&toml_edit::Item> {
+        self.manifest.get(table)?.get(key)
+    }
+
+    pub fn package(&self) -> &str {
+        self.manifest_value("package", "name")
+            .and_then(toml_edit::Item::as_str)
+            .unwrap_or(&self.name)
+    }
+
+    pub fn is_leetcode(&self) -> bool {
+        self.entry.kind == Kind::LeetCode
+    }
+
+    pub fn site(&self) -> &'static Site {
+        self.config.judge.unwrap_or(if self.is_leetcode() {
+            sites::LEETCODE
+        } else {
+            sites::STRICTEST
+        })
+    }
+
+    /// Whether a stdin problem's cases are known to need no `judge upgrade`.
+    pub fn has_exact_cases(&self) -> bool {
+        self.config.format >= Some(EXACT_FORMAT)
+    }
+
+    /// Every Rust file in `src`, with its text.
+    pub fn source_files(&self) -> Vec<(PathBuf, String)> {
+        let (mut folders, mut files) = (vec![self.folder.join("src")], Vec::new());
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                    folders.push(entry.path());
+                } else if entry.path().extension().is_some_and(|end| end == "rs") {
+                    files.extend(read_text(&entry.path()).map(|text| (entry.path(), text)));
+                }
+            }
+        }
+        files
+    }
+
+    pub fn sources(&self) -> String {
+        self.source_files().into_iter().map(|(_, text)| text).collect()
+    }
+
+    pub fn stored_cases(&self) -> Result<Vec<Case>> {
+        let (cases, name) = (cases::find(&self.data_folder)?, &self.name);
+        let folder = short_path(&self.data_folder) + &cases::skipped_remark(&self.data_folder);
+        ensure!(
+            !cases.is_empty(),
+            "no cases in {folder}: add one with `judge add {name} < example`"
+        );
+        Ok(cases)
+    }
+
+    /// The approach called `name`, or the default.
+    pub fn approach(&self, name: Option<&str>) -> Result<&str> {
+        let approaches = &self.entry.approaches;
+        let name = name.unwrap_or(&approaches[0]);
+        let found = approaches.iter().find(|approach| *approach == name).map(String::as_str);
+        found.ok_or_else(|| unknown("approach", name, approaches).context(self.name.clone()))
+    }
+
+    /// The approaches that are not wrong on purpose.
+    pub fn correct_approaches(&self) -> impl Iterator<Item = &str> {
+        let approaches = self.entry.approaches.iter();
+        approaches.filter(|name| !self.config.expect.contains_key(*name)).map(String::as_str)
+    }
+
+    /// The approach whose answers `judge stress` trusts.
+    pub fn oracle(&self) -> Option<&str> {
+        let brute = || self.correct_approaches().find(|name| *name == BRUTE);
+        self.config.oracle.as_deref().or_else(brute)
+    }
+
+    /// The argument that makes the binary run `approach`. A plain program takes none.
+    pub fn selector<'a>(&self, approach: &'a str) -> Option<&'a str> {
+        self.entry.list.is_some().then_some(approach)
+    }
+
+    pub fn program(&self, solver: &Program, approach: &str) -> Program {
+        solver.with(self.selector(approach))
+    }
+
+    /// The hidden API that the harness call names.
+    pub fn api(&self) -> Option<&'static Api> {
+        if !self.is_leetcode() {
+            return None;
+        }
+        let (_, name) = self.entry.head.rsplit_once(") , api : ")?;
+        APIS.iter().find(|api| api.name == name)
+    }
+
+    pub fn source_file(&self, module: &str) -> PathBuf {
+        module_file(&self.folder.join("src"), module)
+    }
+
+    /// Known for a LeetCode problem whose default approach can be parsed.
+    pub fn signature(&self) -> Option<&Signature> {
+        let read = || {
+            if let Some(api) = self.api() {
+                return Some(api.signature());
+            }
+            let source = read_text(&self.source_file(&self.entry.approaches[0])).ok()?;
+            signature::of_call(&self.entry.head, &source)
+        };
+        if self.is_leetcode() { self.signature.get_or_init(read).as_ref() } else { None }
+    }
+
+    pub fn takes_a_tree(&self) -> bool {
+        let inputs = self.signature().map(Signature::inputs).unwrap_or_default();
+        inputs.iter().any(|input| input.kind == Type::Tree)
+    }
+
+    /// Whether `source` defines the function or the class that the harness calls.
+    pub fn looks_like_approach(&self, source: &str) -> bool {
+        if let Some(api) = self.api() {
+            return api.is_used_by(source);
+        }
+        let name = match &self.entry.kind {
+            Kind::Programs => MAIN,
+            _ => self.entry.head.split(['(', ' ', ':']).next().unwrap_or_default(),
+        };
+        let is_method = !self.is_leetcode() || source.contains("impl Solution");
+        (is_method && source.contains(&format!("pub fn {name}(")))
+            || source.contains(&format!("impl {name} "))
+    }
+
+    /// A sentence for each source file that nothing would run.
+    pub fn unregistered_approaches(&self) -> Vec<String> {
+        let main = read_text(&self.source_file(MAIN)).unwrap_or_default();
+        let library = read_text(&self.source_file("lib")).unwrap_or_default();
+        let Some(tokens) = rust_source::lex(&format!("{main}\n{library}")) else {
+            return Vec::new();
+        };
+        let words: Vec<String> = tokens.into_iter().map(|token| token.to_string()).collect();
+        let is_unregistered = |name: &String| {
+            let is_declared = words.windows(2).any(|pair| pair[0] == "mod" && pair[1] == *name);
+            !is_declared
+                || read_text(&self.source_file(name))
+                    .is_ok_and(|text| self.looks_like_approach(&text))
+        };
+        let tools = [Role::Checker, Role::Interactor]
+            .into_iter()
+            .filter(|role| self.example(*role).is_some());
+        let tools: Vec<PathBuf> = tools.map(|role| self.file(role)).collect();
+        let entries = fs::read_dir(self.folder.join("src")).into_iter().flatten().flatten();
+        let mut names: Vec<String> = entries
+            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".rs")?.to_owned()))
+            .filter(|name| ![MAIN, "lib"].contains(&name.as_str()) && !case_files::is_backup(name))
+            .filter(|name| !tools.contains(&self.source_file(name)))
+            .filter(|name| !self.entry.approaches.contains(name) && is_unregistered(name))
+            .collect();
+        names.sort();
+        let sentence = |name: &String| {
+            let file = short_path(&self.source_file(name));
+            let remedy = format!("Register it with `judge new {} --approach {name}`", self.name);
+            format!("{file} is not registered, so it was not judged. {remedy}")
+        };
+        names.iter().map(sentence).collect()
+    }
+}
+
+/// The file of `mod name;`, declared by a module whose children are in `folder`.
+pub fn module_file(folder: &Path, name: &str) -> PathBuf {
+    let nested = folder.join(name).join("mod.rs");
+    if nested.is_file() { nested } else { folder.join(format!("{name}.rs")) }
+}

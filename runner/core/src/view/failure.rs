@@ -1,0 +1,244 @@
+//! What went wrong, for a person: a few failures in full, and the others by name.
+
+use itertools::Itertools;
+use notation::examples::clean_text;
+use notation::protocol::{EXACT_INPUT, PASTED_BYTES};
+
+use super::cause::reason;
+use super::evidence::{self, Room};
+use super::layout::{
+    BAD, FAINT, GOOD, NOTABLE, STRONG, columns, known_columns, paint, width, wrap,
+};
+use super::table::usage;
+use crate::files::{read_text, short_path};
+use crate::judge::{Judgement, Protocol, Report, Row};
+use crate::problem::{Case, Verdict};
+use crate::rust_source::search::has_search;
+use crate::text::{escape, listing, shell_word};
+
+const SHOWN_IN_FULL: usize = 2;
+const COMPILER_LINES: usize = 60;
+
+/// With `include_declared`, also the failures of approaches that are wrong on purpose.
+pub fn all(report: &Report, include_declared: bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    let mut last_compiler_message = None;
+    for row in report.rows() {
+        let name = &row.suite.name;
+        match &row.submission.program {
+            Ok(_) if row.suite.judge.is_verbose => {
+                lines.extend(
+                    row.results().flat_map(|(case, judgement)| describe(row, case, judgement)),
+                );
+                lines.extend(row.unmet_declaration().map(|why| escape(&format!("{name}: {why}"))));
+            }
+            Ok(_) => lines.extend(of_row(row, include_declared)),
+            // Approaches of one binary fail together.
+            Err(message)
+                if last_compiler_message.replace((name, message)) == Some((name, message)) => {}
+            Err(message) => {
+                lines.extend(heading(Verdict::Ce, name, "it does not compile"));
+                let shown = if row.suite.judge.is_verbose { usize::MAX } else { COMPILER_LINES };
+                lines.extend(message.trim_end().lines().take(shown).map(escape));
+                lines.push(String::new());
+            }
+        }
+    }
+    lines
+}
+
+fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
+    let is_shown = |(_, judgement): &(&Case, &Judgement)| {
+        judgement.verdict() != Verdict::Ac
+            && (include_declared
+                || judgement.verdict() == Verdict::Unsure
+                || !row.submission.is_expected(judgement))
+    };
+    let mut failed: Vec<_> = row.results().filter(is_shown).collect();
+    // The smallest input is the easiest to think about, and each verdict deserves a look.
+    failed.sort_by_cached_key(|(case, _)| case.input.metadata().map_or(0, |data| data.len()));
+    let (mut lines, mut shown, mut others) = (Vec::new(), Vec::<&Judgement>::new(), Vec::new());
+    for (case, judgement) in failed {
+        let is_new_verdict = shown.iter().all(|other| other.verdict() != judgement.verdict());
+        // One look at a crash is enough, where wrong answers differ by their input.
+        let is_same_crash = judgement.verdict() == Verdict::Re
+            && shown.iter().any(|other| other.cause == judgement.cause);
+        if is_new_verdict || (shown.len() < SHOWN_IN_FULL && !is_same_crash) {
+            shown.push(judgement);
+            lines.extend(describe(row, case, judgement));
+        } else {
+            others.push(format!("{} ({})", case.name, judgement.verdict()));
+        }
+    }
+    let prints = |(_, judgement): &(&Case, &Judgement)| {
+        judgement.verdict() == Verdict::Ac && !judgement.printed.is_empty()
+    };
+    for (case, judgement) in
+        row.results().filter(prints).take(if shown.is_empty() { SHOWN_IN_FULL } else { 0 })
+    {
+        lines.extend(heading(
+            Verdict::Ac,
+            &title(row, case),
+            "what it prints is shown, and never compared",
+        ));
+        lines.extend(
+            evidence::prints(Room::of(&row.suite.judge), judgement)
+                .iter()
+                .map(|line| format!("  {line}")),
+        );
+        lines.push(String::new());
+    }
+    let verb = if row.failures().next().is_none() && !include_declared {
+        "also differs on"
+    } else {
+        "also fails"
+    };
+    let others = (!others.is_empty()).then(|| format!(" {verb} {}", listing(&others)));
+    for remark in others.into_iter().chain(row.unmet_declaration().map(|why| format!(": {why}"))) {
+        let remark = format!("{} {}{remark}", row.suite.name, row.submission.approach);
+        lines.extend(wrap(&remark, columns()));
+        lines.push(String::new());
+    }
+    lines
+}
+
+fn title(row: Row<'_>, case: &Case) -> String {
+    format!("{} {} {}", row.suite.name, row.submission.approach, case.name)
+}
+
+fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
+    let mut lines: Vec<String> = wrap(title, columns() - verdict.to_string().len().max(3) - 1)
+        .iter()
+        .map(|line| paint(STRONG, line))
+        .collect();
+    let style = match verdict {
+        Verdict::Ac => GOOD,
+        Verdict::Unsure => NOTABLE,
+        _ => BAD,
+    };
+    lines[0] = format!("{} {}", paint(style, verdict), lines[0]);
+    let reason = if reason.is_empty() { Vec::new() } else { wrap(reason, columns() - 2) };
+    lines.extend(reason.iter().take(12).map(|line| format!("  {line}")));
+    lines
+}
+
+/// For `judge run`: what it printed besides its answer, how it ended, and what it used.
+pub fn of_run(judgement: &Judgement) -> Vec<String> {
+    let mut lines = evidence::prints(Room::ALL, judgement);
+    let [time, memory] = usage(judgement.usage.cpu, judgement.usage.memory_bytes);
+    let used = format!("time {}, memory {}", time.trim(), memory.trim());
+    if judgement.verdict().is_failure() {
+        lines.extend(heading(judgement.verdict(), &used, &reason(judgement)));
+    } else {
+        lines.push(paint(FAINT, used));
+    }
+    lines
+}
+
+/// A stress test's finding. One that is not stored has no command to repeat it.
+pub fn of_finding(
+    row: Row<'_>,
+    case: &Case,
+    judgement: &Judgement,
+    message: &str,
+    is_stored: bool,
+) -> Vec<String> {
+    let mut lines = with_evidence(row, case, judgement, message);
+    if is_stored {
+        lines.extend(how_to_repeat(row, case, judgement));
+    }
+    lines
+}
+
+fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
+    [with_evidence(row, case, judgement, &reason(judgement)), how_to_repeat(row, case, judgement)]
+        .concat()
+}
+
+fn with_evidence(row: Row<'_>, case: &Case, judgement: &Judgement, message: &str) -> Vec<String> {
+    let (judge, mut title) = (&row.suite.judge, title(row, case));
+    if judge.is_verbose {
+        let [time, memory] = usage(judgement.usage.cpu, judgement.usage.memory_bytes);
+        title += &format!(" ({}, {})", time.trim(), memory.trim());
+    }
+    let mut lines = heading(judgement.verdict(), &title, message);
+    let evidence = evidence::of_failure(judge, case, judgement);
+    lines.extend(evidence.iter().map(|line| format!("  {line}")));
+    // After evidence that has paragraphs, the command needs one of its own.
+    lines.extend(evidence.into_iter().find(String::is_empty));
+    lines
+}
+
+fn how_to_repeat(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
+    let judge = &row.suite.judge;
+    let can_be_piped = judge.interactor.is_none() && !matches!(judge.protocol, Protocol::Files(_));
+    if !can_be_piped || judgement.verdict() == Verdict::Ac {
+        return vec![String::new()];
+    }
+    let mut lines = vec![format!("  {}", paint(FAINT, "repeat with"))];
+    let [start, end] = repeat_command(row, case, judgement);
+    let command = format!("    {start} {end}");
+    if known_columns().is_some_and(|columns| width(&command) > columns) {
+        // A backslash keeps the two lines one command.
+        lines.extend([format!("    {start} \\"), format!("      {end}")]);
+    } else {
+        lines.push(command);
+    }
+    if let Some(command) = trace_command(row, case, judgement) {
+        lines.extend([
+            format!("  {}", paint(FAINT, "see its search with")),
+            format!("    {command}"),
+        ]);
+    }
+    lines.push(String::new());
+    lines
+}
+
+fn trace_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> Option<String> {
+    let (problem, approach) = (row.suite.judge.problem.as_ref()?, &row.submission.approach);
+    let is_useful = matches!(judgement.verdict(), Verdict::Wa | Verdict::Tle | Verdict::Mle)
+        && !judgement.needs_earlier_calls
+        && row.suite.archive.is_none()
+        && problem.entry.approaches.contains(approach)
+        && read_text(&problem.source_file(approach))
+            .is_ok_and(|source| has_search(&source, problem.takes_a_tree()));
+    if !is_useful {
+        return None;
+    }
+    let input = if case.input.starts_with(&problem.data_folder) && !case.name.is_empty() {
+        shell_word(&case.name)
+    } else {
+        format!("< {}", shell_word(&short_path(&case.input)))
+    };
+    let choice = match problem.entry.approaches.len() {
+        1 => String::new(),
+        _ => format!(" --approach {approach}"),
+    };
+    Some(format!("judge trace {} {input}{choice}", shell_word(&problem.name)))
+}
+
+/// In two parts, between which a line may break.
+fn repeat_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> [String; 2] {
+    let word = |path: &std::path::Path| shell_word(&short_path(path));
+    let program = escape(&row.submission.typed_command);
+    let earlier = judgement.evidence.as_ref().map_or(&[][..], |evidence| &evidence.earlier);
+    if !earlier.is_empty() && row.suite.archive.is_none() {
+        let inputs = earlier.iter().tail(8).chain([&case.input]).map(|input| word(input)).join(" ");
+        return [format!("cat {inputs}"), format!("| {program}")];
+    }
+    // Run by hand, the harness would take data that looks like pasted text for that.
+    let start =
+        || row.suite.judge.open(&case.input).ok()?.span().part(0, PASTED_BYTES).to_text().ok();
+    let looks_pasted = row.suite.judge.has_stdin_harness()
+        && start().is_some_and(|text| clean_text(&text, false).0 != text);
+    let setting = if looks_pasted { format!("{EXACT_INPUT}=1 ") } else { String::new() };
+    if let Some(archive) = &row.suite.archive
+        && let Some(member) = archive.member(&case.input)
+    {
+        return [
+            format!("unzip -p {} {}", word(&archive.zip), word(member)),
+            format!("| {setting}{program}"),
+        ];
+    }
+    [setting + &program, format!("< {}", word(&case.input))]
+}

@@ -1,0 +1,91 @@
+//! The table of verdicts, with one line for each approach.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::layout::{BAD, FAINT, GOOD, NOTABLE, clip, paint, table};
+use crate::judge::{Points, Report, Row};
+use crate::problem::Verdict;
+use crate::text::escape;
+
+pub fn verdicts(report: &Report) -> Vec<String> {
+    let titles = ["problem", "approach", "verdict", "AC", "max time", "max memory"];
+    let mut rows = vec![titles.map(|title| paint(FAINT, title)).to_vec()];
+    rows.extend(report.rows().map(cells));
+    let mut lines = table(&rows);
+    let scores = report.rows().filter_map(score).collect_vec();
+    lines.extend(scores.first().map(|_| String::new()).into_iter().chain(scores));
+    let (passed, failed) = (report.passed(), report.failed());
+    let unsure = (report.unsure() > 0).then(|| format!(", {} unsure", report.unsure()));
+    let style = if failed > 0 {
+        BAD
+    } else if unsure.is_some() {
+        NOTABLE
+    } else {
+        GOOD
+    };
+    let total = format!("{passed} passed, {failed} failed{}", unsure.unwrap_or_default());
+    lines.extend([String::new(), paint(style, total)]);
+    lines
+}
+
+fn cells(row: Row<'_>) -> Vec<String> {
+    let accepted = row.results().filter(|(_, j)| j.verdict() == Verdict::Ac).count();
+    let mut cells = vec![
+        clip(&escape(&row.suite.name), 16),
+        clip(&escape(&row.submission.approach), 24),
+        verdict(row, accepted),
+        format!("{accepted}/{}", row.submission.judgements.len()),
+    ];
+    if row.submission.program.is_ok() {
+        let usages = || row.results().map(|(_, judgement)| judgement.usage);
+        let cpu = usages().map(|usage| usage.cpu).max().unwrap_or_default();
+        let memory_bytes = usages().map(|usage| usage.memory_bytes).max().unwrap_or_default();
+        cells.extend(usage(cpu, memory_bytes));
+    }
+    cells
+}
+
+pub fn usage(cpu: Duration, memory_bytes: u64) -> [String; 2] {
+    [
+        format!("{:>5} ms", cpu.as_micros().div_ceil(1000)),
+        format!("{:>7.1} MB", memory_bytes as f64 / f64::from(1 << 20)),
+    ]
+}
+
+fn score(row: Row<'_>) -> Option<String> {
+    let score = row.score()?;
+    let points = |it: Points| format!("{}/{}", rounded(it.earned), rounded(it.possible));
+    let subtasks = score.subtasks.iter().map(|(id, it)| format!("subtask {id}: {}", points(*it)));
+    let detail =
+        if subtasks.len() > 1 { format!(" ({})", subtasks.format(", ")) } else { String::new() };
+    let (name, approach) = (&row.suite.name, &row.submission.approach);
+    Some(escape(&format!("{name} {approach}: score {}{detail}", points(score.total))))
+}
+
+/// A third of 100 points, three times over, must be 100.
+pub fn rounded(points: f64) -> f64 {
+    (points * 100.0).round() / 100.0
+}
+
+fn verdict(row: Row<'_>, accepted: usize) -> String {
+    let kinds: BTreeSet<Verdict> =
+        row.failures().map(|(_, judgement)| judgement.verdict()).collect();
+    let kinds: Vec<String> = kinds.iter().map(Verdict::to_string).collect();
+    match row.submission.declared {
+        _ if !kinds.is_empty() => paint(BAD, format!("✗ {}", kinds.join(" "))),
+        _ if !row.is_complete() => paint(BAD, "✗ not judged"),
+        Some(declared) if row.unmet_declaration().is_some() => {
+            paint(BAD, format!("✗ no {declared}"))
+        }
+        _ if row.results().any(|(_, it)| it.verdict() == Verdict::Unsure) => {
+            paint(NOTABLE, "? UNSURE")
+        }
+        Some(declared) if accepted < row.submission.judgements.len() => {
+            paint(NOTABLE, format!("✓ {declared} as expected"))
+        }
+        _ => paint(GOOD, "✓ AC"),
+    }
+}

@@ -1,0 +1,136 @@
+//! The figure of a trace, with any label on each place.
+
+use std::ops::Range;
+
+use anstyle::Style;
+use notation::{TreeIndex, Value};
+
+use super::layout::{FAINT, clip, paint, width};
+use super::picture::{Panel, arrange, board, marked, note, room, tree, window};
+use crate::text::{escape, with_commas};
+use crate::trace::{Figure, Place};
+
+pub struct Label {
+    pub text: String,
+    pub style: Style,
+    /// It stands in red brackets.
+    pub is_marked: bool,
+}
+
+/// Which part of a large figure is drawn.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub focus: Place,
+    pub max_rows: usize,
+    /// The least width of a cell or a graph's node, so that pictures in a series line up.
+    pub cell_width: usize,
+}
+
+pub type Labels<'a> = &'a dyn Fn(Place) -> Label;
+
+impl Label {
+    pub fn new(text: impl Into<String>, style: Style) -> Self {
+        Self { text: text.into(), style, is_marked: false }
+    }
+
+    fn painted(&self) -> String {
+        if self.is_marked { self.text.clone() } else { paint(self.style, &self.text) }
+    }
+}
+
+/// What the input has at each place: a cell, a tree node's value, or a graph node's number.
+pub fn contents(figure: &Figure) -> Vec<String> {
+    match figure {
+        Figure::Grid { cells, .. } => cells.iter().map(|cell| escape(&clip(cell, 11))).collect(),
+        Figure::Tree { level_order } => {
+            let tree = TreeIndex::new(Value::first_in(level_order));
+            (0..tree.count()).map(|node| tree.value(node).text().into()).collect()
+        }
+        Figure::Graph { nodes } => nodes.iter().map(i64::to_string).collect(),
+    }
+}
+
+/// A label replaces a cell or a tree's node, and stands below a graph node's number.
+pub fn draw(figure: &Figure, part: Window, labels: Labels<'_>) -> Vec<String> {
+    let (mut drawings, cut) = drawings(figure, part, &[labels]);
+    [drawings.remove(0), cut].concat()
+}
+
+/// The same part of the figure under each title, side by side where that fits.
+pub fn draw_titled(figure: &Figure, part: Window, all: &[(&str, Labels<'_>)]) -> Vec<String> {
+    let (drawings, cut) = drawings(figure, part, &Vec::from_iter(all.iter().map(|it| it.1)));
+    let panel = |(lines, (title, _)): (_, &(&str, _))| Panel { title: (*title).into(), lines };
+    [arrange(&Vec::from_iter(drawings.into_iter().zip(all).map(panel))), cut].concat()
+}
+
+/// Also gives a note on what is left out.
+fn drawings(figure: &Figure, part: Window, all: &[Labels<'_>]) -> (Vec<Vec<String>>, Vec<String>) {
+    match figure {
+        Figure::Grid { width, cells } => grids([cells.len() / width, *width], part, all),
+        Figure::Graph { nodes } => graphs(nodes, part, all),
+        Figure::Tree { level_order } => {
+            let draw = |labels: &Labels<'_>| {
+                let text = |node: usize| {
+                    let label = labels(node);
+                    marked(&label.painted(), label.is_marked)
+                };
+                tree::labelled(Value::first_in(level_order), part.focus, &text)
+            };
+            (all.iter().map(draw).collect(), Vec::new())
+        }
+    }
+}
+
+fn line(places: Range<Place>, labels: Labels<'_>, cell_width: usize) -> String {
+    let cells = places.map(labels).map(|label| (label.painted(), label.is_marked));
+    board::line(&Vec::from_iter(cells), cell_width)
+}
+
+fn grids(
+    [height, breadth]: [usize; 2],
+    part: Window,
+    all: &[Labels<'_>],
+) -> (Vec<Vec<String>>, Vec<String>) {
+    let rows = window(part.focus / breadth, part.max_rows, height);
+    let places = |row: usize, across: &Range<usize>| {
+        row * breadth + across.start..row * breadth + across.end
+    };
+    let widest = |labels: &Labels<'_>, across: &Range<usize>| {
+        let shown = rows.clone().flat_map(|row| places(row, across));
+        shown.map(|place| width(&labels(place).text)).fold(part.cell_width.max(1), usize::max)
+    };
+    let near = window(part.focus % breadth, room() / 2, breadth);
+    let cell_width = all.iter().map(|labels| widest(labels, &near)).max().unwrap_or(1);
+    let across = window(part.focus % breadth, ((room() - 1) / (cell_width + 1)).max(1), breadth);
+    let draw = |labels: &Labels<'_>| {
+        let cell_width = widest(labels, &across);
+        rows.clone().map(|row| line(places(row, &across), labels, cell_width)).collect()
+    };
+    let is_whole = rows.len() == height && across.len() == breadth;
+    let cut = if is_whole { Vec::new() } else { board::cut([&rows, &across], [height, breadth]) };
+    (all.iter().map(draw).collect(), cut)
+}
+
+/// Bands of two lines: the nodes' numbers, and their labels.
+fn graphs(nodes: &[i64], part: Window, all: &[Labels<'_>]) -> (Vec<Vec<String>>, Vec<String>) {
+    const HEAD: &str = "node";
+    let number = |place: Place| Label::new(nodes[place].to_string(), FAINT);
+    let bands = (part.max_rows / 2).max(1);
+    let near = window(part.focus, bands * room() / 2, nodes.len());
+    let labels = near.flat_map(|at| all.iter().map(move |it| it(at)).chain([number(at)]));
+    let cell_width = labels.map(|label| width(&label.text)).fold(part.cell_width, usize::max);
+    let in_band = ((room() - HEAD.len() - 1) / (cell_width + 1)).max(1);
+    let shown = window(part.focus, bands * in_band, nodes.len());
+    let draw = |labels: &Labels<'_>| {
+        let mut lines = Vec::new();
+        for start in shown.clone().step_by(in_band) {
+            let band = start..shown.end.min(start + in_band);
+            lines.push(paint(FAINT, HEAD) + &line(band.clone(), &number, cell_width));
+            lines.push(" ".repeat(HEAD.len()) + &line(band, labels, cell_width));
+        }
+        lines
+    };
+    let cut = format!("{} of {} nodes", with_commas(shown.len()), with_commas(nodes.len()));
+    let cut = if shown.len() < nodes.len() { note(&cut) } else { Vec::new() };
+    (all.iter().map(draw).collect(), cut)
+}
