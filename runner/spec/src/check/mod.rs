@@ -1,14 +1,12 @@
 //! Says whether an input keeps a fact, by plain evaluation. It knows nothing of how inputs are made.
 
-mod calls;
-mod graphs;
-mod lists;
-mod texts;
+pub(crate) mod graphs;
 
 use std::collections::HashSet;
 
 use crate::data::Data;
-use crate::fact::{Comparison, Expr, Fact, INDICES, Op, Path, Property, Relation, Unit};
+use crate::fact::{Comparison, Expr, Fact, INDICES, Op, Path, Property, Relation};
+use crate::rare;
 pub use graphs::is_undirected;
 use graphs::{arcs, edges, has_topological_order, is_symmetric, join};
 
@@ -69,34 +67,29 @@ pub fn holds(fact: &Fact, input: &Data) -> bool {
             each.find(one).is_none() || each.find(one) != each.find(other)
         }),
         Fact::Counts { list, unit, least, most } => whole.for_all(&[list], &mut |each| {
-            let items = each.items(list);
-            let count = match unit {
-                Unit::Words => texts::words(items).count(),
-                Unit::DifferentItems => lists::frequencies(items).len(),
-            } as i128;
+            let count = rare::counts::count(each.items(list), *unit) as i128;
             each.value(least).is_none_or(|least| least <= count)
                 && each.value(most).is_none_or(|most| count <= most)
         }),
         Fact::Subsequence { part, whole: list } => {
-            let mut rest = whole.items(list).iter();
-            whole.items(part).iter().all(|item| rest.any(|other| other == item))
+            rare::subsequence::holds(whole.items(part), whole.items(list))
         }
         Fact::PairSum { list, target, is_unique } => {
             let target = whole.find(target).and_then(Data::number).unwrap_or(0);
-            let pairs = lists::pairs_with_sum(whole.items(list), target);
-            pairs == 1 || (pairs > 1 && !is_unique)
+            rare::pair_sum::holds(whole.items(list), target, *is_unique)
         }
-        Fact::Traversals { inorder, other, is_preorder } => {
-            lists::are_traversals(whole.items(inorder), whole.items(other), *is_preorder)
+        Fact::Traversals { inorder, other, is_preorder } => rare::traversals::are_of_one_tree(
+            whole.items(inorder),
+            whole.items(other),
+            *is_preorder,
+        ),
+        Fact::Joined { edges, ends } => {
+            let ends = ends.each_ref().map(|end| whole.value(end).unwrap_or(0) as i64);
+            rare::joined::holds(whole.items(edges), ends)
         }
-        Fact::Joined { edges: list, ends } => {
-            let mut all = edges(whole.items(list));
-            let cycles = join(&all).1;
-            // One more edge between them closes a cycle only if they were joined.
-            all.push(ends.each_ref().map(|end| whole.value(end).unwrap_or(0) as i64));
-            join(&all).1 > cycles
+        Fact::NeverEmpty { adds, takes, looks } => {
+            rare::never_empty::holds(input, adds, takes, looks)
         }
-        Fact::NeverEmpty { adds, takes, looks } => calls::is_never_empty(input, adds, takes, looks),
     }
 }
 
@@ -258,29 +251,18 @@ impl<'a> Instance<'a> {
                 };
                 items.iter().try_fold(0, step) == Some(0)
             }
-            Property::Palindrome => items.iter().eq(items.iter().rev()),
-            Property::Mountain => lists::is_mountain(items),
-            Property::RotatedSorted => {
-                let next = items.iter().cycle().skip(1);
-                items.iter().zip(next).filter(|(item, next)| item > next).count() <= 1
-            }
-            Property::RowsAscend => items.is_sorted_by(|a, b| a.items().last() < b.items().first()),
-            Property::Disjoint { may_touch } => {
-                let mut intervals = edges(items);
-                intervals.sort_unstable();
-                intervals.is_sorted_by(|a, b| a[1] < b[0] || (*may_touch && a[1] == b[0]))
-            }
-            Property::EndIsReachable => lists::is_end_reachable(&data.numbers()),
-            Property::Frequencies(wanted) => lists::has_frequencies(items, *wanted),
-            Property::Written(notation) => texts::is_written(items, *notation),
-            Property::LongestWord(most) => texts::words(items).all(|word| word.len() <= *most),
-            Property::Preorder => lists::is_preorder(&data.numbers()),
-            Property::PerfectTree => {
-                (items.len() + 1).is_power_of_two() && self.has(data, &Property::CompleteTree)
-            }
-            Property::FullTree => {
-                matches!(data, Data::Tree(tree) if tree.children.iter().all(|&[a, b]| (a == 0) == (b == 0)))
-            }
+            Property::Palindrome => rare::palindrome::holds(items),
+            Property::Mountain => rare::mountain::holds(items),
+            Property::RotatedSorted => rare::rotated::holds(items),
+            Property::RowsAscend => rare::ascending_rows::holds(items),
+            Property::Disjoint { may_touch } => rare::disjoint::holds(items, *may_touch),
+            Property::EndIsReachable => rare::jumps::holds(&data.numbers()),
+            Property::Frequencies(wanted) => rare::frequencies::holds(items, *wanted),
+            Property::Written(notation) => rare::notation::holds(items, *notation),
+            Property::LongestWord(most) => rare::longest_word::holds(items, *most),
+            Property::Preorder => rare::traversals::is_preorder(&data.numbers()),
+            Property::PerfectTree => rare::binary_trees::is_perfect(data),
+            Property::FullTree => rare::binary_trees::is_full(data),
             Property::SearchTree => {
                 matches!(data, Data::Tree(tree) if tree.is_search_tree())
             }

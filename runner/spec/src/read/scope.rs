@@ -6,9 +6,7 @@ use crate::check;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Op, Path};
 use crate::format::{Format, ROUND, item_of};
-
-/// `i`, `j`, `k` and one more are index variables. Those after them count calls and test cases.
-pub const LETTERS: usize = 4;
+pub use crate::paths::LETTERS;
 
 pub struct Scope<'a> {
     pub format: &'a Format,
@@ -37,26 +35,17 @@ impl<'a> Scope<'a> {
     }
 
     pub fn kind(&self, path: &[Expr]) -> &Type {
-        self.format.kind_at(path).unwrap_or(&Type::Nothing)
+        self.format.kind_of(path)
     }
 
     /// The parameters whose type passes `test`.
     pub fn parameters(&self, test: impl Fn(&Type) -> bool) -> Vec<Path> {
-        self.format
-            .names
-            .iter()
-            .map(|(_, path)| path.clone())
-            .filter(|path| test(self.kind(path)))
-            .collect()
+        self.format.parameters(test)
     }
 
     /// Each item of the list at `path`.
     pub fn items(&self, path: &Path) -> Option<Path> {
-        item_of(self.kind(path))?;
-        let used = Expr::Value(path.clone()).indices();
-        Some(
-            [&path[..], &[Expr::Index((0..LETTERS).find(|index| !used.contains(index))?)]].concat(),
-        )
+        self.format.items(path)
     }
 
     /// Each number or character within `path`.

@@ -1,96 +1,152 @@
-//! The promises that statements make again and again, in many wordings.
-//!
-//! An idiom is a small vocabulary. A line is that idiom if it has a phrase from each group that the
-//! idiom needs, and no word from outside the vocabulary but names, numbers and fillers. So "not",
-//! "if" or a second claim leave a line unread. Word order is free, which lets one idiom serve both
-//! languages. As always, the examples must keep the facts.
+//! Goes through a line with the vocabulary of each idiom: those of the rare properties, and those
+//! here, which stand for common facts.
 
 mod calls;
-mod counts;
-mod orders;
-mod scan;
-mod structures;
+mod lists;
 mod texts;
 
-use notation::Type;
+use notation::same_name;
 
+use super::formula::Parser;
 use super::scope::Scope;
-use crate::fact::{Expr, Fact, Path, Property};
+use super::tokens::{self, Article};
+use crate::fact::{Expr, Fact, Path};
+use crate::rare::{self, idiom::Idiom, idiom::Line};
+use crate::words::{Kind, Notion, Text};
 
-struct Idiom {
-    /// Phrases are separated by `|`.
-    needs: &'static [&'static str],
-    allows: &'static str,
-    meaning: fn(&Line<'_>) -> Option<Vec<Fact>>,
-}
+/// Any idiom may have these, beside the grammar's fillers.
+const FRAME: &str = "(you (may|can))? assume|note|guarantee|ensure|we|this|which|and|so|test|0-indexed|\
+    假设|假定|认为|我们|本题|测试|测评|并且|且|和|与|以及|及|该|这个|此|它|其|对于|下标从0开始|来说|必定|必然|肯定|着|了|地";
+/// The grammar passes over these, but here they would change the meaning.
+const NO_FILLERS: &str =
+    "不是|要么|either|initial|original|初始|原始|every other|any other|directed|有向";
+const PUNCTUATION: &str = ",|;|.|:|'('|')'|[|]|' {joined} s";
+const TIMES: [&str; 3] = ["once", "twice", "thrice"];
+/// No name or formula in such a line has more tokens.
+const LONGEST_TERM: usize = 16;
 
-/// What a line names, in the order in which it does.
-struct Line<'a> {
-    scope: &'a Scope<'a>,
-    /// In lower case.
-    text: &'a str,
-    lists: Vec<Path>,
-    amounts: Vec<Expr>,
-    quoted: Vec<String>,
-    /// The lists of calls.
-    methods: Vec<Path>,
+/// The number of tokens that the pattern matches at the start of the text, or 0.
+fn length_at(text: &Text, pattern: &str) -> usize {
+    text.at_start(pattern).map_or(0, |found| found.text.len())
 }
 
 impl Scope<'_> {
     /// The facts of the first idiom that the line is, and that the examples keep.
-    pub fn idiom(&self, text: &str) -> Option<Vec<Fact>> {
-        let lower = text.to_ascii_lowercase();
-        let squeezed = lower.replace(' ', "");
-        let all =
-            [orders::IDIOMS, counts::IDIOMS, texts::IDIOMS, structures::IDIOMS, calls::IDIOMS];
-        let likely = all.into_iter().flatten().filter(|idiom| scan::may_be(idiom, &squeezed));
-        let mut meanings =
-            likely.filter_map(|it| (it.meaning)(&scan::scan(self, it, text, &lower)?));
-        meanings.find(|facts| facts.iter().all(|fact| self.fits_examples(fact)))
-    }
-}
-
-fn is_integers(kind: &Type) -> bool {
-    matches!(kind.item(), Some(Type::Integer(_)))
-}
-
-fn is_sequence(kind: &Type) -> bool {
-    is_integers(kind) || *kind == Type::Text || kind.item() == Some(&Type::Char)
-}
-
-fn is_table(kind: &Type) -> bool {
-    kind.item().is_some_and(is_integers)
-}
-
-impl Line<'_> {
-    fn has(&self, phrases: &str) -> bool {
-        scan::has(&self.text.replace(' ', ""), phrases)
+    pub fn idiom(&self, line: &str) -> Option<Vec<Fact>> {
+        let text = Text::new(line);
+        // A phrase of an idiom may stand in quotes, as "HH:MM" does.
+        let quotes = text.tokens().iter().filter_map(|token| match &token.kind {
+            Kind::Quoted(content) => Some(Text::new(content)),
+            _ => None,
+        });
+        let texts = Vec::from_iter([text.clone()].into_iter().chain(quotes));
+        let fits_examples = |fact: &Fact| self.fits_examples(fact);
+        let common = [lists::IDIOMS, texts::IDIOMS, calls::IDIOMS].into_iter().flatten();
+        rare::idioms().chain(common).find_map(|idiom| {
+            let mut line = Line {
+                format: self.format,
+                fits_examples: &fits_examples,
+                texts: &texts,
+                lists: Vec::new(),
+                amounts: Vec::new(),
+                quoted: Vec::new(),
+                methods: Vec::new(),
+            };
+            // Most lines fail this quick test.
+            idiom.needs.iter().all(|pattern| line.has(pattern)).then_some(())?;
+            self.scan(idiom, text.clone(), &mut line)?;
+            (idiom.meaning)(&line).filter(|facts| facts.iter().all(fits_examples))
+        })
     }
 
-    /// The lists that it names, or else the only parameter, if their type passes `test`.
-    fn subjects(&self, test: fn(&Type) -> bool) -> Option<Vec<Path>> {
-        if self.lists.is_empty() {
-            return Some(self.scope.parameters(test)).filter(|all| all.len() == 1);
+    /// Notes in `line` what the text names. `None` if it is not the idiom.
+    fn scan(&self, idiom: &Idiom, mut rest: Text, line: &mut Line<'_>) -> Option<()> {
+        let mut missing = idiom.needs.to_vec();
+        let own_length = |text: &Text| {
+            let patterns = idiom.needs.iter().chain(&idiom.allows);
+            patterns.map(|pattern| length_at(text, pattern)).max().unwrap_or(0)
+        };
+        while let Some(token) = rest.tokens().first() {
+            let length = if let Kind::Quoted(content) = &token.kind {
+                let inside = Text::new(content);
+                if !inside.is_empty() && own_length(&inside) == inside.len() {
+                    missing.retain(|pattern| !inside.starts_with(pattern));
+                } else {
+                    line.quoted.push(content.clone());
+                }
+                1
+            } else if rest.starts_with(PUNCTUATION) {
+                length_at(&rest, PUNCTUATION)
+            } else {
+                missing.retain(|pattern| !rest.starts_with(pattern));
+                self.take(&rest, own_length(&rest), line)?
+            };
+            rest = rest.slice(length..);
         }
-        self.lists.iter().all(|list| test(self.scope.kind(list))).then(|| self.lists.clone())
+        missing.is_empty().then_some(())
     }
 
-    fn subject(&self, test: fn(&Type) -> bool) -> Option<Path> {
-        self.subjects(test).filter(|all| all.len() == 1)?.pop()
+    /// Takes the longest thing that `text` starts with, and gives its length. The idiom's own phrase
+    /// there has the length `own`.
+    fn take(&self, text: &Text, own: usize, line: &mut Line<'_>) -> Option<usize> {
+        let filler = match text.leading_notion() {
+            Some((Notion::Filler, length)) if !text.starts_with(NO_FILLERS) => length,
+            _ => 0,
+        };
+        let words = own.max(filler).max(length_at(text, FRAME));
+        if let Some(calls) = self.method_at(text).filter(|_| words <= 1) {
+            push_new(&mut line.methods, calls);
+            return Some(1);
+        }
+        if let Some((terms, length)) = self.term_at(text, words) {
+            for term in terms {
+                match term {
+                    Expr::Value(path) if self.items(&path).is_some() => {
+                        push_new(&mut line.lists, path)
+                    }
+                    Expr::Number(_) if length == own => {}
+                    amount => line.amounts.push(amount),
+                }
+            }
+            return Some(length);
+        }
+        if words > 0 {
+            return Some(words);
+        }
+        let times = (1..).zip(TIMES).find(|(_, word)| text.starts_with(word));
+        let number = times.map(|(number, _)| number).or_else(|| text.slice(..1).number())?;
+        line.amounts.push(Expr::Number(number));
+        Some(1)
     }
 
-    /// The amounts, if all are plain numbers and nothing is quoted.
-    fn numbers(&self) -> Option<Vec<i128>> {
-        self.quoted.is_empty().then(|| self.amounts.iter().map(Expr::constant).collect())?
+    fn method_at(&self, text: &Text) -> Option<Path> {
+        let Kind::Word(name) = &text.tokens().first()?.kind else { return None };
+        let (_, calls) = self.format.methods.iter().find(|(method, _)| same_name(method, name))?;
+        Some(calls.clone())
     }
 
-    /// `None` if it has a number or a quote, which would be a claim that is not read.
-    fn bare(&self) -> Option<&Self> {
-        (self.amounts.is_empty() && self.quoted.is_empty()).then_some(self)
+    /// The longest name or formula at the start of `text`, if it has at least `least` tokens.
+    fn term_at(&self, text: &Text, least: usize) -> Option<(Vec<Expr>, usize)> {
+        let is_name = |name: &str| !self.meanings(name).is_empty();
+        (least.max(1)..=text.len().min(LONGEST_TERM)).rev().find_map(|length| {
+            let term = text.slice(..length);
+            if !term.written().is_ascii() || !term.slice(length - 1..).is("{word}|{number}|]") {
+                return None;
+            }
+            let readings = tokens::readings(term.written(), &is_name, Article::Never);
+            let tokens = readings.into_iter().next()?;
+            if tokens.iter().any(|token| matches!(token, tokens::Token::Word(_))) {
+                return None;
+            }
+            let mut parser = Parser::new(self, &tokens);
+            let terms = parser.sum()?;
+            parser.tokens.is_empty().then_some((terms, length))
+        })
     }
+}
 
-    fn each_has(&self, test: fn(&Type) -> bool, property: Property) -> Option<Vec<Fact>> {
-        let lists = self.bare()?.subjects(test)?;
-        Some(lists.into_iter().map(|list| Fact::Has(list, property.clone())).collect())
+fn push_new(paths: &mut Vec<Path>, path: Path) {
+    if !paths.contains(&path) {
+        paths.push(path);
     }
 }

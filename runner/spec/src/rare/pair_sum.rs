@@ -1,0 +1,42 @@
+//! Two items at different places add up to a target.
+
+use std::collections::HashMap;
+
+use super::idiom::{Idiom, Line, is_integers};
+use super::printed::{Names, Printed};
+use crate::data::Data;
+use crate::fact::{Expr, Fact, Path, Relation};
+
+pub(super) const IDIOMS: &[Idiom] = &[Idiom {
+    needs: &["(exactly|at least) one pair", "adds up to|sums to"],
+    allows: Some("{Numbers}"),
+    meaning,
+}];
+
+fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
+    let [Expr::Value(target)] = &line.amounts[..] else { return None };
+    let list = line.subject(is_integers)?;
+    (list.len() == 1 && target.len() == 1).then(|| facts(&list, target, line.has("exactly")))
+}
+
+pub fn facts(list: &Path, target: &Path, is_unique: bool) -> Vec<Fact> {
+    let length = Fact::compare(Expr::at(2), Relation::AtMost, Expr::Length(list.clone()));
+    vec![length, Fact::PairSum { list: list.clone(), target: target.clone(), is_unique }]
+}
+
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+    let Fact::PairSum { list, target, is_unique } = fact else { return None };
+    let amount = if *is_unique { "exactly" } else { "at least" };
+    let line = format!("{amount} one pair of {} adds up to {}", names.of(list)?, names.of(target)?);
+    Some(Printed { line, facts: facts(list, target, *is_unique) })
+}
+
+pub(crate) fn holds(items: &[Data], target: i64, is_unique: bool) -> bool {
+    let mut earlier = HashMap::new();
+    let mut pairs = 0_usize;
+    for number in items.iter().filter_map(Data::number).map(i128::from) {
+        pairs += earlier.get(&(i128::from(target) - number)).unwrap_or(&0);
+        *earlier.entry(number).or_insert(0) += 1;
+    }
+    pairs == 1 || (pairs > 1 && !is_unique)
+}

@@ -1,0 +1,25 @@
+//! A list that is in ascending order, once some items are moved from its start to its end.
+
+use super::idiom::{Idiom, is_integers};
+use super::printed::{Names, Printed};
+use crate::data::Data;
+use crate::fact::{Fact, Property};
+
+pub(super) const IDIOMS: &[Idiom] = &[Idiom {
+    needs: &["rotated|旋转"],
+    allows: Some(
+        "{Sorted}|{Ascending}|possibly|list|integer|was|originally|between 1 and n times|\
+         原来|原本|可能|经过|过|后|某个下标|1(至|到)n次",
+    ),
+    meaning: |line| line.each_has(is_integers, Property::RotatedSorted),
+}];
+
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+    let Fact::Has(list, Property::RotatedSorted) = fact else { return None };
+    names.says(list, "is sorted and rotated", vec![fact.clone()])
+}
+
+pub(crate) fn holds(items: &[Data]) -> bool {
+    let next = items.iter().cycle().skip(1);
+    items.iter().zip(next).filter(|(item, next)| item > next).count() <= 1
+}

@@ -1,0 +1,83 @@
+//! Lists of the nodes of a binary tree: a search tree's preorder, or two orders of one tree.
+
+use std::collections::HashMap;
+
+use super::idiom::{Idiom, Line, is_integers};
+use super::printed::{Names, Printed};
+use crate::data::Data;
+use crate::fact::{Expr, Fact, Path, Property, Relation};
+use crate::format::Format;
+
+pub(super) const IDIOMS: &[Idiom] = &[
+    Idiom {
+        needs: &["preorder traversal|(先|前)序遍历", "{Search}"],
+        allows: Some("序列|结果"),
+        meaning: |line| line.each_has(is_integers, Property::Preorder),
+    },
+    Idiom {
+        needs: &["(a|preorder|inorder|postorder) traversal|(先|前|中|后)序遍历", "{Tree}"],
+        allows: Some("same|同一棵|序列|结果"),
+        meaning,
+    },
+];
+
+fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
+    facts(line.format, &line.bare()?.lists)
+}
+
+/// That the `lists` are traversals. Only beside the inorder does another order restrict anything,
+/// and the parameters' names say which is which.
+pub fn facts(format: &Format, lists: &[Path]) -> Option<Vec<Fact>> {
+    let named = |name: &str| {
+        let (_, path) = format.names.iter().find(|(known, _)| notation::same_name(known, name))?;
+        (path.len() == 1 && is_integers(format.kind_of(path))).then(|| path.clone())
+    };
+    let inorder = named("inorder")?;
+    let other = named("preorder").xor(named("postorder"))?;
+    if lists.iter().any(|list| *list != inorder && *list != other) {
+        return None;
+    }
+    Some(vec![
+        Fact::compare(Expr::Length(inorder.clone()), Relation::Equal, Expr::Length(other.clone())),
+        Fact::Has(inorder.clone(), Property::Distinct(Vec::new())),
+        Fact::Traversals { inorder, other, is_preorder: named("preorder").is_some() },
+    ])
+}
+
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+    match fact {
+        Fact::Has(list, Property::Preorder) => names.says(
+            list,
+            "is the preorder traversal of a binary search tree",
+            vec![fact.clone()],
+        ),
+        Fact::Traversals { other, .. } => {
+            names.says(other, "is a traversal of the tree", facts(names.format, &[])?)
+        }
+        _ => None,
+    }
+}
+
+pub(crate) fn is_preorder(values: &[i64]) -> bool {
+    // Once the walk has turned right at a node, all that follows is above that node.
+    let mut open = Vec::new();
+    let mut floor = None;
+    values.iter().all(|&value| {
+        while let Some(passed) = open.pop_if(|last| *last < value) {
+            floor = floor.max(Some(passed));
+        }
+        let is_new = open.last() != Some(&value);
+        open.push(value);
+        is_new && floor < Some(value)
+    })
+}
+
+/// The places of the nodes in inorder are the keys of a search tree.
+pub(crate) fn are_of_one_tree(inorder: &[Data], other: &[Data], other_is_preorder: bool) -> bool {
+    let places: HashMap<&Data, i64> = inorder.iter().zip(0..).collect();
+    let mut keys = Vec::from_iter(other.iter().filter_map(|item| places.get(item).copied()));
+    if !other_is_preorder {
+        keys = keys.iter().rev().map(|key| -key).collect();
+    }
+    keys.len() == inorder.len() && other.len() == inorder.len() && is_preorder(&keys)
+}
