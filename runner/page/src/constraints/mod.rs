@@ -1,27 +1,26 @@
 //! Finds the constraints on a copied page, and writes each as a line that a person can edit.
 
+mod claim;
 mod cues;
-mod lines;
 mod names;
+mod parameters;
 pub(crate) mod powers;
 mod prose;
-mod rewording;
+mod restrictions;
 mod roles;
 mod section;
 mod stdin;
-mod stored;
+mod suggestion;
 mod tasks;
 #[cfg(test)]
 mod tests;
 mod topic;
 
-use spec::Format;
 use spec::read::{MAY_BE_POWER, without_second_readings};
+use spec::{Format, Spec};
 
-use lines::Lines;
 use powers::Evidence;
 pub use stdin::stdin;
-pub use stored::reread;
 pub use topic::{Topic, topic};
 
 /// What a statement says about its inputs.
@@ -64,10 +63,20 @@ pub fn leetcode(
         let evidence = Evidence::new(&constraints, format, &examples);
         constraints = powers::restore(&constraints, &description, &evidence);
     }
-    let mut lines = Lines::new(format, &examples, constraints);
-    let mut promises = prose::read_description(&description, allows_several, &mut lines);
+    let mut spec = Spec::new(format, &examples, &constraints);
+    let mut promises = prose::read_description(&description, allows_several, &mut spec);
     if powers == Powers::Lost {
         promises = promises.iter().map(|sentence| powers::restore_usual(sentence)).collect();
     }
-    Statement { constraints: lines.all, promises, constants: prose::constants(&description) }
+    Statement { constraints: spec.texts(), promises, constants: prose::constants(&description) }
+}
+
+/// Moves each promise of a LeetCode problem.toml that says no more than a constraint can to the
+/// constraints.
+pub fn reread(stored: Statement, format: &Format, examples: &[String]) -> Statement {
+    let examples: Vec<_> = examples.iter().flat_map(|text| format.read(text)).collect();
+    let mut spec = Spec::new(format, &examples, &stored.constraints);
+    let mut promises = stored.promises;
+    promises.retain(|promise| !prose::read_stored(promise, &mut spec));
+    Statement { constraints: spec.texts(), promises, constants: stored.constants }
 }

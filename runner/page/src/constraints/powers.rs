@@ -3,15 +3,15 @@
 //! `220` may as well be itself. Where nothing on the page decides, the line gets both readings, as
 //! in `x <= 220 (or 2^20?)`, and such a line is unread.
 
+use itertools::Itertools;
 use notation::Type;
-use spec::read::{CONTRADICTED, read, with_both_readings};
-use spec::{Data, Expr, Fact, Format};
-
-use crate::phrases::has;
+use spec::read::with_both_readings;
+use spec::words::Text;
+use spec::{Data, Expr, Fact, Format, Spec, Unread};
 
 /// No judge's list is longer.
 const LONGEST_LIST: i128 = 1 << 24;
-const BITS: &str = "bitwise|xor|⊕|按位|异或|位运算";
+const BITS: &str = "bitwise|xor~|⊕|按位|异或|位运算";
 
 /// A word of a line that may be a base with its exponent.
 struct Candidate<'a> {
@@ -138,7 +138,7 @@ pub fn restore_usual(sentence: &str) -> String {
 }
 
 pub fn is_about_bits(description: &str) -> bool {
-    has(&description.to_lowercase(), BITS)
+    Text::new(&description.replace('`', "")).has(BITS)
 }
 
 /// For a line of a stdin page. It restores only the limits that have no other reading.
@@ -174,14 +174,11 @@ impl Evidence {
     pub fn new(lines: &[String], format: &Format, examples: &[Data]) -> Self {
         let contradicted = |spell: fn(&Candidate<'_>) -> String| {
             let lines: Vec<String> = lines.iter().map(|line| respell(line, spell)).collect();
-            let unread = read(format, &lines, examples).unread;
-            let is_contradicted = |&index: &usize| {
-                unread.iter().any(|(line, why)| *why == CONTRADICTED && *line == lines[index])
-            };
-            (0..lines.len()).filter(is_contradicted).collect()
+            let spec = Spec::new(format, examples, &lines);
+            spec.lines().iter().positions(|it| it.unread == Some(Unread::Contradicted)).collect()
         };
         let mut ceilings = Vec::new();
-        for fact in read(format, lines, examples).facts {
+        for fact in Spec::new(format, examples, lines).facts() {
             let Fact::Compare(comparison, _) = fact else { continue };
             let [left, right] = &comparison.sides;
             for (bound, bounded) in [(left, right), (right, left)] {

@@ -1,9 +1,11 @@
 //! Tells which sentences of a description speak of the input, by their form and their place.
 
-use super::lines::Lines;
-use super::topic::{Topic, topic};
-use crate::phrases::{find, has};
-use crate::sentences::{Sentence, sentences};
+use spec::Format;
+use spec::words::{Text, sentences};
+
+use super::parameters::{self, without};
+use super::section::tidy;
+use super::topic::{self, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -21,47 +23,48 @@ pub enum Role {
 
 /// Each sentence is read against all of the lines, so only so many are looked at.
 const MAX_SENTENCES: usize = 200;
+/// Anything longer is data, and searching it clause by clause would take long.
+const LONGEST_SENTENCE: usize = 2000;
 
-const GUARANTEES: &str = "guarantee|may assume|can assume|safely assume|we ensure|it is ensured|generated such|generated so|\
-    generated in|test cases are|testcases are|tests are|cases will be|input is generated|input will|input is always|\
-    will always|always exist|there will be at |there will be exactly|there will be no|will only contain|will not contain|\
-    保证|可以假设|可以假定|你可以认为|生成的测试|生成的输入|测试用例满足|测试用例的生成|测试数据|数据确保|输入确保|一定存在|总是存在|始终存在";
+const GUARANTEES: &str = "guarantee~|(may|can) assume|we ensure|generated (such|so|in)|(test cases|testcases|tests) are|cases will be|\
+    input is generated|input will|will always|always exist|there will be (at|exactly|no)|\
+    保证|可以假设|可以假定|你可以认为|生成的(测试|输入)|测试用例满足|测试数据|(数据|输入)确保|(一定|总是|始终)存在";
 /// Without "you may", these mostly give a name to something. A word of `GENERAL` makes them a claim.
-const SUPPOSITIONS: &str = "assume|假设|假定";
+const SUPPOSITIONS: &str = "assume~|假设|假定";
 const GENERAL: &str =
-    "all |every|each|no |not |never|always|exist|input|存在|所有|每|都|总是|输入|不|没有";
+    "all|every~|each|no|not|never|always|exist~|input|存在|所有|每|都|总是|输入|不|没有";
 /// With these, what is guaranteed is a rule of the game, a duty of the solver, or true of any input.
-const NOT_OF_THE_INPUT: &str = "infinite|unlimited|optimally|can be shown|can be prove|under the given|you must|you need|\
-    无限|最佳|最优|发挥|可以证明|约束条件下|需保证|要保证|须保证|请保证|并保证|以保证|能保证|为了保证|同时保证";
+const NOT_OF_THE_INPUT: &str = "infinite~|unlimited|optimally|can be (shown|prove~)|under the given|you (must|need)|\
+    无限|最佳|最优|发挥|可以证明|约束条件下|(需|要|须|并|以|能|为了|同时)保证";
 
-const GIVENS: &str = "given|you are provided|you receive|给你|给定|给出|提供";
-const STORIES: &str =
-    "there is|there are|there exist|you have|we have|现有|有一|这里有|总共有|存在一";
-const UNIVERSALS: &str = "each |every |all |no |any |the graph|the tree|the array|the list|the grid|the matrix|the string|\
-    the input|the given|these |this |it is |每|所有|任意|任何|没有|不存在|图中|该图|这个|这些|该数组|该矩阵|该树|数组|矩阵|输入";
+const GIVENS: &str = "given|you receive|给你|给定|给出|提供";
+const STORIES: &str = "there (is|are|exist)|(you|we) have|现有|有一|这里有|总共有|存在一";
+const UNIVERSALS: &str = "each|every|all|no|any|the (graph|tree|array|list|grid|matrix|string|input|given)|these|this|it is|\
+    每|所有|任意|任何|没有|不存在|图中|这个|这些|该(图|数组|矩阵|树)|数组|矩阵|输入";
 /// These may stand before the subject.
-const CONNECTIVES: &str = "note that |notice that |note: |also, |additionally, |in addition, |here, |however, |注意|请注意|此外|另外|同时|其中|,|:";
+const CONNECTIVES: &str = "((note|notice) that|note :|(also|additionally|in addition|here|however) ,|请?注意|此外|另外|同时|其中|,|:|'*')+";
 /// The opening of a sentence, in bytes.
 const OPENING: usize = 30;
-const VERBS: &str = " is | are | has | have | contains | consists | forms | form | does | represent|是|已|按|中|都|均|包含|由|没有|表示";
+const VERBS: &str =
+    "is|are|has|have|contains|consists|form|does|represent~|是|已|按|中|都|均|包含|由|没有|表示";
 
 /// From here on, a sentence is about the task and no longer about the input.
-const TASKS: &str = "return|find|determine|compute|calculate|check|so that|you need|you can|you may|you want|you should|you must|\
-    you have to|you will|you are allowed|your task|your goal|we want|we can|we will|merge |delete |remove |sort |convert |replace |reverse |\
-    partition |split |divide |rearrange |add |design |implement |construct |write |choose |select |how many|count the|\
-    返回|请|找出|找到|判断|求|计算|统计|使得|你可以|你需要|你必须|你的任务|删除|将其|设计|实现|考虑|检验|检查|选择|选出|构造";
+const TASKS: &str = "return~|find~|determine~|compute~|calculate~|check~|so that|\
+    you (need|can|cannot|may|want|should|must|have to|will|are allowed)|your (task|goal)|we (want|can|will)|\
+    (merge|delete|remove|sort|convert|replace|reverse|partition|split|divide|rearrange|add|design|implement|construct|write|choose|select) !(,|.|$)|\
+    how many|count the|返回|请|找出|找到|判断|求|计算|统计|使得|你(可以|需要|必须|的任务)|删除|将其|设计|实现|考虑|检验|检查|选择|选出|构造";
 /// A definition, a condition or an example says nothing of every input.
-const CONDITIONS: &str = "if |if:|that is,|formally|in other words|when |whenever|unless|is called|are called|is named|are named|is said|are said|considered|defined|we define|we call|for example|e.g|\
-    也就是说|换句话说|如果|若|称|定义|认为|视为|当且仅当|例如|比如|举个例子";
+const CONDITIONS: &str = "if|that is ,|formally|in other words|when|whenever|unless|(is|are) (called|named|said)|considered|defined|\
+    we (define|call)|for example|e.g|也就是说|换句话说|如果|若|称|定义|认为|视为|当且仅当|例如|比如|举个例子";
 /// What must or can be done is a rule of the game.
-const RULES: &str = "must|should|cannot|can only|can be|may only|will |operation|resulting|final|answer|after |\
+const RULES: &str = "must|should|cannot|(can|may) only|can be|will|operation|resulting|final~|answer~|after|\
     必须|应|需要|不能|只能|操作|结果|最终|答案|之后";
 /// Chinese has no spaces, and each of these words holds a shorter one of the lists above.
-const LONGER_WORDS: &str = "若干|对称|名称|请求|要求|需求|申请|对应|相应|供应|计算机";
-const PROPERTIES: &str = "propert|characteristic|属性|性质|特性|特点";
+const LONGER_WORDS: &str = "若干|对称|名称|请求|要求|需求|申请|对应|相应|计算机";
+const PROPERTIES: &str = "propert~|characteristic|属性|性质|特性|特点";
 
 /// The sentences of a description, each with its role.
-pub fn assign(description: &str, lines: &Lines<'_>) -> Vec<(Sentence, Role)> {
+pub fn assign(description: &str, format: &Format) -> Vec<(Text, Role)> {
     let mut all = Vec::new();
     // The role of the items, while a list lasts.
     let mut list = None;
@@ -71,16 +74,20 @@ pub fn assign(description: &str, lines: &Lines<'_>) -> Vec<(Sentence, Role)> {
         if line.trim().is_empty() && has_items {
             list = None;
         }
-        for sentence in sentences(line) {
-            let text = &masked(without_connectives(&sentence.text));
-            let own = role(text, lines, is_past_task);
-            let is_task = starts_with(text, "return|返回|请你|请返回");
+        for written in sentences(&without_emphasis(&tidy(line))) {
+            if written.len() >= LONGEST_SENTENCE {
+                continue;
+            }
+            let sentence = Text::new(written);
+            let text = &without(&without_connectives(&sentence), LONGER_WORDS);
+            let own = role(text, format, is_past_task);
+            let is_task = text.starts_with("return~|返回|请你|请返回");
             if is_task || opens_with(text, GIVENS) {
                 list = None;
             }
             let role = if own == Role::Guarantee { own } else { list.unwrap_or(own) };
             is_past_task |= is_task;
-            has_items = !text.ends_with(':');
+            has_items = !text.ends_with(":");
             if !has_items && list.is_none() {
                 list = role_of_items(text, role);
             }
@@ -93,87 +100,89 @@ pub fn assign(description: &str, lines: &Lines<'_>) -> Vec<(Sentence, Role)> {
     all
 }
 
+/// Around a word, `_` is Markdown. Inside one, it is part of a name.
+fn without_emphasis(line: &str) -> String {
+    let words = line
+        .split(' ')
+        .map(|word| if word.len() > 1 { word.trim_matches(['_', '*']) } else { word });
+    Vec::from_iter(words).join(" ")
+}
+
 /// `None` if each item has the role that it would have alone.
-fn role_of_items(heading: &str, role: Role) -> Option<Role> {
-    if has(heading, TASKS) || has(heading, CONDITIONS) || has(heading, RULES) {
+fn role_of_items(heading: &Text, role: Role) -> Option<Role> {
+    if heading.has(TASKS) || heading.has(CONDITIONS) || heading.has(RULES) {
         return Some(Role::Other);
     }
     let of_items = match role {
         Role::Guarantee => Role::Property,
-        Role::Introduction if has(heading, PROPERTIES) => Role::Property,
-        Role::Story if has(heading, PROPERTIES) && !opens_with(heading, STORIES) => Role::Property,
+        Role::Introduction if heading.has(PROPERTIES) => Role::Property,
+        Role::Story if heading.has(PROPERTIES) && !opens_with(heading, STORIES) => Role::Property,
         Role::Introduction => return None,
-        _ if starts_with(heading, "note|注意|说明") || heading.len() < 2 => return None,
+        _ if heading.starts_with("note|注意|说明|:") => return None,
         _ => Role::Other,
     };
     Some(of_items)
 }
 
-fn role(text: &str, lines: &Lines<'_>, is_past_task: bool) -> Role {
+fn role(text: &Text, format: &Format, is_past_task: bool) -> Role {
     if is_guarantee(text) {
         return Role::Guarantee;
     }
-    if starts_with(text, CONDITIONS) || starts_with(text, TASKS) {
+    if text.starts_with(CONDITIONS) || text.starts_with(TASKS) {
         return Role::Other;
     }
-    let before_task = &text[..find(text, TASKS).unwrap_or(text.len())];
-    if opens_with(before_task, GIVENS) && !opens_with(text, "the given|be given") {
+    let before_task = text.find(TASKS).map_or(text.clone(), |task| task.before);
+    if opens_with(&before_task, GIVENS) && !opens_with(text, "(the|be) given") {
         return Role::Introduction;
     }
-    let is_story = opens_with(before_task, STORIES);
-    let is_generic = starts_with(text, "a |an |一个");
-    if !is_story && (is_generic || has(text, CONDITIONS) || has(text, RULES)) {
+    let is_story = opens_with(&before_task, STORIES);
+    let is_generic = text.starts_with("(a|an) !(.|[)|一个");
+    if !is_story && (is_generic || text.has(CONDITIONS) || text.has(RULES)) {
         return Role::Other;
     }
-    let subject = &before_task[..find(before_task, VERBS).unwrap_or(0)];
-    let is_about_a_list = lines.named_in(subject).iter().any(|parameter| parameter.has_items);
-    if is_about_a_list && subject.len() < 2 * OPENING && !has(subject, "which |that ") {
+    let is_a_list = |subject: &Text| {
+        parameters::named_in(subject, format).iter().any(|parameter| parameter.has_items)
+            && size(subject) < 2 * OPENING
+            && !subject.has("which|that")
+    };
+    if before_task.find(VERBS).is_some_and(|verb| is_a_list(&verb.before)) {
         Role::Introduction
-    } else if is_story || starts_with(text, UNIVERSALS) && !is_past_task {
+    } else if is_story || text.starts_with(UNIVERSALS) && !is_past_task {
         Role::Story
     } else {
         Role::Other
     }
 }
 
-/// The byte at which a folded clause turns from the input to the task or to a condition.
-pub fn end_of_input(text: &str) -> Option<usize> {
-    let text = masked(text);
-    [TASKS, CONDITIONS].iter().filter_map(|phrases| find(&text, phrases)).min()
+/// The token at which a clause turns from the input to the task or to a condition.
+pub fn end_of_input(clause: &Text) -> Option<usize> {
+    let text = without(clause, LONGER_WORDS);
+    [TASKS, CONDITIONS].iter().filter_map(|it| Some(text.find(it)?.before.len())).min()
 }
 
-/// With `LONGER_WORDS` blanked out, and every other byte in its place.
-fn masked(text: &str) -> String {
-    let blank = |text: String, word: &str| text.replace(word, &"~".repeat(word.len()));
-    LONGER_WORDS.split('|').fold(text.to_owned(), blank)
-}
-
-pub fn is_guarantee(text: &str) -> bool {
-    if has(text, NOT_OF_THE_INPUT) {
+fn is_guarantee(text: &Text) -> bool {
+    if text.has(NOT_OF_THE_INPUT) {
         return false;
     }
-    let first_clause = text.split(',').next().unwrap_or(text);
-    let is_assumed = starts_with(text, SUPPOSITIONS) && has(first_clause, GENERAL)
-        || has(text, SUPPOSITIONS) && has(text, "input|输入|数据");
-    let says_it_fits = matches!(topic(text), Topic::AnswerFits | Topic::ValuesFit)
-        && !has(text, "should|if |应|如果");
-    has(text, GUARANTEES) || is_assumed || says_it_fits
+    let is_assumed = text.starts_with(SUPPOSITIONS) && text.split(",")[0].has(GENERAL)
+        || text.has(SUPPOSITIONS) && text.has("input|输入|数据");
+    let says_it_fits = matches!(topic::of(text), Topic::AnswerFits | Topic::ValuesFit)
+        && !text.has("should|if|应|如果");
+    text.has(GUARANTEES) || is_assumed || says_it_fits
 }
 
-pub fn without_connectives(mut text: &str) -> &str {
-    while let Some(rest) = CONNECTIVES.split('|').find_map(|word| text.strip_prefix(word)) {
-        if rest.is_empty() {
-            break;
-        }
-        text = rest;
-    }
-    text
+/// The last token stays, since a `:` there makes the text a heading.
+pub fn without_connectives(text: &Text) -> Text {
+    let length = text.at_start(CONNECTIVES).map_or(0, |found| found.text.len());
+    text.slice(length.min(text.len().saturating_sub(1))..)
 }
 
-fn starts_with(text: &str, phrases: &str) -> bool {
-    find(text, phrases) == Some(0)
+fn opens_with(text: &Text, pattern: &str) -> bool {
+    text.find(pattern).is_some_and(|found| size(&found.before) < OPENING)
 }
 
-fn opens_with(text: &str, phrases: &str) -> bool {
-    find(text, phrases).is_some_and(|at| at < OPENING)
+/// In bytes. Chinese pages have spaces only around names and bold type, so those do not count.
+pub fn size(text: &Text) -> usize {
+    let written = text.written();
+    if written.is_ascii() { written.len() } else { written.split(' ').map(str::len).sum() }
 }

@@ -2,16 +2,14 @@
 
 use notation::examples::{Label, label};
 use spec::read::plain;
-
-use crate::phrases::has;
-use crate::sentences::folded;
+use spec::words::Text;
 
 const HEADINGS: &str = "constraints|constraint|note|notes|提示|限制|注意|说明|约束|约束条件|数据范围|限制条件|制約|制约|数据规模与约定|数据范围与约定|说明/提示|数据规模";
 /// After these, the constraints are over.
 const ENDINGS: &str = "follow|进阶|seen this question|accepted|topics|related topics|hint|companies|discussion|similar questions|copyright|\
                        通过次数|面试中遇到|相关标签|相关企业|贡献者|©|.spoiler|input|output|sample|入力|出力|输入格式|输出格式|输入输出样例";
 /// Lines with these say nothing about the input.
-const ASIDES: &str = "question is the same as|本题与|该题与|此题与|will be accepted|considered correct|视为正确|视作正确|leetcode";
+const ASIDES: &str = "question is the same as|本题与|该题与|will be accepted|considered correct|视为正确|视作正确|leetcode";
 
 /// What follows a heading of constraints on its line.
 fn after_heading(line: &str) -> Option<&str> {
@@ -58,7 +56,7 @@ pub fn of_leetcode(page: &str) -> (String, Vec<String>) {
         .take_while(|line| !has_ended(line) && !is_example(line));
     let constraints = section
         .map(|line| tidy(after_heading(line).unwrap_or(line)))
-        .filter(|line| !line.is_empty() && !has(&folded(line), ASIDES));
+        .filter(|line| !line.is_empty() && !Text::new(line).has(ASIDES));
     (lines[..first_example.min(start.unwrap_or(usize::MAX))].join("\n"), constraints.collect())
 }
 

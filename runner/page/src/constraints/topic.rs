@@ -1,7 +1,6 @@
 //! What a promise, or a constraint that is unread, is about.
 
-use crate::phrases::has;
-use crate::sentences::folded;
+use spec::words::{Kind, Text, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -16,77 +15,67 @@ pub enum Topic {
 }
 
 /// How a sentence says that it is a promise. The claim follows.
-const OPENINGS: &str = "guaranteed that|guarantee that|guarantees that|assume that|so that|such that|way that|\
-    保证|确保|假设|假定|测试用例";
+const OPENINGS: &str = "(guarantee~|assume|so|such|way) that|保证|确保|假设|假定|测试用例";
+const SPEAKERS: &str = "it is|it's|test~|input|you|we|note|题目|数据|测试|输入|生成|你|我们|注意";
 /// The words of "will fit in a signed 32-bit integer", and of its many variants.
 const LIMIT_WORDS: &str = "is are be will would can may guaranteed to always fit fits fitted in into on within inside a an the \
     single standard signed unsigned bit bits integer integers int long type range of without overflow overflowing not does doesn t \
     won never no exceed exceeds less smaller greater than or equal at most stored represented x e";
 const LIMIT_CHARACTERS: &str = "一定总是都均会将可以能够被用在于符合适为个的有无带号位整数型范围之内以中保证存储表示放入下不超过出小等或大溢";
-const TYPES: &str = "32-bit|32 bit|64-bit|64 bit|32位|64位|32-位|64-位|2^31|2^32|2^53|2^63";
-const BOUNDS: &str =
-    "exceed|less than|smaller than|at most|not greater|no greater|<|≤|超过|小于|不大于";
+const TYPES: &str = "(32|64) -? (bit|位)|2 '^' '{'? (31|32|53|63)";
+const BOUNDS: &str = "exceed~|{Below}|at most|(not|no) greater|<|≤|超过|不大于";
 /// With one of these before the limit, the sentence has a second claim.
-const OTHER_CLAIMS: &str = "is |are |be |has |have |contains |exist|valid|unique|distinct|positive|non-|;|\
-    是|存在|唯一|有效|合法|互不|且|非负|正整数";
-const ANSWERS: &str =
-    "answer|result|output|solution|return value|returned|答案|结果|输出|返回值|解";
+const OTHER_CLAIMS: &str = "is|are|be|has|have|contains|exist~|{Valid}|unique|distinct|positive|non-|;|是|存在|唯一|互不|且|非负|正整数";
+const ANSWERS: &str = "answer|result~|output|solution|returned|答案|结果|输出|返回值|解";
 const VALUES: &str = "sum|product|total|maximum|minimum|calculation|intermediate|value of|和|积|中间|计算|运算|表达式的值";
-const EXISTS: &str = "exist|exactly one|only one|at least one|unique|always|there is|there will be|\
-    存在|唯一|有解|至少有|恰好|只有|只会";
+const EXISTS: &str = "exist~|{ExactlyOne}|at least one|unique~|always|there (is|will be)|存在|唯一|有解|至少有|恰好|只有|只会";
 
 /// The topic of a promise, or of a constraint that is unread.
 pub fn topic(sentence: &str) -> Topic {
-    let text = folded(sentence);
-    let claim = without_opening(&text);
-    let (subject, limit) = split_at_limit(claim);
-    if !has(subject, OTHER_CLAIMS) {
-        if has(subject, VALUES) && has(limit, TYPES) {
+    of(&Text::new(&sentence.replace('`', "")))
+}
+
+pub(super) fn of(sentence: &Text) -> Topic {
+    let claim = without_opening(sentence);
+    let start =
+        claim.tokens().iter().rposition(|token| !is_of_a_limit(token)).map_or(0, |at| at + 1);
+    let subject = claim.slice(..start);
+    let limit = claim.slice(start..);
+    if !subject.has(OTHER_CLAIMS) {
+        if subject.has(VALUES) && limit.has(TYPES) {
             return Topic::ValuesFit;
         }
         // The limit takes the last character of 输出.
-        let is_answer = has(subject, ANSWERS) || subject.ends_with('输');
-        if is_answer && (has(limit, TYPES) || has(limit, BOUNDS)) {
+        let is_answer = subject.has(ANSWERS) || subject.ends_with("输");
+        if is_answer && (limit.has(TYPES) || limit.has(BOUNDS)) {
             return Topic::AnswerFits;
         }
     }
-    if has(claim, ANSWERS) && has(claim, EXISTS) { Topic::AnswerExists } else { Topic::Input }
+    if claim.has(ANSWERS) && claim.has(EXISTS) { Topic::AnswerExists } else { Topic::Input }
 }
 
 /// Leaves out "It is guaranteed that", but not a claim that stands before it.
-fn without_opening(text: &str) -> &str {
-    const SPEAKERS: &str =
-        "it is|it's|test|input|you |we |note|题目|数据|测试|输入|生成|你|我们|注意";
-    let mut claim = text;
-    for opening in OPENINGS.split('|') {
-        if let Some((before, after)) = claim.split_once(opening) {
-            let is_speaker = before.is_empty() || has(before, SPEAKERS);
-            if is_speaker && !has(before, " and |valid|且|有效|合法") {
-                claim = after;
-            }
+fn without_opening(sentence: &Text) -> Text {
+    let mut claim = sentence.clone();
+    while let Some(opening) = claim.find(OPENINGS) {
+        let is_speaker = opening.before.is_empty()
+            || opening.before.has(SPEAKERS)
+            || opening.before.is("are? generated in? a?");
+        if !is_speaker || opening.before.has("and|{Valid}|且") {
+            break;
         }
+        claim = opening.after;
     }
     claim
 }
 
-/// The second part is the longest ending that has only numbers and the words of a limit.
-fn split_at_limit(text: &str) -> (&str, &str) {
-    let mut subject = text;
-    while let Some(last) = subject.chars().next_back() {
-        let shorter = if last.is_ascii_alphabetic() {
-            let before = subject.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-            if !LIMIT_WORDS.split(' ').any(|word| word == &subject[before.len()..]) {
-                break;
-            }
-            before
-        } else if last.is_alphabetic() && !LIMIT_CHARACTERS.contains(last) {
-            break;
-        } else {
-            &subject[..subject.len() - last.len_utf8()]
-        };
-        subject = shorter;
+fn is_of_a_limit(token: &Token) -> bool {
+    match &token.kind {
+        Kind::Word(word) => LIMIT_WORDS.split(' ').any(|it| it.eq_ignore_ascii_case(word)),
+        Kind::Character(character) => LIMIT_CHARACTERS.contains(*character),
+        Kind::Quoted(_) | Kind::Used => false,
+        Kind::Number(_) | Kind::Decimal(_) | Kind::Sign(_) => true,
     }
-    text.split_at(subject.len())
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use notation::examples::{Label, plain_data, sections};
 use notation::{Parser, Read, Signature, Type, Value, same_name};
 
 use super::loose;
-use crate::phrases::has;
+use spec::words::Text;
 
 #[derive(Default)]
 pub struct Example {
@@ -47,7 +47,8 @@ pub fn examples(text: &str) -> Vec<Example> {
             _ => {}
         }
         is_open = label == Label::Input || (is_open && label != Label::Example);
-        is_explained = label != Label::Input && (is_explained || has(&written, "expla|解释|说明"));
+        is_explained =
+            label != Label::Input && (is_explained || Text::new(&written).has("expla~|解释|说明"));
     }
     all.retain(|example| !example.answer.is_empty());
     if all.is_empty() { in_prose } else { all }

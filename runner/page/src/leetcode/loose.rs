@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 use notation::{Parser, Signature, Type, same_name};
+use spec::words::Text;
 
-use crate::phrases::{has, split_at_last};
+const INPUT_LABELS: [&str; 3] = ["输入：", "输入:", "Input:"];
 
 /// Some pages come as Markdown on one line. This gives them their lines back.
 pub fn unfolded(line: &str) -> Cow<'_, str> {
-    if !(has(line, "`|**") && has(line, "输入：|输入:|Input:") && has(line, "输出：|输出:|Output:"))
-    {
+    let has = |marks: &[&str]| marks.iter().any(|mark| line.contains(mark));
+    if !(has(&["`", "**"]) && has(&INPUT_LABELS) && has(&["输出：", "输出:", "Output:"])) {
         return line.into();
     }
     let unfold = |(index, part): (usize, &str)| {
@@ -21,7 +22,7 @@ pub fn unfolded(line: &str) -> Cow<'_, str> {
                 part = part.replace(mark, "\n");
             }
         }
-        for label in ["输入：", "输入:", "Input:"] {
+        for label in INPUT_LABELS {
             part = part.replace(label, &format!("\n{label}"));
         }
         part
@@ -31,7 +32,8 @@ pub fn unfolded(line: &str) -> Cow<'_, str> {
 
 /// An example in prose, as the text that has its arguments and the text that has its answer.
 pub fn halves(prose: &str) -> Option<(&str, &str)> {
-    split_at_last(prose, "返回|答案|输出|return|Return|answer is")
+    let verb = Text::new(prose).find_all("返回|答案|输出|return~|answer is").last()?.text.span();
+    Some((&prose[..verb.start], &prose[verb.end..]))
 }
 
 /// The values that stand in `text` above any drawing, each as JSON. They end at a broken one.

@@ -7,7 +7,6 @@ use generate::Inputs;
 use notation::{Signature, Type};
 use spec::Format;
 
-use crate::phrases::starts;
 use crate::sections::Sections;
 use crate::settings::{order, sets};
 use crate::several::{self, Answer, Form};
@@ -86,7 +85,9 @@ fn settings(
 
 /// The problem's address, if it stands on a line of its own or in a comment.
 pub fn url(text: &str) -> Option<String> {
-    const STARTS: &str = "https://leetcode.com/problems/|https://leetcode.cn/problems/";
+    const STARTS: [&str; 2] = ["https://leetcode.com/problems/", "https://leetcode.cn/problems/"];
     let mut lines = text.lines().map(|line| line.trim_start_matches('/').trim());
-    lines.find(|line| starts(line, STARTS) && !line.contains(' ')).map(Into::into)
+    lines
+        .find(|line| STARTS.iter().any(|start| line.starts_with(start)) && !line.contains(' '))
+        .map(Into::into)
 }

@@ -7,7 +7,8 @@ mod sets;
 #[cfg(test)]
 mod tests;
 
-use crate::fact::{Fact, Path, Property};
+use crate::fact::{Expr, Fact, Path, Property};
+use crate::rare::{self, names::Names};
 use crate::read::Scope;
 pub use comparisons::chain;
 pub use formulas::expression;
@@ -15,6 +16,10 @@ use formulas::name;
 
 /// `None` if no line says it, or if a part of the input that it is about has no name.
 pub fn line(scope: &Scope<'_>, fact: &Fact) -> Option<String> {
+    let formula = |expr: &Expr| expression(scope, expr);
+    if let Some(line) = rare::print(fact, &Names { format: scope.format, formula: &formula }) {
+        return Some(line);
+    }
     let name = |path: &Path| name(scope, path);
     let method = |calls: &Path| scope.format.methods.iter().find(|(_, path)| path == calls);
     Some(match fact {

@@ -1,7 +1,7 @@
 //! A table in which each row starts above the end of the row before it.
 
 use super::idiom::{Idiom, is_table};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Fact, Property};
 
@@ -15,13 +15,12 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     meaning: |line| line.each_has(is_table, Property::RowsAscend),
 }];
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(table, Property::RowsAscend) = fact else { return None };
     let table = names.of(table)?;
-    let line = format!(
+    Some(format!(
         "the first value of each row of {table} is greater than the last of the previous row"
-    );
-    Some(Printed { line, facts: vec![fact.clone()] })
+    ))
 }
 
 pub(crate) fn holds(rows: &[Data]) -> bool {

@@ -3,9 +3,9 @@
 use notation::Type;
 
 use super::idiom::{Idiom, Line};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Op, Path, Property, Relation};
+use crate::fact::{Expr, Fact, Op, Property, Relation};
 
 pub(super) const IDIOMS: &[Idiom] = &[
     Idiom {
@@ -27,27 +27,21 @@ fn is_tree(kind: &Type) -> bool {
 }
 
 fn full_tree(line: &Line<'_>) -> Option<Vec<Fact>> {
-    Some(full(&line.bare()?.subject(is_tree)?))
-}
-
-pub fn full(tree: &Path) -> Vec<Fact> {
+    let tree = line.bare()?.subject(is_tree)?;
     let rest = Expr::binary(Op::Remainder, Expr::Length(tree.clone()), Expr::at(2));
-    vec![
+    Some(vec![
         Fact::compare(rest, Relation::Equal, Expr::at(1)),
-        Fact::Has(tree.clone(), Property::FullTree),
-    ]
+        Fact::Has(tree, Property::FullTree),
+    ])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
-    match fact {
-        Fact::Has(tree, Property::PerfectTree) => {
-            names.says(tree, "is a perfect binary tree", vec![fact.clone()])
-        }
-        Fact::Has(tree, Property::FullTree) => {
-            names.says(tree, "is a full binary tree", full(tree))
-        }
-        _ => None,
-    }
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
+    let (tree, kind) = match fact {
+        Fact::Has(tree, Property::PerfectTree) => (tree, "perfect"),
+        Fact::Has(tree, Property::FullTree) => (tree, "full"),
+        _ => return None,
+    };
+    Some(format!("{} is a {kind} binary tree", names.of(tree)?))
 }
 
 pub(crate) fn is_perfect(data: &Data) -> bool {

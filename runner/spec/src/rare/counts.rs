@@ -4,7 +4,7 @@ use notation::Type;
 
 use super::frequencies::{self, half_of, tally};
 use super::idiom::{Idiom, Line, is_sequence, is_text};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Frequencies, Op, Path, Relation, Unit};
 
@@ -99,13 +99,13 @@ fn facts(list: &Path, unit: Unit, least: &Expr, most: &Expr) -> Vec<Fact> {
     ]
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Counts { list, unit, least, most } = fact else { return None };
     let name = names.of(list)?;
     let noun = if *unit == Unit::Words { "words" } else { "distinct values" };
     let low = (names.formula)(least)?;
     let high = (names.formula)(most)?;
-    let line = match (unit, least) {
+    Some(match (unit, least) {
         (Unit::Words, Expr::Value(_)) => {
             format!("{low} is in the range [1, the number of words in {name}]")
         }
@@ -116,8 +116,7 @@ pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
         }
         _ if least == most => format!("{name} has exactly {low} {noun}"),
         _ => return None,
-    };
-    Some(Printed { line, facts: facts(list, *unit, least, most) })
+    })
 }
 
 pub(super) fn words(characters: &[Data]) -> impl Iterator<Item = &[Data]> {

@@ -1,7 +1,7 @@
 //! How often the values of a list occur.
 
 use super::idiom::{Idiom, Line, is_integers};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Frequencies, Op, Path, Property, Relation};
 
@@ -72,10 +72,10 @@ pub(super) fn facts(list: &Path, wanted: Frequencies) -> Vec<Fact> {
     facts
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::Frequencies(wanted)) = fact else { return None };
     let name = names.of(list)?;
-    let line = match *wanted {
+    Some(match *wanted {
         Frequencies::AllBut { times, singles } => {
             let often = if times == 3 { "three times" } else { "twice" };
             let few = if singles == 1 {
@@ -92,8 +92,7 @@ pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
         Frequencies::OneRepeated => format!(
             "each value of {name} appears only once, except for one that appears more than once"
         ),
-    };
-    Some(Printed { line, facts: facts(list, *wanted) })
+    })
 }
 
 /// How often each different item occurs, the rarest first.

@@ -1,7 +1,7 @@
 //! The edges, taken without their direction, lead from one node to another.
 
 use super::idiom::{Idiom, Line, is_table};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::check::graphs::{edges, join};
 use crate::data::Data;
 use crate::fact::{Expr, Fact};
@@ -22,10 +22,10 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     (are_single && is_any).then(|| vec![Fact::Joined { edges, ends }])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Joined { edges, ends } = fact else { return None };
     let [from, to] = ends.each_ref().map(names.formula);
-    names.says(edges, &format!("has a path between {} and {}", from?, to?), vec![fact.clone()])
+    Some(format!("{} has a path between {} and {}", names.of(edges)?, from?, to?))
 }
 
 pub(crate) fn holds(rows: &[Data], ends: [i64; 2]) -> bool {

@@ -1,7 +1,7 @@
 //! Jumps lead from the first item to the last. An item is the longest jump from its place.
 
 use super::idiom::{Idiom, is_integers};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::fact::{Fact, Property};
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
@@ -10,10 +10,9 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     meaning: |line| line.each_has(is_integers, Property::EndIsReachable),
 }];
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::EndIsReachable) = fact else { return None };
-    let line = format!("the last index of {} can be reached by jumps", names.of(list)?);
-    Some(Printed { line, facts: vec![fact.clone()] })
+    Some(format!("the last index of {} can be reached by jumps", names.of(list)?))
 }
 
 pub(crate) fn holds(jumps: &[i64]) -> bool {

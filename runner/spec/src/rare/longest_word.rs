@@ -2,7 +2,7 @@
 
 use super::counts::words;
 use super::idiom::{Idiom, Line, is_text};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Fact, Property};
 
@@ -21,10 +21,9 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     Some(vec![Fact::Has(line.subject(is_text)?, Property::LongestWord(most.try_into().ok()?))])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
-    let Fact::Has(text, Property::LongestWord(most)) = fact else { return None };
-    let line = format!("the length of each word in {} is at most {most}", names.of(text)?);
-    Some(Printed { line, facts: vec![fact.clone()] })
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
+    let Fact::Has(list, Property::LongestWord(most)) = fact else { return None };
+    Some(format!("the length of each word in {} is at most {most}", names.of(list)?))
 }
 
 pub(crate) fn holds(characters: &[Data], most: usize) -> bool {

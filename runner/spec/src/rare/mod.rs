@@ -13,11 +13,11 @@ pub mod joined;
 pub mod jumps;
 pub mod longest_word;
 pub mod mountain;
+pub(crate) mod names;
 pub mod never_empty;
 pub mod notation;
 pub mod pair_sum;
 pub mod palindrome;
-pub(crate) mod printed;
 pub mod rotated;
 pub mod subsequence;
 pub mod symmetric;
@@ -27,9 +27,9 @@ pub mod traversals;
 
 use crate::fact::Fact;
 use idiom::Idiom;
-use printed::{Names, Printed};
+use names::Names;
 
-type Print = fn(&Fact, &Names<'_>) -> Option<Printed>;
+type Print = fn(&Fact, &Names<'_>) -> Option<String>;
 
 const ALL: &[(&[Idiom], Print)] = &[
     (palindrome::IDIOMS, palindrome::print),
@@ -56,6 +56,6 @@ pub(crate) fn idioms() -> impl Iterator<Item = &'static Idiom> {
 }
 
 /// `None` if the fact is no rare one.
-pub(crate) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(crate) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     ALL.iter().find_map(|(_, print)| print(fact, names))
 }

@@ -1,24 +1,22 @@
 //! A list that rises strictly to a peak, and then falls strictly. The peak is at neither end.
 
-use super::idiom::{Idiom, is_integers};
-use super::printed::{Names, Printed};
+use super::idiom::{Idiom, Line, is_integers};
+use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Path, Property, Relation};
+use crate::fact::{Expr, Fact, Property, Relation};
 
-pub(super) const IDIOMS: &[Idiom] = &[Idiom {
-    needs: &["mountain|山脉|山形"],
-    allows: Some("integer|整数"),
-    meaning: |line| Some(facts(&line.bare()?.subject(is_integers)?)),
-}];
+pub(super) const IDIOMS: &[Idiom] =
+    &[Idiom { needs: &["mountain|山脉|山形"], allows: Some("integer|整数"), meaning }];
 
-pub fn facts(list: &Path) -> Vec<Fact> {
+fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
+    let list = line.bare()?.subject(is_integers)?;
     let length = Fact::compare(Expr::at(3), Relation::AtMost, Expr::Length(list.clone()));
-    vec![length, Fact::Has(list.clone(), Property::Mountain)]
+    Some(vec![length, Fact::Has(list, Property::Mountain)])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::Mountain) = fact else { return None };
-    names.says(list, "is a mountain", facts(list))
+    Some(format!("{} is a mountain", names.of(list)?))
 }
 
 pub(crate) fn holds(items: &[Data]) -> bool {

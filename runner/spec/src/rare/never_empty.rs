@@ -1,7 +1,7 @@
 //! No call finds a stack or a queue empty.
 
 use super::idiom::{Idiom, Line};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Fact, Path};
 use crate::format::arguments_of_calls;
@@ -40,13 +40,12 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     (takes.len() + looks.len() > 0).then(|| vec![Fact::NeverEmpty { adds, takes, looks }])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::NeverEmpty { takes, looks, .. } = fact else { return None };
     let methods = names.format.methods.iter();
     let guarded = methods.filter(|(_, calls)| takes.contains(calls) || looks.contains(calls));
     let guarded = Vec::from_iter(guarded.map(|(name, _)| notation::camel_case(name)));
-    let line = format!("all the calls to {} are valid", guarded.join(" and "));
-    Some(Printed { line, facts: vec![fact.clone()] })
+    Some(format!("all the calls to {} are valid", guarded.join(" and ")))
 }
 
 pub(crate) fn holds(input: &Data, adds: &Path, takes: &[Path], looks: &[Path]) -> bool {

@@ -3,7 +3,7 @@
 use std::net::Ipv4Addr;
 
 use super::idiom::{Idiom, Line};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Notation, Path, Property, Relation};
 use crate::format::Format;
@@ -57,7 +57,7 @@ fn written(line: &Line<'_>, notation: Notation) -> Option<Vec<Fact>> {
     Some(all)
 }
 
-pub fn facts(format: &Format, string: &Path, notation: Notation) -> Option<Vec<Fact>> {
+fn facts(format: &Format, string: &Path, notation: Notation) -> Option<Vec<Fact>> {
     let (signs, lengths) = match notation {
         Notation::Time { has_seconds } => (":", [if has_seconds { 8 } else { 5 }; 2]),
         Notation::Date { .. } => ("-", [10; 2]),
@@ -75,7 +75,7 @@ pub fn facts(format: &Format, string: &Path, notation: Notation) -> Option<Vec<F
     ])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(string, Property::Written(notation)) = fact else { return None };
     let claim = match notation {
         Notation::Time { has_seconds: false } => "is in the format HH:MM",
@@ -89,7 +89,7 @@ pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
             &format!("represents an integer in the range [{low}, {high}]")
         }
     };
-    names.says(string, claim, facts(names.format, string, *notation)?)
+    Some(format!("{} {claim}", names.of(string)?))
 }
 
 pub(crate) fn holds(characters: &[Data], notation: Notation) -> bool {

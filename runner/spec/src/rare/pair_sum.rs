@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use super::idiom::{Idiom, Line, is_integers};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Path, Relation};
+use crate::fact::{Expr, Fact, Relation};
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     needs: &["(exactly|at least) one pair", "adds up to|sums to"],
@@ -16,19 +16,18 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
 fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [Expr::Value(target)] = &line.amounts[..] else { return None };
     let list = line.subject(is_integers)?;
-    (list.len() == 1 && target.len() == 1).then(|| facts(&list, target, line.has("exactly")))
-}
-
-pub fn facts(list: &Path, target: &Path, is_unique: bool) -> Vec<Fact> {
+    if list.len() > 1 || target.len() > 1 {
+        return None;
+    }
     let length = Fact::compare(Expr::at(2), Relation::AtMost, Expr::Length(list.clone()));
-    vec![length, Fact::PairSum { list: list.clone(), target: target.clone(), is_unique }]
+    let is_unique = line.has("exactly");
+    Some(vec![length, Fact::PairSum { list, target: target.clone(), is_unique }])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::PairSum { list, target, is_unique } = fact else { return None };
     let amount = if *is_unique { "exactly" } else { "at least" };
-    let line = format!("{amount} one pair of {} adds up to {}", names.of(list)?, names.of(target)?);
-    Some(Printed { line, facts: facts(list, target, *is_unique) })
+    Some(format!("{amount} one pair of {} adds up to {}", names.of(list)?, names.of(target)?))
 }
 
 pub(crate) fn holds(items: &[Data], target: i64, is_unique: bool) -> bool {

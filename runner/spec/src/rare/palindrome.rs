@@ -1,7 +1,7 @@
 //! A list or a string that reads the same from both ends.
 
 use super::idiom::{Idiom, is_sequence};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Fact, Property};
 
@@ -11,9 +11,9 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     meaning: |line| line.each_has(is_sequence, Property::Palindrome),
 }];
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::Palindrome) = fact else { return None };
-    names.says(list, "is a palindrome", vec![fact.clone()])
+    Some(format!("{} is a palindrome", names.of(list)?))
 }
 
 pub(crate) fn holds(items: &[Data]) -> bool {

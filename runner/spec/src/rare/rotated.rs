@@ -1,7 +1,7 @@
 //! A list that is in ascending order, once some items are moved from its start to its end.
 
 use super::idiom::{Idiom, is_integers};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Fact, Property};
 
@@ -14,9 +14,9 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     meaning: |line| line.each_has(is_integers, Property::RotatedSorted),
 }];
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::RotatedSorted) = fact else { return None };
-    names.says(list, "is sorted and rotated", vec![fact.clone()])
+    Some(format!("{} is sorted and rotated", names.of(list)?))
 }
 
 pub(crate) fn holds(items: &[Data]) -> bool {

@@ -1,7 +1,7 @@
 //! One list is what is left of another when some items are taken out.
 
 use super::idiom::Idiom;
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Path, Relation};
 
@@ -18,9 +18,9 @@ fn facts(part: &Path, whole: &Path) -> Vec<Fact> {
     ]
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Subsequence { part, whole } = fact else { return None };
-    names.says(part, &format!("is a subsequence of {}", names.of(whole)?), facts(part, whole))
+    Some(format!("{} is a subsequence of {}", names.of(part)?, names.of(whole)?))
 }
 
 pub(crate) fn holds(part: &[Data], whole: &[Data]) -> bool {

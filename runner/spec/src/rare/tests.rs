@@ -1,9 +1,6 @@
 use notation::{Function, Parameter, Signature, Type};
 
-use super::printed::Names;
-use crate::fact::{Expr, Fact, Op};
-use crate::format::Format;
-use crate::read::read;
+use crate::{Format, Spec};
 
 fn function(name: &str, parameters: &str) -> Function {
     let parameter = |(name, kind): (&str, &str)| {
@@ -19,27 +16,16 @@ fn function(name: &str, parameters: &str) -> Function {
     }
 }
 
-fn formula(format: &Format, expr: &Expr) -> Option<String> {
-    match expr {
-        Expr::Number(number) => Some(number.to_string()),
-        Expr::Value(path) => format.describe(path),
-        Expr::Binary(Op::Divide, sides) => {
-            Some(format!("{}.length / 2", format.describe(sides[0].path()?)?))
-        }
-        _ => None,
-    }
-}
-
 /// Each line is read, and is what its facts are printed as.
 #[track_caller]
 fn assert_round_trips(signature: Signature, lines: &[&str]) {
     let format = Format::leetcode(&signature).unwrap();
-    let names = Names { format: &format, formula: &|expr| formula(&format, expr) };
     for line in lines {
-        let facts: Vec<Fact> = read(&format, &[line.to_string()], &[]).facts;
-        let printed = facts.iter().find_map(|fact| super::print(fact, &names)).expect(line);
-        assert_eq!(printed.line, *line);
-        assert_eq!(printed.facts, facts, "{line}");
+        let mut spec = Spec::new(&format, &[], &[]);
+        let facts = spec.meaning(line).expect(line);
+        // The last fact is the property, and the others follow from it.
+        spec.add(&facts[facts.len() - 1..]).expect(line);
+        assert_eq!(spec.texts(), [*line]);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::idiom::{Idiom, Line, is_integers};
-use super::printed::{Names, Printed};
+use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Path, Property, Relation};
 use crate::format::Format;
@@ -44,18 +44,15 @@ pub fn facts(format: &Format, lists: &[Path]) -> Option<Vec<Fact>> {
     ])
 }
 
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<Printed> {
-    match fact {
-        Fact::Has(list, Property::Preorder) => names.says(
-            list,
-            "is the preorder traversal of a binary search tree",
-            vec![fact.clone()],
-        ),
-        Fact::Traversals { other, .. } => {
-            names.says(other, "is a traversal of the tree", facts(names.format, &[])?)
+pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
+    let (list, order) = match fact {
+        Fact::Has(list, Property::Preorder) => {
+            (list, "the preorder traversal of a binary search tree")
         }
-        _ => None,
-    }
+        Fact::Traversals { other, .. } => (other, "a traversal of the tree"),
+        _ => return None,
+    };
+    Some(format!("{} is {order}", names.of(list)?))
 }
 
 pub(crate) fn is_preorder(values: &[i64]) -> bool {

@@ -34,6 +34,12 @@ impl Parser<'_> {
         {
             return None;
         }
+        // "At least 2 distinct values" counts them, and is no bound on each.
+        if matches!(claims, [Claim::Bounds(one), Claim::Is(Distinct)] if one.len() == 1)
+            && !topic.is_measured()
+        {
+            return None;
+        }
         let has_bounds = claims.iter().any(|claim| matches!(claim, Claim::Bounds(_)));
         let mut numbers = Vec::new();
         if self.scope.format.is_stdin()

@@ -14,7 +14,7 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
         directed|undirected|bidirectional|rooted|weighted|lie|in a way|sign|symbol|time|dash|dashes|dot|hyphen|\
         comma|underscore|parentheses|bracket|square bracket|single|one of the following|over|across|\
         special|exclamation mark|question mark|asterisk|slash|backslash|period|colon|semicolon|apostrophe|vertical bar|\
-        file|respectively|denote|mean|sequence|any other|every other",
+        file|respectively|denote|mean|sequence|any other|every other|from left to right|from top to bottom",
     ),
     (
         Filler,
@@ -23,7 +23,7 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
         将|会|被|可以|可|一定|总是|始终|同样|也|其中|之间|之内|数组|矩阵|网格|英文|英语|表示|代表|形成|存在|要么|不是|两两|次|总计|总共|一共|合计|\
         共|方法|函数|操作|取值|仅仅|只会|只能|只有|仅有|有向|无向|初始|原始|注意|均为|若干|若干位|括号|方括号|符号|点|破折号|下划线|集合|\
         之中|当中|码表|特殊|感叹号|问号|星号|加号|减号|逗号|句号|冒号|斜杠|连字符|井号|竖线|两个数组|\
-        则|那么|当|数据结构|对|来自|进行|你|出发|其他任意|任意",
+        则|那么|当|数据结构|对|来自|进行|你|出发|其他任意|任意|从左到右|从上到下",
     ),
     (And, "and|or|nor|and/or|as well as|和|与|及|以及|或|或者|或是|且|并且|而且|就是|还有"),
     (Not, "no|not|neither|without|doesn't|don't|cannot|never|won't|不|没有|无|不存在|不会|不能|非"),
