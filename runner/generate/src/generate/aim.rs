@@ -4,7 +4,7 @@
 //! alone, so that a grid's limit does not hold back the number of queries.
 
 use super::interval::{Interval, range};
-use super::style::Tests;
+use super::proportions::Tests;
 use super::{Form, Plan, Ranges};
 use spec::fact::{Expr, Op, Relation};
 

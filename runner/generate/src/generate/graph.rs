@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use notation::random::Random;
 
-use super::style::Growth;
+use super::proportions::Growth;
 use spec::data::{Data, Tree};
 
 pub fn binary_tree(values: Vec<Data>, growth: Growth, random: &mut Random) -> Tree {

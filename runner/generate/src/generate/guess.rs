@@ -2,8 +2,7 @@
 
 use notation::Type;
 
-use super::interval::Interval;
-use super::slots::range_of_type;
+use super::interval::{Interval, range_of_type};
 use super::{Form, MAX_CELLS, Plan, Ranges};
 use spec::check;
 use spec::data::Data;

@@ -1,5 +1,7 @@
 //! Arithmetic on ranges: what a formula can come to, and what its parts must be for it to hold.
 
+use notation::Type;
+use spec::data::FLOAT_SCALE;
 use spec::fact::{Comparison, Expr, Op, Relation};
 
 /// Beyond every number of an input, and safe to add to itself.
@@ -65,6 +67,23 @@ impl Interval {
                 )
             }
         }
+    }
+}
+
+pub fn range_of_type(kind: &Type) -> Interval {
+    let bits = |name: &str| name[1..].parse().unwrap_or(64).min(64);
+    match kind {
+        Type::Integer(name) if name.starts_with('u') => {
+            Interval::new(0, ((1i128 << bits(name)) - 1).min(i64::MAX.into()))
+        }
+        Type::Integer(name) => Interval::new(-(1 << (bits(name) - 1)), (1 << (bits(name) - 1)) - 1),
+        Type::Node => Interval::new(i32::MIN.into(), i32::MAX.into()),
+        Type::Float => {
+            Interval::new(-(1 << 40) * i128::from(FLOAT_SCALE), (1 << 40) * i128::from(FLOAT_SCALE))
+        }
+        Type::Char => Interval::new(0, 0xD7FF),
+        Type::Bool => Interval::new(0, 1),
+        _ => Interval::new(0, i64::MAX.into()),
     }
 }
 

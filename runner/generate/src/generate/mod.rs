@@ -14,6 +14,7 @@ mod graph;
 mod guess;
 mod interval;
 mod links;
+mod proportions;
 mod rare;
 mod repair;
 mod scope;

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::fill::Filler;
-use super::style::{Growth, Spread};
+use super::proportions::Growth;
+use super::style::Spread;
 use super::{Form, graph};
 use spec::data::Data;
 use spec::fact::Property;

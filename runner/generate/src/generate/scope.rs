@@ -3,7 +3,8 @@
 use super::aim::SMALL_TEST;
 use super::fill::{Filler, NEIGHBOURS};
 use super::interval::Interval;
-use super::style::{Spread, Tests, between};
+use super::proportions::Tests;
+use super::style::{Spread, between};
 use super::{Form, Plan, Ranges, Slot};
 use spec::fact::Op;
 

@@ -2,9 +2,9 @@
 
 use notation::Type;
 
-use super::interval::Interval;
+use super::interval::{Interval, range_of_type};
 use super::{Form, Guess, MAX_CELLS, Plan, Slot};
-use spec::data::{Data, FLOAT_SCALE};
+use spec::data::Data;
 use spec::fact::{Comparison, Expr, Fact, Path, Property, Relation};
 use spec::format::{Format, item_of};
 
@@ -348,23 +348,6 @@ pub fn has_bare_index(expr: &Expr) -> bool {
     match expr {
         Expr::Binary(_, sides) => sides.iter().any(has_bare_index),
         _ => matches!(expr, Expr::Index(_)),
-    }
-}
-
-pub fn range_of_type(kind: &Type) -> Interval {
-    let bits = |name: &str| name[1..].parse().unwrap_or(64).min(64);
-    match kind {
-        Type::Integer(name) if name.starts_with('u') => {
-            Interval::new(0, ((1i128 << bits(name)) - 1).min(i64::MAX.into()))
-        }
-        Type::Integer(name) => Interval::new(-(1 << (bits(name) - 1)), (1 << (bits(name) - 1)) - 1),
-        Type::Node => Interval::new(i32::MIN.into(), i32::MAX.into()),
-        Type::Float => {
-            Interval::new(-(1 << 40) * i128::from(FLOAT_SCALE), (1 << 40) * i128::from(FLOAT_SCALE))
-        }
-        Type::Char => Interval::new(0, 0xD7FF),
-        Type::Bool => Interval::new(0, 1),
-        _ => Interval::new(0, i64::MAX.into()),
     }
 }
 

@@ -5,7 +5,7 @@ use super::networks::Network;
 use super::sequences::Sequence;
 use super::targets::Target;
 use super::words::Words;
-use crate::generate::style::{Growth, Tests};
+use crate::generate::proportions::{Growth, Tests};
 
 pub struct Structure {
     pub name: &'static str,
