@@ -32,7 +32,10 @@ pub fn lists(parameters: Vec<Parameter>) -> Vec<Path> {
 pub fn named_in(text: &Text, format: &Format) -> Vec<Parameter> {
     // Neither the English article nor the ending of "node's" is a parameter.
     let is_article = text.written().is_ascii() && !text.has("a (and|is|of|with|,|.|[|$)");
-    let text = without(text, if is_article { "' {joined} s|a" } else { "' {joined} s" });
+    let mut text = without(text, "({quoted}|') {joined} s");
+    if is_article {
+        text = without(&text, "a");
+    }
     let mut named = all(format);
     named.retain(|parameter| text.words().any(|word| word.eq_ignore_ascii_case(&parameter.name)));
     named

@@ -165,7 +165,7 @@ fn before_task(sentence: &Text) -> Text {
 
 /// The grammar would also read "given an array nums", as a line that says nothing.
 fn is_worth_reading(clause: &Text, spec: &Spec) -> bool {
-    let is_claim = clause.has("is|are|has|have|contain~|<|>|≤|≥|≠|是|按|互不|没有|不存在");
+    let is_claim = clause.has("{any} (is|are|has|have)|contain~|<|>|≤|≥|≠|是|按|互不|没有|不存在");
     // A formula, or "is unique", may be about a column, which is no parameter.
     let has_subject = clause.has("graph|edge|<|>|≤|≥|unique|distinct|图|边|不同|不相同|唯一")
         || !parameters::named_in(clause, &spec.format).is_empty();

@@ -169,7 +169,7 @@ impl Suggestion {
     }
 
     /// Whether it speaks of what the input was made from: the list before it was rotated, or the
-    /// tree that a list traverses. The nodes of a binary tree are a tree anyway.
+    /// tree that a list traverses or has the parents of. A binary tree is a tree anyway.
     pub fn is_of_the_origin(self, spec: &Spec) -> bool {
         let is_known = |test: fn(&Fact) -> bool| spec.stated().any(test);
         let is_traversed = || {
@@ -182,6 +182,9 @@ impl Suggestion {
             Self::Sorted => is_known(|it| matches!(it, Fact::Has(_, Property::RotatedSorted))),
             Self::SearchTree => is_traversed(),
             Self::Tree => is_traversed() || has_binary_tree(),
+            Self::Connected | Self::Acyclic => {
+                is_known(|it| matches!(it, Fact::Has(_, Property::Parents)))
+            }
             _ => false,
         }
     }

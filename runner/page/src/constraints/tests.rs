@@ -33,7 +33,7 @@ fn the_prose_gives_lines_that_the_examples_keep_and_promises() {
             "0 <= li <= ri < n",
             "pairs[i] = [li, ri]",
             "nums.length == n",
-            "nums is sorted"
+            "nums is sorted in ascending order"
         ]
     );
     assert_eq!(found.promises, ["It is guaranteed that there is an answer."]);
@@ -65,7 +65,7 @@ fn a_precondition_in_the_description_becomes_a_line() {
             "The key is a permutation of the alphabet.",
             "key: String",
             "\"qwertyuiopasdfghjklzxcvbnm\"",
-            "key.length == 26 and the characters of key are distinct",
+            "the characters of key are distinct; key.length == 26",
         ),
         (
             "Given lo and hi, where lo <= hi, return their gap.",
@@ -90,11 +90,12 @@ fn a_precondition_in_the_description_becomes_a_line() {
             "You are given a sorted list marks and a list asks.",
             "marks: Vec<i32>, asks: Vec<i32>",
             "[1,2]\n[3,4]",
-            "marks is sorted",
+            "marks is sorted in ascending order",
         ),
     ];
     for (description, parameters, example, line) in pages {
-        assert_eq!(described(description, parameters, example), (vec![line.into()], vec![]));
+        let (lines, promises) = described(description, parameters, example);
+        assert_eq!((lines.join("; "), promises), (line.into(), vec![]));
     }
 }
 
@@ -164,7 +165,7 @@ fn a_rotation_in_the_story_does_not_order_a_list() {
 }
 
 #[test]
-fn an_unread_line_is_reworded_only_if_its_meaning_stays() {
+fn an_unread_line_is_replaced_only_if_its_meaning_stays() {
     let mended = |line: &str| {
         let page = format!("Count.\nConstraints:\n{line}");
         described(&page, "s: String, bits: Vec<i32>, x: i32, y: i32", "\"01\"\n[0,1]\n1\n2").0

@@ -35,7 +35,9 @@ impl Parser<'_> {
             return None;
         }
         // "At least 2 distinct values" counts them, and is no bound on each.
-        if matches!(claims, [Claim::Bounds(one), Claim::Is(Distinct)] if one.len() == 1)
+        if let [Claim::Bounds(bounds), Claim::Is(Distinct)] = claims
+            && let [Bound { limit, .. }] = &bounds[..]
+            && limit.iter().all(|it| it.indices().is_empty())
             && !topic.is_measured()
         {
             return None;

@@ -90,6 +90,13 @@ impl Parser<'_> {
             } else if let [Token::Quoted(text), rest @ ..] = self.tokens {
                 set.quoted.push(text.clone());
                 self.tokens = rest;
+            } else if let [Token::Sign(sign @ ('*' | '#' | '%' | '?' | '@' | '&' | '!')), rest @ ..] =
+                self.tokens
+                && !set.classes.is_empty()
+            {
+                // In "letters, * and #", the signs have lost their quotes.
+                set.quoted.push(sign.to_string());
+                self.tokens = rest;
             } else if !matches!(self.tokens.first(), Some(Token::Name(_)))
                 && let Some(number) = self.attempt(member)
             {

@@ -14,7 +14,7 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
         directed|undirected|bidirectional|rooted|weighted|lie|in a way|sign|symbol|time|dash|dashes|dot|hyphen|\
         comma|underscore|parentheses|bracket|square bracket|single|one of the following|over|across|\
         special|exclamation mark|question mark|asterisk|slash|backslash|period|colon|semicolon|apostrophe|vertical bar|\
-        file|respectively|denote|mean|sequence|any other|every other|from left to right|from top to bottom",
+        file|respectively|denote|mean|sequence|any other|every other|from left to right|from top to bottom|from the string",
     ),
     (
         Filler,
@@ -28,7 +28,8 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (And, "and|or|nor|and/or|as well as|和|与|及|以及|或|或者|或是|且|并且|而且|就是|还有"),
     (Not, "no|not|neither|without|doesn't|don't|cannot|never|won't|不|没有|无|不存在|不会|不能|非"),
     (May, "may|can|might|可能"),
-    (For, "for|对于"),
+    // "Where" is a filler, unless the range of an index follows.
+    (For, "for|对于|(where|其中) !(!({number} (<|≤) i (<|≤)|i (lies|is|在)))"),
     (If, "if|如果"),
     (Timing, "before|after|when|之前|之后|时"),
     (
