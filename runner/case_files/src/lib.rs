@@ -3,10 +3,9 @@
 #![forbid(unsafe_code)]
 
 mod list;
+mod listing;
 mod open;
 
-pub use list::{
-    Case, Listing, ROLES, Source, UNANSWERED, find, is_backup, is_set_aside, list, name_text,
-    natural_key, skipped,
-};
+pub use list::{ROLES, UNANSWERED, find, is_backup, is_set_aside, list, natural_key, skipped};
+pub use listing::{Case, Listing, Source, name_text};
 pub use open::CaseFile;

@@ -63,7 +63,10 @@ fn assign(entries: Vec<yaml::Entry>, cases: &[Case]) -> (TermsByCase, Vec<String
         }
     }
     let mut by_case = TermsByCase::new();
-    let [mut unread, mut absent, mut ambiguous, mut repeated] = [const { Vec::new() }; 4];
+    let mut unread = Vec::new();
+    let mut absent = Vec::new();
+    let mut ambiguous = Vec::new();
+    let mut repeated = Vec::new();
     for yaml::Entry { key, terms, unread: text, is_anchor } in entries {
         unread.extend(text.map(|text| format!("`{text}` in {key}")));
         let stem = stem(&key);

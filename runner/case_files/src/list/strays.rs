@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use super::{Listing, Source, name_within};
+use crate::listing::{Listing, Source, name_within};
 
 const INPUT_WORDS: &str = "in inp input inputs 输入";
 const ANSWER_WORDS: &str = "out output outputs ans answer answers expected 输出 答案";

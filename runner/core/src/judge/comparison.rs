@@ -1,26 +1,17 @@
-//! Compares an output with the answer as the problem's settings ask, and names a setting that
-//! would have let it pass.
+//! How strictly a problem's outputs are compared, and the settings that are milder.
 
 use std::io::{self, Read};
 
-use anyhow::{Context, Result, anyhow};
-use compare::{Offsets, Order, Tolerance, Words, by_lines, by_tokens, json, line_and_column};
-use exec::Span;
+use compare::{Offsets, Order, Tolerance, Words, by_lines, by_tokens};
 
-use notation::examples::read_answers;
-use notation::{InputError, Signature, Value};
-
-use super::{Cause, Difference, Judge, Protocol, Setting};
-use crate::problem::{CaseFile, Config, Mode};
-
-/// Larger outputs are not compared again for the sake of a hint.
-const HINTED_BYTES: u64 = 1 << 20;
+use super::{Protocol, Setting};
+use crate::problem::{Config, Mode};
 
 #[derive(Clone, Copy)]
 pub struct Comparison {
     pub mode: Mode,
     /// A milder one, which the judge may be using.
-    unsure_mode: Option<Mode>,
+    pub(super) unsure_mode: Option<Mode>,
     pub float_tolerance: Option<f64>,
     pub ignore_case: bool,
 }
@@ -40,11 +31,11 @@ impl Comparison {
         }
     }
 
-    fn mildest(self) -> Self {
+    pub(super) fn mildest(self) -> Self {
         Self { mode: self.unsure_mode.unwrap_or(self.mode), ..self }
     }
 
-    fn is_text(self) -> bool {
+    pub(super) fn is_text(self) -> bool {
         matches!(self.mode, Mode::Lines | Mode::Tokens)
     }
 
@@ -62,7 +53,7 @@ impl Comparison {
     }
 
     /// Where two texts part. For the JSON modes, this only tells whether they need to be parsed.
-    fn by_text(
+    pub(super) fn by_text(
         self,
         expected: &mut dyn Read,
         actual: &mut dyn Read,
@@ -81,7 +72,7 @@ impl Comparison {
     }
 
     /// The settings that accept more than this one, the mildest first.
-    fn milder_settings(self) -> impl Iterator<Item = Setting> {
+    pub(super) fn milder_settings(self) -> impl Iterator<Item = Setting> {
         let modes: &[Mode] = if self.is_text() {
             &[Mode::Tokens]
         } else {
@@ -91,120 +82,11 @@ impl Comparison {
         modes.iter().copied().map(Setting::Compare).chain(tolerances).chain([Setting::IgnoreCase])
     }
 
-    fn with(self, setting: Setting) -> Self {
+    pub(super) fn with(self, setting: Setting) -> Self {
         match setting {
             Setting::Compare(mode) => Self { mode, ..self },
             Setting::FloatTolerance(error) => Self { float_tolerance: Some(error), ..self },
             Setting::IgnoreCase => Self { ignore_case: true, ..self },
         }
     }
-}
-
-impl Judge {
-    /// Whether two answers, as programs write them, surely show no fault. If not, [`Self::run`] decides.
-    pub fn agrees(&self, expected: &str, actual: &str) -> bool {
-        let how = self.comparison.mildest();
-        if expected == actual || self.api().is_some_and(|api| api.is_random) {
-            return true;
-        }
-        if self.checker.is_some() {
-            return false;
-        }
-        if how.is_text() {
-            return matches!(
-                how.by_text(&mut expected.as_bytes(), &mut actual.as_bytes()),
-                Ok(None)
-            );
-        }
-        let (Ok(expected), Ok(actual)) =
-            (json::compact(expected.as_bytes()), json::compact(actual.as_bytes()))
-        else {
-            return false;
-        };
-        json::difference([&expected, &actual], how.order(), how.json_tolerance()).is_none()
-    }
-
-    pub(super) fn compare(&self, answer: &CaseFile, actual: Span<'_>) -> Result<Option<Cause>> {
-        let Some(difference) = self.difference(self.comparison, answer.span(), actual)? else {
-            return Ok(None);
-        };
-        // Printing nothing is never one of several answers.
-        if self.several_answers && actual.length() > 0 {
-            let problem = self.problem.as_ref().map(|problem| problem.name.clone());
-            return Ok(Some(Cause::OneOfSeveral { problem }));
-        }
-        if let Some(mode) = self.comparison.unsure_mode
-            && self.difference(self.comparison.mildest(), answer.span(), actual)?.is_none()
-        {
-            return Ok(Some(Cause::OtherOrder(mode)));
-        }
-        let is_small = actual.length().max(answer.span().length()) <= HINTED_BYTES;
-        let accepts = |setting: &Setting| {
-            let milder = self.comparison.with(*setting);
-            is_small && matches!(self.difference(milder, answer.span(), actual), Ok(None))
-        };
-        let accepted_by = self.comparison.milder_settings().find(accepts);
-        Ok(Some(Cause::Differs { difference, accepted_by }))
-    }
-
-    fn difference(
-        &self,
-        how: Comparison,
-        expected: Span<'_>,
-        actual: Span<'_>,
-    ) -> Result<Option<Difference>> {
-        let offsets = how.by_text(&mut { expected }, &mut { actual })?;
-        // Texts that agree need no parsing.
-        let Some(offsets) = offsets else { return Ok(None) };
-        if how.is_text() {
-            // An output that has ended has no place to point at; the answer has.
-            let side = usize::from(offsets[1] < actual.length());
-            let (line, column) =
-                line_and_column(&mut [expected, actual][side].part(0, offsets[side]))?;
-            return Ok(Some(Difference::Text { line, column, offsets }));
-        }
-        let mut wanted = self.expected_values(expected)?;
-        let mut found = match json::compact(&actual.to_vec()?) {
-            Ok(found) => found,
-            Err(error) => return Ok(Some(Difference::NotJson { error, offsets })),
-        };
-        if self.signature().is_some_and(Signature::returns_length) {
-            found = as_lengths(&wanted, &found);
-        }
-        if how.ignore_case {
-            [&mut wanted, &mut found].into_iter().for_each(|text| text.make_ascii_lowercase());
-        }
-        Ok(json::difference([&wanted, &found], how.order(), how.json_tolerance())
-            .map(Difference::Json))
-    }
-
-    /// People write answer files, so those may take any form that inputs may. Outputs may not.
-    pub fn expected_values(&self, expected: Span<'_>) -> Result<String> {
-        let text = String::from_utf8(expected.to_vec()?)
-            .context("it is not UTF-8 text; save it as UTF-8")?;
-        let strict = || json::compact(text.as_bytes());
-        // Only a type can tell that `{}` is meant as a list.
-        if self.signature().is_none()
-            && let Ok(answers) = strict()
-        {
-            return Ok(answers);
-        }
-        match read_answers(self.signature(), &text) {
-            Ok(answers) => json::compact(answers.as_bytes()).map_err(|cause| anyhow!(cause)),
-            Err(error) => strict().map_err(|_| {
-                let cause = format!("this is no answer: {}", error.cause);
-                anyhow!(InputError { cause, ..*error })
-            }),
-        }
-    }
-}
-
-/// `actual` with its lists' lengths, wherever `expected` has only a length.
-fn as_lengths(expected: &str, actual: &str) -> String {
-    let mut wanted = Value::lines(expected);
-    let line = |found: Value<'_>| match wanted.next() {
-        Some(wanted) if wanted.is_number() => format!("{}\n", found.length()),
-        _ => format!("{found}\n"),
-    };
-    Value::lines(actual).map(line).collect()
 }

@@ -3,15 +3,18 @@
 mod assess;
 mod checker;
 mod comparison;
+mod difference;
 mod interaction;
 mod judgement;
 mod one_process;
 mod overflow;
 mod own_folder;
+mod run;
 mod score;
 mod solver;
 mod suite;
 mod testlib;
+mod tool_builds;
 mod tools;
 
 use std::path::Path;
@@ -33,8 +36,9 @@ pub use judgement::{
     Cause, Difference, Evidence, Judgement, Overflow, Refusal, Rejection, Setting, Staleness,
 };
 use own_folder::Files;
+pub use run::Run;
 pub use score::Points;
-pub use solver::{Batch, Protocol, Run, Solver};
+pub use solver::{Batch, Protocol, Solver};
 pub use suite::{Report, Row, StaleCase, Submission, Suite};
 pub use tools::Tool;
 

@@ -1,13 +1,14 @@
 //! LeetCode gives all cases to one process, so a static keeps its value from one to the next.
 //! A solution that passes each case alone is therefore also given all of them in a row.
 
+use std::iter::repeat;
 use std::time::Duration;
 
 use anyhow::Result;
-use exec::{Launcher, Limits};
+use exec::{Launcher, Limits, parallel};
 use itertools::Itertools;
 
-use super::{Judge, Judgement, Row};
+use super::{Judge, Judgement, Protocol, Report, Row};
 use crate::problem::Case;
 
 /// Cases beyond this much input are left out of the row.
@@ -25,8 +26,33 @@ impl Judge {
     }
 }
 
+impl Report {
+    pub(super) fn judge_in_one_process(&mut self, jobs: usize) -> Result<()> {
+        let passes = |row: &Row<'_>| {
+            row.suite.judge.protocol == Protocol::Calls
+                && row.results().all(|(_, it)| !it.verdict().is_failure())
+        };
+        let rows = self.rows().enumerate().filter(|(_, row)| passes(row)).collect_vec();
+        let failures = parallel::map("judging", &rows, jobs, |launcher, &(number, row)| {
+            Ok(first_failure(launcher, row).transpose().map(|failure| (number, failure)))
+        })?;
+        let all = self
+            .suites
+            .iter_mut()
+            .flat_map(|suite| repeat(&suite.name).zip(&mut suite.submissions));
+        let mut all = all.collect_vec();
+        for (number, failure) in failures.into_iter().flatten() {
+            match failure {
+                Ok((case, judgement)) => all[number].1.judgements[case] = Some(judgement),
+                Err(error) => self.errors.push((all[number].0.clone(), format!("{error:#}"))),
+            }
+        }
+        Ok(())
+    }
+}
+
 /// The first case that fails in a row, by its index in the suite.
-pub fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(usize, Judgement)>> {
+fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(usize, Judgement)>> {
     let (judge, cases) = (&row.suite.judge, &row.suite.cases);
     let Ok(program) = &row.submission.program else { return Ok(None) };
     let (mut members, mut bytes) = (Vec::new(), 0);

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::Result;
 use exec::{Fault, Launcher, Limits, Outcome, Program, scratch};
 use notation::protocol::{ANSWERS, ANSWERS_MAY_WAIT};
-use tempfile::TempPath;
 
 use super::own_folder::Files;
+use super::run::Run;
 
 /// From so many calls on, a process is first run without a write for each answer.
 const MANY_CALLS: usize = 1024;
@@ -29,16 +29,6 @@ pub enum Protocol {
     Calls,
 }
 
-/// A program's run, before anything is compared.
-pub struct Run {
-    pub outcome: Outcome,
-    /// Without this file, the launcher's stdout is the answer.
-    pub answers: Option<TempPath>,
-    pub printed: String,
-    /// The name of the output file, if it was not created.
-    pub missing_file: Option<String>,
-}
-
 /// What one process made of some inputs.
 pub struct Batch {
     /// To the first inputs.
@@ -46,12 +36,6 @@ pub struct Batch {
     /// It stopped at the input after those.
     pub has_stopped: bool,
     pub outcome: Outcome,
-}
-
-impl Run {
-    pub fn new(outcome: Outcome, answers: Option<TempPath>) -> Self {
-        Self { outcome, answers, printed: String::new(), missing_file: None }
-    }
 }
 
 impl Solver {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use exec::parallel;
 use itertools::Itertools;
 
-use super::{Cause, Judge, Judgement, Protocol, Staleness, one_process};
+use super::{Cause, Judge, Judgement, Staleness};
 use crate::build::Built;
 use crate::problem::{Archive, Case, Problem, Verdict};
 use crate::text::shell_word;
@@ -169,31 +169,6 @@ impl Report {
     pub fn judge(&mut self, jobs: usize) -> Result<()> {
         self.judge_apart(jobs)?;
         self.judge_in_one_process(jobs)
-    }
-
-    fn judge_in_one_process(&mut self, jobs: usize) -> Result<()> {
-        let passes = |row: &Row<'_>| {
-            row.suite.judge.protocol == Protocol::Calls
-                && row.results().all(|(_, it)| !it.verdict().is_failure())
-        };
-        let rows = self.rows().enumerate().filter(|(_, row)| passes(row)).collect_vec();
-        let failures = parallel::map("judging", &rows, jobs, |launcher, &(number, row)| {
-            Ok(one_process::first_failure(launcher, row)
-                .transpose()
-                .map(|failure| (number, failure)))
-        })?;
-        let all = self
-            .suites
-            .iter_mut()
-            .flat_map(|suite| repeat(&suite.name).zip(&mut suite.submissions));
-        let mut all = all.collect_vec();
-        for (number, failure) in failures.into_iter().flatten() {
-            match failure {
-                Ok((case, judgement)) => all[number].1.judgements[case] = Some(judgement),
-                Err(error) => self.errors.push((all[number].0.clone(), format!("{error:#}"))),
-            }
-        }
-        Ok(())
     }
 
     pub fn passed(&self) -> usize {

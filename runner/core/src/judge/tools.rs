@@ -1,15 +1,13 @@
-//! Finds, builds and calls a problem's checker and interactor.
+//! Finds and calls a problem's checker and interactor.
 
 use std::fs;
 use std::path::{Path, PathBuf, absolute};
 
 use anyhow::{Context, Result};
 use exec::{Outcome, Program, scratch};
-use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::{Judge, Rejection, testlib};
-use crate::build::{Profile, Target, build};
+use super::{Rejection, testlib};
 use crate::files::short_path;
 use crate::problem::testlib::testlib_role;
 use crate::problem::{Problem, Role, addons};
@@ -17,14 +15,14 @@ use crate::text::escape;
 
 #[derive(Clone)]
 pub struct Tool {
-    role: Role,
-    source: Source,
+    pub(super) role: Role,
+    pub(super) source: Source,
     /// Empty until the source is built.
     pub(super) program: Program,
 }
 
 #[derive(Clone, PartialEq)]
-enum Source {
+pub(super) enum Source {
     Command,
     Rust,
     Cpp(PathBuf),
@@ -105,45 +103,5 @@ impl Tool {
     pub(super) fn verdict(&self, outcome: &Outcome, said: &str) -> Result<Option<Rejection>> {
         testlib::verdict(self.role, outcome, said)
             .with_context(|| format!("the {} is at fault, not the solution", self.role))
-    }
-}
-
-impl Judge {
-    pub fn tool_notices(&self) -> impl Iterator<Item = String> {
-        self.checker.iter().chain(&self.interactor).filter_map(Tool::notice)
-    }
-
-    /// Gives, for each judge, why one of its tools cannot be built. Cargo is called once for all.
-    pub fn build_tools<'a>(
-        judges: impl Iterator<Item = &'a mut Self>,
-    ) -> Result<Vec<Option<String>>> {
-        let (mut faults, mut in_rust) = (Vec::new(), Vec::new());
-        for (index, Self { problem, checker, interactor, .. }) in judges.enumerate() {
-            faults.push(None);
-            for tool in checker.iter_mut().chain(interactor) {
-                match (&tool.source, problem.clone()) {
-                    (Source::Rust, Some(problem)) => in_rust.push((index, problem, tool)),
-                    (Source::Cpp(file), _) => match (addons::installed()?.compile_testlib)(file) {
-                        Ok(program) => tool.program = program,
-                        Err(error) => faults[index] = Some(format!("{error:#}")),
-                    },
-                    _ => {}
-                }
-            }
-        }
-        let targets =
-            in_rust.iter().map(|(_, problem, tool)| (&**problem, Target::Example(tool.role)));
-        let programs = build(&targets.collect_vec(), Profile::Checked)?.programs;
-        for ((index, problem, tool), built) in in_rust.into_iter().zip(programs) {
-            match built {
-                Ok(program) => tool.program = program,
-                Err(message) => {
-                    let (role, name) = (tool.role, &problem.name);
-                    faults[index] =
-                        Some(format!("the {role} of {name} does not compile:\n{message}"));
-                }
-            }
-        }
-        Ok(faults)
     }
 }

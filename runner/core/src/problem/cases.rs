@@ -3,13 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use case_files::{Case, CaseFile, ROLES, UNANSWERED, skipped};
 use exec::{lock, scratch};
 use itertools::Itertools;
 
-use super::legacy::{self, Tidied};
-use super::{EXACT_FORMAT, Problem, unknown};
+use super::unknown::unknown;
 use crate::files::{leftovers, short_path, write_new};
 use crate::text::listing;
 
@@ -98,43 +97,6 @@ pub fn store(
 /// Opens a file that belongs to no problem.
 pub fn open_exact(path: &Path) -> Result<CaseFile> {
     CaseFile::open(path).with_context(|| format!("cannot read {}", short_path(path)))
-}
-
-impl Problem {
-    /// Opens an input or an answer for this problem. One that `judge upgrade` has to convert
-    /// first is an error.
-    pub fn open_case(&self, path: &Path) -> Result<CaseFile> {
-        let file = open_exact(path)?;
-        if self.is_leetcode() {
-            let Some(cause) = file.encoding_fault()? else { return Ok(file) };
-            let advice = if self.stores(path) { ", or run `judge upgrade`" } else { "" };
-            bail!("{}: {cause}{advice}", short_path(path));
-        }
-        if self.has_exact_cases() || !self.stores(path) {
-            return Ok(file);
-        }
-        match legacy::tidy_file(file.span())? {
-            Tidied::Same => Ok(file),
-            Tidied::LineEnds(text) => CaseFile::holding(text.as_bytes()),
-            Tidied::Changed(_) => {
-                let cause = match file.encoding_fault()? {
-                    Some(_) => "is not UTF-8",
-                    None => "has a heading or look-alike characters, as pasted text has",
-                };
-                bail!(
-                    "{} {cause}. Run `judge upgrade` to convert it. If it is the judge's own data, \
-                     set `format = {EXACT_FORMAT}` in problem.toml instead",
-                    short_path(path)
-                )
-            }
-        }
-    }
-
-    /// Whether `path` is one of the problem's own files, however it is spelled.
-    fn stores(&self, path: &Path) -> bool {
-        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
-        folder.is_some() && folder == self.data_folder.canonicalize().ok()
-    }
 }
 
 /// Gives a case that is marked as having no answer this one.

@@ -3,6 +3,7 @@
 pub mod addons;
 mod archive;
 pub mod cases;
+mod choice;
 mod config;
 mod keys;
 mod kind;
@@ -11,7 +12,9 @@ pub mod local;
 pub mod members;
 mod mode;
 mod oracle;
+mod own_cases;
 mod prelude;
+mod programs;
 mod role;
 pub mod scored;
 pub mod signature;
@@ -20,6 +23,8 @@ mod starter;
 mod terms;
 pub mod test_data;
 pub mod testlib;
+mod unknown;
+mod unregistered;
 mod verdict;
 mod workspace;
 
@@ -27,14 +32,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use exec::Program;
 use notation::apis::{APIS, Api};
 use notation::{Signature, Type};
 use toml_edit::DocumentMut;
 
-use crate::files::{read_text, short_path, toml_error};
-use crate::rust_source;
+use crate::files::{read_text, toml_error};
 pub use archive::Archive;
 pub use case_files::{Case, CaseFile};
 pub use config::{CONFIG_FILE, Config, EXACT_FORMAT};
@@ -44,8 +48,9 @@ pub use oracle::Identity;
 pub use role::Role;
 pub use sites::Site;
 pub use terms::{Terms, TermsByCase};
+pub use unknown::unknown;
 pub use verdict::{ToolFault, Verdict};
-pub use workspace::{Workspace, unknown};
+pub use workspace::Workspace;
 
 /// An approach of this name is the default oracle, and is not worth timing.
 pub const BRUTE: &str = "brute";
@@ -154,16 +159,6 @@ impl Problem {
         self.source_files().into_iter().map(|(_, text)| text).collect()
     }
 
-    pub fn stored_cases(&self) -> Result<Vec<Case>> {
-        let (cases, name) = (cases::find(&self.data_folder)?, &self.name);
-        let folder = short_path(&self.data_folder) + &cases::skipped_remark(&self.data_folder);
-        ensure!(
-            !cases.is_empty(),
-            "no cases in {folder}: add one with `judge add {name} < example`"
-        );
-        Ok(cases)
-    }
-
     /// The approach called `name`, or the default.
     pub fn approach(&self, name: Option<&str>) -> Result<&str> {
         let approaches = &self.entry.approaches;
@@ -221,54 +216,6 @@ impl Problem {
     pub fn takes_a_tree(&self) -> bool {
         let inputs = self.signature().map(Signature::inputs).unwrap_or_default();
         inputs.iter().any(|input| input.kind == Type::Tree)
-    }
-
-    /// Whether `source` defines the function or the class that the harness calls.
-    pub fn looks_like_approach(&self, source: &str) -> bool {
-        if let Some(api) = self.api() {
-            return api.is_used_by(source);
-        }
-        let name = match &self.entry.kind {
-            Kind::Programs => MAIN,
-            _ => self.entry.head.split(['(', ' ', ':']).next().unwrap_or_default(),
-        };
-        let is_method = !self.is_leetcode() || source.contains("impl Solution");
-        (is_method && source.contains(&format!("pub fn {name}(")))
-            || source.contains(&format!("impl {name} "))
-    }
-
-    /// A sentence for each source file that nothing would run.
-    pub fn unregistered_approaches(&self) -> Vec<String> {
-        let main = read_text(&self.source_file(MAIN)).unwrap_or_default();
-        let library = read_text(&self.source_file("lib")).unwrap_or_default();
-        let Some(tokens) = rust_source::lex(&format!("{main}\n{library}")) else {
-            return Vec::new();
-        };
-        let words: Vec<String> = tokens.into_iter().map(|token| token.to_string()).collect();
-        let is_unregistered = |name: &String| {
-            let is_declared = words.windows(2).any(|pair| pair[0] == "mod" && pair[1] == *name);
-            !is_declared
-                || read_text(&self.source_file(name))
-                    .is_ok_and(|text| self.looks_like_approach(&text))
-        };
-        let tools = [Role::Checker, Role::Interactor]
-            .into_iter()
-            .filter(|role| self.example(*role).is_some());
-        let tools: Vec<PathBuf> = tools.map(|role| self.file(role)).collect();
-        let entries = fs::read_dir(self.folder.join("src")).into_iter().flatten().flatten();
-        let mut names: Vec<String> = entries
-            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".rs")?.to_owned()))
-            .filter(|name| ![MAIN, "lib"].contains(&name.as_str()) && !case_files::is_backup(name))
-            .filter(|name| !tools.contains(&self.source_file(name)))
-            .filter(|name| !self.entry.approaches.contains(name) && is_unregistered(name))
-            .collect();
-        names.sort();
-        let sentence = |name: &String| {
-            let file = short_path(&self.source_file(name));
-            let remedy = format!("Register it with `judge new {} --approach {name}`", self.name);
-            format!("{file} is not registered, so it was not judged. {remedy}")
-        };
-        names.iter().map(sentence).collect()
     }
 }
 

@@ -3,12 +3,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
-use super::{Problem, members};
-use crate::text::listing;
+use super::members;
+use super::unknown::unknown;
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -104,23 +103,6 @@ impl Workspace {
         let tasks = Vec::from_iter(all.iter().filter(|name| is_task_of(name, &contest)).cloned());
         if tasks.is_empty() { Err(unknown("problem", typed, &all)) } else { Ok(tasks) }
     }
-
-    /// The problem that is named, or whose folder is the current one, or the only one there is.
-    pub fn chosen_problem(&self, typed: Option<&str>) -> Result<Arc<Problem>> {
-        let names = match typed.map(String::from).or_else(|| self.current_problem()) {
-            Some(typed) => self.find_problems(&typed)?,
-            None => self.problem_names()?,
-        };
-        match (&names[..], typed) {
-            ([name], _) => Problem::load(self, name).map(Arc::new),
-            (_, Some(contest)) => bail!("{contest} is a contest; name one of {}", listing(&names)),
-            (_, None) => bail!("name a problem, or run this in its folder"),
-        }
-    }
-
-    pub fn problem(&self, name: &str) -> Result<Arc<Problem>> {
-        self.chosen_problem(Some(name))
-    }
 }
 
 /// `abc300_a` is a task of `abc300`, and `cf1900a` one of `cf1900` and of `1900`.
@@ -129,15 +111,6 @@ fn is_task_of(name: &str, contest: &str) -> bool {
     let is_numbered = contest.ends_with(|c: char| c.is_ascii_digit());
     let starts_index = |c: char| "_-".contains(c) || (is_numbered && c.is_ascii_lowercase());
     rests.iter().flatten().any(|rest| rest.starts_with(starts_index))
-}
-
-/// The error for a name that is not among `known`, with the nearest one that is.
-pub fn unknown(kind: &str, name: &str, known: &[String]) -> anyhow::Error {
-    let distance = |other: &&String| strsim::damerau_levenshtein(&name.to_lowercase(), other);
-    match known.iter().min_by_key(distance) {
-        Some(nearest) => anyhow!("there is no {kind} {name:?}; did you mean {nearest}?"),
-        None => anyhow!("there is no {kind} {name:?}, nor any other"),
-    }
 }
 
 #[cfg(test)]

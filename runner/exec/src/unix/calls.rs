@@ -10,12 +10,14 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
-use rustix::process::{self, Pid, Resource, WaitId, WaitIdOptions, WaitOptions};
+use rustix::process::{self, Pid, Resource, WaitId, WaitIdOptions};
 
-use super::{Signal, system};
+use super::signal::Signal;
 use crate::End;
 
 const KILL: process::Signal = process::Signal::KILL;
+/// macOS counts peak memory in bytes, and Linux in KB.
+const MAX_RSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
 /// Sets a limit that children inherit, as far as the system allows.
 /// Gives the limit as it was.
@@ -29,12 +31,12 @@ pub fn set_limit(resource: Resource, bytes: u64) -> u64 {
 /// Says for each source whether reading it would return at once.
 pub fn wait_readable<const N: usize>(
     sources: [Option<BorrowedFd<'_>>; N],
-    patience: Duration,
+    timeout: Duration,
 ) -> io::Result<[bool; N]> {
     let mut polls: Vec<_> =
         sources.iter().flatten().map(|source| PollFd::new(source, PollFlags::IN)).collect();
-    let patience = Timespec::try_from(patience).ok();
-    retry_on_intr(|| poll(&mut polls, patience.as_ref()))?;
+    let timeout = Timespec::try_from(timeout).ok();
+    retry_on_intr(|| poll(&mut polls, timeout.as_ref()))?;
     let mut ready = polls.iter().map(|poll| !poll.revents().is_empty());
     Ok(sources.map(|source| source.is_some() && ready.next() == Some(true)))
 }
@@ -63,20 +65,8 @@ pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
         End::Exited(libc::WEXITSTATUS(status))
     };
     let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let memory_bytes = usage.ru_maxrss as u64 * system::MAX_RSS_UNIT;
+    let memory_bytes = usage.ru_maxrss as u64 * MAX_RSS_UNIT;
     Ok((end, time(usage.ru_utime) + time(usage.ru_stime), memory_bytes))
-}
-
-/// Ends every child that is left, such as a descendant that has left its group.
-pub fn kill_orphans() -> io::Result<()> {
-    // This fails when no child is left, which is the usual case.
-    while process::wait(WaitOptions::NOHANG).is_ok() {
-        for orphan in system::own_children().into_iter().filter_map(Pid::from_raw) {
-            let _ = process::kill_process(orphan, KILL);
-            retry_on_intr(|| process::waitpid(Some(orphan), WaitOptions::empty()))?;
-        }
-    }
-    Ok(())
 }
 
 /// Stops this process as an uncaught Ctrl-Z would, and returns when it is continued. Unlike SIGSTOP,

@@ -14,6 +14,7 @@ use anyhow::Result;
 use rustix::process::Pid;
 
 use super::dialogue::Dialogue;
+use super::orphans::kill_orphans;
 use super::server::{Server, Streams};
 use super::{calls, system};
 use crate::meter::{Activity, Meter, Reading};
@@ -93,7 +94,7 @@ impl Server {
         file: Rc<File>,
     ) -> Result<Outcome> {
         let outcome = self.join(request, partner, file);
-        calls::kill_orphans()?;
+        kill_orphans()?;
         outcome
     }
 
@@ -119,7 +120,7 @@ impl Server {
         other.probe = system::Probe::beside(own.id.as_raw_pid());
         let mut streams = Streams::new([others_stderr, stderr], Rc::clone(&file), request.limits);
         let saw_the_end = self.watch_both([&mut own, &mut other], &mut streams)?;
-        calls::kill_orphans()?;
+        kill_orphans()?;
         while self.wait(&mut streams, Duration::ZERO)?.0 {}
 
         let (mut own, mut other) = (own.end(None)?.clone(), other.end(None)?.clone());
@@ -138,10 +139,10 @@ impl Server {
         let (mut asleep, mut saw_the_end) = (0, false);
         while own.outcome.is_none() || other.outcome.is_none() {
             let running = if own.outcome.is_none() { &own.meter } else { &other.meter };
-            let patience = running.until_next_reading();
-            self.wait(streams, patience)?;
+            let timeout = running.until_next_reading();
+            self.wait(streams, timeout)?;
             let now = Instant::now();
-            let mut readings = patience.is_zero().then(|| [own.read(), other.read()]);
+            let mut readings = timeout.is_zero().then(|| [own.read(), other.read()]);
             if let Some([first, second]) = &mut readings {
                 // Waiting for a side that is at work is not sleep.
                 let activity = first.activity.max(second.activity);

@@ -11,7 +11,6 @@ use libc::pid_t;
 use crate::meter::{Activity, Reading};
 
 pub const STACK_CAN_GROW: bool = true;
-pub const MAX_RSS_UNIT: u64 = 1024;
 /// `USER_HZ` is 100 on every architecture that Rust supports.
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 /// Looking for new descendants lists all processes, so it is done less often.

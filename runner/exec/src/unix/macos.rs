@@ -6,7 +6,6 @@ use crate::meter::{Activity, Reading};
 
 /// The main thread's stack stops at 64 MB here, so the harness keeps using a thread of its own.
 pub const STACK_CAN_GROW: bool = false;
-pub const MAX_RSS_UNIT: u64 = 1;
 
 /// Orphans go to launchd. Killing the group is what reaches them.
 pub fn adopt_orphans() {}

@@ -16,7 +16,9 @@ use anyhow::{Context, Result, ensure};
 use rustix::process::{Pid, Resource};
 use signal_hook::consts::SIGCHLD;
 
-use super::{ENDING_SIGNALS, calls, system};
+use super::orphans::kill_orphans;
+use super::signal::ENDING_SIGNALS;
+use super::{calls, system};
 use crate::meter::{Activity, Meter};
 use crate::wire::{self, Request, Stdin};
 use crate::{Confinement, End, Limits, Outcome, Program};
@@ -90,7 +92,7 @@ impl Server {
 
         let stopped = self.watch(Pid::from_child(&child), &mut streams, &mut meter);
         let (end, cpu, memory_bytes) = calls::kill_and_reap(Pid::from_child(&child))?;
-        calls::kill_orphans()?;
+        kill_orphans()?;
         let usage = meter.finish(cpu, memory_bytes);
         let stopped = stopped?;
 
@@ -162,10 +164,10 @@ impl Server {
     }
 
     /// Waits for an event. Says whether there was output, and whether a child may have ended.
-    pub fn wait(&mut self, streams: &mut Streams, patience: Duration) -> Result<(bool, bool)> {
+    pub fn wait(&mut self, streams: &mut Streams, timeout: Duration) -> Result<(bool, bool)> {
         let [stdout, stderr] = streams.sources();
         let sources = [stdout, stderr, Some(self.child_ended.as_fd()), Some(self.runner.as_fd())];
-        let [stdout, stderr, child_ended, hung_up] = calls::wait_readable(sources, patience)?;
+        let [stdout, stderr, child_ended, hung_up] = calls::wait_readable(sources, timeout)?;
         ensure!(!hung_up && !self.told_to_stop.load(Ordering::Relaxed), "interrupted");
         if child_ended {
             let _ = self.child_ended.read(&mut self.buffer)?;

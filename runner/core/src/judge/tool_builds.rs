@@ -1,0 +1,49 @@
+//! Builds the checkers and interactors of many problems at once.
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::Judge;
+use super::tools::{Source, Tool};
+use crate::build::{Profile, Target, build};
+use crate::problem::addons;
+
+impl Judge {
+    pub fn tool_notices(&self) -> impl Iterator<Item = String> {
+        self.checker.iter().chain(&self.interactor).filter_map(Tool::notice)
+    }
+
+    /// Gives, for each judge, why one of its tools cannot be built. Cargo is called once for all.
+    pub fn build_tools<'a>(
+        judges: impl Iterator<Item = &'a mut Self>,
+    ) -> Result<Vec<Option<String>>> {
+        let (mut faults, mut in_rust) = (Vec::new(), Vec::new());
+        for (index, Self { problem, checker, interactor, .. }) in judges.enumerate() {
+            faults.push(None);
+            for tool in checker.iter_mut().chain(interactor) {
+                match (&tool.source, problem.clone()) {
+                    (Source::Rust, Some(problem)) => in_rust.push((index, problem, tool)),
+                    (Source::Cpp(file), _) => match (addons::installed()?.compile_testlib)(file) {
+                        Ok(program) => tool.program = program,
+                        Err(error) => faults[index] = Some(format!("{error:#}")),
+                    },
+                    _ => {}
+                }
+            }
+        }
+        let targets =
+            in_rust.iter().map(|(_, problem, tool)| (&**problem, Target::Example(tool.role)));
+        let programs = build(&targets.collect_vec(), Profile::Checked)?.programs;
+        for ((index, problem, tool), built) in in_rust.into_iter().zip(programs) {
+            match built {
+                Ok(program) => tool.program = program,
+                Err(message) => {
+                    let (role, name) = (tool.role, &problem.name);
+                    faults[index] =
+                        Some(format!("the {role} of {name} does not compile:\n{message}"));
+                }
+            }
+        }
+        Ok(faults)
+    }
+}

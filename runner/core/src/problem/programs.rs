@@ -1,0 +1,31 @@
+//! Which roles a problem has a program for, and where.
+
+use std::path::PathBuf;
+
+use super::testlib::testlib_role;
+use super::{Problem, Role};
+
+impl Problem {
+    pub fn file(&self, role: Role) -> PathBuf {
+        self.folder.join(role.source(&self.name))
+    }
+
+    /// Cargo's name for the program, if the problem has it. A file in `src` counts only if the
+    /// manifest lists it, since it may as well be a module of the solution.
+    pub fn example(&self, role: Role) -> Option<String> {
+        if role == Role::Generator {
+            return self.file(role).is_file().then(|| role.example_name(&self.name));
+        }
+        let (source, examples) = (role.source(&self.name), self.manifest.get("example")?);
+        let mut examples = examples.as_array_of_tables()?.iter();
+        let listed =
+            examples.find(|it| it.get("path").and_then(|it| it.as_str()) == Some(&source))?;
+        Some(listed.get("name")?.as_str()?.into())
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.config.interactor.is_some()
+            || self.example(Role::Interactor).is_some()
+            || matches!(testlib_role(&self.data_folder), Ok(Some((Role::Interactor, _))))
+    }
+}

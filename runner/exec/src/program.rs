@@ -1,0 +1,70 @@
+//! What is run.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::Limits;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Program {
+    pub command: Vec<OsString>,
+    pub folder: Option<OsString>,
+    pub variables: Vec<(String, OsString)>,
+    pub confinement: Option<Confinement>,
+}
+
+/// A confined program has no network and signals no other process. Beside these paths, it reads
+/// only the system's own files, and writes nothing. A readable folder never opens the whole home or
+/// workspace. Of the user's environment it gets only the search paths and the language.
+/// It can still see whether any path exists, and its size, owner and times.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Confinement {
+    pub readable: Vec<PathBuf>,
+    pub writable: Vec<PathBuf>,
+}
+
+impl Program {
+    pub fn new(path: impl Into<OsString>) -> Self {
+        Self::default().with([path])
+    }
+
+    /// Splits a command as a shell would.
+    pub fn parse(command: &str) -> Result<Self> {
+        let words = shlex::split(command).filter(|words| !words.is_empty());
+        let cause = || format!("the command {command:?} is empty, or has an open quote");
+        Ok(Self::default().with(words.with_context(cause)?))
+    }
+
+    /// The same program with more arguments.
+    pub fn with(&self, arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        let mut program = self.clone();
+        program.command.extend(arguments.into_iter().map(Into::into));
+        program
+    }
+
+    pub fn with_variable(mut self, name: &str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), value.into()));
+        self
+    }
+
+    /// Lets it write this file or folder, even if it is confined.
+    pub fn may_write(mut self, path: &Path) -> Self {
+        if let Some(confinement) = &mut self.confinement {
+            confinement.writable.push(path.into());
+        }
+        self
+    }
+
+    pub fn in_folder(self, folder: &Path) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+}
+
+/// A program that gets another's stdout, and writes its stdin.
+pub struct Partner {
+    pub program: Program,
+    pub limits: Limits,
+    pub is_recorded: bool,
+}
