@@ -1,10 +1,18 @@
+# The first build of the runner starts with this. The fetch lets a solution use the judge's crates
+# offline. Every problem needs the harness, so that is built meanwhile, on the cores that are idle.
+# With a target folder elsewhere, every build looks like the first.
+FETCH = cargo fetch --quiet --target $$(rustc -vV | sed -n 's/^host: //p')
+HARNESS = CARGO_ENCODED_RUSTFLAGS= nice -n 5 cargo build --release --package harness >/dev/null 2>&1
+FIRST = $(if $(wildcard target/runner/judge*),,$(FETCH); $(if $(CARGO_TARGET_DIR),,$(HARNESS) &))
+
 # Cargo reads every problem's manifest to check the runner, so it is asked only when `find` prints
-# something: a newer source, or that the binary is missing. `touch` records that it was asked, and
-# the fetch lets a solution use the judge's crates offline.
-FETCH = $(if $(wildcard target/runner/judge*),,cargo fetch --quiet --target $$(rustc -vV | sed -n 's/^host: //p');)
+# something: a newer source, or that the binary is missing. `touch` records that it was asked.
+# The arguments are a binary and its package.
 outdated = $(shell find runner Cargo.toml Cargo.lock -newer target/runner/$(1) 2>&1)
-update = $(FETCH) cargo build --quiet --profile runner --package $(2) && touch -c target/runner/$(1)
-program = $(if $(call outdated,$(1)),$(update) && cargo run --quiet --profile runner --package $(2) --,target/runner/$(1))
+cargo_flags = --quiet --profile runner --package $(2)
+rebuilt = $(FIRST) cargo build $(cargo_flags) && touch -c target/runner/$(1) && cargo run $(cargo_flags) --
+program = $(if $(outdated),$(rebuilt),target/runner/$(1))
+
 JUDGE = $(call program,judge,runner)
 # This binary only judges, so it builds much sooner. Its code 75 says that JUDGE has to take over.
 QUICK = $(call program,judge-test,judge-core)

@@ -46,13 +46,18 @@ pub fn stale_packages(messages: &Messages, profile: Profile, root: &Path) -> Vec
         } else {
             format!("{profile:?}-stamp")
         });
-        if !is_reused {
+        if !is_reused || (is_ours(package) && !place.exists()) {
             let _ = fs::write(place, stamp);
         } else if fs::read_to_string(place).ok() != Some(stamp) {
             stale.push(package.to_owned());
         }
     }
     stale
+}
+
+/// The Makefile builds these before there is a judge to stamp them. Users do not edit them.
+fn is_ours(package_id: &str) -> bool {
+    ["/runner/harness#", "/runner/notation#"].iter().any(|end| package_id.contains(end))
 }
 
 fn hash(value: impl Hash) -> u64 {
