@@ -44,11 +44,7 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
     let luogu_title = if is_luogu { title::of_luogu(&page) } else { None };
     let inputs: Vec<String> = samples.cases.iter().map(|(input, _)| input.clone()).collect();
     let layout = layout(&tidied, &inputs);
-    let found = constraints::stdin(
-        &tidied,
-        layout.as_ref().map(|layout| (layout, &layout.format)),
-        &inputs,
-    );
+    let found = constraints::stdin(&tidied, layout.as_ref(), &inputs);
     Statement {
         title: luogu_title.or_else(|| title::of_contest(&page)),
         samples: samples.cases,

@@ -8,6 +8,7 @@
 //! (a|b)? a* a+    a group, and repetitions, which take as much as they can
 //! {AtMost}        a notion of the lexicon
 //! {number} {word} {letter} {quoted} {character} {sign} {any}      one token of a kind
+//! {hundreds}      a number of three digits
 //! {joined}        no space stands here
 //! ..  ..5         a gap of any length, or of up to 5 tokens, as short as it can be
 //! low={Formula}   a capture. A group may be captured too
@@ -96,12 +97,24 @@ fn new(shape: Shape) -> Rc<Pattern> {
     let initials = match &shape {
         Shape::Token(kind) => initial(kind),
         Shape::Prefix(word) => initial(&Kind::Word(word.clone())),
-        Shape::Sequence(parts) => parts.first().map_or(u128::MAX, |first| first.initials),
+        Shape::Sequence(parts) => initials_of_sequence(parts),
         Shape::Choice(parts) => parts.iter().fold(0, |all, part| all | part.initials),
         Shape::Repeat { part, least: 1.., .. } | Shape::Capture(_, part) => part.initials,
         _ => u128::MAX,
     };
     Rc::new(Pattern { shape, initials })
+}
+
+fn initials_of_sequence(parts: &[Rc<Pattern>]) -> u128 {
+    let mut all = 0;
+    for part in parts {
+        match &part.shape {
+            Shape::Repeat { part: optional, least: 0, .. } => all |= optional.initials,
+            Shape::Not(_) | Shape::Joined | Shape::Start => {}
+            _ => return all | part.initials,
+        }
+    }
+    u128::MAX
 }
 
 /// Such as `n`, `x1` or `a_i`.
@@ -113,6 +126,7 @@ fn is_letter(word: &str) -> bool {
 fn named(name: &str) -> Rc<Pattern> {
     let class: fn(&Kind) -> bool = match name {
         "number" => |kind| matches!(kind, Kind::Number(_) | Kind::Decimal(_)),
+        "hundreds" => |kind| matches!(kind, Kind::Number(100..=999)),
         "word" => |kind| matches!(kind, Kind::Word(_)),
         "letter" => |kind| matches!(kind, Kind::Word(word) if is_letter(word)),
         "quoted" => |kind| matches!(kind, Kind::Quoted(_)),

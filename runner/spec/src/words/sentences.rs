@@ -12,6 +12,7 @@ pub fn sentences(prose: &str) -> Vec<&str> {
         let is_end = match character {
             '\n' | '。' | '！' => true,
             '.' => is_full_stop(&prose[..end], &prose[end..]),
+            '?' | '!' => prose[end..].starts_with(' ') && starts_sentence(&prose[end..]),
             _ => false,
         };
         if is_end {

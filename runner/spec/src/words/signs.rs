@@ -2,7 +2,7 @@
 
 /// Each sign, with its other spellings between spaces.
 const SIGNS: &[(char, &str)] = &[
-    ('≤', r"<= \le \leq \leqq \leqslant ≦ ⩽"),
+    ('≤', r"<= =< \le \leq \leqq \leqslant ≦ ⩽"),
     ('≥', r">= \ge \geq \geqq \geqslant ≧ ⩾"),
     ('≠', r"!= \ne \neq \not="),
     ('<', r"\lt"),

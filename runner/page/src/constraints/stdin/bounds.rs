@@ -1,271 +1,196 @@
-//! Bounds that are said in words: "at most 100", "from 1 to n", 不超过, 正整数, and sums over tests.
+//! Bounds that are said in words, such as "at most 100", "from 1 to n" and 不超过.
 
-use std::ops::Range;
+use spec::words::{Match, Text};
+use spec::{Expr, Op, Relation};
 
-use super::clause::Clause;
-use super::found::{Found, Outcome, Side};
-use super::variables::{Kind, Variable};
+use super::clause::{Clause, lead, without};
+use super::findings::Findings;
+use super::name::{Name, Subscript};
+use super::variables::Variable;
 
-/// A number or a short formula. `#` stands for it in the patterns below.
-const TERM: &str = r"(-? ?(?:\d+(?:\.\d+)?[a-zA-Z]?|[a-zA-Z])(?:\^\{?\w+\}?)?(?: ?[-+×*] ?(?:\d+|[a-zA-Z]\b)(?:\^\{?\w+\}?)?)*(?:\b|\B\}?))";
+/// Each captures its limits as `low` and `high`. Of two that overlap, the earlier here is taken.
+const BOUNDS: [(Relation, &str); 10] = [
+    (
+        Relation::AtMost,
+        "(between|(in the? range)? from) low={Formula} (and|to) high={Formula} (,? inclusive)?",
+    ),
+    (
+        Relation::AtMost,
+        "(在|range|interval|segment|范围(为|是)?|属于) (区间)? \
+        [ low={Formula} (,|'~'|…|, … ,) high={Formula} ]",
+    ),
+    (
+        Relation::AtMost,
+        "(在|介于|范围(为|是|在)?|取值(为|是)?) low={Formula} ({To}|'~'|和|与|…|-) high={Formula}",
+    ),
+    (Relation::AtMost, "low={Formula} (到|至|'~'|…) high={Formula} (之间|范围|以内|的正?整数)"),
+    (Relation::AtMost, "low={Formula} ≤ {character}+ ≤ high={Formula}"),
+    (Relation::AtMost, "(does|do|will|would)? ({AtMost} (有|为|是)?|≤) high={Formula}"),
+    (Relation::AtMost, "high={Formula} (位|个)? (以内|之内)"),
+    (Relation::AtMost, "({AtLeast} (有|为)?|≥) low={Formula}"),
+    (Relation::Less, "{Strictly}? ({Below}|<) high={Formula}"),
+    (Relation::Less, "{Strictly}? {Above} low={Formula}"),
+];
 
-macro_rules! with_terms {
-    ($text:expr) => {
-        pattern!(&$text.replace('#', TERM))
-    };
-}
+const GOES_ON: &str = "{letter} {joined} '('|{number} (,? {hundreds}|0)";
+const LENGTH_BEFORE: &str = "length|长度|串长|位数";
+const LENGTH_AFTER: &str = "个?字符|个?字母|位|{word}? {word}? (characters|letters|digits|symbols)";
+const SUM: &str = "总和|之和|的和|^ 和|总长|sum|total";
+const DERIVED_BEFORE: &str = "答案|结果|乘积|差|距离|次数|!(每|各|{number}) {any} 个数|数量|数目|总数|\
+    answer|result~|product|differ~|distance|number of";
+const DERIVED_AFTER: &str = "个|次|条|种|张|行|times";
+const ALL_NUMBERS: &str = "每个元素|所有的? (输入的?)? {number}? 个?的?正? (整数|实数|数 !(据 {any}))|\
+    all the? (given|input)? (numbers|integers|values)";
+/// These say nothing of which number is meant.
+const COMMON_WORDS: &str = "对于|所有|全部|数据|保证|输入|正?整数|{AtMost}|范围|绝对值|每(个|行|一)?|\
+    的|均|都|且|个|在|为|是|有";
 
-/// One bound in words, as the text on each side of its subject.
 struct Bound {
-    span: Range<usize>,
-    before: String,
-    after: String,
+    phrase: Match,
+    relation: Relation,
 }
 
-fn bounds_in(text: &str) -> Vec<Bound> {
-    let ranges = [
-        with_terms!(r"(?:between|(?:in (?:the )?range )?from) # (?:and|to) #(?:,? inclusive)?"),
-        with_terms!(
-            r"(?:在|range|interval|segment|范围[为是]?|属于) ?(?:区间)? ?\[ ?# ?(?:,|\.\.|…|,…,) ?# ?\]"
-        ),
-        with_terms!(r"(?:在|介于|范围[为是在]?|取值[为是]?) ?# ?(?:~|到|至|和|与|…|-) ?#"),
-        with_terms!(r"# ?(?:~|到|至|…) ?# ?(?:之间|范围|以内|的正?整数)"),
-        with_terms!(r"# ?≤ ?[一-鿿]+ ?≤ ?#"),
-    ];
-    let single = [
-        (
-            with_terms!(
-                r"(?:(?:does|do|will|would)(?: not|n't) exceed|won't exceed|not exceed(?:ing|s)?|at most|no[t]? (?:more|greater|larger|longer|bigger) than|up to|less than or equal to|不会?超过|不大于|不多于|小于或?等于|至多[有为]?|最多[有为]?|最大[为是]|≤) ?#"
-            ),
-            "≤",
-        ),
-        (with_terms!(r"# ?[位个]?(?:以内|之内)"), "≤"),
-        (
-            with_terms!(
-                r"(?:at least|no[t]? (?:less|smaller|fewer) than|不小于|不少于|大于或?等于|至少[有为]?) ?#"
-            ),
-            "≥",
-        ),
-        (with_terms!(r"(?:(?:strictly )?(?:less|smaller) than|小于|<) ?#"), "<"),
-        (with_terms!(r"(?:(?:strictly )?(?:greater|larger) than|大于) ?#"), ">"),
-    ];
-    let mut all: Vec<Bound> = Vec::new();
-    let mut add = |span: Range<usize>, before: String, after: String| {
-        let is_cut = text[span.end..].starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
-        let is_article = text[..span.end].ends_with(" a");
-        let is_new = all.iter().all(|it| it.span.end <= span.start || span.end <= it.span.start);
-        if is_new && !is_cut && !is_article {
-            all.push(Bound { span, before, after });
-        }
-    };
-    for found in ranges.iter().flat_map(|range| range.captures_iter(text)) {
-        let span = found.get(0).map(|it| it.range()).unwrap_or_default();
-        add(span, format!("{} ≤ ", found[1].trim()), format!(" ≤ {}", found[2].trim()));
-    }
-    for (pattern, sign) in single {
-        for found in pattern.captures_iter(text) {
-            let span = found.get(0).map(|it| it.range()).unwrap_or_default();
-            add(span, String::new(), format!(" {sign} {}", found[1].trim()));
-        }
-    }
-    all.sort_by_key(|bound| bound.span.start);
-    all
+/// What of its subject a bound limits.
+#[derive(Clone, Copy, PartialEq)]
+enum Quantity {
+    Value,
+    AbsoluteValue,
+    Length,
+    /// Such as a product, a count or the answer.
+    Derived,
 }
 
-/// Adds a line for each bound whose subject is clear. Says whether all that restrict were read.
-pub fn read_bounds(clause: &mut Clause, found: &mut Found<'_>) -> bool {
+/// Adds the facts of each bound whose subject is clear. Says whether all that restrict were read.
+pub fn read_bounds(clause: &mut Clause, findings: &mut Findings) -> bool {
     let mut are_read = true;
     for bound in bounds_in(&clause.rest) {
-        let (lead, tail) = (clause.lead(bound.span.start), &clause.rest[bound.span.end..]);
-        // "The vertices are numbered from 1 to n" and "lines 2 to n" limit no value by themselves.
-        if is_match!(
-            r"(numbered|indexed|enumerated)[^,]{0,32}$|([编标]号[依次分别为从是]*|第|[Ll]ines?) ?$",
-            lead
-        ) || is_match!(r"^.{0,6}编号", tail)
-            || is_match!(r"^ ?行", tail)
-                && !is_match!(r"^(最多|至多|不)", &clause.rest[bound.span.start..])
-        {
-            clause.erase(bound.span);
-            continue;
-        }
-        let is_length = is_match!(r"length|长度|串长|位数", lead)
-            || is_match!(r"length, which is $", &clause.rest[..bound.span.start])
-            || is_match!(
-                r"^ ?(个?字符|个?字母|位|(\w+ ){0,2}(characters|letters|digits|symbols))",
-                tail
-            );
-        let is_absolute =
-            is_match!(r"绝对值|absolute", lead) || is_match!(r"^.{0,12}absolute", tail);
-        let is_sum = is_match!(r"总和|之和|的和|^ *和|总长|\bsum\b|\btotal\b", lead);
-        let is_derived = is_match!(
-            r"答案|结果|乘积|之积|差|距离|次数|[^每各\d ]个数|数[量目]|总数|answer|result|product|differ|distance|number of",
-            lead
-        ) || is_match!(r"^ ?(个|次|条|种|张|行|times)", tail);
-        let has_text = found.variables.all.iter().any(Variable::is_text);
-        let mut subjects = if is_length && has_text {
-            texts(clause, &bound.span, found)
-        } else if is_length || is_derived && !is_named_directly(clause, &bound.span) {
-            Vec::new()
+        if bound.only_numbers_things() || bound.add(clause, findings).is_some() {
+            clause.mark_used(&bound.phrase.text);
         } else {
-            clause.subjects(&bound.span, Variable::is_number)
-        };
-        if subjects.is_empty() && !is_length && !is_match!("答案|结果", lead) {
-            subjects = found.described_by(&format!("{lead}{}", &clause.rest[bound.span.clone()]));
+            are_read = false;
         }
-        let is_general = is_match!(
-            r"每个元素|所有的?(输入的?)? ?\d* ?个?的?正?(整数|实数|数[^据]|数据$)|(?i)all (the )?(given |input )?(numbers|integers|values)",
-            lead
-        );
-        if is_general && !is_sum && !is_length {
-            subjects.retain(|it| it.is_many);
-            let others = found.variables.matching(|it| {
-                it.is_number()
-                    && !found.is_limited(it, Side::Above)
-                    && (it.is_many || !lead.contains("元素"))
-            });
-            subjects.extend(others);
-        }
-        let mut is_read = !subjects.is_empty();
-        for subject in subjects {
-            let measure = match subject.measure() {
-                measure if is_sum => format!("sum({measure})"),
-                measure if is_absolute && bound.before.is_empty() => {
-                    format!("{} {measure}", mirrored(&bound.after))
-                }
-                measure => measure,
-            };
-            is_read &=
-                found.add(&format!("{}{measure}{}", bound.before, bound.after)) == Outcome::Kept;
-        }
-        if is_read {
-            clause.erase(bound.span);
-        }
-        are_read &= is_read;
     }
     are_read
 }
 
-/// For `≤ 9`, the lower half of an absolute value's limit: `-9 ≤`.
-pub fn mirrored(limit: &str) -> String {
-    let (sign, number) = limit.trim().split_once(' ').unwrap_or_default();
-    if number.contains(['+', '-']) {
-        format!("-({number}) {sign}")
-    } else {
-        format!("-{number} {sign}")
-    }
-}
-
-fn is_named_directly(clause: &Clause, span: &Range<usize>) -> bool {
-    !clause.named_before(span.start).is_empty()
-        && is_match!(
-            r"(^|[^A-Za-z])[A-Za-z](_\w)? *(均|都|is|will be)? *$",
-            &clause.rest[..span.start]
-        )
-        && !is_match!(r"of|的", clause.lead(span.start))
-}
-
-/// The strings that a phrase is about.
-pub fn texts(clause: &Clause, span: &Range<usize>, found: &Found<'_>) -> Vec<Variable> {
-    let near = clause.subjects(span, Variable::is_text);
-    let is_of_all =
-        is_match!(r"(?i)\bboth\b|each of|all (the )?(strings|lines|words)", &clause.rest);
-    if near.is_empty() || is_of_all { found.variables.matching(Variable::is_text) } else { near }
-}
-
-/// "Positive" and "non-negative". A number that is left without a lower limit is doubted anyway.
-pub fn read_signs(clause: &Clause, found: &mut Found<'_>) {
-    let signs = pattern!(r"non-?negative|非负(整数)?|自然数|positive|natural|正整数|正の整数");
-    for sign in signs.find_iter(&clause.rest) {
-        let least = if is_match!("^(non|非|自)", sign.as_str()) { 0 } else { 1 };
-        if is_match!(r"(not|non-|非|不是)[^,]{0,12}$", &clause.rest[..sign.start()]) {
-            continue;
-        }
-        let mut subjects = clause.named_after(sign.end());
-        if subjects.is_empty() {
-            subjects = clause.subjects(&sign.range(), Variable::is_number);
-        }
-        for subject in subjects {
-            if subject.kind == Kind::Integer && !found.is_limited(&subject, Side::Below) {
-                found.add(&format!("{least} ≤ {}", subject.item()));
+fn bounds_in(text: &Text) -> Vec<Bound> {
+    let mut rest = text.clone();
+    let mut all = Vec::new();
+    for (relation, pattern) in BOUNDS {
+        for phrase in rest.find_all(pattern) {
+            let ends_in_article = phrase.text.written().ends_with(" a");
+            // "From l_i to r_i" tells what the two stand for.
+            let is_range = phrase.get("low").is_some() && phrase.get("high").is_some();
+            let has_items =
+                Name::all_in(&phrase.text).iter().any(|it| it.subscript != Subscript::None);
+            if !(ends_in_article || is_range && has_items) {
+                rest.mark_used(&phrase.text);
+                all.push(Bound { phrase, relation });
             }
         }
     }
+    all.sort_by_key(|bound| bound.phrase.before.len());
+    all
 }
 
-/// "All of the numbers fit in an int" limits those that nothing else does.
-pub fn read_type(sentence: &str, found: &mut Found<'_>) {
-    let fits = is_match!(
-        r"(int`?|整型|32 ?位(有符号|带符号)?整[数型])\S{0,3} ?的?(存储)?范围之?内",
-        sentence
-    );
-    let is_of_all =
-        is_match!("所有|均|输入|一个整型", sentence) && !is_match!("答案|结果|输出|和", sentence);
-    if fits && is_of_all {
-        for number in found.variables.matching(|it| it.kind == Kind::Integer) {
-            let is_count = found.variables.all.iter().any(|it| it.is_many) && !number.is_many;
-            if !is_count && !found.is_limited(&number, Side::Above) {
-                found.add(&format!("{} ≤ 2^31 - 1", number.item()));
-            }
-        }
+impl Bound {
+    /// "The vertices are numbered from 1 to n" and "lines 2 to n" limit no value by themselves.
+    fn only_numbers_things(&self) -> bool {
+        let Match { text, after, .. } = &self.phrase;
+        let numbering = "(numbered|indexed|enumerated) ..7|(编|标)号 (依次|分别|为|从|是)*|第|line";
+        lead(&self.phrase).ends_with(numbering)
+            || after.starts_with("..6 编号")
+            || after.starts_with("行") && !text.starts_with("{AtMost}|不")
     }
-}
 
-/// "The sum of n over all test cases does not exceed 10^5".
-pub fn read_totals(clause: &mut Clause, found: &mut Found<'_>) {
-    let worded = pattern!(
-        r"(?i)(?:total sum of|sums? of|total) ([^,()]+?(?:, \w+)*?),?(?: (?:over|for|in|across|among|on) (?:all |every |the |one |a )*(?:test|quer|input|set|case|day)[\w ]*?)?,? (?:(?:does|do|will)(?: not|n't) exceed|won't exceed|(?:is|are) (?:at most|not? (?:greater|more) than|less than or equal to)) (\d[\d×*^{}.]*)(?: and (\d[\d×*^{}]*),? respectively)?"
-    );
-    let text = clause.rest.clone();
-    for parts in worded.captures_iter(&text) {
-        let summed = &parts[1];
-        let named = found.variables.named_in(summed);
-        let terms: Vec<String> = if is_match!(r"^\w ?[×*+] ?\w$|^\w\^\d$", summed) {
-            vec![summed.into()]
-        } else if is_match!(r"[×*+^]|\b(nm|mn)\b", summed) {
-            Vec::new()
-        } else if named.is_empty() && summed.contains("length") {
-            found.variables.matching(Variable::is_text).iter().map(Variable::measure).collect()
+    fn quantity(&self, clause: &Clause) -> Quantity {
+        let Match { before, text, after, .. } = &self.phrase;
+        let lead = lead(&self.phrase);
+        let follows_name = !clause.named_before(text).is_empty()
+            && before.ends_with("{letter} (均|都|is|will be)?")
+            && !lead.has("of|的");
+        if lead.has(LENGTH_BEFORE)
+            || before.ends_with("length, which is")
+            || after.starts_with(LENGTH_AFTER)
+        {
+            Quantity::Length
+        } else if (lead.has(DERIVED_BEFORE) || after.starts_with(DERIVED_AFTER)) && !follows_name {
+            Quantity::Derived
+        } else if lead.has("绝对值|absolute") || after.starts_with("..3 absolute") {
+            Quantity::AbsoluteValue
         } else {
-            named.iter().map(Variable::measure).collect()
+            Quantity::Value
+        }
+    }
+
+    fn subjects(&self, quantity: Quantity, clause: &Clause, findings: &Findings) -> Vec<Variable> {
+        let phrase = &self.phrase.text;
+        let lead = lead(&self.phrase);
+        let mut subjects = match quantity {
+            Quantity::Length => return clause.strings(phrase, &findings.variables),
+            Quantity::Derived => Vec::new(),
+            _ => clause.subjects(phrase, Variable::is_number),
         };
-        let mut are_kept = !terms.is_empty();
-        for (place, term) in terms.iter().enumerate() {
-            let limit = parts.get(2 + place.min(1)).map_or(&parts[2], |it| it.as_str());
-            are_kept &= found.add(&format!("sum({term}) ≤ {}", limit.trim_end_matches('.')))
-                == Outcome::Kept;
+        if subjects.is_empty() && !lead.has("答案|结果") {
+            let with_lead = clause.rest.slice(lead.places().start..phrase.places().end);
+            subjects = described_by(&with_lead, findings);
         }
-        if are_kept && let Some(whole) = parts.get(0) {
-            clause.erase(whole.range());
+        if lead.has(ALL_NUMBERS) && !lead.has(SUM) {
+            let is_meant = |it: &Variable| it.is_number() && (it.is_many || !lead.has("元素"));
+            subjects.retain(|it| it.is_many);
+            subjects.extend(findings.variables.matching(|it| is_meant(it) && findings.is_open(it)));
         }
+        subjects
+    }
+
+    /// `None` unless it is now said of all of its subjects.
+    fn add(&self, clause: &Clause, findings: &mut Findings) -> Option<()> {
+        // The limit may be only the start of `n(n-1)` or of `2,500`.
+        let last = self.phrase.text.places().end - 1;
+        if clause.rest.slice(last..).starts_with(GOES_ON)
+            || self.phrase.before.ends_with("{Not} be?")
+        {
+            return None;
+        }
+        let limit = |name| self.phrase.get(name).map(|formula| findings.term(formula).ok_or(()));
+        let mut low = limit("low").transpose().ok()?;
+        let high = limit("high").transpose().ok()?;
+        let quantity = self.quantity(clause);
+        if quantity == Quantity::AbsoluteValue && low.is_none() {
+            low = high.clone().map(|high| Expr::binary(Op::Subtract, Expr::at(0), high));
+        }
+        let subjects = self.subjects(quantity, clause, findings);
+        let mut are_kept = !subjects.is_empty();
+        for subject in subjects {
+            let mut measure = subject.measure();
+            if lead(&self.phrase).has(SUM) {
+                measure = findings.spec.total(measure)?;
+            }
+            let below = low.iter().map(|low| (low, self.relation, &measure));
+            let above = high.iter().map(|high| (&measure, self.relation, high));
+            let links = below.chain(above).filter(|(left, _, right)| left != right);
+            are_kept &= findings.compare(&Vec::from_iter(links));
+        }
+        are_kept.then_some(())
     }
 }
 
-/// "Each is 0 or 1", "made of 0 and 1", and "an even number n".
-pub fn read_choices(clause: &mut Clause, found: &mut Found<'_>) {
-    let text = clause.rest.clone();
-    let choices = pattern!(
-        r"-?\d+(?: ?[,、] ?-?\d+)*,? ?(?:or|或者?是?|即) ?-?\d+\b|由(?:数字)? ?\d+(?: ?[,、和与] ?\d+)+ ?[组构]成|consist(?:s|ing) of \d+s?(?:, \d+s?)*,? and \d+s?\b"
-    );
-    for choice in choices.find_iter(&text) {
-        let values: Vec<&str> =
-            pattern!(r"-?\d+").find_iter(choice.as_str()).map(|it| it.as_str()).collect();
-        let mut is_read = false;
-        for subject in clause.subjects(&choice.range(), |it| it.kind == Kind::Integer) {
-            is_read |= found.add(&format!("{} is {}", subject.item(), values.join(" or ")))
-                == Outcome::Kept;
-        }
-        if is_read {
-            clause.erase(choice.range());
-        }
-    }
-    for parity in pattern!(r"\b(even|odd)\b|偶数|奇数").find_iter(&text) {
-        let word = if is_match!("even|偶", parity.as_str()) { "even" } else { "odd" };
-        let is_length = is_match!("length|长度", &text);
-        let subjects = clause.subjects(&parity.range(), |it| it.is_text() == is_length);
-        let is_kept =
-            |it: &Variable| found.add(&format!("{} is {word}", it.measure())) == Outcome::Kept;
-        if !subjects.is_empty() && subjects.iter().all(is_kept) {
-            clause.erase(parity.range());
+/// The numbers with no upper limit that the Input section describes with a Chinese word of `phrase`.
+pub fn described_by(phrase: &Text, findings: &Findings) -> Vec<Variable> {
+    let nouns = without(phrase, COMMON_WORDS);
+    let pairs = (0..nouns.len()).rev().map(|at| nouns.slice(at..at + 2));
+    let is_of_several =
+        phrase.has("各|均|都") && (phrase.has("和|与") || phrase.written().contains('、'));
+    // A Chinese phrase ends in the noun that it is about.
+    for word in pairs.filter(|pair| pair.is("{character} {character}")).take(4) {
+        for (sentence, introduced) in &findings.introductions {
+            let mut open = introduced.clone();
+            open.retain(|it| it.is_number() && findings.is_open(it));
+            let is_clear = open.len() == 1 || open.len() > 1 && (word.is("坐标") || is_of_several);
+            if is_clear && sentence.written().contains(word.written()) {
+                return open;
+            }
         }
     }
+    Vec::new()
 }

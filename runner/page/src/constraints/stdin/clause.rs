@@ -1,121 +1,146 @@
 //! A sentence while it is being read: what is left of it, and which variables its words are about.
 
-use std::ops::Range;
+use spec::words::{Match, Text};
 
-use super::variables::{Mention, Variable, Variables, distinct};
+use super::variables::{Mention, Variable, Variables, variables_of};
 
 /// What may stand between the names of one list, as in `a_1, a_2, …, a_n and b`.
-const BETWEEN_NAMES: &str = r"^(\([ ,;]*\)|[ ,、…~.|]|and|和|与|及)*$";
+const BETWEEN_NAMES: &str = "'('|')'|,|;|…|'~'|.|'|'|and|和|与|及";
+/// What may stand between a phrase and the names that follow it.
+const BEFORE_NAMES: &str = ",|:|—|-|space|separated|positive|integer|number|string|element|\
+    的|正?整数|数|字符串|依次|分别|表示|代表|为|是";
+const NEW_SUBJECT: &str = "(,|;) .. ({character} {character} {character}|each|all|every)";
+const SAME_SUBJECT: &str = ",|'('|且|并且|保证|均|each of which";
+/// In "n integers" and "n 行", `n` is not what the sentence is about.
+const COUNTED: &str = "((-|'+') {number})? ')'? (个|行|列|条|组|位|种|块|'*'|-th|space~|distinct|\
+    different|positive|non-|integer|number|line|row|column|character|string|element|lowercase|\
+    test~|pair|digit)";
+const SIZE: &str = "长度?(为|是)|length|size|'*'|{number} ({To}|'~')";
 
 #[derive(Clone)]
 pub struct Clause {
-    /// What has been read is overwritten with spaces, so that places stay as they are.
-    pub rest: String,
+    /// The whole sentence, in which each reader marks what it has used.
+    pub rest: Text,
     mentions: Vec<Mention>,
     /// The variables that the sentence introduces, or that the one before it did.
     pub introduced: Vec<Variable>,
 }
 
 impl Clause {
-    pub fn new(rest: String, variables: &Variables) -> Self {
+    pub fn new(sentence: &Text, introduced: &[Variable], variables: &Variables) -> Self {
+        let rest = Text::new(sentence.written());
         let mut mentions = variables.mentions(&rest);
         mentions.retain(|mention| !is_count(&rest, mention));
-        Self { rest, mentions, introduced: Vec::new() }
+        Self { rest, mentions, introduced: introduced.to_vec() }
     }
 
-    /// The names in a formula that has been read are not what the words beside it are about.
-    pub fn forget_erased_names(&mut self) {
-        self.mentions.retain(|it| !self.rest[it.span.clone()].trim().is_empty());
+    pub fn mark_used(&mut self, part: &Text) {
+        self.rest.mark_used(part);
+    }
+
+    /// The names in a formula are not what the words beside it are about.
+    pub fn mark_formula_used(&mut self, formula: &Text) {
+        self.mark_used(formula);
+        self.mentions.retain(|it| !formula.places().contains(&it.text.places().start));
     }
 
     pub fn named(&self) -> Vec<Variable> {
-        distinct(self.mentions.iter().map(|mention| mention.variable.clone()))
-    }
-
-    pub fn erase(&mut self, span: Range<usize>) {
-        erase(&mut self.rest, span);
+        variables_of(&self.mentions)
     }
 
     /// The names right after a phrase, as in "positive integers n and m".
-    pub fn named_after(&self, at: usize) -> Vec<Variable> {
-        let Some(first) = self.mentions.iter().position(|it| it.span.start >= at) else {
-            return Vec::new();
-        };
-        let gap = &self.rest[at..self.mentions[first].span.start];
-        let is_near = is_match!(
-            r"^([ ,:—-]|space|separated|positive|integers?|numbers?|strings?|elements?|的|正?整数|数|字符串|依次|分别|表示|代表|为|是)*$",
-            gap
-        );
-        if !is_near {
-            return Vec::new();
-        }
-        let mut last = first;
-        while last + 1 < self.mentions.len() && self.are_listed(last) {
-            last += 1;
-        }
-        distinct(self.mentions[first..=last].iter().map(|it| it.variable.clone()))
+    pub fn named_after(&self, phrase: &Text) -> Vec<Variable> {
+        let is_later = |it: &Mention| it.text.places().start >= phrase.places().end;
+        let later = self.lists().into_iter().find_map(|list| {
+            let first = list.iter().position(is_later)?;
+            Some(&list[first..])
+        });
+        let is_near = |list: &&[Mention]| has_only(&self.gap(phrase, &list[0].text), BEFORE_NAMES);
+        later.filter(is_near).map(variables_of).unwrap_or_default()
     }
 
     /// The last names before a phrase, as in "n and m are at most 9", if they are in its clause.
-    pub fn named_before(&self, at: usize) -> Vec<Variable> {
-        let Some(last) = self.mentions.iter().rposition(|it| it.span.end <= at) else {
-            return Vec::new();
+    pub fn named_before(&self, phrase: &Text) -> Vec<Variable> {
+        let is_earlier = |it: &Mention| it.text.places().end <= phrase.places().start;
+        let earlier = self.lists().into_iter().rev().find_map(|list| {
+            let last = list.iter().rposition(is_earlier)?;
+            Some(&list[..=last])
+        });
+        let is_near = |list: &&[Mention]| {
+            let gap = self.gap(&list[list.len() - 1].text, phrase);
+            !gap.has(NEW_SUBJECT) || has_only(&gap, SAME_SUBJECT)
         };
-        let gap = &self.rest[self.mentions[last].span.end..at];
-        let is_next_clause = is_match!(r"[,;].*([一-鿿]{3}|each|all|every)", gap)
-            && !is_match!(r"^[ ,(]*(且|并且|保证|其值|均|each of which)*[ (]*$", gap);
-        if is_next_clause {
-            return Vec::new();
-        }
-        let mut first = last;
-        while first > 0 && self.are_listed(first - 1) {
-            first -= 1;
-        }
-        distinct(self.mentions[first..=last].iter().map(|it| it.variable.clone()))
+        earlier.filter(is_near).map(variables_of).unwrap_or_default()
     }
 
     /// The variables that a phrase is about, of those that pass the test.
-    pub fn subjects(&self, span: &Range<usize>, test: impl Fn(&Variable) -> bool) -> Vec<Variable> {
-        let unnamed: Vec<Variable> =
-            self.introduced.iter().filter(|it| it.is_unnamed).cloned().collect();
-        let choices = [self.named_after(span.end), self.named_before(span.start), unnamed];
+    pub fn subjects(&self, phrase: &Text, test: impl Fn(&Variable) -> bool) -> Vec<Variable> {
+        let introduced = |wanted: fn(&Variable) -> bool| {
+            Vec::from_iter(self.introduced.iter().filter(|it| wanted(it)).cloned())
+        };
+        let choices = [
+            self.named_after(phrase),
+            self.named_before(phrase),
+            introduced(|it| it.is_unnamed),
+            // With no name near it, a phrase is about the lists rather than about their lengths.
+            introduced(|it| it.is_many),
+            self.introduced.clone(),
+        ];
         for mut variables in choices {
             variables.retain(&test);
             if !variables.is_empty() {
                 return variables;
             }
         }
-        // With no name near it, a phrase is about the lists rather than about their lengths.
-        let mut variables = self.introduced.clone();
-        variables.retain(&test);
-        if variables.iter().any(|it| it.is_many) {
-            variables.retain(|it| it.is_many);
-        }
-        variables
+        Vec::new()
     }
 
-    /// The words from the last comma to a place.
-    pub fn lead(&self, at: usize) -> &str {
-        self.rest[..at].rsplit([',', ';']).next().unwrap_or_default()
+    /// The strings that a phrase is about.
+    pub fn strings(&self, phrase: &Text, variables: &Variables) -> Vec<Variable> {
+        let near = self.subjects(phrase, Variable::is_text);
+        let is_of_all = self.rest.has("both|each of|all the? (strings|lines|words)");
+        if near.is_empty() || is_of_all { variables.matching(Variable::is_text) } else { near }
     }
 
-    fn are_listed(&self, index: usize) -> bool {
-        let gap = self.mentions[index].span.end..self.mentions[index + 1].span.start;
-        is_match!(BETWEEN_NAMES, &self.rest[gap])
+    fn lists(&self) -> Vec<&[Mention]> {
+        let are_listed = |one: &Mention, next: &Mention| {
+            has_only(&self.gap(&one.text, &next.text), BETWEEN_NAMES)
+        };
+        self.mentions.chunk_by(are_listed).collect()
+    }
+
+    fn gap(&self, one: &Text, later: &Text) -> Text {
+        self.rest.slice(one.places().end..later.places().start)
     }
 }
 
-pub fn erase(text: &mut String, span: Range<usize>) {
-    text.replace_range(span.clone(), &" ".repeat(span.len()));
+/// The words since the last comma. A `、` only parts the items of a list.
+pub fn last_clause(text: &Text) -> Text {
+    let commas = text.find_all(",|;").filter(|comma| comma.text.written() != "、");
+    commas.last().map_or_else(|| text.clone(), |comma| comma.after)
 }
 
-/// In "n integers" and "n 行", `n` is not what the sentence is about.
-fn is_count(text: &str, mention: &Mention) -> bool {
-    let (before, after) = (&text[..mention.span.start], &text[mention.span.end..]);
-    let counts = is_match!(
-        r"^ *([-+] *\d+ *)?\)? *(个|行|列|条|组|位|种|块|[×*]|-th|(space|distinct|different|positive|non-|integer|number|line|row|column|character|string|element|lowercase|test|pair|digit)\w*\b)",
-        after
-    );
-    let is_size = is_match!(r"(长度?[为是]|length|size|[×*]|\d *(to|到|至|~)) *$", before);
-    !mention.variable.is_many && !mention.variable.is_text() && (counts || is_size)
+/// The words of a phrase's own clause that stand before it.
+pub fn lead(phrase: &Match) -> Text {
+    last_clause(&phrase.before)
+}
+
+/// Whether all that is unused of a text is made of these phrases.
+pub fn has_only(text: &Text, phrases: &str) -> bool {
+    text.unused().iter().all(|run| run.is(&format!("({phrases})*")))
+}
+
+/// The text with each of these phrases marked as used.
+pub fn without(text: &Text, phrases: &str) -> Text {
+    let mut rest = text.clone();
+    for phrase in text.find_all(phrases) {
+        rest.mark_used(&phrase.text);
+    }
+    rest
+}
+
+fn is_count(sentence: &Text, Mention { text, variable }: &Mention) -> bool {
+    let counts = sentence.slice(text.places().end..).starts_with(COUNTED);
+    let is_size = sentence.slice(..text.places().start).ends_with(SIZE);
+    !variable.is_many && !variable.is_text() && (counts || is_size)
 }

@@ -1,213 +1,121 @@
 //! Finds the comparisons in a sentence, such as `1 ≤ n, m ≤ 100`, wherever they stand.
 
-use std::ops::Range;
+use std::sync::LazyLock;
 
-use super::variables::{Variables, names};
+use spec::words::Text;
 
-const ORDERS: [char; 4] = ['≤', '<', '≥', '>'];
-const RELATIONS: [char; 7] = ['≤', '<', '≥', '>', '=', '≠', '∈'];
+use super::name::{Name, Subscript};
+
+const ORDER: &str = "≤|<|≥|>";
+const RELATION: &str = "≤|<|≥|>|=|≠|∈";
+const DEEPEST_BRACKETS: usize = 5;
+const SHORT_WORDS: &str = "is|it|if|in|to|of|or|so|as|we";
+
+/// A term, with those that it is compared with. In it operands and signs alternate, which they do
+/// not in prose.
+static PIECE: LazyLock<String> = LazyLock::new(|| {
+    let open = "('('|[|⌊|⌈)";
+    let close = "(')'|]|⌋|⌉)";
+    let prose = "({character}|!{letter} {word} !{letter} {word})";
+    let inside = format!("(!({open}|{close}|{RELATION}|{prose}) {{any}})");
+    let mut brackets = format!("{open} {inside}* {close}");
+    for _ in 1..DEEPEST_BRACKETS {
+        brackets = format!("{open} ({inside}|{brackets})* {close}");
+    }
+    let braces = "'{' (!('{'|'}') {any}|'{' (!'}' {any})* '}')* '}'";
+    let bars = format!("'|' (!'|' {inside})+ '|'");
+    let word = "!(and|or|where|for|if|that) {word}";
+    // The grammar tells `2,500` from the end of one chain and the start of the next.
+    let number = "{number} (({joined} , {joined})? {hundreds}|0)*";
+    let operand = format!("({word}|{number}|{{quoted}}|…|{brackets}|{braces}|{bars})");
+    let sum = format!("∑ (_ {operand} ('^' {operand})?)?");
+    let factor = format!("(-|√|{sum})* {operand} '!'?");
+    let term = format!("{factor} (('+'|-|'*'|/|'^'|_|{{joined}}) {factor})*");
+    format!("{term} (({RELATION}) {term})*")
+});
 
 pub struct Formula {
-    pub span: Range<usize>,
-    pub text: String,
+    pub text: Text,
+    /// The sentence up to it.
+    pub before: Text,
 }
 
 impl Formula {
     /// An equation mostly defines something, or tells what a value means.
     pub fn is_equation(&self) -> bool {
-        !self.text.contains(ORDERS) && !self.text.contains(['≠', '∈'])
+        !self.text.has("≤|<|≥|>|≠|∈")
     }
 
-    /// `1 ≤ i ≤ n` and `i ≠ j` only say which items are meant.
-    pub fn is_about_indices(&self, variables: &Variables) -> bool {
-        let is_index = |name: &str| {
-            ["i", "j", "k"].contains(&name.trim()) && variables.meaning(name.trim()).is_none()
-        };
-        let has_items = variables.named_in(&self.text).iter().any(|it| it.is_many);
-        !has_items && self.text.split(RELATIONS).flat_map(|side| side.split(',')).any(is_index)
+    pub fn is_bracketed(&self) -> bool {
+        self.before.find_all("'('|')'").last().is_some_and(|bracket| bracket.text.is("'('"))
     }
-}
 
-/// One spelling for each sign and number, so that the patterns need no other.
-pub fn normalized(sentence: &str) -> String {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
-        '≦' | '⩽' => '≤',
-        '≧' | '⩾' => '≥',
-        '−' => '-',
-        '⋅' | '·' => '×',
-        '∣' => '|',
-        '∼' | '〜' => '~',
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    };
-    let mut text: String = sentence.chars().map(narrow).collect();
-    for (sign, plain) in
-        [("<=", "≤"), ("=<", "≤"), (">=", "≥"), ("!=", "≠"), ("**", ""), ("\\_", "_"), ("\\*", "*")]
-    {
-        text = text.replace(sign, plain);
+    /// The names that stand alone between its signs and commas.
+    pub fn bare_names(&self) -> Vec<Name> {
+        let terms = self.text.split(&format!("{RELATION}|,"));
+        terms.iter().filter(|term| term.len() == 1).flat_map(Name::all_in).collect()
     }
-    let groups = pattern!(r"(^|[^\d_^,{.])(\d{1,3}(?:, ?000|[ ,]\d{3})+|\d{4}(?:,000)+)\b");
-    let text = groups.replace_all(&text, |found: &regex_lite::Captures<'_>| {
-        format!("{}{}", &found[1], found[2].replace([' ', ','], ""))
-    });
-    let text = pattern!(r"\b(\d(?:\.\d+)?)[eE](\d{1,2})\b").replace_all(&text, "$1×10^$2");
-    // Neither the range of a sum nor the middle of a list says anything more.
-    let text = pattern!(r"∑ ?_(\{[^{}]*\}|\w)( ?\^(\{[^{}]*\}|\w))? ?").replace_all(&text, "∑ ");
-    let text =
-        pattern!(r"\b([A-Za-z])_[01] ?, ?(?:[A-Za-z]_\d ?, ?)*… ?,? ?[A-Za-z]_(?:\{[^{}]*\}|\w)")
-            .replace_all(&text, "${1}_i");
-    // Only in Chinese are two letters side by side surely a product.
-    let mut text = text.into_owned();
-    if is_match!("[一-鿿]", &text) && text.contains(ORDERS) {
-        text = pattern!(r"\b([a-zA-Z]) ([a-zA-Z])\b").replace_all(&text, "$1×$2").into_owned();
-    }
-    // Old pages write `n(<20)`.
-    pattern!(r"\b([A-Za-z]\w*) ?\( ?([≤<≥>])").replace_all(&text, "$1 ($1 $2").into_owned()
 }
 
 /// `is_capped` tells whether a name has an upper limit already.
-pub fn formulas(text: &str, is_capped: &dyn Fn(&str) -> bool) -> Vec<Formula> {
-    let mut spans: Vec<Range<usize>> = Vec::new();
-    for run in runs(text) {
-        let mut open: Option<Range<usize>> = None;
-        for piece in pieces(text, run) {
-            open = match open {
-                Some(before)
-                    if continues(&text[before.clone()], &text[piece.clone()], is_capped) =>
-                {
-                    Some(before.start..piece.end)
-                }
-                before => {
-                    spans.extend(before);
-                    Some(piece)
-                }
-            };
-        }
-        spans.extend(open);
+pub fn formulas(sentence: &Text, is_capped: &dyn Fn(&Name) -> bool) -> Vec<Formula> {
+    if !sentence.has(RELATION) {
+        return Vec::new();
     }
-    let mut all = Vec::new();
-    for span in spans {
-        let formula = text[span.clone()].trim_matches([' ', ',', '.']).trim_end_matches([' ', '-']);
-        if formula.contains(RELATIONS) && !names(formula).is_empty() {
-            all.push(Formula { span, text: formula.into() });
+    let mut all: Vec<Formula> = Vec::new();
+    for piece in sentence.find_all(&PIECE) {
+        if let Some(last) = all.last_mut() {
+            let longer = sentence.slice(last.before.len()..piece.before.len() + piece.text.len());
+            let between = piece.before.slice(last.before.len() + last.text.len()..);
+            if between.is(",") && is_one_chain(&last.text, &piece.text, is_capped)
+                || between.is(",? (or|或)") && is_one_choice(&last.text, &piece.text)
+                || between.is_empty() && is_one_product(&last.text, &piece.text, sentence)
+            {
+                last.text = longer;
+                continue;
+            }
         }
+        all.push(Formula { text: piece.text, before: piece.before });
     }
+    all.retain(|formula| formula.text.has(RELATION) && formula.text.has("{word}"));
     all
+}
+
+/// Only in Chinese are two letters side by side surely a product.
+fn is_one_product(before: &Text, next: &Text, sentence: &Text) -> bool {
+    before.ends_with("{letter}") && next.starts_with("{letter}") && sentence.has("{character}")
+}
+
+/// In "a = 0 or a = 5", neither holds alone.
+fn is_one_choice(before: &Text, next: &Text) -> bool {
+    let subject = |text: &Text| Some(text.find("=")?.before.written().to_owned());
+    subject(before).is_some() && subject(before) == subject(next)
 }
 
 /// Whether a comma joins two names of one chain, as in `1 ≤ n, m ≤ 9`, or ends the chain.
-fn continues(before: &str, next: &str, is_capped: &dyn Fn(&str) -> bool) -> bool {
-    let is_name = |side: &str| {
-        is_match!(
-            r"^ *\|?([A-Za-z]{1,2}\d?|[A-Za-z]\w*_(\w+|\{[^{}]*\})|[A-Za-z]+[i\d])(\[\w\])*\|? *$",
-            side
-        ) && !is_match!(r"^ *(is|it|if|in|to|of|or|so|as|we) *$", side)
-    };
-    let last_side = before.rsplit(RELATIONS).next().unwrap_or_default();
-    let last = if last_side.contains('{') {
-        last_side
-    } else {
-        last_side.rsplit(',').next().unwrap_or_default()
-    };
-    let last = last.rsplit(", ").next().filter(|it| is_name(it)).unwrap_or(last);
-    let first = next.split(RELATIONS).next().unwrap_or_default();
-    let is_listed = |side: &str| {
-        is_name(side)
-            || side
-                .split_inclusive('}')
-                .next_back()
-                .is_some_and(|it| is_name(it.trim_start_matches(',')))
-    };
-    let is_long_name = is_match!(r"^ *[A-Za-z]+ *$", first) && next.contains(ORDERS);
-    let ends_in_name =
-        is_listed(last) || before.contains(ORDERS) && is_match!(r"^ *[A-Za-z]+ *$", last);
-    if !(ends_in_name && (is_name(first) || is_long_name)) || next.contains(['=', '≠']) {
+fn is_one_chain(before: &Text, next: &Text, is_capped: &dyn Fn(&Name) -> bool) -> bool {
+    let sides = before.split(RELATION);
+    let last_term = sides[sides.len() - 1].find_all(&PIECE).last();
+    let Some(last) = last_term.map(|it| it.text) else { return false };
+    let first = next.split(RELATION).remove(0);
+    let turns = before.has(ORDER) && next.has(ORDER) && before.has("≥|>") != next.has("≥|>");
+    if !is_name(&last, before) || !is_name(&first, next) || next.has("=|≠") || turns {
         return false;
     }
-    if before.contains(['≥', '>']) != next.contains(['≥', '>'])
-        && before.contains(ORDERS)
-        && next.contains(ORDERS)
-    {
-        return false;
-    }
-    let starts_with_number = names(before.split(RELATIONS).next().unwrap_or_default()).is_empty();
-    match before.matches(RELATIONS).count() {
-        0 => true,
-        1 if starts_with_number => before.contains(ORDERS),
-        _ if !before.contains(ORDERS) => false,
-        _ => next.matches(ORDERS).count() <= 1 && next.contains(ORDERS) && !is_capped(last.trim()),
+    match sides.len() {
+        1 => true,
+        _ if !before.has(ORDER) => false,
+        2 if !sides[0].has("{word}") => true,
+        // In `1 ≤ k ≤ n, m ≤ 9`, the 9 limits `n` too if nothing else does.
+        _ => next.find_all(ORDER).count() == 1 && !Name::all_in(&last).iter().any(is_capped),
     }
 }
 
-/// A run, cut at the commas outside of brackets.
-fn pieces(text: &str, run: Range<usize>) -> Vec<Range<usize>> {
-    let (mut all, mut start, mut depth) = (Vec::new(), run.start, 0);
-    for (at, sign) in text[run.clone()].char_indices() {
-        match sign {
-            '(' | '[' | '{' => depth += 1,
-            ')' | ']' | '}' => depth -= 1,
-            ',' if depth == 0 => {
-                all.push(start..run.start + at);
-                start = run.start + at + 1;
-            }
-            _ => {}
-        }
-    }
-    all.push(start..run.end);
-    all
-}
-
-/// The stretches in which operands and signs alternate, which those of prose do not.
-fn runs(text: &str) -> Vec<Range<usize>> {
-    let token = pattern!(r"[A-Za-z0-9_]+(\.\d+)?|`[^`]*`|'[^' ]'|\S");
-    let asides = aside_brackets(text);
-    let (mut all, mut run) = (Vec::new(), None::<Range<usize>>);
-    let (mut after_operand, mut in_bars) = (false, false);
-    for found in token.find_iter(text) {
-        let (word, span) = (found.as_str(), found.range());
-        let is_operand = word
-            .starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_' || c == '…')
-            || word.len() > 2 && word.starts_with(['`', '\'']);
-        let is_conjunction = ["and", "or", "where", "for", "if", "that"].contains(&word);
-        let is_sign = word.contains(RELATIONS) || "+-*/×^,|()[]{}∑⌊⌋⌈⌉√!".contains(word);
-        if is_conjunction || !(is_operand || is_sign) || asides.contains(&span.start) {
-            all.extend(run.take());
-            (after_operand, in_bars) = (false, false);
-            continue;
-        }
-        let starts_operand = is_operand || "(∑⌊⌈√".contains(word) || word == "|" && !in_bars;
-        let is_spaced = text[..span.start].ends_with(' ');
-        if after_operand && starts_operand && is_spaced {
-            all.extend(run.take());
-        }
-        in_bars ^= word == "|";
-        after_operand = is_operand || ")]}⌋⌉!".contains(word) || word == "|" && !in_bars;
-        run = Some(run.map_or(span.start, |run| run.start)..span.end);
-    }
-    all.extend(run);
-    all
-}
-
-/// The places of the round brackets that belong to the prose, and not to a formula.
-fn aside_brackets(text: &str) -> Vec<usize> {
-    let (mut asides, mut open) = (Vec::new(), Vec::new());
-    for (at, sign) in text.char_indices() {
-        if sign == '(' || sign == '[' {
-            open.push(at);
-        } else if sign == ')' || sign == ']' {
-            let Some(start) = open.pop() else {
-                asides.push(at);
-                continue;
-            };
-            let inside = &text[start..at];
-            if inside.contains(RELATIONS) || is_match!(r"[一-鿿]|[a-z]{2} [a-z]{2}", inside) {
-                asides.extend([start, at]);
-            }
-        }
-    }
-    asides.extend(open);
-    asides
+/// A long word is a name only in a piece that compares it.
+fn is_name(term: &Text, piece: &Text) -> bool {
+    let Some(name) = Name::all_in(term).into_iter().next() else { return term.is("…") };
+    let is_alone = term.is("'|'? {word} ('{' (!'}' {any})* '}')? ([ {any} ])* '|'?");
+    let is_symbol =
+        name.stem.len() <= 2 && !name.text.is(SHORT_WORDS) || name.subscript != Subscript::None;
+    is_alone && (is_symbol || piece.has(ORDER))
 }

@@ -1,31 +1,22 @@
 //! The constraints on a stdin judge's page: AtCoder's list, Luogu's sentences and Codeforces' brackets.
 //!
-//! A sentence that restricts the input becomes lines that the samples keep, or else a promise. A
-//! bound that the page does not give is left to the generator, which doubts it.
-
-/// A regular expression that is compiled once.
-macro_rules! pattern {
-    ($text:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a valid pattern"));
-        &*PATTERN
-    }};
-}
-
-macro_rules! is_match {
-    ($pattern:expr, $text:expr) => {
-        pattern!($pattern).is_match($text)
-    };
-}
+//! `sections` and `story` pick the sentences that restrict the input. `restriction` passes each to
+//! the readers, which add the facts that the samples keep and mark the words that they used. If the
+//! `leftover` words still restrict the input, the sentence becomes a promise. A bound that the page
+//! does not give is left to the generator, which doubts it.
 
 mod bounds;
 mod clause;
+mod comparisons;
+mod findings;
 mod formulas;
-mod found;
+mod leftover;
+mod name;
+mod numbers;
 mod pointers;
-mod reader;
 mod restriction;
-mod spelling;
+mod sections;
+mod sentence;
 mod story;
 mod strings;
 mod structures;
@@ -34,105 +25,98 @@ mod subtasks;
 mod tests;
 mod variables;
 
-use spec::Format;
+use itertools::Itertools;
+use notation::Type;
+use spec::words::Text;
+use spec::{Field, Format, Length, Spec};
 
 use super::powers::{self, Evidence};
 use super::{Powers, Statement};
 use crate::stdin::{Layout, Page};
-use found::Found;
-use reader::Reader;
+use findings::Findings;
+use name::{Name, Subscript};
+use sentence::{Sentence, sentences};
 use variables::Variables;
 
-/// Anything longer is data.
-const LONGEST_SENTENCE: usize = 1500;
-/// No real section has a tenth of these.
-const MAX_SENTENCES: usize = 500;
-
-struct Sentence {
-    /// As the page has it, for a promise.
-    written: String,
-    /// With one spelling for each sign.
-    text: String,
-    starts_paragraph: bool,
-}
-
 /// `samples` are the page's inputs, and the layout parses each of them.
-pub fn stdin(page: &Page, layout: Option<(&Layout, &Format)>, samples: &[String]) -> Statement {
-    let [description, input, output, notes] =
-        [&page.description, &page.input, &page.output, &page.notes]
-            .map(|section| sentences(section, page.powers));
-    let joined =
-        |all: &[Sentence]| all.iter().map(|it| format!("{}\n", it.text)).collect::<String>();
-    let [story_text, input_text, notes_text] = [&description, &input, &notes].map(|it| joined(it));
-    let whole = format!("{input_text}{story_text}{notes_text}{}", page.constraints);
+pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statement {
+    let input = sentences(&page.input, page.powers);
+    let story = sentences(&page.description, page.powers);
+    let notes = sentences(&page.notes, page.powers);
+    let limits = sentences(&page.constraints, page.powers);
+    let output = sentences(&page.output, page.powers);
+    let all = || input.iter().chain(&story).chain(&notes).chain(&limits);
+    let whole = joined(all());
 
-    let format = layout.map(|(_, format)| format);
-    let variables = match format {
-        Some(format) => Variables::of_layout(format, &input_text),
+    let mut findings = match layout {
+        Some(Layout { format, page_names, .. }) => {
+            let examples = samples.iter().flat_map(|sample| format.read(sample)).collect_vec();
+            let variables = Variables::new(format, page_names, &joined(&input));
+            Findings::new(Spec::new(format, &examples, &[]), true, variables)
+        }
         None => {
-            let all = whole.lines().flat_map(|line| formulas::formulas(line, &|_| false));
-            Variables::of_formulas(&all.map(|formula| formula.text).collect::<Vec<_>>())
+            let format = format_of_names(all());
+            let variables = Variables::new(&format, &[], &whole);
+            Findings::new(Spec::new(&format, &[], &[]), false, variables)
         }
     };
-    let mut found = Found::new(format, samples, variables);
-    let is_listed = is_list(page);
-    let mut reader = Reader::new(&mut found);
-    if is_listed {
-        reader.read_list(&page.constraints);
+    // AtCoder lists one constraint a line. A Chinese page has sentences under any heading.
+    let list = joined(&limits);
+    if !list.is_empty() && !list.has("对于|数据") {
+        sections::read_list(&page.constraints, &mut findings);
+        sections::read_guarantees(&input, &mut findings);
+        story::read(&story, Some(&list), &mut findings);
+        sections::read_guarantees(&output, &mut findings);
     } else {
-        reader.read_limits(&sentences(&page.constraints, page.powers));
+        let mut partial = sections::read_notes(&limits, &mut findings);
+        partial.extend(sections::read_input(&input, &mut findings));
+        partial.extend(sections::read_notes(&notes, &mut findings));
+        story::read(&story, None, &mut findings);
+        sections::read_guarantees(&output, &mut findings);
+        // The rest counts only where the page says nothing better.
+        subtasks::read(&partial, &mut findings);
+        if findings.has_layout {
+            pointers::limit_pointers(&whole, &mut findings);
+            pointers::order_ranges(&whole, &mut findings);
+            pointers::keep_permutations(&mut findings);
+        }
+        sections::read_signs_and_types(all(), &mut findings);
     }
-    reader.read_input(&input, is_listed);
-    if !is_listed {
-        reader.read_limits(&notes);
+    if let Some(layout) = layout {
+        pointers::complete_tree(&input, &mut findings);
+        for fact in &layout.facts {
+            findings.add(fact.clone());
+        }
+        findings.promises.extend(layout.doubts.iter().cloned());
     }
-    reader.read_story(&description, is_listed);
-    reader.read_guarantees(&output);
-    reader.finish(&whole, is_listed);
-    if let Some((layout, _)) = layout {
-        pointers::complete_tree(&layout.text, &input_text, &mut found);
-        let mut shown = spec::Spec::new(&layout.format, &found.examples, &[]);
-        layout.facts.chunks(1).for_each(|fact| _ = shown.add(fact));
-        shown.texts().iter().for_each(|line| found.keep_if_new(line));
-        found.promises.extend(layout.doubts.iter().cloned());
-    }
-    strings::complete(&[&input_text, &format!("{input_text}{story_text}"), &whole], &mut found);
+    strings::complete(&[joined(&input), joined(input.iter().chain(&story)), whole], &mut findings);
 
-    let mut constraints = found.lines;
+    let Findings { spec, promises, .. } = findings;
+    let mut constraints = spec.texts();
     if page.powers == Powers::Lost {
-        let evidence = format.map(|format| Evidence::new(&constraints, format, &found.examples));
+        let evidence = layout.map(|_| Evidence::new(&constraints, &spec.format, &spec.examples));
         constraints =
             powers::restore(&constraints, &page.description, &evidence.unwrap_or_default());
     }
-    Statement { constraints, promises: found.promises, constants: Vec::new() }
+    Statement { constraints, promises, constants: Vec::new() }
 }
 
-/// AtCoder lists one constraint a line. A Chinese page has sentences under any heading.
-fn is_list(page: &Page) -> bool {
-    !page.constraints.is_empty() && !is_match!("对于|数据", &page.constraints)
+fn joined<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Text {
+    Text::new(&sentences.into_iter().map(|it| it.text.written()).join("\n"))
 }
 
-fn sentences(section: &str, powers: Powers) -> Vec<Sentence> {
-    let mut all = Vec::new();
-    for paragraph in section.lines() {
-        // Neither an ellipsis nor "i.e." ends a sentence.
-        let ends = pattern!(r"。|！|[^.][.?!] +[A-Z]|[a-z]{3}\. [a-z]").find_iter(paragraph);
-        let ends =
-            ends.map(|end| end.end() - usize::from(end.as_str().ends_with(|c: char| c.is_ascii())));
-        let mut start = 0;
-        for end in ends.chain([paragraph.len()]) {
-            let written = paragraph[start..end].trim();
-            if (1..LONGEST_SENTENCE).contains(&written.len()) && all.len() < MAX_SENTENCES {
-                let mut text = formulas::normalized(written.trim_end_matches('。'));
-                let mut written = written.to_owned();
-                if powers == Powers::Lost {
-                    (text, written) =
-                        (powers::restore_usual(&text), powers::restore_usual(&written));
-                }
-                all.push(Sentence { written, text, starts_paragraph: start == 0 });
-            }
-            start = end;
-        }
-    }
-    all
+/// With no layout, the variables are the names in the page's formulas.
+fn format_of_names<'a>(page: impl Iterator<Item = &'a Sentence>) -> Format {
+    let formulas = page.flat_map(|sentence| formulas::formulas(&sentence.text, &|_| false));
+    let names = formulas.flat_map(|formula| Name::all_in(&formula.text));
+    let names = names.filter(|name| !name.text.is("i|j|min|max")).unique_by(|it| it.stem.clone());
+    let field = |name: Name| {
+        let number = Field::Word(Type::Integer("i64"));
+        let field = match name.subscript {
+            Subscript::None => number,
+            _ => Field::list(number, Length::Prefixed),
+        };
+        Field::variable(&name.stem, field)
+    };
+    Format::stdin(names.map(field).collect()).expect("no length has a name")
 }

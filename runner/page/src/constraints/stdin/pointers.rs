@@ -1,156 +1,186 @@
 //! Numbers that point into a grid, a list or a graph, whose limits go without saying.
 
 use itertools::Itertools;
+use spec::fact::Property;
+use spec::words::{Notion, Text};
+use spec::{Expr, Fact, Op, Relation};
 
-use super::clause::Clause;
-use super::found::{Found, Outcome, Side};
-use super::variables::{Kind, Variable};
+use super::findings::{Findings, Side, limits};
+use super::name::{Name, Subscript, with_lost_subscript};
+use super::sentence::Sentence;
+use super::structures::permutation;
+use super::variables::Variable;
 
 /// Five random numbers from 1 to 5 are all different once in 26 times.
 const MIN_PERMUTED: usize = 5;
-const INDEX: &str = r"[编标序]号|[^i ] ?号|[节结顶]点|[起终]点|点 ?[a-z]|对?关系|城市|区间|第 ?[a-hk-zA-Z](_\w)? ?个|\b(vertex|vertices|nodes?|edge|road|index|indices|city|cities)\b";
-
-/// The first two columns of each list of rows that has at least two integers.
-pub fn pairs(found: &Found<'_>) -> Vec<[Variable; 2]> {
-    let columns =
-        found.variables.matching(|it| it.is_many && it.depth == 0 && it.kind == Kind::Integer);
-    let rows = columns.iter().chunk_by(|it| it.owner());
-    let first_two = rows.into_iter().filter_map(|(_, row)| row.cloned().next_tuple());
-    first_two.map(|(one, other)| [one, other]).collect()
-}
+const INDEX: &str = "!i {any} 号|(节|结|顶|起|终)点|点 {word}|关系|城市|区间|第 !(i|j) {letter} 个|\
+    vertex|vertices|node|edge|road|index|indices|city|cities";
+const CELL: &str =
+    "第 at={word} 行 ,? 第? at={word} (列|个)|row at={word} ,? and? column at={word}";
+const GRID: &str = "棋盘|迷宫|格子|网格|方格|矩阵|地图|街区|grid";
+const GRAPH: &str = "(向|通|权|张)图|树|道路|条 ..4 (边|路)|graph|tree|road";
+const RANGE: &str = "[ at={word} , at={word} ]|第 at={word} 个? ..2 到第 at={word}";
 
 /// Limits the numbers that point into a grid, a list or a graph, if the page gives them no limit.
-pub fn read_pointers(clause: &Clause, page: &str, found: &mut Found<'_>) {
-    let (text, sizes) = (&clause.rest, sizes(found));
-    let (Some(first), Some(last)) = (sizes.first(), sizes.get(1).or(sizes.first())) else { return };
-    let is_open = |it: &Variable| {
-        it.kind == Kind::Integer && it != first && !found.is_limited(it, Side::Above)
+pub fn limit_pointers(page: &Text, findings: &mut Findings) {
+    let sizes = findings.variables.sizes();
+    let Some(first) = sizes.first() else { return };
+    let second = sizes.get(1).unwrap_or(first);
+    let is_square = page.has("n '*' n|m '*' m");
+    let setting = Setting {
+        first,
+        second,
+        width: if is_square { first } else { second },
+        has_grid: page.has(GRID),
+        has_graph: page.has(GRAPH),
+        has_route: page.has("根|起点|终点|出发|最短路"),
     };
-    let numbers = clause
-        .introduced
-        .iter()
-        .filter(|it| it.kind == Kind::Integer && it.depth == 0)
-        .collect_vec();
-    let is_square = is_match!(r"(?i)n ?[×*] ?n|m ?[×*] ?m", page);
-    let has_grid = is_match!("棋盘|迷宫|格子|网格|方格|矩阵|地图|街区|grid", page);
-    let is_graph = is_match!(r"[向通权张]图|树|道路|条.{0,4}[边路]|\b(graph|tree|roads?)\b", page);
-    let mut pointers: Vec<(Variable, &Variable)> = Vec::new();
-    let named_cell =
-        pattern!(r"第 ?(\w+) ?行[,、]? ?第? ?(\w+) ?[列个]|row (\w+),? (?:and )?column (\w+)")
-            .captures(text);
-    let named_cell = named_cell.map(|names| {
-        let names = names.iter().skip(1).flatten();
-        names.filter_map(|name| found.variables.meaning(name.as_str()).cloned()).collect_vec()
-    });
-    let width = if is_square { first } else { last };
-    if let Some(cell) = named_cell
-        && cell.len() == 2
-    {
-        pointers.extend(cell.into_iter().zip([first, width]));
-    } else if is_match!("行号|行.{0,2}列号", text)
-        || has_grid && is_match!("坐标|位置|x\\w{0,2} ?, ?y", text)
-    {
-        let open = numbers.iter().filter(|it| is_open(it) && **it != last).collect_vec();
-        for (row, column) in open.into_iter().tuples() {
-            pointers.extend([((*row).clone(), first), ((*column).clone(), width)]);
+    for (sentence, introduced) in findings.introductions.clone() {
+        for (pointer, size) in setting.pointers(&sentence, &introduced, findings) {
+            let at = pointer.measure();
+            let size = size.measure();
+            let from_one = [(&Expr::at(1), Relation::AtMost, &at), (&at, Relation::AtMost, &size)];
+            let from_zero = [(&Expr::at(0), Relation::AtMost, &at), (&at, Relation::Less, &size)];
+            if !findings.compare(&from_one) {
+                findings.compare(&from_zero);
+            }
         }
-    } else if is_match!(INDEX, text) || is_graph && is_match!("边|路|连接|之间|儿子|父|关系", text)
-    {
-        // After a row's two ends comes its weight.
-        let ends = numbers
-            .iter()
-            .filter(|it| it.is_many || numbers.len() == 2 && **it != last)
-            .take(2)
-            .collect_vec();
-        if ends.iter().all(|it| is_open(it)) && (ends.len() == 2 || is_match!("编号|index", text))
-        {
-            pointers.extend(ends.into_iter().map(|it| ((*it).clone(), first)));
-        }
-    }
-    if is_graph {
-        let is_end = |it: &&&Variable| !it.is_many && is_match!("(?i)^(s|t|root)$", &it.name);
-        if is_match!("根|起点|终点|源点|出发|最短路", page) {
-            pointers.extend(numbers.iter().filter(is_end).map(|it| ((*it).clone(), first)));
-        }
-    }
-    pointers.retain(|(variable, _)| is_open(variable));
-    for (variable, size) in pointers {
-        let (item, size) = (variable.item(), &size.name);
-        found.add_first(&[format!("1 ≤ {item} ≤ {size}"), format!("0 ≤ {item} < {size}")]);
     }
 }
 
-/// The numbers at the head of the input, or of a test case.
-pub fn sizes(found: &Found<'_>) -> Vec<Variable> {
-    let mut numbers = found.variables.matching(|it| it.kind == Kind::Integer && !it.is_many);
-    if numbers.get(1).is_some_and(|second| second.path.len() > numbers[0].path.len()) {
-        numbers.remove(0);
+/// What a page has for numbers to point into.
+struct Setting<'a> {
+    /// The first two sizes of the input, which may be one.
+    first: &'a Variable,
+    second: &'a Variable,
+    width: &'a Variable,
+    has_grid: bool,
+    has_graph: bool,
+    has_route: bool,
+}
+
+impl Setting<'_> {
+    /// Each pointer that a sentence introduces, with the size of what it points into.
+    fn pointers(
+        &self,
+        sentence: &Text,
+        introduced: &[Variable],
+        findings: &Findings,
+    ) -> Vec<(Variable, &Variable)> {
+        let is_open = |it: &Variable| it.is_integer() && it != self.first && findings.is_open(it);
+        let numbers = introduced.iter().filter(|it| it.is_integer() && it.depth == 0).cloned();
+        let numbers = numbers.collect_vec();
+        let cell = named_pairs(sentence, CELL, findings).into_iter().next();
+        let has_places =
+            sentence.has("行 ..2 列号") || self.has_grid && sentence.has("坐标|位置|x~ , y~");
+        let has_links = self.has_graph && sentence.has("边|路|连接|之间|儿子|父");
+        let mut pointers = Vec::new();
+        if let Some((row, column)) = cell {
+            pointers.extend([(row, self.first), (column, self.width)]);
+        } else if has_places {
+            let open = numbers.iter().filter(|it| is_open(it) && *it != self.second);
+            for (row, column) in open.cloned().tuples() {
+                pointers.extend([(row, self.first), (column, self.width)]);
+            }
+        } else if has_links || sentence.has(INDEX) {
+            // After a row's two ends comes its weight.
+            let may_be_end =
+                |it: &&Variable| it.is_many || numbers.len() == 2 && *it != self.second;
+            let ends = numbers.iter().filter(may_be_end).take(2).cloned().collect_vec();
+            if ends.iter().all(is_open) && (ends.len() == 2 || sentence.has("编号|index~")) {
+                pointers.extend(ends.into_iter().map(|end| (end, self.first)));
+            }
+        }
+        if self.has_graph && self.has_route {
+            let is_end = |it: &Variable| !it.is_many && is_called(it, "s|t|root");
+            pointers.extend(numbers.into_iter().filter(is_end).map(|end| (end, self.first)));
+        }
+        pointers.retain(|(pointer, _)| is_open(pointer));
+        pointers
     }
-    numbers
+}
+
+/// For the few names that pages give by custom.
+fn is_called(variable: &Variable, names: &str) -> bool {
+    Text::new(variable.namesake.as_ref().unwrap_or(&variable.name)).is(names)
+}
+
+/// The two variables that each match of a pattern names in its captures.
+fn named_pairs(text: &Text, pattern: &str, findings: &Findings) -> Vec<(Variable, Variable)> {
+    let mut pairs = Vec::new();
+    for found in text.find_all(pattern) {
+        let names = found.all("at").flat_map(Name::all_in);
+        let named = names.filter_map(|name| findings.variables.meaning(&name).cloned());
+        pairs.extend(named.collect_tuple::<(_, _)>());
+    }
+    pairs
 }
 
 /// n numbers up to n are seldom all different by chance, so such a list is an order of visits.
-pub fn keep_permutations(found: &mut Found<'_>) {
-    for list in found.variables.matching(|it| it.depth == 1 && it.kind == Kind::Integer) {
-        let shown: usize = found.examples.iter().map(|it| list.values(it).len()).sum();
-        for size in sizes(found) {
-            let ending = format!("≤ {}", size.name);
-            let is_capped = found
-                .lines
-                .iter()
-                .any(|line| line.ends_with(&ending) && found.limits(line, &list, Side::Above));
+pub fn keep_permutations(findings: &mut Findings) {
+    for list in findings.variables.matching(|it| it.depth == 1 && it.is_integer()) {
+        let shown: usize = findings.spec.examples.iter().map(|it| list.values(it).len()).sum();
+        for size in findings.variables.sizes().iter().map(Variable::measure) {
+            let is_capped = findings.states(|fact| {
+                let ends_at_size = matches!(fact, Fact::Compare(link, _) if link.sides[1] == size);
+                ends_at_size && limits(fact, &list, Side::Above)
+            });
             if is_capped && shown >= MIN_PERMUTED {
-                found.add(&format!("{} is a permutation of 1 to {}", list.name, size.name));
+                findings.spec.add(&permutation(&list, &size, 1)).ok();
             }
         }
     }
 }
 
 /// n - 1 edges are a tree, whether or not one sentence says so.
-pub fn complete_tree(layout: &str, input: &str, found: &mut Found<'_>) {
-    let has_edges = !pairs(found).is_empty() && is_match!(r"\)\[\w+ ?- ?1\]", layout);
-    if has_edges {
-        found.add("The graph is a tree");
+pub fn complete_tree(input: &[Sentence], findings: &mut Findings) {
+    let is_one_short = |[end, _]: &[Variable; 2]| {
+        let count = findings.spec.length_of(&end.column().0);
+        matches!(count, Some(Expr::Binary(Op::Subtract, sides)) if sides[1] == Expr::at(1))
+    };
+    if !findings.variables.pairs().iter().any(is_one_short) {
+        return;
     }
+    findings.add_shape(Notion::Tree).ok();
     // Edges are generated in either direction, and under any root.
-    let directed =
-        input.lines().find(|line| is_match!(r"(?i)父|儿子|子[节结]点|上司|\bparent|\bchild", line));
-    if has_edges
-        && found.has_line_with(&["is a tree"])
-        && let Some(sentence) = directed
+    let directed = input.iter().find(|it| it.text.has("父|儿子|子(节|结)点|上司|parent|child~"));
+    if let Some(sentence) = directed
+        && findings.states_property(|it| *it == Property::Forest)
     {
-        found.promise(sentence);
+        findings.promise(&sentence.written);
     }
 }
 
 /// The ends of a range come in order, unless the page or a sample shows that they need not.
-pub fn order_ranges(page: &str, found: &mut Found<'_>) {
-    let all = found.variables.matching(|it| it.kind == Kind::Integer);
-    for (one, other) in all.iter().tuple_combinations() {
-        let (first, second) = (one.name.to_lowercase(), other.name.to_lowercase());
-        let is_range = (&*first, &*second) == ("l", "r")
-            || page.contains(&format!("[{},{}]", one.name, other.name))
-            || page.contains(&format!("[{}, {}]", one.name, other.name));
-        let is_range = is_range
-            || pattern!(r"第 ?(\w+) ?个?.{0,2}到第 ?(\w+)")
-                .captures_iter(page)
-                .any(|it| it[1] == one.name && it[2] == other.name);
-        let are_corners = is_match!("左上角.*右下角", page)
-            && first.ends_with('1')
-            && second == first.replace('1', "2");
-        if (is_range || are_corners) && one.owner() == other.owner() {
-            let (low, high) = (one.item(), other.item());
-            // The y axis may point up or down.
-            if found.add(&format!("{low} ≤ {high}")) != Outcome::Kept && are_corners {
-                found.add(&format!("{high} ≤ {low}"));
-            }
+pub fn order_ranges(page: &Text, findings: &mut Findings) {
+    let ranges = named_pairs(page, RANGE, findings);
+    let has_corners = page.has("左上角") && page.has("右下角");
+    let has_intervals = page.has("区间|起始 ..8 终止|开始 ..8 结束|左端点");
+    let pairs = findings.variables.pairs();
+    let integers = findings.variables.matching(Variable::is_integer);
+    for (one, other) in integers.iter().tuple_combinations() {
+        let are_corners = has_corners && are_first_and_second(one, other);
+        let is_interval = has_intervals
+            && pairs.iter().any(|[start, end]| start == one && end == other)
+            && (one.is_unnamed || !findings.is_limited(other, Side::Below));
+        let is_range = is_called(one, "l") && is_called(other, "r")
+            || ranges.iter().any(|(start, end)| start == one && end == other);
+        if one.owner() != other.owner() || !(is_range || is_interval || are_corners) {
+            continue;
+        }
+        let low = one.measure();
+        let high = other.measure();
+        // The y axis may point up or down.
+        if !findings.compare(&[(&low, Relation::AtMost, &high)]) && are_corners {
+            findings.compare(&[(&high, Relation::AtMost, &low)]);
         }
     }
-    if is_match!(r"区间|起始.{0,8}终止|开始.{0,8}结束|左端点", page) {
-        for [one, other] in pairs(found) {
-            if one.is_unnamed || !found.has_line_with(&[&format!("≤ {}", other.name)]) {
-                found.add(&format!("{} ≤ {}", one.name, other.name));
-            }
-        }
+}
+
+/// Such as `x1` and `x2`.
+fn are_first_and_second(one: &Variable, other: &Variable) -> bool {
+    match (with_lost_subscript(&one.name), with_lost_subscript(&other.name)) {
+        (Some((stem, Subscript::Number(1))), Some((its, Subscript::Number(2)))) => stem == its,
+        _ => false,
     }
 }

@@ -1,156 +1,160 @@
 //! What a description says of the input. Most of its sentences tell a story or set the task.
 
+use spec::fact::Property;
+use spec::words::Text;
+use spec::{Fact, Relation};
+
 use super::clause::Clause;
-use super::found::Side;
-use super::reader::Reader;
-use super::restriction::is_guarantee;
-use super::variables::{Variable, names};
-use super::{Sentence, bounds, strings, structures, subtasks};
+use super::findings::Findings;
+use super::formulas::Formula;
+use super::restriction::{self, Place};
+use super::sentence::{Sentence, is_guarantee};
+use super::variables::Variable;
+use super::{bounds, comparisons, strings, structures, subtasks};
 
 /// A sentence with one of these asks, defines or supposes something.
-const TASK: &str = r"(?i)\b(find|print|output|determine|calculate|compute|count|how many|your task|wants?|if|when|whether|called|call|defined?|for example|recall|is an? (array|sequence) (consisting )?of|choose|select|such that|so that|should|must|after|operation|can)\b|求|输出|请|问|如果|若[^干]|是否|例如|比如|称|定义|使得|要|希望|选|判断|任务|めて|ください|とき|ならば|とは|ような|操作";
-const GIVEN: &str = r"(?i)\b(given|there (is|are)|ha(s|ve)|consists|all|no two)\b|给[定出你]|有|已知|输入|是一|与えられ|あります";
-
+const TASK: &str = "find|print|output|determine|calculate|compute|count|how many|your task|want|if|when|\
+    whether|called|call|define|defined|for example|recall|is (a|an) (array|sequence) consisting? of|\
+    choose|select|such that|so that|should|must|after|operation|can|\
+    求|输出|请|问|如果|若 !干|是否|例如|比如|称|定义|使得|要|希望|选|判断|任务|\
+    めて|ください|とき|ならば|とは|ような|操作";
+const GIVEN: &str = "given|there (is|are)|has|have|consists|all|no two|(pairwise|are) distinct|\
+    给(定|出|你)|有|已知|输入|是一|连通|联通|到达|(互|各)不相(同|等)|与えられ|あります";
+const OF_THE_INPUT: &str = "guarant~|input|answer|solution|exist~|given|distinct|unique~|no two|always|\
+    at least|at most|exactly|(all|are) different|tree|connected|数据|输入|题目|有解|保証";
+const ARRANGED: &str =
+    "distinct|pairwise|permutation|sorted|互不|各不|两两不|的一?个?排列|有序|単調|順列|相異なる";
+const OF_NODES: &str = "vert~|node|edge|root~|graph|(节|结)点|边|根|頂点";
 /// Random lists do not have these.
-const EQUAL_TOTALS: &str = r"(?i)(same|equal) (total|sum)|(个数|数量|总.{0,3})相[同等]";
+const EQUAL_TOTALS: &str = "(same|equal) (total|sum)|(个数|数量|总 ..3) 相(同|等)";
+const SYNTAX: &str = "(given|has|have) (a|an) (regular|correct|valid|balanced)|\
+    给(定|出) ..12 (表达式|合法|遍历|(前|中|后|先)序)";
 
-/// "You may assume that there is no wind" is of the story's world, and 保证 may set the task.
-fn is_part_of_the_story(text: &str) -> bool {
-    let is_of_the_input = is_match!(
-        r"(?i)guarant|input|answer|solution|exist|given|distinct|unique|no two|always|at least|at most|exactly|(all|are) different|tree|connected|数据|输入|题目|有解|保証",
-        text
-    );
-    let is_assumed = is_match!(r"(?i)assume|it is known", text) && !text.contains(['≤', '<', '≠']);
-    !is_of_the_input && (is_assumed || is_match!("(希望|想|求|要|使|请|如何).*保证", text))
+/// `list` is the page's list of constraints, if it has one.
+pub fn read(sentences: &[Sentence], list: Option<&Text>, findings: &mut Findings) {
+    // AtCoder repeats a guarantee in its list, where it is read or casts doubt.
+    let repeats_guarantees = list.is_some_and(|list| list.has("guarantee~|保証"));
+    for sentence in sentences {
+        let text = &sentence.text;
+        let is_promised = is_guarantee(text) && !is_part_of_the_story(text);
+        if is_promised || subtasks::is_for_all(text) && text.has("数据") {
+            if !repeats_guarantees && !text.has("既約分数|さらに、以下") {
+                restriction::read(sentence, &[], Place::Elsewhere, findings);
+            }
+            continue;
+        }
+        // A sentence often states what is given, and goes on to the task.
+        let given = &text.split(TASK)[0];
+        if list.is_none() {
+            read_formulas(text, findings);
+            read_bounds(given, findings);
+        }
+        if (given.has(GIVEN) || given.has(EQUAL_TOTALS)) && !read_given(given, list, findings) {
+            findings.promise(&sentence.written);
+        }
+    }
 }
 
-impl Reader<'_, '_> {
-    pub(super) fn read_story(&mut self, sentences: &[Sentence], is_listed: bool) {
-        for sentence in sentences {
-            let text = &sentence.text;
-            let is_promised = is_guarantee(text) && !is_part_of_the_story(text);
-            if is_promised && !is_listed || subtasks::is_for_all(text) && text.contains("数据") {
-                self.read(sentence, Vec::new(), false);
-                continue;
-            }
-            if is_promised {
-                // AtCoder repeats a guarantee among its constraints, where it is read or casts doubt.
-                if !self.found.has_line_with(&["uarantee", "保証"])
-                    && !is_match!("既約分数|さらに、以下", text)
-                {
-                    self.read(sentence, Vec::new(), false);
-                }
-                continue;
-            }
-            if !is_listed {
-                self.read_story_limits(text);
-            }
-            // A sentence often states what is given, and goes on to the task.
-            let given = &text[..pattern!(TASK).find(text).map_or(text.len(), |task| task.start())];
-            if is_match!(GIVEN, given)
-                || is_match!(EQUAL_TOTALS, given)
-                || is_match!("[连联]通|到达|[互各]不相[同等]|(pairwise|are) distinct", given)
-            {
-                self.read_given(sentence, given, is_listed);
-            }
+/// "You may assume that there is no wind" is of the story's world, and 保证 may set the task.
+fn is_part_of_the_story(text: &Text) -> bool {
+    let is_assumed = text.has("assume~|it is known") && !text.has("≤|<|≠");
+    !text.has(OF_THE_INPUT) && (is_assumed || text.has("(希望|想|求|要|使|请|如何) .. 保证"))
+}
+
+/// Old pages give their bounds where the story first names a number.
+fn read_formulas(sentence: &Text, findings: &mut Findings) {
+    for formula in comparisons::formulas_in(sentence, findings) {
+        if !formula.is_equation()
+            && !comparisons::is_about_indices(&formula, findings)
+            && let Some(reading) = comparisons::read(&formula, &findings.only_unnamed(), findings)
+            && is_of_the_input(&formula, &reading.facts, sentence, findings)
+        {
+            reading.add_to(findings);
         }
     }
+}
 
-    /// Old pages give their bounds where the story first names a number.
-    fn read_story_limits(&mut self, text: &str) {
-        for formula in self.formulas_of(text) {
-            let found = &self.found;
-            let is_bracketed = is_match!(r"\([^)]*$", &text[..formula.span.start]);
-            let has_number = is_match!(r"[≤<] ?\d", &formula.text);
-            let is_open = found.variables.all.iter().any(|it| {
-                found.limits(&formula.text, it, Side::Above) && !found.is_limited(it, Side::Above)
-            });
-            let is_claim = !formula.is_equation() && !formula.is_about_indices(&found.variables);
-            // Without a layout, nothing tells the input's names from those of the story.
-            let is_of_the_input = if found.has_layout() {
-                is_open && (is_bracketed || has_number)
-                    || is_bracketed
-                        && is_match!(r"[≤<] ?\d\d", &formula.text)
-                        && names(&formula.text)
-                            .into_iter()
-                            .any(|it| found.variables.meaning(&formula.text[it]).is_none())
-                    || is_bracketed && text.contains(|c: char| c > '⿿') && !is_match!(TASK, text)
-                    || formula.text.contains('≠') && !is_match!(TASK, &text[..formula.span.start])
-            } else {
-                is_bracketed && is_match!(r"[≤<] ?\d\d", &formula.text)
-            };
-            if is_claim && is_of_the_input {
-                let unnamed = self.only_unnamed();
-                self.add_formula(&formula, text, &unnamed);
-            }
-        }
-        let given = &text[..pattern!(TASK).find(text).map_or(text.len(), |task| task.start())];
-        let mut clause = Clause::new(given.into(), &self.found.variables);
-        for formula in self.formulas_of(given) {
-            clause.erase(formula.span);
-        }
-        clause.forget_erased_names();
-        let is_open = |it: &Variable| !self.found.is_limited(it, Side::Above);
-        let names_open = clause.named().iter().any(is_open)
-            || given.split([',', '(']).any(|part| !self.found.described_by(part).is_empty())
-            || given.contains("坐标");
-        if self.found.has_layout() && names_open {
-            strings::read_lengths(&mut clause, self.found);
-            bounds::read_bounds(&mut clause, self.found);
-        }
+fn is_of_the_input(
+    formula: &Formula,
+    facts: &[Fact],
+    sentence: &Text,
+    findings: &Findings,
+) -> bool {
+    let mut numbers = formula.text.find_all("(≤|<) {number}");
+    let has_large_limit = numbers.any(|it| it.text.slice(1..).number() >= Some(10));
+    let is_cap = formula.is_bracketed() && has_large_limit;
+    // Without a layout, nothing tells the input's names from those of the story.
+    if !findings.has_layout {
+        return is_cap;
     }
+    let is_guessed = !comparisons::unknown_names(formula, findings).is_empty();
+    let is_limit = formula.is_bracketed() || formula.text.has("(≤|<) {number}");
+    let is_chinese_aside =
+        formula.is_bracketed() && sentence.has("{character}") && !sentence.has(TASK);
+    let closes = if is_guessed { is_cap } else { is_limit };
+    closes && findings.gains_cap(facts)
+        || is_chinese_aside
+        || formula.text.has("≠") && !formula.before.has(TASK)
+}
 
-    fn read_given(&mut self, sentence: &Sentence, given: &str, is_listed: bool) {
-        let mut clause = Clause::new(given.into(), &self.found.variables);
-        let is_said = |words: &[&str]| self.found.has_line_with(words);
-        let has_order = is_said(&[
-            "distinct",
-            "different",
-            "ermutation",
-            "≠",
-            "!=",
-            "異なる",
-            "順列",
-            "並べ",
-            "並び",
-            "sorted",
-            "increasing",
-        ]) || is_listed && is_said(&["<"]);
-        let has_shape = is_said(&["tree", "木"]) || is_listed && is_said(&["graph", "グラフ"]);
-        // The numbers of different test cases have nothing to do with each other.
-        let all = &self.found.variables.all;
-        let has_tests = all.first().is_some_and(|it| it.name.eq_ignore_ascii_case("t"));
-        let is_list =
-            |it: &Variable| it.is_many && !(has_tests && it.depth == 0 && it.path.len() == 3);
-        let has_many = !self.found.has_layout() || all.iter().any(is_list);
-        let mut is_unsaid = false;
-        let is_strong = is_match!(
-            r"distinct|pairwise|permutation|sorted|互不|各不|两两不|的一?个?排列|有序|単調|順列|相異なる",
-            given
-        );
-        if has_many && is_strong && !has_order {
-            clause.introduced = self.found.variables.matching(is_list);
-            let lists = if self.found.has_layout() {
-                structures::read_lists(&mut clause, self.found)
-            } else {
-                structures::Structures { is_unsaid: true, is_contradicted: false }
-            };
-            is_unsaid |= lists.is_unsaid && !lists.is_contradicted;
+fn read_bounds(given: &Text, findings: &mut Findings) {
+    let mut clause = Clause::new(given, &[], &findings.variables);
+    for formula in comparisons::formulas_in(&clause.rest, findings) {
+        clause.mark_formula_used(&formula.text);
+    }
+    let describes = |part: &Text| !bounds::described_by(part, findings).is_empty();
+    let names_open = clause.named().iter().any(|it| findings.is_open(it))
+        || given.split(",|'('").iter().any(describes)
+        || given.has("坐标");
+    if findings.has_layout && names_open {
+        strings::read_lengths(&mut clause, findings);
+        bounds::read_bounds(&mut clause, findings);
+    }
+}
+
+/// Says whether lines now say all that it tells of the input's structure.
+fn read_given(given: &Text, list: Option<&Text>, findings: &mut Findings) -> bool {
+    let is_listed = list.is_some();
+    let lists = lists_of_one_test(findings);
+    let has_lists = !findings.has_layout || !lists.is_empty();
+    let mut clause = Clause::new(given, &lists, &findings.variables);
+    let mut is_unsaid = false;
+    if has_lists && given.has(ARRANGED) && !findings.states(|it| arranges(it, is_listed)) {
+        let lists = structures::read_lists(&mut clause, findings);
+        is_unsaid |= lists.is_unsaid && !lists.is_contradicted || !findings.has_layout;
+    }
+    let has_shape = findings.states_property(|it| *it == Property::Forest)
+        || list.is_some_and(|list| list.has("{Tree}|{Graph}"));
+    if has_lists && !has_shape {
+        is_unsaid |= structures::read_graph(&mut clause, findings).is_unsaid && given.has(OF_NODES);
+    }
+    if !is_listed {
+        is_unsaid |= has_lists && given.has(EQUAL_TOTALS);
+        is_unsaid |= findings.variables.has_text() && given.has(SYNTAX);
+    }
+    !is_unsaid
+}
+
+/// The numbers of different test cases have nothing to do with each other.
+fn lists_of_one_test(findings: &Findings) -> Vec<Variable> {
+    let is_of_tests = |it: &Variable| it.depth == 0 && findings.spec.are_test_cases(&it.column().0);
+    findings.variables.matching(|it| it.is_many && !is_of_tests(it))
+}
+
+/// Whether a fact keeps values apart or in order, so that the story only says it again.
+fn arranges(fact: &Fact, is_listed: bool) -> bool {
+    match fact {
+        Fact::Compare(link, _) => {
+            link.relation == Relation::Unequal || is_listed && link.relation == Relation::Less
         }
-        if has_many && !has_shape {
-            let is_of_nodes =
-                is_match!(r"(?i)vert|node|edge|root|graph|[节结]点|边|根|頂点", given);
-            let graph = structures::read_graph(&mut clause, self.found);
-            is_unsaid |= graph.is_unsaid && is_of_nodes;
-        }
-        let has_text = self.found.variables.all.iter().any(Variable::is_text);
-        let has_syntax = is_match!(
-            r"(?i)(given|has|have) an? (regular|correct|valid|balanced) |给[定出].{0,12}(表达式|合法|遍历|[前中后先]序)",
-            given
-        );
-        is_unsaid |= has_many && !is_listed && is_match!(EQUAL_TOTALS, given);
-        if is_unsaid || has_text && has_syntax && !is_listed {
-            self.found.promise(&sentence.written);
-        }
+        Fact::Has(_, property) => matches!(
+            property,
+            Property::Distinct(_)
+                | Property::DistinctNumbers
+                | Property::NoRepeatedEdges
+                | Property::Sorted { .. }
+        ),
+        Fact::Differs(..) | Fact::Rearranges(..) | Fact::Among { .. } => true,
+        _ => false,
     }
 }

@@ -3,224 +3,215 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use spec::fact::Property;
+use spec::words::{Kind as TokenKind, Text};
+use spec::{Data, Expr, Fact, Relation};
 
-use super::bounds::texts;
 use super::clause::Clause;
-use super::found::{Found, Outcome, Side};
+use super::findings::Findings;
 use super::variables::{Kind, Variable};
 
 /// More different characters than this are a class, which a page does not list one by one.
 const MAX_LISTED: usize = 8;
 
-const DIGIT_RANGE: &str = r"digits? (?:from|between) (\d) (?:to|and) (\d)\b";
+const LENGTH: &str = "(length (of|is|equal to|exactly)*|长度? (均|都)? (为|是)) length={Formula}|\
+    exactly? length=(({number} '*'?)? {letter}|{number}) \
+    (个字符|个字母|列|{word}? {word}? (characters|letters|digits|symbols))";
+const SAME_LENGTH: &str = "the? same length|equal length|长度相(同|等)|等长";
+const BEFORE_A_BOUND: &str = "most|least|than|to|and|exceed~|超过|多|少|于";
+const DIGIT_RANGE: &str = "digit (from|between) low={number} (to|and) high={number}";
+const BINARY: &str = "binary (string|matrix)|zero~ and one|0 (and|or|和|或|,) 1";
+const NO_LEADING_ZERO: &str =
+    "({Not}|' t|不含) (contain|have|包含)? (any|extra|多余的)? {LeadingZero}";
+
+type Alphabet = BTreeSet<char>;
 
 fn has_characters(variable: &Variable) -> bool {
     matches!(variable.kind, Kind::Text | Kind::Character)
 }
 
+fn add_length(string: &Variable, length: &Expr, findings: &mut Findings) -> bool {
+    findings.compare(&[(&string.measure(), Relation::Equal, length)])
+}
+
 /// "A string of length n", and "m characters".
-pub fn read_lengths(clause: &mut Clause, found: &mut Found<'_>) {
-    let text = clause.rest.clone();
-    let lengths = pattern!(
-        r"(?:length (?:of |is |equal to |exactly )*|长度?[均都]?[为是] ?)(\d*[a-zA-Z]|\d+)\b(?: ?[-+] ?\d+)?|(?:exactly )?\b((?:\d+×?)?[a-zA-Z]|\d+)\b ?(?:个字符|个字母|列|(?:[a-z]+ ){0,2}(?:characters|letters|digits|symbols))"
-    );
-    if let Some(same) = pattern!("(the )?same length|equal lengths?|长度相[同等]|等长").find(&text)
-        && let [one, other] = &found.variables.matching(Variable::is_text)[..]
-        && found.add(&format!("{} == {}", one.measure(), other.measure())) == Outcome::Kept
+pub fn read_lengths(clause: &mut Clause, findings: &mut Findings) {
+    if let Some(same) = clause.rest.find(SAME_LENGTH)
+        && let [one, other] = &findings.variables.matching(Variable::is_text)[..]
+        && add_length(one, &other.measure(), findings)
     {
-        clause.erase(same.range());
+        clause.mark_used(&same.text);
     }
-    for parts in lengths.captures_iter(&text) {
-        let (Some(whole), Some(length)) = (parts.get(0), parts.get(1).or(parts.get(2))) else {
-            continue;
-        };
-        let is_bound = is_match!(
-            r"(most|least|than|to|and|exceed\w*|超过|多|少|于) ?$",
-            &text[..whole.start()]
-        );
-        let length = if parts.get(1).is_some() {
-            &text[length.start()..whole.end()]
-        } else {
-            length.as_str()
-        };
-        let is_known = length.starts_with(|c: char| c.is_ascii_digit())
-            || found.variables.named_in(length).iter().any(Variable::is_number);
-        if is_bound || !is_known {
-            continue;
-        }
-        for subject in texts(clause, &whole.range(), found) {
-            if found.add(&format!("{} == {length}", subject.measure())) == Outcome::Kept {
-                clause.erase(whole.range());
+    for phrase in clause.rest.find_all(LENGTH).filter(|it| !it.before.ends_with(BEFORE_A_BOUND)) {
+        let Some(length) = phrase.get("length").and_then(|it| findings.term(it)) else { continue };
+        for string in clause.strings(&phrase.text, &findings.variables) {
+            if add_length(&string, &length, findings) {
+                clause.mark_used(&phrase.text);
             }
-        }
-    }
-}
-
-/// The classes of characters and the quoted ones that a text names.
-fn alphabet(text: &str) -> Vec<String> {
-    let has_lower = is_match!(
-        r"(?i)lower[- ]?case|small (latin|english|letter)|小写|大小写|lower and upper",
-        text
-    );
-    let has_upper =
-        is_match!(r"(?i)upper[- ]?case|capital|大写|大小写|(big|large) (latin|english)", text);
-    let has_letters =
-        !has_lower && !has_upper && is_match!(r"(?i)(latin|english) (letter|alphabet)|字母", text);
-    let quoted = pattern!(r#"[`'"«]([!-~])[`'"»]"#).captures_iter(text);
-    let mut listed: BTreeSet<String> = quoted.map(|it| it[1].to_owned()).collect();
-    if is_match!(
-        r"binary (string|matrix)|zero(e?s)? and ones?|\b01 ?(串|字符串|矩阵|序列)|\b0 ?(and|or|和|或|、|,) ?1\b",
-        text
-    ) {
-        listed.extend(["0".into(), "1".into()]);
-    }
-    if let Some(range) = pattern!(DIGIT_RANGE).captures(text) {
-        let ends = [1, 2].map(|end| range[end].parse::<u8>().unwrap_or(0));
-        if ends != [0, 9] {
-            listed.extend((ends[0]..=ends[1]).map(|digit| digit.to_string()));
-        }
-    }
-    let lists_digits = listed.iter().any(|it| it.starts_with(|c: char| c.is_ascii_digit()));
-    let is_range = listed.contains("0") && listed.contains("9");
-    let has_digits =
-        is_match!(r"\bdigits\b|digit (from|between) 0|数字", text) && (!lists_digits || is_range);
-    let lists_letters = listed.iter().any(|it| it.starts_with(char::is_alphabetic));
-    let is_whole = listed.contains("z") || listed.contains("Z") || !lists_letters;
-    let classes = [
-        (is_whole && (has_lower || has_letters), "lowercase letters"),
-        (is_whole && (has_upper || has_letters), "uppercase letters"),
-        (has_digits, "digits"),
-    ];
-    let classes =
-        classes.into_iter().filter(|(is_named, _)| *is_named).map(|(_, it)| it.to_owned());
-    classes.chain(listed.iter().map(|it| format!("'{it}'"))).collect()
-}
-
-fn add_alphabet(variable: &Variable, alphabet: &[String], found: &mut Found<'_>) -> bool {
-    let (name, parts) = (&variable.name, alphabet.join(" and "));
-    let lines = [
-        format!("{name} consists of {parts}"),
-        format!("{} is {}", variable.item(), alphabet.join(" or ")),
-    ];
-    !alphabet.is_empty() && found.add_first(&lines) == Outcome::Kept
-}
-
-fn has_alphabet(variable: &Variable, found: &Found<'_>) -> bool {
-    found.lines.iter().any(|line| {
-        is_match!(r#"consist|letter|digit|['`"]|からなる|文字|组成"#, line)
-            && found.variables.named_in(line).contains(variable)
-    })
-}
-
-/// Says whether the sentence gave an alphabet.
-pub fn read_alphabet(clause: &mut Clause, found: &mut Found<'_>) -> bool {
-    let parts = alphabet(&clause.rest);
-    let mut subjects = clause.named();
-    subjects.extend(clause.introduced.iter().cloned());
-    subjects.retain(has_characters);
-    if subjects.is_empty() || is_match!(r"(?i)\bboth\b|\ball\b|所有|均", &clause.rest) {
-        subjects = found.variables.matching(has_characters);
-    }
-    let mut is_read = false;
-    for subject in subjects {
-        is_read |= add_alphabet(&subject, &parts, found);
-    }
-    if is_read && let Some(range) = pattern!(DIGIT_RANGE).find(&clause.rest) {
-        clause.erase(range.range());
-    }
-    is_read
-}
-
-/// For the strings that no one sentence gave an alphabet or a width. `texts` are the page's
-/// sections, the likeliest first.
-pub fn complete(texts: &[&str], found: &mut Found<'_>) {
-    for variable in found.variables.matching(has_characters) {
-        let samples: Vec<Vec<i64>> = found.examples.iter().map(|it| variable.values(it)).collect();
-        let seen: BTreeSet<char> =
-            samples.iter().flatten().filter_map(|&code| char::from_u32(code as u32)).collect();
-        if variable.is_text() && !has_alphabet(&variable, found) {
-            let words = pattern!(r#"[`"«](\w{2,20})[`"»]"#).captures_iter(texts[0]);
-            let words = words.map(|word| format!("\"{}\"", &word[1])).unique().collect_vec();
-            if words.len() > 1 {
-                found.add(&format!("{} is {}", variable.item(), words.join(" or ")));
-            }
-        }
-        // Many letters with signs among them, as in a path or an address, have a syntax.
-        let has_syntax = seen.len() > MAX_LISTED && seen.iter().any(char::is_ascii_punctuation);
-        for text in texts {
-            if has_syntax || has_alphabet(&variable, found) {
-                break;
-            }
-            if !add_alphabet(&variable, &alphabet(text), found)
-                && seen.len() <= MAX_LISTED
-                && seen.iter().all(|&character| stands_alone(character, text))
-            {
-                let listed = seen.iter().map(|it| format!("'{it}'")).collect_vec();
-                add_alphabet(&variable, &listed, found);
-            }
-        }
-
-        let is_square = texts.iter().find_map(|text| {
-            pattern!(r"\b([a-zA-Z]) ?[×*x] ?([a-zA-Z])\b").captures(text).map(|it| it[2].to_owned())
-        });
-        if variable.is_text()
-            && variable.is_many
-            && !found.is_limited(&variable, Side::Above)
-            && let Some(width) = is_square
-        {
-            found.add(&format!("{} == {width}", variable.measure()));
-        }
-        let is_grid =
-            variable.is_many && found.has_line_with(&[".length == "]) || variable.depth == 2;
-        if is_grid && seen.len() <= MAX_LISTED {
-            limit_marks(&variable, &samples, &seen, found);
-        }
-    }
-}
-
-fn stands_alone(character: char, text: &str) -> bool {
-    text.match_indices(character).any(|(at, found)| {
-        let is_word = |c: char| c.is_ascii_alphanumeric();
-        let (before, after) = (&text[..at], &text[at + found.len()..]);
-        !before.ends_with(is_word) && !after.starts_with(is_word)
-    })
-}
-
-/// A maze has one start and one goal, which pages seldom trouble to say.
-fn limit_marks(
-    grid: &Variable,
-    samples: &[Vec<i64>],
-    seen: &BTreeSet<char>,
-    found: &mut Found<'_>,
-) {
-    for &mark in seen.iter().filter(|mark| !"01.#".contains(**mark)) {
-        let is_single = |cells: &Vec<i64>| {
-            cells.len() > 3 && cells.iter().filter(|&&cell| cell == mark as i64).count() == 1
-        };
-        let line = format!("{} contains exactly one '{mark}'", grid.name);
-        let is_listed = found.has_line_with(&[&format!("'{mark}'"), &format!("`{mark}`")]);
-        let is_said = found.has_line_with(&["exactly", "ちょうど"]);
-        if is_listed
-            && !is_said
-            && samples.iter().all(is_single)
-            && found.add(&line) != Outcome::Kept
-        {
-            found.promise(&format!("Every sample has exactly one '{mark}'."));
         }
     }
 }
 
 /// A number is written without them anyway.
-pub fn read_leading_zeros(clause: &mut Clause, found: &mut Found<'_>) {
-    let denial = pattern!(
-        r"(?i)(without|no|not contain|n't contain|not have|n't have)( any| extra)? leading zero\w*|(不含|没有|无|不包含)(多余的)?前导 ?[零0]"
-    );
-    let Some(span) = denial.find(&clause.rest).map(|it| it.range()) else { return };
-    let subjects = texts(clause, &span, found);
-    if subjects
-        .iter()
-        .all(|it| found.add(&format!("{} has no leading zeros", it.item())) == Outcome::Kept)
-    {
-        clause.erase(span);
+pub fn read_leading_zeros(clause: &mut Clause, findings: &mut Findings) {
+    let Some(denial) = clause.rest.find(NO_LEADING_ZERO) else { return };
+    let strings = clause.strings(&denial.text, &findings.variables);
+    let property = Property::NoLeading('0' as i64);
+    if strings.iter().all(|it| findings.add(Fact::Has(it.item(), property.clone()))) {
+        clause.mark_used(&denial.text);
+    }
+}
+
+/// What a text has between quotes of any kind.
+fn quotations(text: &Text) -> Vec<String> {
+    let mut all = Vec::new();
+    for found in text.find_all("{quoted}|« inside=(..3) »") {
+        match &found.text.tokens()[0].kind {
+            TokenKind::Quoted(inside) => all.push(inside.clone()),
+            _ => all.extend(found.get("inside").map(|it| it.written().to_owned())),
+        }
+    }
+    all
+}
+
+/// The characters that a text names one by one.
+fn listed_characters(text: &Text) -> Alphabet {
+    let quoted = quotations(text).into_iter().filter_map(|it| it.parse::<char>().ok());
+    let mut listed: Alphabet = quoted.filter(char::is_ascii_graphic).collect();
+    let mut nouns = text.find_all("{number} (串|字符串|矩阵|序列)");
+    if text.has(BINARY) || nouns.any(|it| it.text.written().starts_with("01")) {
+        listed.extend(['0', '1']);
+    }
+    if let Some(range) = text.find(DIGIT_RANGE) {
+        let digit = |end| range.get(end)?.written().parse::<char>().ok();
+        listed
+            .extend(digit("low").zip(digit("high")).into_iter().flat_map(|(low, high)| low..=high));
+    }
+    listed
+}
+
+/// A class counts whole, unless it only introduces its members, as in "the letters 'a' and 'b'".
+fn alphabet(text: &Text) -> Alphabet {
+    let mut all = listed_characters(text);
+    let has_lower = text.has("lower -? case|lowercase|small (latin|english|letter)|小写");
+    let has_upper =
+        text.has("upper -? case|uppercase|capital|大写|大小写|(big|large) (latin|english)");
+    let has_both = !has_lower && !has_upper && text.has("(latin|english) (letter|alphabet)|字母");
+    let has_all_letters =
+        all.contains(&'z') || all.contains(&'Z') || !all.iter().any(char::is_ascii_alphabetic);
+    let has_all_digits =
+        all.contains(&'0') && all.contains(&'9') || !all.iter().any(char::is_ascii_digit);
+    if has_all_letters && (has_lower || has_both) {
+        all.extend('a'..='z');
+    }
+    if has_all_letters && (has_upper || has_both) {
+        all.extend('A'..='Z');
+    }
+    if has_all_digits && text.has("digits|数字") {
+        all.extend('0'..='9');
+    }
+    all
+}
+
+fn add_alphabet(variable: &Variable, alphabet: &Alphabet, findings: &mut Findings) -> bool {
+    let codes = alphabet.iter().map(|&it| Data::Number(it as i64)).collect_vec();
+    !codes.is_empty() && findings.add(Fact::Has(variable.cell(), Property::OneOf(codes)))
+}
+
+fn has_alphabet(variable: &Variable, findings: &Findings) -> bool {
+    findings.states(
+        |fact| matches!(fact, Fact::Has(path, Property::OneOf(_)) if variable.contains(path)),
+    )
+}
+
+/// Says whether the sentence gave an alphabet.
+pub fn read_alphabet(clause: &mut Clause, findings: &mut Findings) -> bool {
+    let mut subjects = [clause.named(), clause.introduced.clone()].concat();
+    subjects.retain(has_characters);
+    if subjects.is_empty() || clause.rest.has("both|all|所有|均") {
+        subjects = findings.variables.matching(has_characters);
+    }
+    let mut is_read = false;
+    for subject in subjects {
+        is_read |= add_alphabet(&subject, &alphabet(&clause.rest), findings);
+    }
+    if is_read && let Some(range) = clause.rest.find(DIGIT_RANGE) {
+        clause.mark_used(&range.text);
+    }
+    is_read
+}
+
+/// For the strings that no one sentence gave an alphabet. `texts` are ever larger parts
+/// of the page, from the Input section on.
+pub fn complete(texts: &[Text], findings: &mut Findings) {
+    for variable in findings.variables.matching(has_characters) {
+        let samples =
+            findings.spec.examples.iter().map(|it| characters(&variable, it)).collect_vec();
+        let seen: Alphabet = samples.iter().flatten().copied().collect();
+        complete_alphabet(&variable, &seen, texts, findings);
+        let has_rows = variable.is_text() && variable.is_many;
+        let has_width = findings.states(|fact| {
+            matches!(fact, Fact::Compare(link, _)
+                if link.relation == Relation::Equal && link.sides.contains(&variable.measure()))
+        });
+        if has_rows && has_width || variable.depth == 2 {
+            limit_marks(&variable, &samples, &seen, findings);
+        }
+    }
+}
+
+fn characters(variable: &Variable, input: &Data) -> Vec<char> {
+    variable.values(input).into_iter().filter_map(|code| char::from_u32(code as u32)).collect()
+}
+
+fn complete_alphabet(string: &Variable, seen: &Alphabet, texts: &[Text], findings: &mut Findings) {
+    let is_word = |it: &&String| it.len() > 1 && it.chars().all(|c| c.is_ascii_alphanumeric());
+    let quoted = quotations(&texts[0]);
+    let words =
+        quoted.iter().filter(is_word).map(|it| Data::text(it)).sorted().dedup().collect_vec();
+    if string.is_text() && words.len() > 1 && !has_alphabet(string, findings) {
+        findings.add(Fact::Has(string.item(), Property::OneOf(words)));
+    }
+    // Many letters with signs among them, as in a path or an address, have a syntax.
+    let has_syntax = seen.len() > MAX_LISTED && seen.iter().any(char::is_ascii_punctuation);
+    for text in texts {
+        if has_syntax || has_alphabet(string, findings) {
+            return;
+        }
+        if !add_alphabet(string, &alphabet(text), findings)
+            && seen.len() <= MAX_LISTED
+            && seen.iter().all(|&character| stands_alone(character, text.written()))
+        {
+            add_alphabet(string, seen, findings);
+        }
+    }
+}
+
+fn stands_alone(character: char, text: &str) -> bool {
+    let is_word = |c: char| c.is_ascii_alphanumeric();
+    text.match_indices(character).any(|(at, found)| {
+        !text[..at].ends_with(is_word) && !text[at + found.len()..].starts_with(is_word)
+    })
+}
+
+/// A maze has one start and one goal, which pages seldom trouble to say.
+fn limit_marks(grid: &Variable, samples: &[Vec<char>], seen: &Alphabet, findings: &mut Findings) {
+    let is_said = findings.states_property(|it| matches!(it, Property::Occurs { .. }));
+    let has_few_marks = findings.states(|fact| {
+        matches!(fact, Fact::Has(path, Property::OneOf(marks))
+            if grid.contains(path) && marks.len() <= MAX_LISTED)
+    });
+    if is_said || !has_few_marks {
+        return;
+    }
+    for &mark in seen.iter().filter(|mark| !"01.#".contains(**mark)) {
+        let is_single = |cells: &Vec<char>| {
+            cells.len() > 3 && cells.iter().filter(|&&cell| cell == mark).count() == 1
+        };
+        let whole = if grid.depth == 0 { grid.column().0 } else { grid.path.clone() };
+        let once = Property::Occurs { number: mark as i64, least: 1, most: 1 };
+        if samples.iter().all(is_single) && !findings.add(Fact::Has(whole, once)) {
+            findings.promise(&format!("Every sample has exactly one '{mark}'."));
+        }
     }
 }

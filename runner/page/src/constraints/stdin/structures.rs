@@ -1,24 +1,37 @@
 //! What random numbers do not have by themselves: distinct values, an order, or a graph's shape.
 
 use itertools::Itertools;
+use spec::fact::Property;
+use spec::words::{Match, Notion, Text};
+use spec::{Expr, Fact, Relation, Unread};
 
-use super::clause::Clause;
-use super::found::{Found, Outcome};
-use super::pointers;
-use super::variables::Variable;
+use super::clause::{Clause, lead};
+use super::findings::Findings;
+use super::variables::{Variable, are_one_row};
 
-const DISTINCT: &str = r"[Nn]o two \w+ [\w ]{0,20}same (position|point|cell|place|coordinates)|(pairwise )?(distinct|different|unique)\b|互不相[同等]|各不相[同等]|两两不相?[同等]|互不重复|不重复|没有重复|互异|不相?同|相異なる";
-const PERMUTATION: &str = r"permutations?|的一?个?全?排列|一个排列|(原定|给出的|表示)排列|順列";
-const ASCENDING: &str = r"(strictly )?(increasing|ascending)|non-?decreasing|sorted|严格递增|递增|升序|从小到大|由小到大|单调不[减降]|不下降|非降";
-const DESCENDING: &str =
-    r"(strictly )?(decreasing|descending)|non-?increasing|递减|降序|从大到小|由大到小|单调不[增升]";
-pub const TREE: &str =
-    r"\btree\b|[一这]棵.{0,16}树|(构成|形成|是)树|有根树|无根树|树形|二叉树|の木|木が|木です";
-const CONNECTED: &str = r"\bconnected (\w+ ){0,2}graph|graph is connected|(reach|get to|get from|travel from) (any|every|each)|[连联]通的?(无向)?图|(都|均|图|保证)是?(相互)?[连联]通|[相互]{2}到达|連結";
-const NO_LOOPS: &str = r"(self-?| )loops?|自环|to itself|with itself";
-const NO_REPEATS: &str = r"(multiple|parallel|repeated|duplicate) (edges|roads)|(at most|no more than) one (edge|road)|重边";
-const SIMPLE: &str = r"simple (\w+ ){0,2}graph|graph is simple|简单.{0,6}图|単純";
-const ACYCLIC: &str = r"acyclic|\bDAG\b|no cycles|无环|没有环|不存在环";
+/// 唯一 is said of answers.
+const DISTINCT: &str = "(pairwise|两两)? !(唯一) {Distinct}|(不|没有)重复|\
+    no two {word} ..4 same (position|point|cell|place|coordinate)";
+const PERMUTATION: &str = "{Permutation}|(一个|原定|给出的|表示)排列";
+const ORDER: &str = "{Strictly}? ({Ascending}|{Increasing}|down=({Descending}|{Decreasing}))|\
+    由小到大|sorted";
+const OPTIONAL: &str =
+    "not (necessar~|guarant~)|{May}|possibly|不一定|不保证|可以有|是否|whether|とは限";
+const DENIAL: &str = "no|not|without|neither|' t|没有|无|不";
+const REACHABLE: &str = "(reach|get to|get from|travel from) (any|every|each)";
+const SHAPES: [(Notion, &str); 7] = [
+    (Notion::Tree, "tree|(一|这)棵 ..16 树|(构成|形成|是)树|有根树|二叉树|の木|木が"),
+    (
+        Notion::Connected,
+        "{Connected} ({word}? {word}? graph|的? (无向)? 图)|graph is {Connected}|\
+        (都|均|图|保证) 是? (相互)? {Connected}|(相互|互相)到达|連結",
+    ),
+    (Notion::Connected, REACHABLE),
+    (Notion::Simple, "{Simple} ({word}? {word}? graph|..6 图)|graph is {Simple}|単純"),
+    (Notion::Acyclic, "{Acyclic}|no cycles"),
+    (Notion::Loops, "{Loops}|loop|to itself"),
+    (Notion::Repeated, "{Repeated} (edge|road|边)|{AtMost} one (edge|road)"),
+];
 
 /// What came of a sentence's structure words.
 #[derive(Default)]
@@ -30,165 +43,155 @@ pub struct Structures {
 }
 
 impl Structures {
-    fn note(&mut self, outcome: Outcome) -> bool {
-        self.is_contradicted |= outcome == Outcome::Contradicted;
-        self.is_unsaid |= outcome == Outcome::NotUnderstood;
-        outcome == Outcome::Kept
+    /// Says whether the facts were added.
+    fn note(&mut self, outcome: Result<(), Unread>) -> bool {
+        self.is_contradicted |= outcome == Err(Unread::Contradicted);
+        self.is_unsaid |= outcome == Err(Unread::NotUnderstood);
+        outcome.is_ok()
+    }
+
+    /// Adds for each list the first of its readings that the samples keep.
+    fn add_for_each(
+        &mut self,
+        lists: &[Variable],
+        findings: &mut Findings,
+        readings: impl Fn(&Variable, &Findings) -> Vec<Vec<Fact>>,
+    ) -> bool {
+        self.is_unsaid |= lists.is_empty();
+        let mut are_kept = !lists.is_empty();
+        for list in lists {
+            are_kept &= self.note(findings.add_first(readings(list, findings)));
+        }
+        are_kept
     }
 }
 
-/// Whether the words before a place allow or doubt what follows, as in "there may be loops".
-fn is_optional(clause: &Clause, at: usize) -> bool {
-    is_match!(
-        r"(?i)not necessar|not guarant|\b(may|can|might)\b|possibly|可能|不一定|不保证|未必|可以有|是否|whether|とは限",
-        clause.lead(at)
-    )
+/// Whether the words before a phrase allow or doubt it, as in "there may be loops".
+fn is_optional(phrase: &Match) -> bool {
+    lead(phrase).has(OPTIONAL)
 }
 
-pub fn read_lists(clause: &mut Clause, found: &mut Found<'_>) -> Structures {
-    let (text, mut result) = (clause.rest.clone(), Structures::default());
-    if let Some(word) = pattern!(PERMUTATION).find(&text) {
-        let sizes = pointers::sizes(found);
-        let wordings = |list: &Variable| {
-            let name =
-                if list.depth == 2 { format!("{}[i]", list.name) } else { list.name.clone() };
-            let sizes = sizes.iter().map(|it| it.name.clone()).chain([format!("{name}.length")]);
-            let ranges =
-                sizes.flat_map(|size| [format!("1 to {size}"), format!("0 to {size} - 1")]);
-            ranges.map(|range| format!("{name} is a permutation of {range}")).collect_vec()
-        };
-        let mut lists = clause.subjects(&word.range(), |it| it.is_many);
+pub fn read_lists(clause: &mut Clause, findings: &mut Findings) -> Structures {
+    let mut result = Structures::default();
+    if !findings.has_layout {
+        result.is_unsaid = [PERMUTATION, DISTINCT, ORDER].iter().any(|it| clause.rest.has(it));
+        return result;
+    }
+    if let Some(word) = clause.rest.find(PERMUTATION) {
+        let mut lists = clause.subjects(&word.text, |it| it.is_many);
         if lists.is_empty() {
-            lists = found.variables.matching(|it| it.depth > 0);
+            lists = findings.variables.matching(|it| it.depth > 0);
         }
-        if add_for_each(&lists, wordings, found, &mut result) {
-            for word in pattern!(PERMUTATION).find_iter(&text) {
-                clause.erase(word.range());
-            }
-            if let Some(range) = pattern!(r"from \d to \w|\d ?(~|到|至) ?\w").find(&text) {
-                clause.erase(range.range());
+        if result.add_for_each(&lists, findings, permutations) {
+            let range =
+                clause.rest.find("from {number} to {Formula}|{number} ('~'|到|至) {Formula}");
+            for used in clause.rest.find_all(PERMUTATION).chain(range) {
+                clause.mark_used(&used.text);
             }
         }
     }
-    for word in pattern!(DISTINCT).find_iter(&text) {
-        if !is_optional(clause, word.start())
-            && read_distinct(clause, &word.range(), found, &mut result)
-        {
-            clause.erase(word.range());
+    for word in clause.rest.find_all(DISTINCT).filter(|word| !is_optional(word)) {
+        if read_distinct(clause, &word.text, findings, &mut result) {
+            clause.mark_used(&word.text);
         }
     }
-    let orders = [
-        (pattern!(DESCENDING), "in descending order", "decreasing"),
-        (pattern!(ASCENDING), "in ascending order", "increasing"),
-    ];
-    for (pattern, order, strict_order) in orders {
-        let text = clause.rest.clone();
-        let Some(word) = pattern.find(&text) else { continue };
-        if is_optional(clause, word.start()) || text[..word.start()].ends_with("non-") {
-            continue;
-        }
-        let may_be_strict = is_match!("^(strictly|increasing|decreasing|严格|递)", word.as_str());
-        let wordings = |list: &Variable| {
-            let strict = may_be_strict.then(|| format!("{} is strictly {strict_order}", list.name));
-            strict.into_iter().chain([format!("{} is sorted {order}", list.name)]).collect_vec()
-        };
-        let lists = clause.subjects(&word.range(), |it| it.is_many);
-        if add_for_each(&lists, wordings, found, &mut result) {
-            clause.erase(word.range());
+    for word in clause.rest.find_all(ORDER).filter(|word| !is_optional(word)) {
+        let lists = clause.subjects(&word.text, |it| it.is_many);
+        if result.add_for_each(&lists, findings, |list, _| orders(list, &word)) {
+            clause.mark_used(&word.text);
         }
     }
     result
 }
 
-fn add_for_each<T: AsRef<[String]>>(
-    lists: &[Variable],
-    wordings: impl Fn(&Variable) -> T,
-    found: &mut Found<'_>,
-    result: &mut Structures,
-) -> bool {
-    result.is_unsaid |= lists.is_empty();
-    let mut are_kept = !lists.is_empty();
-    for list in lists {
-        are_kept &= result.note(found.add_first(wordings(list).as_ref()));
-    }
-    are_kept
+/// The list has each number from 1 to `size`, or from 0, at most once.
+pub fn permutation(list: &Variable, size: &Expr, first: usize) -> Vec<Fact> {
+    let (values, column) = list.column();
+    let below = if first == 0 { Relation::Less } else { Relation::AtMost };
+    vec![
+        Fact::Has(values, Property::Distinct(Vec::from_iter(column))),
+        Fact::compare(Expr::at(first), Relation::AtMost, list.measure()),
+        Fact::compare(list.measure(), below, size.clone()),
+    ]
+}
+
+fn permutations(list: &Variable, findings: &Findings) -> Vec<Vec<Fact>> {
+    let sizes = findings.variables.sizes();
+    let sizes = sizes.iter().map(Variable::measure).chain([Expr::Length(list.column().0)]);
+    let readings = sizes.cartesian_product([1, 0]).filter(|_| list.is_integer());
+    readings.map(|(size, first)| permutation(list, &size, first)).collect()
+}
+
+fn orders(list: &Variable, word: &Match) -> Vec<Vec<Fact>> {
+    let (values, column) = list.column();
+    let descending = word.get("down").is_some();
+    let may_be_strict = word.text.starts_with("{Strictly}|{Increasing}|{Decreasing}");
+    let strictness = if may_be_strict { &[true, false][..] } else { &[false] };
+    let sorted = |&strict: &bool| {
+        vec![Fact::Has(values.clone(), Property::Sorted { column, descending, strict })]
+    };
+    strictness.iter().filter(|_| !list.is_text()).map(sorted).collect()
 }
 
 fn read_distinct(
     clause: &Clause,
-    span: &std::ops::Range<usize>,
-    found: &mut Found<'_>,
+    word: &Text,
+    findings: &mut Findings,
     result: &mut Structures,
 ) -> bool {
-    let mut subjects = clause.subjects(span, |_| true);
+    let mut subjects = clause.subjects(word, |_| true);
     if subjects.is_empty() {
-        subjects = found.variables.matching(|it| it.is_many);
+        subjects = findings.variables.matching(|it| it.is_many);
     }
-    let is_one_row =
-        subjects.iter().all(|it| it.depth == 0) && subjects.iter().map(Variable::owner).all_equal();
-    if subjects.len() > 1 && is_one_row {
-        // It may mean the numbers of a row, the rows, or each column. All that hold are kept to.
-        let mut is_kept = false;
-        if found.has_layout() && subjects[0].is_many {
-            let row = subjects.iter().map(|it| format!("{}_i", it.name)).join(", ");
-            is_kept |= found.add(&format!("the pairs ({row}) are distinct")) == Outcome::Kept;
-        }
-        let means_rows = is_match!(
-            r"(?i)points?|pairs|cells?|edges|position|place|coordinates|坐标|点",
-            &clause.rest
-        );
-        if !means_rows || !subjects[0].is_many {
-            for (one, other) in subjects.iter().tuple_combinations() {
-                is_kept |= found.add(&format!("{} != {}", one.name, other.name)) == Outcome::Kept;
-            }
-            for column in subjects.iter().filter(|it| it.is_many) {
-                if is_match!(r"(?i)\ball\b|所有|各", &clause.rest) {
-                    is_kept |= found.add(&format!("the values of {} are distinct", column.name))
-                        == Outcome::Kept;
-                }
-            }
-        }
+    if subjects.len() > 1 && are_one_row(&subjects) {
+        let is_kept = read_distinct_row(&subjects, &clause.rest, findings);
         result.is_unsaid |= !is_kept;
         return is_kept;
     }
     subjects.retain(|it| it.is_many || it.is_text());
-    let wordings = |list: &Variable| {
-        let name = &list.name;
-        [format!("the values of {name} are distinct"), format!("{name}_i != {name}_j")]
+    let readings = |list: &Variable, findings: &Findings| {
+        Vec::from_iter(findings.spec.distinct_values(&list.path))
     };
-    add_for_each(&subjects, wordings, found, result)
+    result.add_for_each(&subjects, findings, readings)
 }
 
-pub fn read_graph(clause: &mut Clause, found: &mut Found<'_>) -> Structures {
-    let (text, mut result) = (clause.rest.clone(), Structures::default());
-    let is_denied = is_match!(r"(?i)\b(no|not|without|neither)\b|n't|没有|无|不", &text);
-    let shapes = [
-        (pattern!(TREE), true, "The graph is a tree"),
-        (pattern!(CONNECTED), true, "The graph is connected"),
-        (pattern!(SIMPLE), true, "The graph is simple"),
-        (pattern!(ACYCLIC), true, "The graph is acyclic"),
-        (pattern!(NO_LOOPS), is_denied, "There are no self-loops"),
-        (
-            pattern!(NO_REPEATS),
-            is_denied || text.contains("at most"),
-            "There are no repeated edges",
-        ),
-    ];
-    for (pattern, is_claimed, line) in shapes {
-        let Some(word) = pattern.find(&text) else { continue };
-        let may_reach = is_match!("^(reach|get|travel)", word.as_str());
-        if !is_claimed || is_optional(clause, word.start()) && !may_reach {
+/// It may mean the numbers of a row, the rows, or each column. All that hold are kept to.
+fn read_distinct_row(row: &[Variable], sentence: &Text, findings: &mut Findings) -> bool {
+    let has_rows = row[0].is_many;
+    let distinct = |columns: &[Variable]| {
+        let places = columns.iter().filter_map(|it| it.column().1).collect();
+        Fact::Has(row[0].column().0, Property::Distinct(places))
+    };
+    let mut is_kept = has_rows && findings.add(distinct(row));
+    if has_rows && sentence.has("point|pairs|cell|edges|position|place|coordinates|坐标|点") {
+        return is_kept;
+    }
+    for (one, other) in row.iter().map(|it| Expr::Value(it.item())).tuple_combinations() {
+        is_kept |= findings.compare(&[(&one, Relation::Unequal, &other)]);
+    }
+    if has_rows && sentence.has("all|所有|各") {
+        for column in row.chunks(1) {
+            is_kept |= findings.add(distinct(column));
+        }
+    }
+    is_kept
+}
+
+pub fn read_graph(clause: &mut Clause, findings: &mut Findings) -> Structures {
+    let mut result = Structures::default();
+    let sentence = clause.rest.clone();
+    for (shape, pattern) in SHAPES {
+        let Some(word) = sentence.find(pattern) else { continue };
+        let is_claimed = match shape {
+            Notion::Loops | Notion::Repeated => sentence.has(DENIAL) || word.text.has("{AtMost}"),
+            _ => true,
+        };
+        // In "you can reach any city", the "can" doubts nothing.
+        if !is_claimed || is_optional(&word) && !word.text.is(REACHABLE) {
             continue;
         }
-        let outcome = if pointers::pairs(found).is_empty() && !is_match!("(?i)parent|父", &text)
-            || !found.has_layout()
-        {
-            Outcome::NotUnderstood
-        } else {
-            found.add(line)
-        };
-        if result.note(outcome) {
-            clause.erase(word.range());
+        if result.note(findings.add_shape(shape)) {
+            clause.mark_used(&word.text);
         }
     }
     result

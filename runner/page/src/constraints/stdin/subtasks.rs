@@ -1,76 +1,84 @@
 //! Luogu's limits for parts of the data. Whatever keeps to one part's limits is a legal input.
 
-use super::found::Side;
-use super::reader::Reader;
+use spec::words::Text;
 
-pub fn is_for_all(text: &str) -> bool {
-    is_match!(r"(?i)100 ?%|(全部|所有)的?(测试|数据|子任务|输入)|for all (the )?(test|data)", text)
+use super::comparisons;
+use super::findings::Findings;
+
+const ALL_DATA: &str = "100 %|(全部|所有)的? (测试|数据|子任务|输入)|for all the? (test~|data)";
+const SHARE: &str = "^ ({sign}|{number})* {number} %|{number} % (的|数据|of the? (test~|data))|\
+    (对于|另外?有?|其中) {number} %";
+const SUBTASK: &str = "subtask~|(子任务|测试点) #? {number}|{number} (个|组)? 测试点|\
+    第 ({number}|,|'~')+ 组 (测试)? 数据";
+
+pub fn is_for_all(text: &Text) -> bool {
+    text.has(ALL_DATA)
 }
 
-pub fn is_partial(text: &str) -> bool {
-    let is_share = is_match!(
-        r"(?i)^[^一-鿿a-z]*\d ?%|\d ?% ?(的|数据|of (the )?(test|data))|(对于|另外?有?|其中) ?\d+ ?%",
-        text
-    );
-    let is_subtask = is_match!(
-        r"(?i)subtask ?#?\d|子任务 ?#?\d|测试点 ?#?\d|\d ?[个组]?(测试点|数据点)|第[\d, ~、]+组(测试)?数据",
-        text
-    );
-    (is_share || is_subtask) && !is_for_all(text)
+pub fn is_partial(text: &Text) -> bool {
+    (text.has(SHARE) || text.has(SUBTASK)) && !is_for_all(text)
+}
+
+pub fn is_table_row(text: &Text) -> bool {
+    let is_closed = text.ends_with("'|'") && text.find_all("'|'").count() > 2;
+    // `|a|, |b| ≤ 9` is no row, though a cell may list tests.
+    let has_cells = is_closed && (!text.has(",") || text.has("{number} , {number}"));
+    text.starts_with("'|'") && (has_cells || text.has("测试点|子任务"))
 }
 
 /// A sentence may give several shares of the data, one after another.
-pub fn parts(text: &str) -> Vec<&str> {
-    let starts = pattern!(r"(对于 ?)?(\d+ ?%|(全部|所有)的?(测试|数据))")
-        .find_iter(text)
-        .map(|it| it.start());
-    let mut cuts: Vec<usize> = starts.skip(1).collect();
-    cuts.push(text.len());
+pub fn parts(sentence: &Text) -> Vec<Text> {
+    let mut all = Vec::new();
     let mut start = 0;
-    let part = |end: usize| &text[std::mem::replace(&mut start, end)..end];
-    cuts.into_iter().map(part).collect()
+    for share in sentence.find_all("(对于)? ({number} %|(全部|所有)的? (测试|数据))").skip(1)
+    {
+        all.push(sentence.slice(start..share.before.len()));
+        start = share.before.len();
+    }
+    all.push(sentence.slice(start..));
+    all
 }
 
 /// Gives each variable that is still open the limit of the last part that has one, since the parts
 /// grow.
-pub fn read(parts: &[String], reader: &mut Reader<'_, '_>) {
-    let mut texts: Vec<String> = Vec::new();
-    let mut heading: Vec<&str> = Vec::new();
-    for part in parts {
-        let cells: Vec<&str> = part.split('|').map(str::trim).collect();
-        if !part.starts_with('|') {
-            texts.push(part.clone());
-        } else if heading.len() != cells.len() {
-            heading = cells;
-        } else {
-            texts.extend(heading.iter().zip(cells).map(|(name, cell)| table_limit(name, cell)));
-        }
-    }
-    for text in texts.iter().rev() {
-        for mut formula in reader.formulas_of(text) {
-            let found = &reader.found;
-            let adds =
-                |side| {
-                    found.variables.all.iter().any(|it| {
-                        found.limits(&formula.text, it, side) && !found.is_limited(it, side)
-                    })
-                };
-            let (adds_upper, adds_lower) = (adds(Side::Above), adds(Side::Below));
-            if !adds_upper && let Some((end, _)) = formula.text.match_indices(['≤', '<']).nth(1) {
-                // Its upper limit would hold back the larger inputs.
-                formula.text = formula.text[..end].trim().into();
-            }
-            if (adds_upper || adds_lower) && !formula.is_equation() {
-                let unnamed = reader.only_unnamed();
-                reader.add_formula(&formula, text, &unnamed);
+pub fn read(parts: &[Text], findings: &mut Findings) {
+    for text in with_tables_as_limits(parts).iter().rev() {
+        for formula in comparisons::formulas_in(text, findings) {
+            let reading = comparisons::read(&formula, &[], findings);
+            if let Some(reading) = reading.filter(|_| !formula.is_equation())
+                && findings.gains_cap(&reading.facts)
+            {
+                reading.add_to(findings);
             }
         }
     }
 }
 
+/// Each cell of a table by itself. A number is joined to its heading, which names what it limits.
+fn with_tables_as_limits(parts: &[Text]) -> Vec<Text> {
+    let mut texts = Vec::new();
+    let mut headings = Vec::new();
+    for part in parts {
+        let cells = part.split("'|'");
+        if !part.starts_with("'|'") {
+            texts.push(part.clone());
+        } else if headings.len() != cells.len() {
+            headings = cells;
+        } else {
+            texts.extend(
+                headings.iter().zip(cells).map(|(heading, cell)| cell_limit(heading, cell)),
+            );
+        }
+    }
+    texts
+}
+
 /// The sign may stand in the heading or in the cell.
-fn table_limit(heading: &str, cell: &str) -> String {
-    let name = heading.trim_end_matches(['≤', '=', ' ']);
-    let limit = cell.trim_start_matches(['≤', '=', ' ']);
-    if is_match!(r"^[\d ×^{}]+$", limit) { format!("{name} ≤ {limit}") } else { cell.into() }
+fn cell_limit(heading: &Text, cell: Text) -> Text {
+    let name = &heading.split("(≤|=) $")[0];
+    let limit = cell.at_start("(≤|=)? limit=({number} ({number}|'*'|'^'|'{'|'}')*) $");
+    match limit.as_ref().and_then(|it| it.get("limit")) {
+        Some(limit) => Text::new(&format!("{} ≤ {}", name.written(), limit.written())),
+        None => cell,
+    }
 }

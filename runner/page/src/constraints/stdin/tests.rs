@@ -21,7 +21,7 @@ struct Read {
 fn read(page: &Page, layout: &str, sample: &str) -> Read {
     let format = Format::of_layout(layout).unwrap();
     let (layout, samples) = (Layout::of_text(layout).unwrap(), [sample.into()]);
-    let found = stdin(page, Some((&layout, &format)), &samples);
+    let found = stdin(page, Some(&layout), &samples);
     let inputs = Inputs::new(format, &found.constraints, &samples, &[]).unwrap();
     Read { found, inputs }
 }
@@ -69,8 +69,8 @@ fn brackets_and_a_sum_over_the_tests_are_read() {
 fn a_comma_joins_names_or_ends_a_chain() {
     let lines = |text: &str| stdin(&page("", text, ""), None, &[]).constraints;
     assert_eq!(lines("Read n, m (1 ≤ n, m ≤ 9, n ≠ m)."), ["1 ≤ n, m ≤ 9", "n ≠ m"]);
-    assert_eq!(lines("其中 1 ≤ n ≤ 9，m，k ≤ 2e5。"), ["1 ≤ n ≤ 9", "m,k ≤ 2×10^5"]);
-    assert_eq!(lines("Read a (0 ≤ a ≤ 1,000), the price."), ["0 ≤ a ≤ 1000"]);
+    assert_eq!(lines("其中 1 ≤ n ≤ 9，m，k ≤ 2e5。"), ["1 ≤ n ≤ 9", "m,k ≤ 2e5"]);
+    assert_eq!(lines("Read a (0 ≤ a ≤ 1,000), the price."), ["0 ≤ a ≤ 1,000"]);
 }
 
 #[test]
@@ -163,4 +163,36 @@ fn a_story_may_call_the_numbers_distinct_or_rule_a_case_out() {
 fn what_is_not_guaranteed_is_no_limit() {
     let page = page("", "两个整数 a, b。", "对于 100% 的数据，1 ≤ a, b ≤ 9，不保证 a ≠ b。");
     read(&page, "a b", "1 2").casts_no_doubt().allows("3 3");
+}
+
+#[test]
+fn a_number_in_groups_is_never_cut_short() {
+    let formula = page("", "The line has n (1 ≤ n ≤ 2,500).", "");
+    read(&formula, "n", "2").casts_no_doubt().allows("2500").refuses(&["2501"]);
+    let worded = page("", "The line has a positive n, which is at most 2,500.", "");
+    read(&worded, "n", "2").allows("2500");
+}
+
+#[test]
+fn a_denied_bound_is_not_taken_for_its_opposite() {
+    let page = page("", "The line has a positive integer n, which is not larger than 5.", "");
+    read(&page, "n", "5").casts_no_doubt().allows("1").refuses(&["6"]);
+}
+
+#[test]
+fn a_limit_holds_of_each_variable_that_has_its_name_on_the_page() {
+    let page = page("", "第一行两个整数 n, w。\n接下来 n 行，每行一个整数 w。", "1 ≤ n, w ≤ 9。");
+    let mut layout = Layout::of_text("n w; (second)[n]").unwrap();
+    layout.page_names.push(("second".into(), "w".into()));
+    let lines = stdin(&page, Some(&layout), &["1 2\n3\n".into()]).constraints;
+    assert_eq!(lines, ["1 <= n <= 9", "1 <= w <= 9", "1 <= second[i] <= 9"]);
+}
+
+#[test]
+fn a_limit_for_other_rows_is_not_read_as_one_within_a_row() {
+    let input = "The first line has n (1 ≤ n ≤ 5).\n\
+        Each next line has a_i and b_i (1 ≤ a_i, b_i ≤ 9, a_i ≠ b_j).";
+    let read = read(&page("", input, ""), "n; (a b)[n]", "2\n1 2\n3 4\n");
+    let is_refused = read.inputs.broken_line(&read.inputs.read("2 1 2 2 3")[0]).is_some();
+    assert!(is_refused || !read.inputs.unread.is_empty(), "{:?}", read.found.constraints);
 }
