@@ -212,7 +212,7 @@ pub const PROSE: &[(Notion, &str)] = &[
         "where|which|denote|denoting|represent|representing|indicating|meaning|standing|表示|代表|描述|其中|即",
     ),
     (Sequence, "sequence|array|list|序列|数列|数组"),
-    (Matrix, "matrix|grid|table|矩阵|地图|网格"),
+    (Matrix, "matrix|grid|table|矩阵|方阵|地图|网格"),
     (Variable, "{letter} ({joined} '{' ..12 '}')? ({joined} [ ..5 ])*"),
     (Operand, "{number} ({joined} {letter})?|{Variable}"),
     (Formula, "-? {Operand} ((-|'+'|'*'|/|'^') ({Operand}|'{' ..5 '}'|'(' ..5 ')'))*"),

@@ -23,6 +23,7 @@ use std::ptr;
 
 use spec::{Expr, Field, Length};
 
+use super::draft::INTEGER;
 use super::layout::Layout;
 use super::page::Page;
 use pieces::Piece;
@@ -58,6 +59,9 @@ pub fn layouts(page: &Page, samples: &[String]) -> Vec<Layout> {
         layouts.extend(draft.layout(&|variable| {
             let own = words.iter().filter(|word| ptr::eq(word.variable, variable));
             let name = variable.name().unwrap_or_default();
+            if draft.whole.counts().contains(&name) && variable.as_count().is_some() {
+                return INTEGER;
+            }
             let has_width = draft.widths.iter().any(|(string, _)| string == name);
             remarks.type_of(name, has_width, &Vec::from_iter(own.map(|word| word.text)))
         }));

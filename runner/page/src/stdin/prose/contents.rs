@@ -49,10 +49,8 @@ impl Reader<'_> {
         }
         let is_vague = groups.iter().all(Group::is_vague);
         for (names, cost) in self.bare_names() {
-            // A row of a table is more than one word, whatever name its description has.
-            if names.len() == 1 && self.is_table() {
-                continue;
-            }
+            // A row of a table is seldom one word, whatever name its description has.
+            let cost = cost + if names.len() == 1 && self.is_table() { 3 } else { 0 };
             let items = names.into_iter().map(|name| Item { name, ..Item::default() });
             all.push(Content {
                 items: items.collect(),

@@ -47,7 +47,8 @@ pub fn layout(
     let words = draft.words(samples)?;
     let digits = |variable: &Variable| {
         let (_, digits) = huge.iter().find(|(name, _)| without_index(name) == variable.name)?;
-        (variable.place != Place::Query).then_some(*digits)
+        let is_count = draft.whole.counts().contains(&&*variable.name);
+        (variable.place != Place::Query && !is_count).then_some(*digits)
     };
     let mut layout = draft.layout(&|field: &Field| {
         let variable = plan.variables.iter().find(|it| field.name() == Some(&it.name));
@@ -58,7 +59,7 @@ pub fn layout(
             Some(Kind::Text) | None => Type::Text,
         }
     })?;
-    let section = Text::new(&parts.iter().map(|part| part.text.written()).join("\n"));
+    let section = Text::new(&String::from_iter(parts.iter().map(|part| &*part.written)));
     for variable in plan.variables.iter().filter(|it| it.place != Place::Query) {
         let word = layout.word_of(&variable.name)?;
         let text = &parts[variable.part].text;

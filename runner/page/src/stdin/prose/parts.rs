@@ -24,12 +24,20 @@ pub struct Part {
     pub terms: Vec<Term>,
     /// The names in brackets.
     pub asides: Vec<String>,
+    /// With a line break after each sentence.
+    pub written: String,
     pub text: Text,
 }
 
 impl Part {
     fn new(lines: Lines) -> Self {
-        Self { lines, terms: Vec::new(), asides: Vec::new(), text: Text::new("") }
+        Self {
+            lines,
+            terms: Vec::new(),
+            asides: Vec::new(),
+            written: String::new(),
+            text: Text::new(""),
+        }
     }
 
     pub fn has(&self, role: Role) -> bool {
@@ -44,7 +52,6 @@ impl Part {
 pub fn parts(sentences: &[&str]) -> Vec<Part> {
     let mut all = Vec::new();
     let mut part = Part::new(Lines::Opening);
-    let mut written = String::new();
     for sentence in sentences {
         // Brackets may stand anywhere, so they are kept beside the term before them.
         let mut plain = Vec::new();
@@ -78,21 +85,22 @@ pub fn parts(sentences: &[&str]) -> Vec<Part> {
             match head {
                 Some(Head { lines: Some(lines), .. }) if !is_explaining || has_items => {
                     is_explaining = false;
-                    part.text = Text::new(&std::mem::take(&mut written));
                     all.push(std::mem::replace(&mut part, Part::new(lines)));
                 }
                 Some(_) => part.terms.push(Term::Role(Role::Line)),
                 None => part.terms.push(plain[at].clone()),
             }
             for (text, asides) in extras.iter_mut().skip(at).take(length) {
-                written += text;
+                part.written += text;
                 part.asides.append(asides);
             }
             at += length;
         }
     }
-    part.text = Text::new(&written);
     all.push(part);
+    for part in &mut all {
+        part.text = Text::new(&part.written);
+    }
     all
 }
 

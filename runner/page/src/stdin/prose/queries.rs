@@ -1,6 +1,5 @@
 //! Lines that start with the type of a query.
 
-use itertools::Itertools;
 use spec::format::Seen;
 use spec::words::Text;
 use spec::{Alternative, Field};
@@ -11,8 +10,8 @@ use super::parts::Part;
 use super::terms::terms;
 use crate::stdin::draft::word;
 
-/// What cannot stand within a format. "Has the form H y or V x" has two.
-const SEPARATOR: &str = "!({word}|{number}|'+'|'?'|-) {any}|or|form|format";
+/// What cannot stand within a format.
+const SEPARATOR: &str = "!({word}|{number}|'+'|'?'|-) {any}";
 
 /// Each set of kinds of query that the first of the parts may list.
 pub fn kinds(parts: &[Part]) -> Vec<Vec<Alternative>> {
@@ -20,8 +19,8 @@ pub fn kinds(parts: &[Part]) -> Vec<Vec<Alternative>> {
     if !parts[0].is_repeated() {
         return all;
     }
-    let whole = parts.iter().map(|part| part.text.written()).join("\n");
-    for text in [parts[0].text.written(), &whole] {
+    let whole: String = parts.iter().map(|part| &*part.written).collect();
+    for text in [&parts[0].written, &whole] {
         let (numbered, named) =
             formats(text).into_iter().partition(|it| it.tag.parse::<u8>().is_ok());
         all.extend([numbered, named, conditions(text)]);
@@ -56,6 +55,8 @@ fn is_argument(word: &str) -> bool {
 /// Lines that are spelled out, such as `1 x k` or `Add x`.
 fn formats(text: &str) -> Vec<Alternative> {
     let mut all: Vec<Alternative> = Vec::new();
+    // "Has the form H y or V x". In capitals, these words may be tags.
+    let text = text.replace(" or ", ", ").replace("form ", ", ").replace("format ", ", ");
     for (number, line) in text.replace(['{', '}'], "").lines().enumerate() {
         let line = line.trim_start_matches(['-', '*', ' ', '"', '\'']).replace(['"', '\''], ",");
         for run in Text::new(&line).split(SEPARATOR) {

@@ -8,7 +8,7 @@ use super::terms::Term;
 
 pub const END_OF_FILE: &str = "end of (the? file|input)|EOF|文件(末|结束|尾)";
 /// The notation cannot say that a special line ends the input.
-const END_MARK: &str = "结束|终止|结尾|为止|完毕|terminat~|ends with|until";
+const END_MARK: &str = "结束|终止|结尾|为止|完毕|terminat~|ends with|ended by|until";
 
 pub struct Reader<'a> {
     pub part: &'a Part,

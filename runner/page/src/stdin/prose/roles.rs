@@ -69,12 +69,12 @@ pub const ROLES: &[(&str, Role)] = &[
     ("lines|rows", Role::Lines),
     ("{Line}", Role::Line),
     ("integers|numbers|values|elements", Role::Nouns(Kind::Integer)),
-    ("integer|number|整数|自然数|整型数", Role::Noun(Kind::Integer)),
+    ("integer|number|整数|自然数|正数|整型数", Role::Noun(Kind::Integer)),
     ("实数|浮点数|小数", Role::Noun(Kind::Real)),
     ("strings|words", Role::Nouns(Kind::Text)),
     ("string|word|字符串|单词|01串|串|字串|名字|姓名", Role::Noun(Kind::Text)),
     ("characters|letters|symbols|digits", Role::Nouns(Kind::Char)),
-    ("{Characters}|letter|symbol|字母", Role::Noun(Kind::Char)),
+    ("character|letter|symbol|字符|字母", Role::Noun(Kind::Char)),
     ("数|数字|元素|数据|数值|值", Role::CountedNoun),
     ("{Sequence}|permutation|排列", Role::Sequence),
     ("{Matrix}", Role::Matrix),
@@ -104,7 +104,9 @@ pub const ROLES: &[(&str, Role)] = &[
 pub const SHORT_WORDS: &str =
     "am|an|as|at|be|by|do|go|he|if|in|is|it|me|my|no|of|on|or|so|to|up|us|we|th|st|nd|rd|ok|cm|km";
 
-/// Words that only look like those above. "A character's skill" is no character.
-const LOOKALIKES: &str = "{word} {joined} ''' s|ones|seconds|\
+/// Words that only look like those above. "A character's skill" is no character, and "n pairs"
+/// are not two.
+const LOOKALIKES: &str = "{word} {joined} ''' s|\
+    ones|pairs|seconds|lengths|sizes|standings|sequences|arrays|lists|permutations|tables|grids|\
     行数|列数|进行|执行|运行|行走|旅行|银行|可行|平行|换行|行动|行坐标|\
-    行驶|通行|行列|行末|行首|行程|组成|数目|数量|时间|区间|房间|空间|一些|一定|一种|一条|唯一|如下|下标|坐标|最多|至多|多少";
+    行号|行驶|通行|行列|行末|行首|行程|组成|数目|数量|时间|区间|房间|空间|一些|一定|一种|一条|唯一|如下|下标|坐标|最多|至多|多少";

@@ -75,7 +75,7 @@ fn without(mut plan: Plan, part: &Part) -> Plan {
     } else if introduces {
         plan.cost += 4;
         let start: String =
-            part.text.written().lines().next().unwrap_or_default().chars().take(60).collect();
+            part.written.lines().next().unwrap_or_default().chars().take(60).collect();
         if plan.last_row().iter().all(|it| it.place != Place::Query) {
             plan.doubts.push(format!("the layout leaves out \"{}\"", start.trim()));
         }

@@ -2,7 +2,7 @@
 
 use notation::examples::fold_text;
 use spec::Expr;
-use spec::words::Text;
+use spec::words::{Kind, Text};
 
 use super::operands::{Operands, bracketed, formula_of, is_chinese};
 use super::roles::{FILLERS, ROLES, Role};
@@ -52,7 +52,7 @@ pub fn terms(sentence: &str) -> Vec<(Term, String)> {
     // In Chinese, a dash may be a mistyped 一. In English, it must not be taken for a minus.
     let dash = if is_chinese(sentence) { "-" } else { " - - " };
     let source = fold_text(&sentence.replace('—', dash).replace("\\_", "_"));
-    let mut rest = Text::new(&source);
+    let mut rest = with_quotes_opened(&source);
     let operands = Operands::of(&rest);
     let mut all: Vec<(Term, String)> = Vec::new();
     let mut start = 0;
@@ -73,6 +73,20 @@ pub fn terms(sentence: &str) -> Vec<(Term, String)> {
     }
     all.push((Term::Role(Role::Stop), format!("{}\n", &source[start..])));
     all
+}
+
+/// A format such as "a b" names variables, and one quoted character does not. The bytes keep their
+/// places, since the quotes of a folded text are ASCII.
+fn with_quotes_opened(source: &str) -> Text {
+    let mut opened = source.to_string();
+    for token in Text::new(source).tokens() {
+        if matches!(&token.kind, Kind::Quoted(content) if content.chars().count() > 1) {
+            for at in [token.span.start, token.span.end - 1] {
+                opened.replace_range(at..=at, "#");
+            }
+        }
+    }
+    Text::new(&opened)
 }
 
 /// The terms at the start of the text, and how many tokens they take.

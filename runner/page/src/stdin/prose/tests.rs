@@ -31,6 +31,12 @@ fn assert_certain(cases: &[(&str, &str, &str)]) {
 fn english_sections() {
     assert_certain(&[
         ("The input has a pair of integers p and q.", "3 4", "p q"),
+        ("The first line has m. Each of the next m lines is like \"u v\".", "1/2 3", "m; (u v)[m]"),
+        (
+            "The first line has q. Then q lines follow:\nOR x y\nNOT x",
+            "2/OR 1 2/NOT 1",
+            "q; (\"OR\" x y | \"NOT\" x)[q]",
+        ),
         ("You get three integers a, b and c, each on a single line.", "1/2/3", "a; b; c"),
         (
             "The first line has an integer n — the number of jars. The next line has integers \
@@ -145,6 +151,8 @@ fn what_is_said_of_unnamed_numbers_becomes_facts() {
 #[test]
 fn a_number_too_large_for_any_integer_is_a_string() {
     assert_eq!(read("一个整数 k。", "1 ≤ k ≤ 10^{500}", "12").unwrap().text, "k:str");
+    let input = "第一行一个整数 n。\n第二行 n 个整数 a_i。";
+    assert_eq!(read(input, "1 ≤ n ≤ a_i ≤ 10^{50}", "1/7").unwrap().text, "n; a:str[n]");
 }
 
 #[test]
