@@ -124,7 +124,9 @@ fn plain_name(written: &str) -> String {
         return format!("{}_{{{},{index}}}", &flat[..1], &flat[1..]);
     }
     match name.split_once("_{") {
-        Some((stem, index)) if !index.contains(['+', '-', ',', '*', '^', '{', '…']) => {
+        Some((stem, index))
+            if index.chars().all(|c| c.is_ascii_alphanumeric() || "_}".contains(c)) =>
+        {
             format!("{stem}_{}", index.trim_end_matches('}'))
         }
         _ => name,

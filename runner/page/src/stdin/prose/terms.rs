@@ -31,7 +31,9 @@ impl Term {
         match formula_of(formula) {
             Some(Expr::Name(name)) => Self::Name(name),
             // A power of ten is a limit, and no count.
-            Some(Expr::Number(_)) if formula.contains('^') => Self::Role(Role::Other),
+            Some(power) if power.names().is_empty() && formula.contains('^') => {
+                Self::Role(Role::Other)
+            }
             Some(count) => Self::Formula(count),
             None => Self::Role(Role::Other),
         }

@@ -37,6 +37,7 @@ fn english_sections() {
             "2/OR 1 2/NOT 1",
             "q; (\"OR\" x y | \"NOT\" x)[q]",
         ),
+        ("The only line has a string s = s_1 s_2 … s_{|s|}.", "ab", "s:str"),
         ("You get three integers a, b and c, each on a single line.", "1/2/3", "a; b; c"),
         (
             "The first line has an integer n — the number of jars. The next line has integers \
