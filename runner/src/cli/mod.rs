@@ -27,10 +27,11 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use judge_core::console::{self, Status, print};
 
+use crate::build;
 use crate::files::short_path;
 use crate::problem::addons::{self, Addons};
 use crate::scaffold::workspace;
-use crate::{build, test_data};
+use crate::test_data;
 
 /// A local judge for LeetCode, Luogu and other online judges
 #[derive(Parser)]

@@ -12,10 +12,12 @@ use judge_core::console::{Status, print, report};
 
 use super::overrides::Overrides;
 use crate::judge::Report;
+use crate::paste;
 use crate::problem::Workspace;
+use crate::stress;
 use crate::tasks::test::Test;
+use crate::test_data;
 use crate::view::{json, junit};
-use crate::{paste, stress, test_data};
 
 #[derive(Args, Default)]
 pub struct Options {
