@@ -17,6 +17,7 @@ mod sentences;
 mod settings;
 mod several;
 pub mod stdin;
+mod tex;
 mod tidy;
 pub mod title;
 

@@ -8,7 +8,7 @@ mod labels;
 mod plain;
 mod typed;
 
-pub use crate::lookalikes::fold_text;
+pub use crate::lookalikes::{fold, fold_text};
 pub use cases::Cases;
 pub use labels::{Label, label};
 pub use plain::{clean_text, plain_data};

@@ -1,8 +1,9 @@
 //! Cuts a page into its description and its constraints.
 
 use notation::examples::{Label, label};
-use spec::read::plain;
 use spec::words::Text;
+
+use crate::tex;
 
 const HEADINGS: &str = "constraints|constraint|note|notes|提示|限制|注意|说明|约束|约束条件|数据范围|限制条件|制約|制约|数据规模与约定|数据范围与约定|说明/提示|数据规模";
 /// After these, the constraints are over.
@@ -75,7 +76,7 @@ pub fn tidy(line: &str) -> String {
         ["- ", "* ", "+ "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(&line);
     let is_formula = line.contains(['\\', '$']) && !line.contains(['\'', '"']);
     let line = if is_formula {
-        plain(line)
+        tex::without_bare_commands(&tex::without_formulas(line))
     } else {
         line.replace('\u{a0}', " ").replace(['\u{200b}', '\u{feff}'], "")
     };

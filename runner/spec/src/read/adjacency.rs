@@ -2,10 +2,10 @@
 
 use notation::Type;
 
-use super::lexicon::Word::{Among, Filler, If, Not};
 use super::scope::Scope;
 use super::tokens::Token::{self, Name, Sign, Word};
 use crate::fact::{Expr, Fact, Path, Property, Relation};
+use crate::words::Notion::{Among, Filler, If, Not};
 
 /// "graph[u] contains v", or "v is in graph[u]".
 #[derive(PartialEq)]

@@ -3,12 +3,12 @@
 use notation::Type;
 
 use super::formula::Parser;
-use super::lexicon::Word::*;
 use super::meaning::paths;
 use super::scope::LETTERS;
-use super::sentence::Topic;
+use super::topic::Topic;
 use crate::fact::{Expr, Fact, Op, Path, Property, Relation};
 use crate::format::arguments_of_calls;
+use crate::words::Notion::*;
 
 impl Parser<'_> {
     /// The list that `path` is an item or a column of, and that column.

@@ -3,9 +3,9 @@
 use notation::same_name;
 
 use super::formula::Parser;
-use super::lexicon::Word::*;
 use super::tokens::Token;
 use crate::fact::{Fact, Path};
+use crate::words::Notion::*;
 
 /// The words on one side of "before", "after" or "when".
 #[derive(Default)]

@@ -1,16 +1,16 @@
 //! The grammar of what a sentence may claim of its topic.
 
 use super::formula::{Meanings, Parser};
-use super::lexicon::Word::{self, *};
-use super::sentence::Topic;
 use super::sets::Set;
 use super::tokens::Token;
+use super::topic::Topic;
 use crate::fact::{Expr, Relation};
+use crate::words::Notion::{self, *};
 
 #[derive(Clone)]
 pub enum Claim {
     /// One word says it, such as "distinct" or "even". One such as "repeated" is always denied.
-    Is(Word),
+    Is(Notion),
     Bounds(Vec<Bound>),
     /// Bounds on the length of a string, of which more is said.
     Length(Vec<Bound>),
@@ -151,7 +151,7 @@ impl Parser<'_> {
         {
             words.push(word);
         }
-        let has = |word: Word| words.contains(&word);
+        let has = |word: Notion| words.contains(&word);
         let strict = Some(has(Strictly))
             .filter(|is_strict| *is_strict || !(has(Increasing) || has(Decreasing)));
         (!words.is_empty())

@@ -7,17 +7,16 @@
 //! reference = name ("[" sum "]" | "_" subscripts | ".length" | ".val")*
 //! ```
 //!
-//! [`Grammar`] gives `sum` and `power`. A formula has several meanings at once if it lists names,
-//! or if several methods have one name.
+//! [`Grammar`] makes a sum of atoms. A formula has several meanings at once if it lists names, or if several methods have one name.
 
 use notation::Type;
 
-use super::lexicon::Word;
-use super::scope::{LETTERS, Scope};
-use super::tokens::Token;
+use super::scope::Scope;
+use super::tokens::{Token, closer};
 use crate::data::FLOAT_SCALE;
 use crate::fact::{Comparison, Expr, Op, Relation};
 use crate::formula::Grammar;
+use crate::words::Notion;
 
 /// Keeps a line such as `(a, b) * (a, b) * …` from growing without bound.
 const MAX_MEANINGS: usize = 64;
@@ -40,6 +39,37 @@ pub struct Parser<'a> {
 impl<'a> Parser<'a> {
     pub fn new(scope: &'a Scope<'a>, tokens: &'a [Token]) -> Self {
         Self { scope, tokens, in_subscript: false, first_index: 1, row: None }
+    }
+}
+
+impl Grammar for Parser<'_> {
+    type Value = Meanings;
+
+    fn takes(&mut self, sign: char) -> bool {
+        self.sign(sign).is_some()
+    }
+
+    fn atom(&mut self) -> Option<Meanings> {
+        self.operand()
+    }
+
+    fn combine(&mut self, op: Op, left: Meanings, right: Meanings) -> Option<Meanings> {
+        self.combined(op, &left, &right)
+    }
+
+    /// The `(N-1)` of `N(N-1)` is a factor, and a remark in brackets is none.
+    fn is_at_factor(&self) -> bool {
+        let [Token::Sign('('), rest @ ..] = self.tokens else { return false };
+        let inside = &rest[..closer(self.tokens, 0).map_or(0, |close| close - 1)];
+        let is_plain = |token: &Token| {
+            matches!(
+                token,
+                Token::Name(_) | Token::Number(_) | Token::Sign('+' | '-' | '*' | '[' | ']')
+            )
+        };
+        self.scope.format.is_stdin()
+            && inside.iter().any(|token| matches!(token, Token::Sign('+' | '-')))
+            && inside.iter().all(is_plain)
     }
 }
 
@@ -197,6 +227,15 @@ impl Parser<'_> {
         Some(sum)
     }
 
+    fn combined(&self, op: Op, left: &Meanings, right: &Meanings) -> Option<Meanings> {
+        let is_number =
+            |side: &Expr| !matches!(side, Expr::Value(path) if self.scope.items(path).is_some());
+        let all = pairs(left, right).filter(|(one, other)| self.scope.are_compatible(one, other));
+        let terms: Meanings = all.map(|(one, other)| arithmetic(op, one, other)).collect();
+        ((1..=MAX_MEANINGS).contains(&terms.len()) && left.iter().chain(right).all(is_number))
+            .then_some(terms)
+    }
+
     fn operand(&mut self) -> Option<Meanings> {
         let (first, rest) = self.tokens.split_first()?;
         if let Token::Word(_) = first {
@@ -210,10 +249,14 @@ impl Parser<'_> {
                 Box::new([Expr::Number(*scaled), Expr::Number(FLOAT_SCALE.into())]),
             )]),
             Token::Quoted(text) => Some(vec![Expr::Number(text.parse::<char>().ok()? as i128)]),
+            Token::Sign('-') => {
+                let operand = self.power()?;
+                self.combined(Op::Subtract, &vec![Expr::at(0)], &operand)
+            }
             Token::Sign('(') => self.sum_until(')'),
             Token::Sign('|') => self.sum_until('|').and_then(|inner| self.apply("abs", inner)),
             Token::Sign('∑') => self.power().and_then(|inner| self.apply("sum", inner)),
-            Token::Name(function) if self.sign('(').is_some() => {
+            Token::Name(function) if self.is_function(function) && self.sign('(').is_some() => {
                 let mut result = self.sum()?;
                 let op = [("min", Op::Min), ("max", Op::Max)]
                     .into_iter()
@@ -223,7 +266,7 @@ impl Parser<'_> {
                 }
                 while self.sign(',').is_some() {
                     let next = self.sum()?;
-                    result = self.combine(op?.1, result, next)?;
+                    result = self.combined(op?.1, &result, &next)?;
                 }
                 self.sign(')').map(|()| result)
             }
@@ -232,6 +275,11 @@ impl Parser<'_> {
                 self.reference()
             }
         }
+    }
+
+    /// A parameter may be named `max` too, but `N(N-1)` is a product.
+    fn is_function(&self, name: &str) -> bool {
+        self.scope.exactly(name).is_empty() || !self.is_at_factor()
     }
 
     pub fn apply(&self, function: &str, arguments: Meanings) -> Option<Meanings> {
@@ -275,83 +323,8 @@ impl Parser<'_> {
         arguments.into_iter().map(apply).collect()
     }
 
-    pub fn reference(&mut self) -> Option<Meanings> {
-        let (name, scope) = (self.name()?, self.scope);
-        // `a_{i,j}` has its subscripts in a group.
-        let has_group = name.ends_with('_') && self.sign('(').is_some();
-        let mut terms = scope.meanings(name.trim_end_matches('_'));
-        let is_node = ["node", "treenode", "listnode"].contains(&name.to_lowercase().as_str());
-        let is_used_as_list = matches!(self.tokens.first(), Some(Token::Sign('[' | '.')));
-        let is_stdin = scope.format.is_stdin();
-        if is_stdin && self.in_subscript && !is_used_as_list && scope.is_index(&name) {
-            terms.clear();
-        }
-        let is_numbered = is_stdin && terms.is_empty() && !scope.numbered(&name).is_empty();
-        if is_numbered
-            && let [Token::Sign('['), Token::Name(index), Token::Sign(']'), rest @ ..] = self.tokens
-            && scope.is_index(index)
-        {
-            self.tokens = rest;
-            return Some(scope.numbered(&name));
-        }
-        if is_used_as_list && is_node {
-            let has_nodes =
-                |kind: &Type| matches!(kind.item().unwrap_or(kind), Type::Tree | Type::LinkedList);
-            terms = scope.parameters(has_nodes).into_iter().map(Expr::Value).collect();
-        } else if terms.is_empty() && is_used_as_list && !is_numbered {
-            terms = scope.misnamed_list(&name);
-        } else if terms.is_empty() && (self.in_subscript || name == "i" || name == "j") {
-            let letters = [&["i", "r", "row", "x"][..], &["j", "c", "col", "y"], &["k"]];
-            terms.push(Expr::Index(
-                letters.iter().position(|names| names.contains(&&*name)).unwrap_or(LETTERS - 1),
-            ));
-        }
-        let (mut closer, mut steps) = (has_group.then_some(')'), Vec::new());
-        while let Some(end) = closer.or_else(|| self.sign('[').map(|()| ']')) {
-            let was_in_subscript = std::mem::replace(&mut self.in_subscript, true);
-            let [step] = &self.sum()?[..] else { return None };
-            self.in_subscript = was_in_subscript;
-            steps.push(step.clone());
-            closer =
-                if self.sign(',').is_some() { Some(end) } else { self.sign(end).map(|()| None)? };
-        }
-        if !steps.is_empty() {
-            terms = terms.iter().map(|term| self.subscript(term, &steps)).collect::<Option<_>>()?;
-        }
-        if self.sign('.').is_some() {
-            let field = self.name()?;
-            self.attempt(|p| p.sign('(').and(p.sign(')')));
-            terms = match &*field {
-                "length" | "size" | "len" => self.apply("len", terms)?,
-                "val" | "value" => terms
-                    .iter()
-                    .filter_map(Expr::path)
-                    .flat_map(|path| scope.cells(path))
-                    .map(Expr::Value)
-                    .collect(),
-                _ => return None,
-            };
-        }
-        (!terms.is_empty()).then_some(terms)
-    }
-
-    fn subscript(&mut self, term: &Expr, steps: &[Expr]) -> Option<Expr> {
-        if self.scope.format.is_stdin() {
-            return self.subscripted(term, steps);
-        }
-        steps.iter().try_fold(term.clone(), |term, step| {
-            let Expr::Value(path) = &term else { return None };
-            let longer = [&path[..], std::slice::from_ref(step)].concat();
-            match self.scope.format.kind_at(&longer) {
-                Some(_) => Some(Expr::Value(longer)),
-                // A column's name has its row in it already.
-                None => (*step == Expr::Index(0) && !term.indices().is_empty()).then_some(term),
-            }
-        })
-    }
-
     /// Passes over fillers, and takes `word` if it comes next.
-    pub fn word(&mut self, word: Word) -> Option<()> {
+    pub fn word(&mut self, word: Notion) -> Option<()> {
         self.attempt(|p| {
             p.skip_fillers();
             p.tokens = p.tokens.strip_prefix(&[Token::Word(word)])?;
@@ -360,34 +333,9 @@ impl Parser<'_> {
     }
 
     pub fn skip_fillers(&mut self) {
-        while let [Token::Word(Word::Filler) | Token::Sign(':'), rest @ ..] = self.tokens {
+        while let [Token::Word(Notion::Filler) | Token::Sign(':'), rest @ ..] = self.tokens {
             self.tokens = rest;
         }
-    }
-}
-
-impl Grammar for Parser<'_> {
-    type Value = Meanings;
-
-    fn takes(&mut self, sign: char) -> bool {
-        self.sign(sign).is_some()
-    }
-
-    fn atom(&mut self) -> Option<Meanings> {
-        if !self.takes('-') {
-            return self.operand();
-        }
-        let operand = self.power()?;
-        self.combine(Op::Subtract, vec![Expr::at(0)], operand)
-    }
-
-    fn combine(&mut self, op: Op, left: Meanings, right: Meanings) -> Option<Meanings> {
-        let is_number =
-            |side: &Expr| !matches!(side, Expr::Value(path) if self.scope.items(path).is_some());
-        let all = pairs(&left, &right).filter(|(one, other)| self.scope.are_compatible(one, other));
-        let terms: Meanings = all.map(|(one, other)| arithmetic(op, one, other)).collect();
-        ((1..=MAX_MEANINGS).contains(&terms.len()) && left.iter().chain(&right).all(is_number))
-            .then_some(terms)
     }
 }
 

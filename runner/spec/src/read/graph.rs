@@ -5,21 +5,20 @@ use std::collections::BTreeSet;
 use notation::Type;
 
 use super::formula::Parser;
-use super::lexicon::Word::{self, *};
-use super::lexicon::phrase_at;
-use super::sentence::Topic;
 use super::tokens::Token;
+use super::topic::Topic;
 use crate::check;
 use crate::fact::{Expr, Fact, Op, Path, Property, Relation};
+use crate::words::Notion::{self, *};
+use crate::words::Text;
 
 impl Parser<'_> {
     /// "edges" and "roads" are also the names of parameters.
     pub fn is_about_edges(&self, topic: &Topic) -> bool {
         let names = topic.terms.iter().filter_map(|term| self.scope.format.describe(term.path()?));
-        let mut words =
-            names.filter_map(|name| phrase_at(&name).filter(|(_, length)| *length == name.len()));
+        let mut names = names.map(|name| Text::new(&name));
         [Edges, Graph, AnyTwo].into_iter().any(|noun| topic.has(noun))
-            || words.any(|(word, _)| word == Edges)
+            || names.any(|name| name.is("{Edges}"))
     }
 
     /// The lists that a topic names, or else the first whose rows look like edges.
@@ -72,7 +71,8 @@ impl Parser<'_> {
 
     /// "You can reach any city from any other city."
     pub fn says_all_are_reachable(&self) -> bool {
-        let count = |word: Word| self.tokens.iter().filter(|it| **it == Token::Word(word)).count();
+        let count =
+            |word: Notion| self.tokens.iter().filter(|it| **it == Token::Word(word)).count();
         let belongs = |token: &Token| match token {
             Token::Word(word) => [Filler, May, Reach, Nodes, Range, To, Edges].contains(word),
             other => matches!(other, Token::Sign(',' | ';')),
@@ -98,7 +98,7 @@ impl Parser<'_> {
         if is_two_way { self.graph(&topic, Connected) } else { None }
     }
 
-    pub fn graph(&self, topic: &Topic, word: Word) -> Option<Vec<Fact>> {
+    pub fn graph(&self, topic: &Topic, word: Notion) -> Option<Vec<Fact>> {
         let scope = self.scope;
         if word == Tree
             && topic.terms.is_empty()

@@ -1,9 +1,8 @@
 //! The grammar's meanings, for a reader of pages that has found a claim by itself.
 
 use super::formula::Parser;
-use super::lexicon::Word;
 use super::scope::Scope;
-use super::sentence::Topic;
+use super::topic::Topic;
 use crate::fact::{Expr, Fact, Path, Relation};
 use crate::words::Notion;
 
@@ -26,15 +25,6 @@ impl Scope<'_> {
     }
 
     pub fn graph_facts(&self, shape: Notion) -> Option<Vec<Fact>> {
-        let word = match shape {
-            Notion::Tree => Word::Tree,
-            Notion::Connected => Word::Connected,
-            Notion::Simple => Word::Simple,
-            Notion::Acyclic => Word::Acyclic,
-            Notion::Loops => Word::Loops,
-            Notion::Repeated => Word::Repeated,
-            _ => return None,
-        };
-        Parser::new(self, &[]).graph(&Topic::default(), word)
+        Parser::new(self, &[]).graph(&Topic::default(), shape)
     }
 }

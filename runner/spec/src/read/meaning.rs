@@ -7,10 +7,10 @@ use notation::Type;
 
 use super::claim::{Bound, Claim};
 use super::formula::{Meanings, Parser};
-use super::lexicon::Word::*;
-use super::sentence::Topic;
+use super::topic::Topic;
 use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
 use crate::format::{ROUND, item_of};
+use crate::words::Notion::*;
 
 fn compared(links: Vec<Comparison>) -> Vec<Fact> {
     links.into_iter().map(|link| Fact::Compare(link, Vec::new())).collect()

@@ -3,10 +3,10 @@
 use notation::Type;
 
 use super::formula::Parser;
-use super::lexicon::Word;
 use super::scope::Scope;
-use super::tokens::{self, Article, Token};
+use super::tokens::Token;
 use crate::fact::{Expr, Fact, Op, Relation};
+use crate::words::{Notion, Text};
 
 impl Scope<'_> {
     /// Programs call a list of pairs `(u, v)` by the name `uv`.
@@ -25,27 +25,28 @@ impl Scope<'_> {
     }
 
     /// The width of a row, if the line lists its columns.
-    pub fn width_of_row(&self, text: &str) -> Option<Fact> {
+    pub fn width_of_row(&self, text: &Text) -> Option<Fact> {
         let (row, names) = self.columns(&self.equation(text)?)?;
         Some(Fact::compare(Expr::Length(row), Relation::Equal, Expr::at(names.len())))
     }
 
-    fn equation(&self, text: &str) -> Option<Vec<Token>> {
+    fn equation(&self, text: &Text) -> Option<Vec<Token>> {
         // In "S is x", a stdin line shows a character.
-        if self.format.is_stdin() && self.with_quotes(text).is_some() {
+        if self.format.is_stdin() && !self.literals(text).is_empty() {
             return None;
         }
         // In an equation, even a word such as `rows` is a name.
+        let is_formula = text.written().is_ascii() && text.written().contains('=');
         let is_name = |name: &str| {
-            text.contains('=') && text.is_ascii() && !["and", "is"].contains(&name)
+            is_formula && !["and", "is"].contains(&name)
                 || name.len() == 1
                 || !self.meanings(name).is_empty()
         };
-        tokens::readings(text, &is_name, Article::Possible).into_iter().next()
+        self.readings(text, &is_name).into_iter().next()
     }
 
     /// Takes the names that a line defines.
-    pub fn define(&mut self, text: &str) {
+    pub fn define(&mut self, text: &Text) {
         let Some(tokens) = self.equation(text) else { return };
         if let Some((row, names)) = self.columns(&tokens) {
             for (index, name) in names.iter().enumerate() {
@@ -68,13 +69,13 @@ impl Scope<'_> {
             |token: &Token| matches!(token, Token::Name(name) if self.meanings(name).is_empty());
         let mut tokens: Vec<Token> =
             tokens.into_iter().filter(|token| *token != Token::Sign(';')).collect();
-        if let [.., Token::Word(Word::Filler), last] = &tokens[..]
+        if let [.., Token::Word(Notion::Filler), last] = &tokens[..]
             && is_new(last)
         {
             tokens.insert(tokens.len() - 1, Token::Sign('='));
         }
         let chains = tokens.split(|token| {
-            matches!(token, Token::Sign('<' | '≤' | '>' | '≥') | Token::Word(Word::And))
+            matches!(token, Token::Sign('<' | '≤' | '>' | '≥') | Token::Word(Notion::And))
         });
         let found: Vec<(String, Expr)> =
             chains.filter_map(|chain| self.named_quantity(chain)).collect();

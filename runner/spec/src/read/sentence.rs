@@ -12,45 +12,11 @@
 
 use super::claim::Claim;
 use super::formula::{Meanings, Parser};
-use super::lexicon::Word::{self, *};
 use super::tokens::Token;
+use super::topic::{NOUNS, Topic};
 use crate::fact::{Comparison, Expr, Fact};
 use crate::format::ROUND;
-
-#[derive(Clone, Default)]
-pub struct Topic {
-    pub nouns: Vec<Word>,
-    pub terms: Meanings,
-    /// The terms are the columns of one row, as in "the pairs (a, b)".
-    pub is_tuple: bool,
-    /// The lists of calls of the methods that are named.
-    pub methods: Meanings,
-}
-
-const NOUNS: [Word; 16] = [
-    Numbers, Characters, Strings, Rows, Columns, Words, Nodes, Edges, Tree, LinkedList, Graph,
-    Calls, Count, Sum, AnyTwo, Valid,
-];
-
-impl Topic {
-    pub fn has(&self, noun: Word) -> bool {
-        self.nouns.contains(&noun)
-    }
-
-    /// In "the keys of put", `key` is not the argument that other methods have of that name.
-    fn keep_to_its_methods(&mut self) {
-        let argument = |expr: &Expr| expr.path().and_then(|path| path.first().cloned());
-        let is_own =
-            |term: &Expr| self.methods.iter().any(|calls| argument(calls) == argument(term));
-        if self.terms.iter().any(is_own) {
-            self.terms.retain(is_own);
-        }
-    }
-
-    pub fn is_measured(&self) -> bool {
-        self.has(Count) || self.has(Sum) || self.has(Calls)
-    }
-}
+use crate::words::Notion::*;
 
 impl Parser<'_> {
     pub fn line(&mut self) -> Option<Vec<Fact>> {

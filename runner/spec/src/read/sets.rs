@@ -3,17 +3,17 @@
 use notation::Type;
 
 use super::formula::Parser;
-use super::lexicon::Word::{self, *};
 use super::tokens::Token;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Path, Property, Relation};
+use crate::words::Notion::{self, *};
 
 /// No alphabet is larger, and a wider run of numbers is better said as bounds.
 const MAX_CHOICES: i64 = 1000;
 
 #[derive(Clone, Default)]
 pub struct Set {
-    pub classes: Vec<Word>,
+    pub classes: Vec<Notion>,
     pub quoted: Vec<String>,
     /// Each number, or run of numbers or characters. A character has [`CHARACTER`] added.
     pub runs: Vec<[i64; 2]>,
@@ -169,7 +169,7 @@ impl Parser<'_> {
             });
             let mut members: Vec<i64> =
                 quoted.chain(runs.collect::<Option<Vec<_>>>()?.into_iter().flatten()).collect();
-            let has = |class: Word| set.classes.contains(&class);
+            let has = |class: Notion| set.classes.contains(&class);
             let both_cases = has(Letters) && !has(Lower) && !has(Upper);
             let classes = [
                 (has(Lower) || both_cases, ['a', 'z']),

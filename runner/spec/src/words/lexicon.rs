@@ -169,7 +169,7 @@ pub const JAPANESE: &[(Notion, &str)] = &[
     (Count, "長さ"),
     (Sum, "総和|合計|の和"),
     (To, "から"),
-    (AtLeastOne, "一つ以上|少なくとも一つ"),
+    (AtLeastOne, "(一つ|1 つ|1 個)以上|少なくとも(一つ|1 つ|1 回)"),
     (Positive, "正の整数"),
     (NonNegative, "非負"),
     (Lower, "英小文字|英小文字列|小文字"),

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::signs::{narrow, sign_at};
-use crate::data::FLOAT_SCALE;
+use notation::examples::fold;
 
-const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+use super::signs::{LIGATURES, command, command_name, raised_digit, usual};
+use crate::data::FLOAT_SCALE;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Token {
@@ -35,7 +35,7 @@ pub fn tokens(text: &str) -> Vec<Token> {
     let mut all = Vec::new();
     let mut at = 0;
     while let Some(first) = text[at..].chars().next() {
-        if RAISED_DIGITS.contains(first) {
+        if raised_digit(first).is_some() {
             all.push(Token { kind: Kind::Sign('^'), span: at..at });
         }
         let (kind, length) = token_at(&text[at..], first, text[..at].chars().next_back());
@@ -57,7 +57,7 @@ fn token_at(text: &str, first: char, before: Option<char>) -> (Kind, usize) {
     if first.is_ascii_digit() {
         return number(text);
     }
-    if RAISED_DIGITS.contains(first) {
+    if raised_digit(first).is_some() {
         return exponent(text);
     }
     if first.is_alphabetic() && first != 'Σ' {
@@ -66,8 +66,23 @@ fn token_at(text: &str, first: char, before: Option<char>) -> (Kind, usize) {
     if let Some((content, length)) = quoted(text, before) {
         return (Kind::Quoted(content), length);
     }
-    let (sign, length) = sign_at(text).unwrap_or((narrow(first), first.len_utf8()));
-    (Kind::Sign(sign), length)
+    if let Some((typed, sign)) = LIGATURES.iter().find(|(typed, _)| text.starts_with(typed)) {
+        return (Kind::Sign(*sign), typed.len());
+    }
+    if let Some(name) = text.strip_prefix('\\').map(command_name)
+        && let Some(meaning) = command(name)
+    {
+        let kind = tokens(meaning).pop().map_or(Kind::Sign(' '), |token| token.kind);
+        return (kind, 1 + name.len());
+    }
+    let sign = match usual(first).map(fold) {
+        None | Some('$') => ' ',
+        Some('×') => '*',
+        Some('Σ') => '∑',
+        Some('〜') => '~',
+        Some(sign) => sign,
+    };
+    (Kind::Sign(sign), first.len_utf8())
 }
 
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> &str {
@@ -80,8 +95,8 @@ fn word(text: &str) -> (Kind, usize) {
 }
 
 fn exponent(text: &str) -> (Kind, usize) {
-    let raised = run(text, |c| RAISED_DIGITS.contains(c));
-    let digits = raised.chars().filter_map(|c| RAISED_DIGITS.chars().position(|it| it == c));
+    let raised = run(text, |c| raised_digit(c).is_some());
+    let digits = raised.chars().filter_map(raised_digit);
     let value = digits.fold(0_i128, |sum, it| sum.saturating_mul(10).saturating_add(it as i128));
     (Kind::Number(value), raised.len())
 }
@@ -114,13 +129,13 @@ fn number(text: &str) -> (Kind, usize) {
 /// What is between the quotes at the start of `text`, and the length with them.
 fn quoted(text: &str, before: Option<char>) -> Option<(String, usize)> {
     let mut characters = text.char_indices();
-    let quote = narrow(characters.next()?.1);
+    let quote = fold(characters.next()?.1);
     if !matches!(quote, '"' | '\'' | '`') {
         return None;
     }
     let (start, first) = characters.next()?;
     let follows_word = before.is_some_and(|c| c.is_ascii_alphanumeric());
-    let (end, closer) = characters.find(|(_, c)| narrow(*c) == quote)?;
+    let (end, closer) = characters.find(|(_, c)| fold(*c) == quote)?;
     // The apostrophe in "0's", "don't" and "the players' names" opens nothing.
     if quote == '\'' && follows_word && (first == 's' || end > start + first.len_utf8()) {
         return None;

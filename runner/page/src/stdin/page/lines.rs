@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::signs::script;
+use crate::tex::script;
 
 /// KaTeX ends a stack that reaches below the line, such as a subscript, with this on its own line.
 pub const BELOW: &str = "\u{200b}";

@@ -10,13 +10,13 @@ mod signs;
 mod subscripts;
 #[cfg(test)]
 mod tests;
-mod tex;
 
 use itertools::Itertools;
 
 use super::samples::{self, Samples};
 use crate::Powers;
 use crate::constraints::powers;
+use crate::tex;
 use crate::tidy::tidy;
 use parts::Part;
 use subscripts::Subscripts;

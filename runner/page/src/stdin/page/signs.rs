@@ -1,8 +1,10 @@
 //! Gives each sign of a formula one spelling.
 
 use itertools::Itertools;
+use spec::words::signs::{raised_digit, usual};
 
-const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+use crate::tex::script;
+
 const SPELLINGS: [(&str, &str); 12] = [
     ("**", ""),
     ("<sup>", "^{"),
@@ -18,18 +20,6 @@ const SPELLINGS: [(&str, &str); 12] = [
     (". . .", "…"),
 ];
 
-/// A power or a subscript, in braces unless it is one letter or one number.
-pub fn script(sign: char, content: &str) -> String {
-    let content = content.replace(' ', "");
-    let is_number = content.chars().all(|c| c.is_ascii_digit());
-    match content.chars().count() {
-        0 => String::new(),
-        1 => format!("{sign}{content}"),
-        _ if is_number => format!("{sign}{content}"),
-        _ => format!("{sign}{{{content}}}"),
-    }
-}
-
 /// One line, in which only what stands between backticks is as it was.
 pub fn plain(line: &str) -> String {
     let parts = line.split('`').enumerate();
@@ -40,10 +30,10 @@ pub fn plain(line: &str) -> String {
 
 fn respell(text: &str) -> String {
     let mut spelled = String::new();
-    for (is_raised, run) in &text.chars().chunk_by(|c| RAISED.contains(*c)) {
+    for (is_raised, run) in &text.chars().chunk_by(|c| raised_digit(*c).is_some()) {
         if is_raised {
             spelled.push('^');
-            let digits = run.filter_map(|c| RAISED.chars().position(|raised| raised == c));
+            let digits = run.filter_map(raised_digit);
             spelled.extend(digits.map(|digit| digit.to_string()));
         } else {
             spelled.extend(run.filter_map(usual));
@@ -51,32 +41,6 @@ fn respell(text: &str) -> String {
     }
     let spelled = SPELLINGS.iter().fold(spelled, |text, (from, to)| text.replace(from, to));
     spaced(&with_short_scripts(&without_digit_groups(&spelled)))
-}
-
-fn usual(character: char) -> Option<char> {
-    let letter =
-        |first: char, plain: u8| char::from(plain + (character as u32 - first as u32) as u8);
-    Some(match character {
-        '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}' => return None,
-        '𝐴'..='𝑍' => letter('𝐴', b'A'),
-        '𝑎'..='𝑧' => letter('𝑎', b'a'),
-        'ℎ' => 'h',
-        'ℓ' => 'l',
-        '≦' | '⩽' => '≤',
-        '≧' | '⩾' => '≥',
-        '＜' => '<',
-        '＞' => '>',
-        '＝' => '=',
-        '⋅' | '·' => '×',
-        '∗' => '*',
-        '−' => '-',
-        '∣' => '|',
-        '∼' => '~',
-        '⟹' => '⇒',
-        '⋯' | '⋱' => '…',
-        _ if character.is_whitespace() => ' ',
-        _ => character,
-    })
 }
 
 /// Writes `200,000` and `200 000` as one number. No number of its own starts with 0.

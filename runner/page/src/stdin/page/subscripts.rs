@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::signs::script;
+use crate::tex::script;
 
 /// How often a page has each short word.
 pub struct Subscripts(HashMap<String, usize>);

@@ -9,7 +9,7 @@ use notation::same_name;
 
 use super::formula::Parser;
 use super::scope::Scope;
-use super::tokens::{self, Article};
+use super::tokens::{Token, Vocabulary};
 use crate::fact::{Expr, Fact, Path};
 use crate::rare::{self, idiom::Idiom, idiom::Line};
 use crate::words::{Kind, Notion, Text};
@@ -32,8 +32,7 @@ fn length_at(text: &Text, pattern: &str) -> usize {
 
 impl Scope<'_> {
     /// The facts of the first idiom that the line is, and that the examples keep.
-    pub fn idiom(&self, line: &str) -> Option<Vec<Fact>> {
-        let text = Text::new(line);
+    pub fn idiom(&self, text: &Text) -> Option<Vec<Fact>> {
         // A phrase of an idiom may stand in quotes, as "HH:MM" does.
         let quotes = text.tokens().iter().filter_map(|token| match &token.kind {
             Kind::Quoted(content) => Some(Text::new(content)),
@@ -130,12 +129,16 @@ impl Scope<'_> {
         let is_name = |name: &str| !self.meanings(name).is_empty();
         (least.max(1)..=text.len().min(LONGEST_TERM)).rev().find_map(|length| {
             let term = text.slice(..length);
-            if !term.written().is_ascii() || !term.slice(length - 1..).is("{word}|{number}|]") {
+            if !term.written().is_ascii() || !term.slice(length - 1..).is("{word}|{number}|]|'}'") {
                 return None;
             }
-            let readings = tokens::readings(term.written(), &is_name, Article::Never);
+            let readings = if self.format.is_stdin() {
+                self.stdin_readings(&term, &is_name)
+            } else {
+                Vocabulary { line: &term, is_name: &is_name, has_article: false }.readings()
+            };
             let tokens = readings.into_iter().next()?;
-            if tokens.iter().any(|token| matches!(token, tokens::Token::Word(_))) {
+            if tokens.iter().any(|token| matches!(token, Token::Word(_))) {
                 return None;
             }
             let mut parser = Parser::new(self, &tokens);

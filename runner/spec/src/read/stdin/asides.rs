@@ -1,9 +1,9 @@
 //! Leaves out what limits no value: the ranges of indices, and remarks.
 
-use super::{closer, is_relation};
-use crate::read::lexicon::Word::*;
 use crate::read::scope::Scope;
 use crate::read::tokens::Token::{self, Name, Number, Sign, Word};
+use crate::read::tokens::{closer, is_relation};
+use crate::words::Notion::*;
 
 impl Scope<'_> {
     pub(super) fn without_asides(&self, tokens: Vec<Token>) -> Vec<Token> {

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{closer, is_relation};
-use crate::read::lexicon::Word::{And, Ascending, Descending, Strictly};
 use crate::read::scope::Scope;
 use crate::read::tokens::Token::{self, Name, Number, Quoted, Sign, Word};
+use crate::read::tokens::{closer, is_relation};
+use crate::words::Notion::{And, Ascending, Descending, Strictly};
 
 /// A name with its subscripts.
 struct Item<'a> {

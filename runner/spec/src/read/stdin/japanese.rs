@@ -1,7 +1,16 @@
 //! Japanese puts "at least", "not" and "if" after what they are about. This moves them before it.
 
-use crate::read::lexicon::Word::*;
 use crate::read::tokens::Token::{self, Name, Number, Quoted, Sign, Word};
+use crate::words::Notion::*;
+use crate::words::Text;
+
+/// "N は 1 ≤ N ≤ 9 を満たす整数" says no more than its formula.
+pub fn without_frame(mut line: Text) -> Text {
+    if let Some(found) = line.at_start("frame=(.. は) .. frame=(を満たす整数)") {
+        found.all("frame").for_each(|part| line.mark_used(part));
+    }
+    line
+}
 
 /// `None` if such a word follows something that it cannot be moved past.
 pub fn in_english_order(tokens: Vec<Token>) -> Option<Vec<Token>> {

@@ -1,11 +1,11 @@
-//! What the lines of stdin judges need beyond LeetCode's. They are written as mathematics, so they
-//! are first put in the words of the one grammar:
+//! What the lines of stdin judges need beyond LeetCode's. They are written as mathematics, so more
+//! of their tokens stand for something:
 //!
 //! ```text
-//! spelling    A_{i,j} is A[i][j], and N(N-1) is N*(N-1)
-//! literals    the characters that a copy shows without quotes get them
+//! spelling    A_{i,j} is A[i][j], and 200 000 is one number
+//! literals    a copy shows characters without quotes
 //! ellipsis    a_1 < … < a_n is a[i], strictly ascending
-//! asides      (1 ≤ i ≤ N) and (inclusive) are left out
+//! asides      (1 ≤ i ≤ N) and (inclusive) limit no value
 //! japanese    1 以上 is "at least 1"
 //! ```
 //!
@@ -24,33 +24,26 @@ mod subscripts;
 
 use super::scope::Scope;
 use super::tokens::Token;
+use crate::words::Text;
 pub use subscripts::first_index_in;
 
 impl Scope<'_> {
-    /// The tokens of a stdin line, as the grammar knows them.
+    /// The readings of a stdin line. Those that have bare characters as quoted ones come first.
+    pub fn stdin_readings(&self, line: &Text, is_name: &dyn Fn(&str) -> bool) -> Vec<Vec<Token>> {
+        let line = queries::split_premise(line).map_or(line.clone(), |(_, rest)| rest);
+        let line = japanese::without_frame(line);
+        let literals = self.literals(&line);
+        let mut all = self.spelled(&line, is_name, &literals);
+        if !literals.is_empty() {
+            all.extend(self.spelled(&line, is_name, &[]));
+        }
+        all
+    }
+
+    /// The tokens of a reading that limit something, in the order of the grammar.
     pub fn rephrase(&self, tokens: Vec<Token>) -> Option<Vec<Token>> {
         let tokens = self.without_asides(self.without_dots(tokens)?);
         let tokens = japanese::in_english_order(tokens)?;
         (!tokens.is_empty()).then_some(tokens)
     }
-}
-
-/// The place of the bracket that closes the one at `open`.
-fn closer(tokens: &[Token], open: usize) -> Option<usize> {
-    let mut depth = 0;
-    for (at, token) in tokens.iter().enumerate().skip(open) {
-        match token {
-            Token::Sign('(' | '[') => depth += 1,
-            Token::Sign(')' | ']') => depth -= 1,
-            _ => {}
-        }
-        if depth <= 0 {
-            return (at > open).then_some(at);
-        }
-    }
-    None
-}
-
-fn is_relation(token: &Token) -> bool {
-    matches!(token, Token::Sign('<' | '≤' | '>' | '≥' | '=' | '≠' | '∈'))
 }

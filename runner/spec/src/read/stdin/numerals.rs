@@ -5,9 +5,9 @@ use notation::Type;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Op, Property, Relation};
 use crate::read::formula::Parser;
-use crate::read::lexicon::Word::*;
 use crate::read::meaning::paths;
 use crate::read::tokens::Token::{Name, Number, Sign, Word};
+use crate::words::Notion::*;
 
 /// How many digits any number below `limit` may have.
 fn digits_below(limit: &Expr) -> Option<i128> {

@@ -2,42 +2,29 @@
 
 use crate::fact::{Comparison, Expr, Fact, Op, Relation};
 use crate::read::formula::Parser;
-use crate::read::lexicon::Word::*;
-use crate::read::lexicon::phrase_at;
 use crate::read::scope::Scope;
 use crate::read::tokens::Token::{Number, Sign, Word};
+use crate::words::Notion::*;
+use crate::words::Text;
 
-const NOUNS: [&str; 6] = ["quer", "operation", "event", "クエリ", "操作", "イベント"];
+const QUERY: &str = "quer~|operation|event|クエリ|操作|イベント";
 const ORDINALS: [&str; 5] = ["first", "second", "third", "fourth", "fifth"];
+const PREMISE: &str = "(for|in|if|when) .. , !{joined}|.. (について|において|のとき|に対して) ,?";
 
-fn is_about_queries(text: &str) -> bool {
-    NOUNS.iter().any(|noun| text.contains(noun))
-}
-
-/// "The second kind of query" is "the 2 kind of query".
-pub fn with_numbered_kinds(text: &str) -> String {
-    let mut text = text.to_owned();
-    if is_about_queries(&text) {
-        for (number, ordinal) in (1..).zip(ORDINALS) {
-            text = text.replace(ordinal, &format!("{number}"));
-        }
-    }
-    text
+/// The number at this place, in "the second kind of query" or "the third decimal place".
+pub fn ordinal(line: &Text, at: usize) -> Option<i128> {
+    let word = line.slice(at..=at);
+    let (number, _) = (1..).zip(ORDINALS).find(|(_, it)| word.written() == *it)?;
+    (line.has(QUERY) || line.slice(at + 1..).starts_with("decimal")).then_some(number)
 }
 
 /// Cuts "For each query of type 2, 1 ≤ x ≤ N" into its premise and the rest.
-pub fn split_premise(text: &str) -> Option<(&str, &str)> {
-    let is_english = ["For ", "In ", "If ", "When "].iter().any(|word| text.starts_with(word));
-    let ends: &[&str] = if is_english {
-        &[", "]
-    } else {
-        &["について", "において", "のとき", "に対して"]
-    };
-    let (premise, rest) = ends.iter().find_map(|end| text.split_once(end))?;
-    let rest = rest.trim_start_matches([' ', ',', '、', '，']);
+pub fn split_premise(line: &Text) -> Option<(Text, Text)> {
+    let premise = line.at_start(PREMISE).filter(|premise| premise.text.has(QUERY))?;
     // "The values" would be those of one query.
-    let has_own_subject = phrase_at(rest).is_none_or(|(_, length)| length == 1);
-    (is_about_queries(premise) && has_own_subject).then_some((premise, rest))
+    let has_own_subject =
+        premise.after.starts_with("{letter}") || premise.after.leading_notion().is_none();
+    has_own_subject.then_some((premise.text, premise.after))
 }
 
 impl Scope<'_> {
@@ -49,12 +36,14 @@ impl Scope<'_> {
 
     /// Kinds of query share a name such as `x`. A line about one kind is first taken to hold for
     /// all. If an example shows that it does not, it means these facts.
-    pub fn for_its_kind_only(&self, line: &str, facts: &[Fact]) -> Option<Vec<Fact>> {
-        let line = with_numbered_kinds(line);
-        let (premise, _) = split_premise(&line)?;
-        let mut numbers = premise.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    pub fn for_its_kind_only(&self, line: &Text, facts: &[Fact]) -> Option<Vec<Fact>> {
+        let (premise, _) = split_premise(line)?;
+        let in_digits = |at: usize| premise.slice(at..=at).written().parse().ok();
+        let mut numbers =
+            (0..premise.len()).filter_map(|at| in_digits(at).or_else(|| ordinal(&premise, at)));
         let (Some(number), None) = (numbers.next(), numbers.next()) else { return None };
-        let (column, number) = (self.kind_of_query()?, number.parse::<usize>().ok()?);
+        let column = self.kind_of_query()?;
+        let number = usize::try_from(number).ok()?;
         let sides = [column.clone(), Expr::at(number.checked_sub(1)?)];
         let condition = Comparison { sides, relation: Relation::Equal };
         let is_in_query = |leaf: &&Expr| {

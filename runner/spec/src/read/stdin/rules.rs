@@ -5,11 +5,11 @@ use notation::Type;
 use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
 use crate::read::claim::{Bound, Claim};
 use crate::read::formula::{Meanings, Parser};
-use crate::read::lexicon::Word::*;
 use crate::read::meaning::paths;
 use crate::read::scope::Scope;
-use crate::read::sentence::Topic;
 use crate::read::tokens::Token;
+use crate::read::topic::Topic;
+use crate::words::Notion::*;
 
 impl Parser<'_> {
     /// "If T_i = 1,".

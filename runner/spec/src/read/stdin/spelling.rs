@@ -1,191 +1,143 @@
-//! One spelling for subscripts, products, sums and long numbers.
+//! What subscripts, sums, fractions and long numbers stand for.
 
-use super::queries::{split_premise, with_numbered_kinds};
+use std::ops::Range;
+
+use super::queries::ordinal;
 use crate::fact::Expr;
-use crate::read::lexicon::phrase_at;
 use crate::read::scope::Scope;
-use crate::read::tokens::{plain, quoted};
+use crate::read::tokens::Token::{self, Name, Number, Quoted, Sign, Word};
+use crate::read::tokens::{Choice, Vocabulary, as_factors, readings};
+use crate::words::Notion::{Filler, Not, Then};
+use crate::words::{Kind, Text};
 
-/// These come before [`plain`], which would not tell a set's braces from brackets.
-const TEX: &str = "\\{={|\\}=}|\\lbrace={|\\rbrace=}|\\ldots=…|\\cdots=…|\\dots=…|...=…|⋯=…|{,}=,|\\limits=|\
-    \\dfrac=\\frac| _ =_|\\ = ";
+/// A character or a word that stands for itself, with the places of its tokens in the line.
+pub type Literal = (Range<usize>, String);
 
-const PLAIN: &str = "⌊=floor(|⌋=)|～=~|〜=~|∼=~|∈ {= is {|∈{= is {|∉= is not | satisfying =; | such that =; |\
-    ⟹=ならば|⇒=ならば|1 つ以上=一つ以上|1 個以上=一つ以上|1つ以上=一つ以上|1個以上=一つ以上|\
-    少なくとも 1 つ=一つ以上|少なくとも 1 回=一つ以上|second decimal=2 decimal|third decimal=3 decimal";
-
-fn replaced(text: &str, pairs: &str) -> String {
-    let pairs = pairs.split('|').filter_map(|pair| pair.split_once('='));
-    pairs.fold(text.to_owned(), |text, (from, to)| text.replace(from, to))
-}
-
-fn run(text: &str, belongs: impl Fn(char) -> bool) -> &str {
-    &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())]
-}
-
-/// What is in the brackets that `text` starts with, and what follows them.
-fn bracketed(text: &str) -> Option<(&str, &str)> {
-    let mut depth = 0;
-    for (at, character) in text.char_indices() {
-        depth += i32::from("({".contains(character)) - i32::from(")}".contains(character));
-        if depth <= 0 {
-            return (at > 0).then(|| (&text[1..at], &text[at + 1..]));
-        }
-    }
-    None
-}
-
-/// The script at the start of `text`, and what follows it.
-fn script(text: &str) -> Option<(&str, &str)> {
-    let digits = run(text, |c| c.is_ascii_digit()).len();
-    let letters = run(text, |c| "ijk".contains(c)).len();
-    let length = digits.max(letters).max(1);
-    if text.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-        return Some(text.split_at(length));
-    }
-    bracketed(text)
-}
-
-/// `i, j` and `ij` are both two subscripts.
-fn parts(subscript: &str) -> Vec<&str> {
-    let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
-    for (at, character) in subscript.char_indices() {
-        depth += i32::from("({".contains(character)) - i32::from(")}".contains(character));
-        if character == ',' && depth == 0 {
-            parts.push(subscript[start..at].trim());
-            start = at + 1;
-        }
-    }
-    let last = subscript[start..].trim();
-    match last.strip_prefix('i').map(str::trim_start) {
-        Some(rest) if rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '{') => {
-            parts.extend(["i", rest]);
-        }
-        _ => parts.push(last),
-    }
-    parts
-}
-
-/// Whether the text starts with the `,500` of `n ≤ 4,500`, or the ` 000` of `200 000`.
-fn is_digit_group(before: &str, text: &str) -> bool {
-    let Some(group) = text.strip_prefix([',', ' ']) else { return false };
-    let start = before.trim_end_matches(|c: char| c.is_ascii_digit());
-    let digits = run(group, |c| c.is_ascii_digit());
-    if start.len() == before.len() || digits.len() != 3 || start.ends_with('^') {
-        return false;
-    }
-    // In `n ≤ 5,100 ≤ m` the comma parts two chains.
-    let ends_chain = start.trim_end().ends_with(['≤', '<', '='])
-        && !group[3..].trim_start().starts_with(['≤', '<', '≥', '>', '^', '*']);
-    digits == "000" || ends_chain
-}
+/// The limits of a sum, as in `∑_{i=1}^N` or `∑_i`.
+const SUM: &str = "∑ _ ('{' {letter} = (0|1) '}' '^' ('{' last={any} ..3 '}'|last={any})|\
+    '{' index={letter} '}'|index={letter})";
+/// An `a` before another word than these is an article.
+pub const ARTICLE: &str = "a !{joined} !({letter}|is|are|and|or|has|have|consist|contain|does|must|will|to|through) {word}";
 
 impl Scope<'_> {
-    pub fn respell(&self, line: &str) -> String {
-        let mut text = replaced(line, TEX);
-        if text.contains("\\frac") {
-            text = text.replace("\\frac", "").replace("}{", "}/{");
-        }
-        let text = plain(&text);
-        let words: Vec<&str> = text.split(' ').filter(|word| !word.is_empty()).collect();
-        let text = with_numbered_kinds(&replaced(&words.join(" "), PLAIN));
-        let mut text = split_premise(&text).map_or(&*text, |(_, rest)| rest).to_owned();
-        // "N は 1 ≤ N ≤ 9 を満たす整数" says no more than its formula.
-        if let Some((before, after)) = text.split_once("を満たす整数")
-            && let Some((_, formula)) = before.split_once('は')
-        {
-            text = format!("{formula}{after}");
-        }
-        self.formulas(&text)
-    }
-
-    fn formulas(&self, text: &str) -> String {
-        let (mut out, mut rest) = (String::new(), text);
-        while let Some(next) = rest.chars().next() {
-            let mut is_factor = next == ')' || next.is_ascii_digit();
-            if let Some((_, length)) = quoted(rest, out.chars().next_back()) {
-                out += &rest[..length];
-                rest = &rest[length..];
-            } else if next.is_ascii_alphabetic() {
-                let word = run(rest, |c| c.is_ascii_alphanumeric() || c == '_');
-                let variable = self.variable(rest, word, out.contains('…'));
-                is_factor = variable.is_some();
-                let (spelled, after) = variable.unwrap_or((word.into(), &rest[word.len()..]));
-                let is_article = word == "a" && is_noun_next(after);
-                out += if is_article { "the" } else { &spelled };
-                rest = after;
-            } else if is_digit_group(&out, rest) {
-                rest = &rest[1..];
+    pub(super) fn spelled(
+        &self,
+        line: &Text,
+        is_name: &dyn Fn(&str) -> bool,
+        literals: &[Literal],
+    ) -> Vec<Vec<Token>> {
+        let vocabulary = Vocabulary { line, is_name, has_article: false };
+        readings(line.len(), &|at| {
+            if let Some((places, text)) = literals.iter().find(|(places, _)| places.start == at) {
+                return vec![(vec![Quoted(text.clone())], places.len())];
+            }
+            let Some(choice) = self.mathematics(line, at) else { return vocabulary.choices(at) };
+            let from_number = line.slice(at.saturating_sub(1)..);
+            if at > 0 && from_number.starts_with("{number} {joined} {word}") {
+                as_factors(&from_number, vec![choice])
             } else {
-                out.push(next);
-                rest = &rest[next.len_utf8()..];
-                if next == '∑' {
-                    rest = self.after_limits(rest).unwrap_or(rest);
-                }
+                vec![choice]
             }
-            if is_factor && is_factor_next(rest) {
-                out.push('*');
+        })
+    }
+
+    /// What stands at this place, if only a stdin line would have it.
+    fn mathematics(&self, line: &Text, at: usize) -> Option<Choice> {
+        let rest = line.slice(at..);
+        let one = |tokens: &[Token]| Some((tokens.to_vec(), 1));
+        match &rest.tokens()[0].kind {
+            Kind::Number(_) => long_number(line, at),
+            Kind::Sign('…') => one(&[Sign('…')]),
+            Kind::Sign('⌊') => one(&[Name("floor".into()), Sign('(')]),
+            Kind::Sign('⌋') => one(&[Sign(')')]),
+            Kind::Sign('⇒') => one(&[Word(Then)]),
+            Kind::Sign('∉') => one(&[Word(Filler), Word(Not)]),
+            Kind::Sign('∈') if rest.starts_with("∈ '{'") => one(&[Word(Filler)]),
+            Kind::Sign('}') if rest.starts_with("'}' '{'") && line.has("frac") => {
+                one(&[Sign(')'), Sign('/')])
+            }
+            Kind::Sign('∑') => self.whole_sum(&rest),
+            Kind::Word(word) if word == "frac" => one(&[]),
+            Kind::Word(word) if word == "a" && rest.starts_with(ARTICLE) => one(&[Word(Filler)]),
+            Kind::Word(word) => match rest.at_start("satisfying|such that") {
+                Some(link) if at > 0 => Some((vec![Sign(';')], link.text.len())),
+                _ => ordinal(line, at)
+                    .and_then(|number| one(&[Number(number)]))
+                    .or_else(|| self.variable(word, &rest, line.slice(..at).has("…"))),
+            },
+            _ => None,
+        }
+    }
+
+    /// A `∑` with its limits, if it runs over a whole list.
+    fn whole_sum(&self, text: &Text) -> Option<Choice> {
+        let sum = text.at_start(SUM)?;
+        let mut tokens = vec![Sign('∑')];
+        match sum.get("last") {
+            None => self.is_index(sum.get("index")?.written()).then_some(())?,
+            Some(last) if self.is_count(last.written()) => {}
+            Some(last) if last.number().is_some_and(|number| number < 256) => {}
+            // In `^NK_i`, the term is joined to the limit.
+            Some(last) => {
+                let (_, term) =
+                    last.written().split_at_checked(1).filter(|it| self.is_count(it.0))?;
+                tokens.extend(self.spelled(&Text::new(term), &|_| true, &[]).into_iter().next()?);
             }
         }
-        out
+        Some((tokens, sum.text.len()))
     }
 
-    /// What follows the `_{i=1}^N` of a sum over a whole list.
-    fn after_limits<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let (low, rest) = script(text.strip_prefix('_')?)?;
-        let Some(rest) = rest.strip_prefix('^') else {
-            return self.is_index(low).then_some(rest);
-        };
-        let (high, rest) = script(rest)?;
-        let high = run(high.trim(), |c| c.is_ascii_alphanumeric());
-        let is_whole = self.is_count(high) || high.parse::<u8>().is_ok();
-        (low.trim_end().ends_with(['0', '1']) && is_whole).then_some(rest)
-    }
-
-    /// The variable that `text` starts with, and what follows it. `word` is its first word.
-    fn variable<'a>(&self, text: &'a str, word: &str, in_list: bool) -> Option<(String, &'a str)> {
+    /// The variable with subscripts, or the product, that `text` starts with. `word` is its first
+    /// token.
+    pub(super) fn variable(&self, word: &str, text: &Text, in_list: bool) -> Option<Choice> {
         let is_known = |name: &str| !self.exactly(name).is_empty();
-        let after = &text[word.len()..];
         if is_known(word) && !word.ends_with('_') {
-            return Some((word.into(), after));
+            return None;
         }
-        let indexed = |stem: &str, subscript: &str| {
-            let steps = parts(subscript).into_iter().map(|it| format!("[{}]", self.formulas(it)));
-            stem.to_owned() + &steps.collect::<String>()
-        };
         for (at, _) in word.rmatch_indices('_') {
-            let (stem, (subscript, rest)) = (&word[..at], script(&text[at + 1..])?);
-            let whole = format!("{stem}_{}", subscript.trim());
+            let stem = &word[..at];
+            let Some((subscript, length)) = script(&word[at + 1..], text) else { continue };
+            let whole = format!("{stem}_{}", subscript.written());
             if is_known(&whole) {
-                return Some((whole, rest));
+                return Some((vec![Name(whole)], length));
             } else if is_known(stem) || !self.numbered(stem).is_empty() {
-                return Some((indexed(stem, subscript), rest));
+                return Some((self.indexed(stem, &subscript)?, length));
             }
         }
         // `an` is a word, but not in `a1, a2, …, an`.
-        let is_word = phrase_at(word).is_some_and(|(_, length)| length == word.len());
+        let is_word = text.slice(..1).leading_notion().is_some();
         if is_word && !in_list {
             return None;
         }
-        for at in (1..word.len()).rev() {
+        // `ai+1` may be either of two things.
+        let may_be_shifted = text.starts_with("{word} {joined} ('+'|-) {joined} 1");
+        for at in (1..word.len()).rev().filter(|_| !may_be_shifted) {
             let (stem, tail) = word.split_at(at);
             let is_subscript = ["i", "j", "ij"].contains(&tail)
                 || tail.parse::<u8>().is_ok()
                 || self.is_count(tail);
-            // `ai+1` may be either of two things.
-            let may_be_shifted = after.starts_with("+1") || after.starts_with("-1");
-            if is_subscript && !may_be_shifted && self.takes_subscript(stem) {
-                return Some(match after.strip_prefix(",j") {
-                    Some(rest) if tail == "i" => (indexed(stem, "i,j"), rest),
-                    _ => (indexed(stem, tail), after),
-                });
+            if is_subscript && self.takes_subscript(stem) {
+                let has_second = tail == "i" && text.starts_with("{word} {joined} , {joined} j");
+                let (subscript, length) = if has_second { ("i,j", 3) } else { (tail, 1) };
+                return Some((self.indexed(stem, &Text::new(subscript))?, length));
             }
         }
         // `HW` is a product.
         let letters: Vec<String> = word.chars().map(String::from).collect();
         let is_number = |letter: &String| is_known(letter) && !self.takes_subscript(letter);
+        let factors = letters.iter().flat_map(|letter| [Sign('*'), Name(letter.clone())]);
         (!is_word && letters.len() <= 3 && letters.iter().all(is_number))
-            .then(|| (letters.join("*"), after))
+            .then(|| (factors.skip(1).collect(), 1))
+    }
+
+    fn indexed(&self, stem: &str, subscript: &Text) -> Option<Vec<Token>> {
+        let mut tokens = vec![Name(stem.into())];
+        for part in parts(subscript) {
+            tokens.push(Sign('['));
+            tokens.extend(self.spelled(&part, &|_| true, &[]).into_iter().next()?);
+            tokens.push(Sign(']'));
+        }
+        Some(tokens)
     }
 
     fn takes_subscript(&self, name: &str) -> bool {
@@ -196,17 +148,66 @@ impl Scope<'_> {
     }
 }
 
-/// Whether the `a` before this text is an article.
-fn is_noun_next(text: &str) -> bool {
-    let word = run(text.strip_prefix(' ').unwrap_or(""), |c| c.is_ascii_alphabetic());
-    let verbs =
-        "is are and or has have consist consists contain contains does must will to through";
-    word.len() > 1 && !verbs.split(' ').any(|verb| verb == word)
+/// How many brackets are open after each token.
+fn depths(text: &Text) -> impl Iterator<Item = i32> {
+    text.tokens().iter().scan(0, |depth, token| {
+        *depth += i32::from(matches!(token.kind, Kind::Sign('(' | '{')));
+        *depth -= i32::from(matches!(token.kind, Kind::Sign(')' | '}')));
+        Some(*depth)
+    })
 }
 
-/// Whether the text starts as the `(N-1)` of `N(N-1)` does, and not as a remark in brackets.
-fn is_factor_next(text: &str) -> bool {
-    let Some((inside, _)) = bracketed(text.trim_start()) else { return false };
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || " +-*_".contains(c);
-    inside.contains(['+', '-']) && inside.chars().all(is_plain)
+/// The subscript of the word that `text` starts with, and the length of both. `tail` is what the
+/// word has after its `_`.
+fn script(tail: &str, text: &Text) -> Option<(Text, usize)> {
+    if tail.is_empty() {
+        let close = 1 + depths(&text.slice(1..)).position(|depth| depth <= 0)?;
+        return (close > 1).then(|| (text.slice(2..close), close + 1));
+    }
+    let is_one = tail.len() == 1
+        || tail.chars().all(|c| c.is_ascii_digit())
+        || tail.chars().all(|c| "ijk".contains(c));
+    is_one.then(|| (Text::new(tail), 1))
+}
+
+/// `i, j` and `ij` are both two subscripts.
+fn parts(subscript: &Text) -> Vec<Text> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (at, depth) in depths(subscript).enumerate() {
+        if depth == 0 && subscript.tokens()[at].kind == Kind::Sign(',') {
+            parts.push(subscript.slice(start..at));
+            start = at + 1;
+        }
+    }
+    let last = subscript.slice(start..);
+    match last.written().strip_prefix('i').map(Text::new) {
+        Some(second) if second.starts_with("{word}|{number}|'{'") => {
+            parts.extend([Text::new("i"), second]);
+        }
+        _ => parts.push(last),
+    }
+    parts
+}
+
+/// A number in groups of digits, as in `200 000` or `n ≤ 4,500`.
+fn long_number(line: &Text, at: usize) -> Option<Choice> {
+    let before = line.slice(at.saturating_sub(1)..at);
+    let mut value = line.slice(at..=at).number().filter(|_| !before.is("'^'"))?;
+    let mut end = at + 1;
+    while let Some(next) =
+        line.slice(end - 1..).at_start("{number} ({joined} , {joined})? group={number}")
+    {
+        let group = next.get("group")?;
+        let digits = Vec::from_iter(group.written().split(','));
+        // In `n ≤ 5,100 ≤ m` the comma parts two chains.
+        let ends_chain = before.is("≤|<|=") && !next.after.starts_with("≤|<|≥|>|'^'|'*'");
+        if digits[0].len() != 3 || !(digits[0] == "000" || ends_chain) {
+            break;
+        }
+        let unit = 1000_i128.checked_pow(digits.len().try_into().ok()?)?;
+        value = value.checked_mul(unit)?.checked_add(group.number()?)?;
+        end += next.text.len() - 1;
+    }
+    (end > at + 1).then(|| (vec![Number(value)], end - at))
 }

@@ -6,17 +6,17 @@ use notation::Type;
 use crate::fact::{Comparison, Expr, Fact, Op, Path, Relation};
 use crate::read::formula::Parser;
 use crate::read::scope::Scope;
+use crate::read::tokens::Token::{self, Name, Number, Sign};
 
 /// The number that a line shows its indices to start from.
-pub fn first_index_in(text: &str) -> usize {
-    let text = text.replace(' ', "").replace("<=", "≤");
-    let starts_at = |first: usize| {
-        let has_range = text
-            .match_indices(&format!("{first}≤i"))
-            .any(|(at, _)| !text[..at].ends_with(|c: char| c.is_ascii_digit()));
-        has_range || text.contains(&format!("i={first},"))
+pub fn first_index_in(tokens: &[Token]) -> usize {
+    let has = |run: &[Token]| tokens.windows(run.len()).any(|it| it == run);
+    let index = || Name("i".into());
+    let starts_at = |first: i128| {
+        has(&[Number(first), Sign('≤'), index()])
+            || has(&[index(), Sign('='), Number(first), Sign(',')])
     };
-    if starts_at(0) || text.contains("[0]") {
+    if starts_at(0) || has(&[Sign('['), Number(0), Sign(']')]) {
         0
     } else if starts_at(2) {
         2

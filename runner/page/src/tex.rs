@@ -1,53 +1,21 @@
 //! Writes TeX as plain text.
 
-use super::signs::script;
+use spec::words::signs::{command, command_name};
 
-/// Commands that stand for a sign, each group after its sign.
-const SIGNS: [(&str, &str); 35] = [
-    ("≤", "le leq leqq leqslant"),
-    ("≥", "ge geq geqq geqslant"),
-    ("<", "lt"),
-    (">", "gt"),
-    ("≠", "ne neq"),
-    ("×", "times cdot"),
-    ("*", "ast"),
-    ("÷", "div"),
-    ("±", "pm"),
-    ("…", "dots ldots cdots dotsc dotsb ddots"),
-    ("⋮", "vdots"),
-    ("∑", "sum Sigma"),
-    ("∏", "prod"),
-    ("∈", "in isin"),
-    ("∉", "notin"),
-    ("l", "ell"),
-    ("∀", "forall"),
-    ("∞", "infty"),
-    ("~", "sim"),
-    ("≡", "equiv"),
-    ("⊕", "oplus bigoplus"),
-    ("→", "to rightarrow"),
-    ("↔", "leftrightarrow"),
-    ("←", "gets leftarrow"),
-    ("⇒", "Rightarrow implies Longrightarrow"),
-    ("|", "vert lvert rvert mid |"),
-    ("{", "lbrace"),
-    ("}", "rbrace"),
-    ("⌊", "lfloor"),
-    ("⌋", "rfloor"),
-    ("⌈", "lceil"),
-    ("⌉", "rceil"),
-    (" mod ", "mod bmod pmod"),
-    (" ", "quad qquad space enspace , ; : \\"),
-    (
-        "",
-        "left right big Big bigl bigr Bigl Bigr bigg Bigg displaystyle textstyle limits rm bf it tt sf small large Large !",
-    ),
-];
-/// Commands that only choose a font for their argument.
-const FONTS: &str = "text textrm textbf textit textsf mathrm mathbf mathit mathsf mathbb mathcal \
-                     operatorname bm boldsymbol bold mbox underline overline emph red";
 /// Braces nest no deeper on a real page, and each level takes stack.
 const DEEPEST: usize = 32;
+
+/// A power or a subscript, in braces unless it is one letter or one number.
+pub fn script(sign: char, content: &str) -> String {
+    let content = content.replace(' ', "");
+    let is_number = content.chars().all(|c| c.is_ascii_digit());
+    match content.chars().count() {
+        0 => String::new(),
+        1 => format!("{sign}{content}"),
+        _ if is_number => format!("{sign}{content}"),
+        _ => format!("{sign}{{{content}}}"),
+    }
+}
 
 /// `text` with each formula between dollar signs made plain. Code and a lone `$` stay.
 pub fn without_formulas(text: &str) -> String {
@@ -107,7 +75,7 @@ fn formula(source: &str, depth: usize) -> String {
         }
         let token = take_token(&mut rest);
         match token.strip_prefix('\\') {
-            Some("frac" | "dfrac" | "tfrac" | "cfrac") => {
+            Some(name) if command(name) == Some("frac") => {
                 plain += &format!("({})/({})", argument(&mut rest), argument(&mut rest));
             }
             Some("verb") => {
@@ -133,11 +101,7 @@ fn formula(source: &str, depth: usize) -> String {
                 rest = &rest.trim_start()[3..];
                 plain.push('∉');
             }
-            Some(name) if FONTS.split(' ').any(|font| font == name) => {}
-            Some(name) => {
-                let sign = SIGNS.iter().find(|(_, names)| names.split(' ').any(|it| it == name));
-                plain += sign.map_or(name, |(sign, _)| sign);
-            }
+            Some(name) => plain += command(name).unwrap_or(name),
             None if next == '_' || next == '^' => {
                 plain.truncate(plain.trim_end().len());
                 plain += &script(next, &argument(&mut rest));
@@ -155,13 +119,9 @@ fn formula(source: &str, depth: usize) -> String {
 
 /// Takes a command or a character from the start of `rest`.
 fn take_token<'a>(rest: &mut &'a str) -> &'a str {
-    let first_length = |text: &str| text.chars().next().map_or(0, char::len_utf8);
     let length = match rest.strip_prefix('\\') {
-        Some(name) => {
-            let letters = name.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(name.len());
-            1 + letters.max(first_length(name))
-        }
-        None => first_length(rest),
+        Some(name) => 1 + command_name(name).len(),
+        None => rest.chars().next().map_or(0, char::len_utf8),
     };
     let token;
     (token, *rest) = rest.split_at(length);
