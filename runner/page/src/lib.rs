@@ -1,7 +1,7 @@
 //! Reads a problem's page into a typed [`Statement`]. Nothing here touches a file or the network.
 //!
 //! Start at [`leetcode::read`] or [`stdin::read`]. Each cuts the page into sentences once, and the
-//! readers search those with `phrases`.
+//! readers search those with the patterns of `spec::words`.
 
 #![forbid(unsafe_code)]
 
@@ -11,7 +11,6 @@ pub mod leetcode;
 mod limits;
 pub mod markdown;
 pub mod panel;
-mod phrases;
 mod sections;
 mod sentences;
 mod settings;

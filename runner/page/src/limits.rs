@@ -1,7 +1,7 @@
 //! The limits at the top or the side of a stdin judge's page.
 
 use itertools::Itertools;
-use notation::examples::fold_text;
+use spec::words::Text;
 
 #[derive(Default)]
 pub struct Limits {
@@ -12,32 +12,23 @@ pub struct Limits {
     pub output_file: Option<String>,
 }
 
-/// Each unit with its size in ms or MB. Of two that start alike, the longer comes first.
+/// The pattern of each unit, with its size in ms or MB. Of two that fit, the first counts.
 type Units = &'static [(&'static str, f64)];
 
 const TIME: (&str, Units) = (
     "time limit|时间限制|時間制限|ограничение по времени",
-    &[("ms", 1.0), ("milli", 1.0), ("毫秒", 1.0), ("s", 1e3), ("秒", 1e3), ("сек", 1e3)],
+    &[("ms|milli~|毫秒", 1.0), ("s~|秒|сек", 1e3)],
 );
 const MEMORY: (&str, Units) = (
     "memory limit|内存限制|空间限制|メモリ制限|ограничение по памяти",
-    &[
-        ("mb", 1.0),
-        ("mib", 1.0),
-        ("mega", 1.0),
-        ("мега", 1.0),
-        ("gb", 1024.0),
-        ("gib", 1024.0),
-        ("giga", 1024.0),
-        ("kb", 1.0 / 1024.0),
-        ("kib", 1.0 / 1024.0),
-    ],
+    &[("mb~|mib~|mega~|мега", 1.0), ("gb~|gib~|giga~", 1024.0), ("kb~|kib~", 1.0 / 1024.0)],
 );
-/// How many characters after its label a limit may start.
-const NEAR: usize = 40;
+/// How many tokens after its label a limit may start.
+const NEAR: usize = 16;
 
 pub fn read(page: &str) -> Limits {
-    let text = fold_text(page).to_lowercase();
+    // A copy may join "per test" to its number.
+    let text = Text::new(&page.to_lowercase().replace("per test", " ").replace('`', ""));
     let mut limits = Limits {
         time_ms: limit(&text, TIME),
         memory_mb: limit(&text, MEMORY),
@@ -54,34 +45,23 @@ pub fn read(page: &str) -> Limits {
 }
 
 /// Luogu gives a range where the cases differ, and then the largest counts.
-fn limit(text: &str, (labels, units): (&str, Units)) -> Option<u32> {
-    let starts = labels
-        .split('|')
-        .flat_map(|label| text.match_indices(label))
-        .map(|(at, label)| at + label.len());
-    starts.sorted().find_map(|start| {
-        let places = text[start..].char_indices().take(NEAR).map(|(offset, _)| start + offset);
-        let starts_number =
-            |at: &usize| !text[..*at].ends_with(|c: char| c.is_ascii_digit() || c == '.');
-        let (first, rest) =
-            places.filter(starts_number).find_map(|at| quantity(&text[at..], units))?;
-        let last = rest
-            .trim_start()
-            .strip_prefix(['~', '-'])
-            .and_then(|rest| quantity(rest.trim_start(), units));
+fn limit(text: &Text, (label, units): (&str, Units)) -> Option<u32> {
+    text.find_all(label).find_map(|label| {
+        let (first, rest) = (0..NEAR).find_map(|at| quantity(&label.after.slice(at..), units))?;
+        let last = rest.at_start("'~'|-").and_then(|sign| quantity(&sign.after, units));
         Some(last.map_or(first, |(last, _)| last.max(first)).ceil() as u32)
             .filter(|limit| *limit > 0)
     })
 }
 
 /// The amount at the start of `text`, and what follows its unit.
-fn quantity(text: &str, units: Units) -> Option<(f64, &str)> {
-    let (number, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit() && c != '.')?);
-    let (rest, worth) = units
-        .iter()
-        .find_map(|(unit, worth)| Some((rest.trim_start().strip_prefix(unit)?, worth)))?;
+fn quantity(text: &Text, units: Units) -> Option<(f64, Text)> {
+    let number = text.at_start("{number}")?;
+    let (unit, worth) =
+        units.iter().find_map(|(unit, worth)| Some((number.after.at_start(unit)?, worth)))?;
+    let amount: f64 = number.text.written().replace(',', "").parse().ok()?;
     // 1.1 s must not become 1,101 ms.
-    Some(((number.parse::<f64>().ok()? * worth * 1e3).round() / 1e3, rest))
+    Some(((amount * worth * 1e3).round() / 1e3, unit.after))
 }
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! A page's sentences, in the part above its samples and the part from there on.
 
-use crate::phrases::starts;
 use crate::sentences::{Sentence, sentences};
 
 pub struct Sections {
@@ -11,7 +10,8 @@ pub struct Sections {
 impl Sections {
     pub fn of_leetcode(page: &str) -> Self {
         let all = sentences(page);
-        let is_example = |sentence: &Sentence| starts(&sentence.text, "example|input:|示例|输入:");
+        let is_example =
+            |sentence: &Sentence| sentence.text.starts_with("example~|input:|示例|输入:");
         let description_length = all.iter().position(is_example).unwrap_or(all.len());
         Self { all, description_length }
     }
@@ -25,6 +25,11 @@ impl Sections {
 
     pub fn all(&self) -> &[Sentence] {
         &self.all
+    }
+
+    /// Whether a sentence of the description has the pattern.
+    pub fn says(&self, pattern: &str) -> bool {
+        self.description().iter().any(|sentence| sentence.text.has(pattern))
     }
 
     /// What stands above the first sample.

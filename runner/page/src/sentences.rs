@@ -1,6 +1,7 @@
-//! Cuts prose into sentences, in which `phrases` can search.
+//! A page's sentences, as the readers of settings search them.
 
 use notation::examples::fold_text;
+use spec::words::{self, Text};
 
 use crate::tidy::tidy;
 
@@ -10,53 +11,21 @@ const LONGEST_SENTENCE: usize = 2000;
 pub struct Sentence {
     /// As the page shows it, with its full stop and without Markdown.
     pub written: String,
-    /// The same after [`folded`], without the full stop.
-    pub text: String,
+    /// Its words, also those in quotes, without the full stop.
+    pub text: Text,
+}
+
+impl Sentence {
+    pub fn new(written: &str) -> Self {
+        let folded = fold_text(written.trim_end_matches(['.', '。', '！'])).replace('*', "");
+        // Round a word, these marks are quotes or Markdown. Inside one, they are part of it.
+        let words = folded.split([' ', '"']).map(|word| word.trim_matches(['_', '\'']));
+        Self { written: written.into(), text: Text::new(&Vec::from_iter(words).join(" ")) }
+    }
 }
 
 pub fn sentences(prose: &str) -> Vec<Sentence> {
     let prose = tidy(prose).replace('`', "").replace("**", "");
-    let parts =
-        prose.split_inclusive(['\n', '。', '！']).flat_map(|part| part.split_inclusive(". "));
-    let mut all = Vec::new();
-    for written in parts.map(str::trim) {
-        if (1..LONGEST_SENTENCE).contains(&written.len()) {
-            let text = folded(written.trim_end_matches(['.', '。', '！']));
-            all.push(Sentence { written: written.into(), text });
-        }
-    }
-    all
-}
-
-/// In lower case, with ASCII punctuation, no Markdown, and no spaces beside Chinese.
-pub fn folded(written: &str) -> String {
-    let plain = fold_text(written).replace(['*', '`'], "").to_lowercase();
-    let is_ascii = |c: char| c.is_ascii();
-    let mut text = String::new();
-    // Around a word, `_` is Markdown. Inside one, it is part of a name.
-    for word in plain.split_whitespace().map(|word| word.trim_matches('_')) {
-        if text.ends_with(is_ascii) && word.starts_with(is_ascii) {
-            text.push(' ');
-        }
-        text += word;
-    }
-    text
-}
-
-/// The English words, names and numbers.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_sentence_ends_at_a_full_stop_or_a_line_end() {
-        let all = sentences("Add **0.5** to `x`.\u{a0}Stop\n\n按 任意顺序 返回。好");
-        let written: Vec<&str> = all.iter().map(|sentence| &*sentence.written).collect();
-        assert_eq!(written, ["Add 0.5 to x.", "Stop", "按 任意顺序 返回。", "好"]);
-        assert_eq!([&all[0].text, &all[2].text], ["add 0.5 to x", "按任意顺序返回"]);
-    }
+    let all = words::sentences(&prose).into_iter().filter(|it| it.len() < LONGEST_SENTENCE);
+    all.map(Sentence::new).collect()
 }

@@ -2,36 +2,32 @@
 
 use std::collections::HashSet;
 
+use spec::words::Text;
+
 use crate::Settings;
-use crate::phrases::{after_each, has, split_at_first, starts};
 use crate::sections::Sections;
 use crate::sentences::Sentence;
 use crate::settings::{construction, order, ties};
 
-/// A remark names another right answer with `ALSO` and a `VERDICT`, or `ANOTHER` and `RIGHT_ANSWER`.
-const ALSO: &str = "also |也|同样";
-const VERDICT: &str = "accepted|acceptable|correct|valid answer|接受|正确|有效答案|有效的答案|可行的答案|可行的解|符合题";
-const ANOTHER: &str = "another |other |另一个";
-const RIGHT_ANSWER: &str = "valid answer|correct answer|possible answer|accepted answer|正确答案";
+/// A remark names another right answer with "also" and a verdict, or with `ANOTHER`.
+const VERDICT: &str =
+    "accepted|acceptable|correct~|valid answer|接受|正确|有效的?答案|可行的(答案|解)|符合题";
+const ANOTHER: &str = "(another|other) (valid|correct|possible|accepted) answer|另一个正确答案";
 /// How a remark says that the answer shown is one of several.
-const ONE_OF_SEVERAL: &str = "one possible answer is|a possible answer is|one possible output is|\
-    a possible output is|one valid answer is|one correct answer is|one of the possible answers|\
-    one of the valid answers|one of the correct answers|\
-    一个可能的答案|一种可能的答案|一个可行的答案|一种可行的答案|一个可能的输出|一种可能的输出|可能的答案之一";
+const ONE_OF_SEVERAL: &str = "(one|a) possible (answer|output) is|one (valid|correct) answer is|\
+    one of the (possible|valid|correct) answers|一(个|种)(可能|可行)的(答案|输出)|可能的答案之一";
 /// These speak of the judge, so they cannot mean another way to the same answer.
-const ALSO_ACCEPTED: &str = "also accepted|also be accepted|also considered correct|\
-    also be considered correct|也将被视为正确|也会被视为正确|も正解と";
+const ALSO_ACCEPTED: &str = "also be? (accepted|considered correct)|也(将|会)被视为正确|も正解と";
 /// What a clause that starts with "any" goes on to say.
-const IS_RIGHT: &str = "be accepted|is accepted|are accepted|acceptable|considered correct|\
-    considered valid|judged correct|be printed|be returned|be output|will do";
+const IS_RIGHT: &str = "(be|is|are) accepted|acceptable|considered (correct|valid)|judged correct|\
+    be (printed|returned|output)|will do";
 /// With these, the answers differ only in their spelling, which the comparison allows for.
 const SPELLING: &str =
-    "within|error|precision|decimal|case|lowercase|uppercase|zero|space|whitespace|误差|精度|誤差";
-const ANY_WILL_DO: &str = "any of them will be accepted|any valid answer|any correct answer|\
-    any one will be accepted|any will be accepted|any answer will be accepted|multiple correct answers|\
-    どれを出力しても|いずれを出力しても|任意一种即可|任意一组解";
-const RANDOM: &str = "random|equally likely|随机";
-const GIVES: &str = "return|pick|choose|generate|返回|选择|选取|输出";
+    "within|error|precision|decimal|case|lowercase|uppercase|zero~|space|whitespace|误差|精度|誤差";
+const ANY_WILL_DO: &str = "any (of them|one|answer)? will be accepted|any (valid|correct) answer|multiple correct answers|\
+    (どれ|いずれ)を出力しても|任意一种即可|任意一组解";
+const RANDOM: &str = "random~|equally likely|随机";
+const GIVES: &str = "return~|pick~|choose|generate~|返回|选择|选取|输出";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Form {
@@ -63,7 +59,7 @@ pub fn allowing_sentence(
     let allows = |sentence: &&Sentence| {
         let text = &sentence.text;
         offers_choice(text)
-            || (answer.is_of_calls && has(text, RANDOM) && has(text, GIVES))
+            || (answer.is_of_calls && text.has(RANDOM) && text.has(GIVES))
             || remarks_on_another(sentence, answer, settings)
     };
     let stated = sections.all().iter().find(allows);
@@ -79,16 +75,17 @@ pub fn allowing_sentence(
     stated.or_else(implied).map(|sentence| sentence.written.clone())
 }
 
-/// Whether a folded sentence suggests that right solutions may differ, whatever the answer's form is.
-pub fn is_hinted(text: &str) -> bool {
-    offers_choice(text) || has(text, RANDOM)
+/// Whether a sentence suggests that right solutions may differ, whatever the answer's form is.
+pub fn is_hinted(text: &Text) -> bool {
+    offers_choice(text) || text.has(RANDOM)
 }
 
-fn offers_choice(text: &str) -> bool {
-    text.split([',', ';'])
+fn offers_choice(text: &Text) -> bool {
+    text.split(",|;")
+        .iter()
         .any(|clause| asks_for_any(clause) || asks_for_any_plan(clause) || accepts_any(clause))
         || asks_for_any_in_chinese(text)
-        || has(text, ANY_WILL_DO)
+        || text.has(ANY_WILL_DO)
 }
 
 /// Whether the remark on a sample names another right answer.
@@ -98,12 +95,12 @@ fn remarks_on_another(sentence: &Sentence, answer: &Answer<'_>, settings: &Setti
         Form::Scalar => false,
         Form::Printed => {
             let is_lenient = settings.float_tolerance.is_some() || settings.ignores_case;
-            has(text, ALSO_ACCEPTED) && !has(text, SPELLING) && !is_lenient
+            text.has(ALSO_ACCEPTED) && !text.has(SPELLING) && !is_lenient
         }
         Form::Text | Form::Structure => {
             let names_another = is_also_right(text)
-                || after_each(text, ANOTHER).any(|rest| starts(rest, RIGHT_ANSWER))
-                || (has(text, ONE_OF_SEVERAL) && !has(text, "only|唯一|只有|仅"));
+                || text.has(ANOTHER)
+                || (text.has(ONE_OF_SEVERAL) && !text.has("only|唯一|只有|仅"));
             let is_compared_equal =
                 settings.free_order.is_some() && reorders_a_sample(sentence, answer);
             names_another && !is_compared_equal
@@ -112,11 +109,11 @@ fn remarks_on_another(sentence: &Sentence, answer: &Answer<'_>, settings: &Setti
 }
 
 /// "Would also have been accepted", but not "is also not correct".
-fn is_also_right(text: &str) -> bool {
+fn is_also_right(text: &Text) -> bool {
     const LONGEST_GAP_BYTES: usize = 18;
-    text.split([',', ';']).flat_map(|clause| after_each(clause, ALSO)).any(|rest| {
-        split_at_first(rest, VERDICT)
-            .is_some_and(|(gap, _)| gap.len() <= LONGEST_GAP_BYTES && !has(gap, "not|不|无法"))
+    text.find_all("also|也|同样").filter_map(|also| also.after.find(VERDICT)).any(|verdict| {
+        let gap = verdict.before;
+        gap.written().len() <= LONGEST_GAP_BYTES && !gap.has(",|;|not|不|无法")
     })
 }
 
@@ -132,57 +129,39 @@ fn words(text: &str) -> HashSet<&str> {
 }
 
 /// "Any of them will be considered correct", but not "any answer within 0.01 is accepted".
-fn accepts_any(clause: &str) -> bool {
-    const SUBJECTS: &str =
-        "any of |any one |any such |any answer|any solution|any output|any will ";
-    let mut clause = clause.trim();
-    for opening in ["then ", "and ", "printing ", "outputting ", "returning "] {
-        clause = clause.trim_start_matches(opening);
-    }
-    starts(clause, SUBJECTS) && has(clause, IS_RIGHT) && !has(clause, SPELLING)
+fn accepts_any(clause: &Text) -> bool {
+    const SUBJECT: &str =
+        "(then|and|printing|outputting|returning)* any (of|one|such|answer|solution|output|will)";
+    clause.starts_with(SUBJECT) && clause.has(IS_RIGHT) && !clause.has(SPELLING)
 }
 
 /// "Return any of them", but neither "return true if any…" nor "return them in any order".
-fn asks_for_any(text: &str) -> bool {
-    const VERBS: [&str; 6] = ["return", "returns", "print", "output", "prints", "outputs"];
-    let words: Vec<&str> = text.split_whitespace().collect();
-    (0..words.len()).filter(|&at| VERBS.contains(&words[at])).any(|at| {
-        let is_denied =
-            words[at.saturating_sub(3)..at].iter().any(|it| ["not", "don't"].contains(it));
-        let is_any = match words[at + 1..] {
-            ["any", next, ..] => !starts(next, "order|extra|leading|trailing|other"),
-            ["any"] | ["one", "of", "the", ..] => words[at] == "returns" || words.len() == at + 2,
-            ["the", "index" | "indices" | "size" | "position", "of" | "to", "any", ..] => true,
-            ["a" | "an", ..] => {
-                words[at..].windows(2).take(6).any(|pair| pair == ["representing", "any"])
-            }
-            _ => false,
-        };
-        is_any && !is_denied
+fn asks_for_any(clause: &Text) -> bool {
+    const ANY: &str = "any !(order~|extra|leading|trailing|other)|\
+        the (index|indices|size|position) (of|to) any|(a|an) ..3 representing any";
+    clause.find_all("return|print|output").any(|verb| {
+        let is_any = verb.after.starts_with(ANY)
+            || (verb.text.is("returns") && verb.after.starts_with("one of the"));
+        is_any && !verb.before.ends_with("(not|don't) ..2")
     })
 }
 
 /// In "找出任意一种步数最少的方案", the answer is a plan, and not its number of steps.
-fn asks_for_any_plan(clause: &str) -> bool {
-    split_at_first(clause, "找到|找出|给出|返回|输出")
-        .is_some_and(|(_, wanted)| starts(wanted, "任意一种") && wanted.ends_with("方案"))
+fn asks_for_any_plan(clause: &Text) -> bool {
+    clause.has("(找到|找出|给出|返回|输出) 任意一种 .. 方案 $")
 }
 
 /// "返回其中任意一个", but not "返回任意两数的最大乘积", where "any" only says what the best is chosen from.
-fn asks_for_any_in_chinese(text: &str) -> bool {
-    const LONGEST_GAP: usize = 16;
-    let verbs = ["返回", "输出"].into_iter().flat_map(|verb| text.match_indices(verb));
-    verbs.filter(|(at, _)| !has(&text[..*at], "不需要|无需|不要|不用")).any(|(at, verb)| {
-        let splits = ["任意", "任何", "任一"].map(|any| text[at + verb.len()..].split_once(any));
-        splits.into_iter().flatten().any(|(gap, rest)| {
-            let is_object = gap.is_empty() || gap.ends_with('的') || gap.ends_with("其中");
-            is_object
-                && gap.chars().count() <= LONGEST_GAP
-                && !has(gap, ",|最|true|是否|数量|数目")
-                && !starts(rest, "顺序|次序|两")
-                && !has(rest, "的最|数量|数目")
-        })
-    })
+fn asks_for_any_in_chinese(text: &Text) -> bool {
+    text.find_all("返回|输出").filter(|verb| !verb.before.has("不需要|无需|不要|不用")).any(
+        |verb| {
+            verb.after.at_start("(..15 (的|其中))? (任意|任何|任一)").is_some_and(|any| {
+                !any.text.has(",|最|true|是否|数量|数目")
+                    && !any.after.starts_with("顺序|次序|两")
+                    && !any.after.has("的最|数量|数目")
+            })
+        },
+    )
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use notation::examples::label;
 
-use crate::phrases::has;
+use spec::words::Text;
 
 #[derive(Debug, PartialEq)]
 pub struct Title {
@@ -68,8 +68,7 @@ fn is_borrowed(id: &str) -> bool {
 /// AtCoder's `C - Title` or Codeforces' `B. Title`, which stands just above the limits.
 pub(crate) fn of_contest(page: &str) -> Option<Title> {
     let lines = page.lines().map(str::trim).filter(|line| !line.is_empty()).collect_vec();
-    let limits =
-        lines.iter().position(|line| has(&line.to_lowercase(), "time limit|実行時間制限"))?;
+    let limits = lines.iter().position(|line| Text::new(line).has("time limit|実行時間制限"))?;
     let title = lines[..limits].iter().rev().take(3).find(|line| task_index(line).is_some())?;
     let text = title.trim_end_matches("Editorial").trim_end_matches("解説").trim_end();
     Some(Title { text: text.into(), name: None })

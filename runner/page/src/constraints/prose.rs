@@ -89,7 +89,7 @@ pub fn as_promise(sentence: &str) -> String {
 fn leaves_a_choice(sentence: &Text) -> bool {
     sentence.has("multiple|several|more than one|many|多个|多种|多组|不止")
         && sentence.has("return~|answer|correct~|accepted|返回|答案")
-        && several::is_hinted(&crate::sentences::folded(sentence.written()))
+        && several::is_hinted(sentence)
 }
 
 /// For a sentence that is a restriction from end to end. Says whether the facts capture it.

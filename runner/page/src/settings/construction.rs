@@ -3,22 +3,23 @@
 //! Such a page need not say that any will do. It shows in what is asked: "a path" and not "the
 //! length", limits on the numbers to print, or a witness after a YES or after the best value.
 
-use crate::phrases::{after_each, has, split_at_first, starts};
-use crate::sections::Sections;
-use crate::sentences::{Sentence, words};
+use spec::words::Text;
 
-const PRINTS: &str = "print |output |contain |contains |输出|出力";
+use crate::sections::Sections;
+use crate::sentences::Sentence;
+
+const PRINTS: &str = "(print|output|contain) !{joined}|输出|出力";
 const BUILDS: &str =
-    "find |construct |build |create |design |come up with |构造|设计|给出|找出|找到|求出";
-const BEST: &str = "minimum|maximum|minimal|maximal|minimiz|maximiz|smallest|largest|greatest|\
-    shortest|longest|optimal|最";
-const AMOUNTS: &str = "number of|how many|sum of|total|modulo|length of|value of|answers|\
+    "find|construct|build|create|design|come up with|构造|设计|给出|找出|找到|求出";
+const BEST: &str = "minimum|maximum|minimal~|maximal~|minimiz~|maximiz~|smallest|largest|greatest|\
+    shortest|longest|optimal~|最";
+const AMOUNTS: &str = "(number|sum|length|value) of|how many|total|modulo|answers|\
     方案数|总数|个数|数量|数目|取模|何通り|個数";
 const STRUCTURES: &str =
-    "permutation|order|arrangement|sequence|array|string|set |subset|path|route";
+    "permutation|order~|arrangement|sequence|array|string|set|subset|path|route";
 /// "A list of the lamps that…" is a set, and no choice.
-const COLLECTIONS: &str = "list of|array of|contain|所有|包含";
-const LATER_LINE: &str = "second line|next |following |then |followed by";
+const COLLECTIONS: &str = "(list|array) of|contain~|所有|包含";
+const LATER_LINE: &str = "second line|next|following|then|followed by";
 const VERDICTS: [&str; 8] = ["yes", "no", "y", "n", "possible", "impossible", "tak", "nie"];
 /// The story puts its question in so many sentences at its end.
 const QUESTION_LENGTH: usize = 4;
@@ -46,12 +47,12 @@ impl<'a> Task<'a> {
             return None;
         }
         self.in_output(limits_its_numbers)
-            .or_else(|| self.in_output(|text| after_each(text, PRINTS).any(is_indefinite)))
+            .or_else(|| self.in_output(|text| asks_for_any(text, PRINTS)))
             .or_else(|| self.witness())
             .or_else(|| if is_value { None } else { self.asked_in_story() })
     }
 
-    fn in_output(&self, is_it: impl Fn(&str) -> bool) -> Option<&'a Sentence> {
+    fn in_output(&self, is_it: impl Fn(&Text) -> bool) -> Option<&'a Sentence> {
         self.output.iter().find(|sentence| is_it(&sentence.text))
     }
 
@@ -68,17 +69,17 @@ impl<'a> Task<'a> {
         }
         let after_yes = || {
             let has_proof = self.answers.iter().any(|answer| has_data_after_yes(answer));
-            let is_value = self.in_output(|text| has(text, BEST)).is_some();
-            self.in_output(|text| has_proof && !is_value && has(text, "yes"))
+            let is_value = self.in_output(|text| text.has(BEST)).is_some();
+            self.in_output(|text| has_proof && !is_value && text.has("yes"))
         };
         let after_best = || {
             let (first, later) = self.output.split_first()?;
             let is_list = |sentence: &&Sentence| {
                 let text = &sentence.text;
-                has(text, LATER_LINE)
-                    && !split_at_first(text, BEST).is_some_and(|it| it.0.ends_with("the "))
+                text.has(LATER_LINE)
+                    && !text.find(BEST).is_some_and(|best| best.before.ends_with("the"))
             };
-            later.iter().find(is_list).filter(|_| has(&first.text, BEST))
+            later.iter().find(is_list).filter(|_| first.text.has(BEST))
         };
         let admitted =
             || self.description.iter().chain(self.output).find(|it| admits_others(&it.text));
@@ -91,17 +92,19 @@ impl<'a> Task<'a> {
     /// For an Output section that only gives the format.
     fn asked_in_story(&self) -> Option<&'a Sentence> {
         let question = &self.description[self.description.len().saturating_sub(QUESTION_LENGTH)..];
-        let says = |is_it: &dyn Fn(&str) -> bool| question.iter().any(|it| is_it(&it.text));
+        let says = |is_it: &dyn Fn(&Text) -> bool| question.iter().any(|it| is_it(&it.text));
         // "A string whose i-th letter is…" defines the string.
-        let is_defined = says(&|text| has(text, "for each i|for every i"));
+        let is_defined = says(&|text| text.has("for (each|every) i~"));
         if is_defined || (!self.has_rows() && says(&names_value)) {
             return None;
         }
         let asks = |sentence: &&Sentence| {
             let text = &sentence.text;
-            after_each(text, BUILDS).chain(after_each(text, PRINTS)).any(is_indefinite)
-                || asks_for_one_in_japanese(text)
-                || (self.has_rows() && after_each(text, BUILDS).any(|it| starts(it, "a |an ")))
+            asks_for_any(text, BUILDS)
+                || asks_for_any(text, PRINTS)
+                || text.has("(一つ|1つ|ひとつ|一例を)(求め|出力|構築|構成|示し|見つけ)")
+                || (self.has_rows()
+                    && text.find_all(BUILDS).any(|verb| verb.after.starts_with("a|an")))
         };
         // A list that may not exist is sought, and not computed.
         let is_sought = |sentence: &&Sentence| self.has_rows() && doubts_existence(&sentence.text);
@@ -113,26 +116,29 @@ impl<'a> Task<'a> {
 pub fn of_function(sections: &Sections) -> Option<&Sentence> {
     let description = sections.description();
     // "An array such that ans[i] is…" defines the array.
-    let is_defined = |text: &str| has(text, "for each|for every|ith |i-th|[i] is|[i] =|] denotes");
+    let is_defined = |text: &Text| text.has("for (each|every)|ith|i-th|[i] (is|=)|] denotes");
     if sections.all().iter().any(|sentence| singles_one_out(&sentence.text)) {
         return None;
     }
-    let is_sought = |wanted: &str| {
+    let is_sought = |wanted: &Text| {
         is_indefinite(wanted)
-            && has(wanted, "such that|so that|satisf|whose|满足|可行")
-            && !has(wanted, COLLECTIONS)
+            && wanted.has("such that|so that|satisf~|whose|满足|可行")
+            && !wanted.has(COLLECTIONS)
             && !names_value(wanted)
-            && !has(wanted, "order|顺序")
+            && !wanted.has("order~|顺序")
     };
     let asks = |sentence: &Sentence| {
-        after_each(&sentence.text, "return |find |construct |返回|构造|找出").any(is_sought)
+        sentence
+            .text
+            .find_all("return|find|construct|返回|构造|找出")
+            .any(|verb| is_sought(&verb.after))
     };
     let from_request = &description[description.iter().position(asks)?..];
     from_request.first().filter(|_| !from_request.iter().any(|it| is_defined(&it.text)))
 }
 
-fn names_value(text: &str) -> bool {
-    has(text, BEST) || has(text, AMOUNTS)
+fn names_value(text: &Text) -> bool {
+    text.has(BEST) || text.has(AMOUNTS)
 }
 
 fn is_verdict(word: &str) -> bool {
@@ -145,98 +151,87 @@ fn has_data_after_yes(answer: &str) -> bool {
 }
 
 /// A promise of one answer, or a rule for ties.
-fn singles_one_out(text: &str) -> bool {
-    let is_unique = has(text, "unique|only one|exactly one|唯一|惟一|一意|ただ一|ただ1")
-        && has(text, "answer|solution|such|determined|解|答案|方案|确定|定ま|存在")
+fn singles_one_out(text: &Text) -> bool {
+    let is_unique = text.has("unique~|(only|exactly) one|唯一|惟一|一意|ただ(一|1)")
+        && text.has("answer|solution|such|determined|解|答案|方案|确定|定ま|存在")
         && !admits_others(text);
-    let several = split_at_first(text, "several|multiple|more than one|多种|多个|多组|多解|複数");
-    let breaks_tie = several.is_some_and(|(before, rule)| {
-        (has(before, "if |如果|若|如有") || has(rule, "場合"))
-            && (has(rule, BEST) || has(rule, "first|last|least|earliest|尽可能|尽量|较|靠前|优先"))
+    let several = text.find("several|multiple|more than one|多(种|个|组|解)|複数");
+    let breaks_tie = several.is_some_and(|several| {
+        let rule = several.after;
+        (several.before.has("if|如果|若|如有") || rule.has("場合"))
+            && (rule.has(BEST) || rule.has("first|last|least|earliest|尽可能|尽量|较|靠前|优先"))
     });
-    is_unique || breaks_tie || has(text, "lexicographical|字典序|辞書順")
+    is_unique || breaks_tie || text.has("lexicographical~|字典序|辞書順")
 }
 
 /// "You need not minimise the number of moves", or "the plan may not be unique".
-fn admits_others(text: &str) -> bool {
-    let split = split_at_first(text, "minimiz|minimis|maximiz|maximis|unique");
-    let is_denied = split.is_some_and(|(before, _)| {
-        before.rsplit(' ').take(4).any(|word| word == "not" || word.ends_with("n't"))
-    });
-    is_denied || has(text, "不唯一|不惟一|最小化する必要はな")
+fn admits_others(text: &Text) -> bool {
+    text.has("(not|' t) ..2 (minimiz~|minimis~|maximiz~|maximis~|unique~)|不(唯|惟)一|最小化する必要はな")
 }
 
 /// "Print integers x and y (1 ≤ x, y ≤ n)". Numbers that the input decides need no limits.
-fn limits_its_numbers(text: &str) -> bool {
+fn limits_its_numbers(text: &Text) -> bool {
     fn letter(name: &str) -> Option<&str> {
         name.split('_').next().filter(|letter| letter.len() == 1)
     }
-    let Some((_, printed)) = split_at_first(text, PRINTS) else { return false };
-    printed.match_indices('(').any(|(at, _)| {
-        let names = split_at_first(&printed[..at], "integer|numbers").unwrap_or_default().1;
-        let limits = printed[at..].split(')').next().unwrap_or_default();
-        let is_limited = |own| words(limits).any(|name| letter(name) == Some(own));
-        limits.contains(['≤', '<'])
-            && !has(names, "for |each|the |where|-th")
-            && words(names).filter_map(letter).any(is_limited)
-            && !has(text, "modulo")
+    let Some(verb) = text.find(PRINTS).filter(|_| !text.has("modulo")) else { return false };
+    verb.after.find_all("'('").any(|bracket| {
+        let Some(names) = bracket.before.find("integer|numbers").map(|it| it.after) else {
+            return false;
+        };
+        let limits = &bracket.after.split("')'")[0];
+        let is_limited = |own| limits.words().any(|name| letter(name) == Some(own));
+        limits.has("≤|<")
+            && !names.has("for|each|the|where|- th")
+            && names.words().filter_map(letter).any(is_limited)
     })
+}
+
+fn asks_for_any(text: &Text, verbs: &str) -> bool {
+    text.find_all(verbs).any(|verb| is_indefinite(&verb.after))
 }
 
 /// "A string that has…" or "two numbers whose…", but not "a number, the sum of those that…".
-fn is_indefinite(wanted: &str) -> bool {
-    const CONDITIONS: &str = " such that| so that| satisfying| whose| that | which | for which";
-    if starts(wanted, "一种|一组|一条|一个") {
-        let thing = wanted.split(',').next().unwrap_or_default();
-        return has(thing, "方案|解|满足|合法|可行|路径|排列|序列|顺序")
-            && !has(thing, "方案数|表示|整数|种数");
+fn is_indefinite(wanted: &Text) -> bool {
+    const CONDITIONS: &str = "(such|so)? that|satisfying|whose|for? which";
+    if wanted.starts_with("一(种|组|条|个)") {
+        let thing = &wanted.split(",")[0];
+        return thing.has("方案|解|满足|合法|可行|路径|排列|序列|顺序")
+            && !thing.has("方案数|表示|整数|种数");
     }
-    if wanted == "one"
-        || starts(wanted, "one such|such a|one of the possible|one possible|a solution")
-    {
+    if wanted.starts_with("one ($|such|(of the)? possible)|such a~|a solution") {
         return !names_value(wanted);
     }
-    let Some((thing, condition)) = split_at_first(wanted, CONDITIONS) else { return false };
-    let count = words(thing).next().unwrap_or_default();
-    let is_counted = count.len() == 1 || ["an", "one", "two", "three", "some"].contains(&count);
-    is_counted
-        && !thing.contains(['—', '–', ':'])
-        && !has(&thing.replace(" of the ", " of "), "the |all |line|single| - ")
-        && !names_value(thing)
-        && !starts(condition, "is the|represent|denote|equal|is equal|indicate")
-        && !has(condition, "the i-th|the ith")
-}
-
-/// "…を一つ求めてください".
-fn asks_for_one_in_japanese(text: &str) -> bool {
-    after_each(text, "一つ|1つ|ひとつ|一例を")
-        .any(|verb| starts(verb, "求め|出力|構築|構成|示し|見つけ"))
+    let Some(link) = wanted.find(CONDITIONS) else { return false };
+    let thing = link.before;
+    let is_digit = thing.slice(..1).written().len() == 1 && thing.starts_with("{word}|{number}");
+    (is_digit || thing.starts_with("an|one|two|three|some"))
+        && !thing.has(":|!{joined} - !{joined}|(^|!of {any}) the|all|line|single")
+        && !names_value(&thing)
+        && !link.after.starts_with("is the|represent~|denote|is? equal|indicate")
+        && !link.after.has("the (i-th|ith)")
 }
 
 /// "The permutation with the least cost": two may cost the same.
-fn is_best_structure(text: &str) -> bool {
-    split_at_first(text, BEST).is_some_and(|(before, after)| {
-        // Chinese names the thing last.
-        let clause = after.split(',').next().unwrap_or_default();
-        if ["顺序", "路径", "方案"].iter().any(|thing| clause.ends_with(thing)) {
-            return true;
-        }
-        let structure = split_at_first(before, STRUCTURES);
-        structure
-            .is_some_and(|(_, link)| has(link, "with |having |that |which ") && !has(link, "space"))
-    })
+fn is_best_structure(text: &Text) -> bool {
+    let Some(best) = text.find(BEST) else { return false };
+    // Chinese names the thing last.
+    best.after.split(",")[0].ends_with("顺序|路径|方案")
+        || best.before.find(STRUCTURES).is_some_and(|structure| {
+            structure.after.has("with|having|that|which") && !structure.after.has("space")
+        })
 }
 
 /// What is printed is the solver's own choice, or is known only by its conditions.
-fn is_choice(text: &str) -> bool {
-    let is_chosen = has(text, "chosen|you choose|you found|you want|satisfy|satisfie");
-    let is_plan = has(text, "方案") && !has(text, "方案的|种");
-    (is_chosen || is_plan) && !names_value(text) && !has(text, "all |sorted|ascending|increasing")
+fn is_choice(text: &Text) -> bool {
+    let is_chosen = text.has("chosen|you (choose|found|want)|satisfy~|satisfie~");
+    let is_plan = text.has("方案") && !text.has("方案的|种");
+    (is_chosen || is_plan) && !names_value(text) && !text.has("all|sorted|ascending|increasing")
 }
 
-fn doubts_existence(text: &str) -> bool {
-    let is_about_one = has(text, "solution|answer|such ");
-    has(text, "always possible") || (is_about_one && has(text, "exist|there is no|there's no"))
+fn doubts_existence(text: &Text) -> bool {
+    text.has("always possible")
+        || (text.has("solution|answer|such") && text.has("exist~|there (is|' s) no"))
 }
 
 #[cfg(test)]

@@ -1,59 +1,47 @@
 //! The error and the letter case that a stdin judge allows in an answer.
 
-use notation::examples::fold_text;
+use spec::words::Text;
 
-use crate::phrases::has;
 use crate::sentences::Sentence;
 
-const ERROR: [&str; 7] = [
-    "relativeerror",
-    "absoluteerror",
-    "precisionerror",
-    "withanerror",
-    "toleranceof",
-    "误差",
-    "誤差",
-];
-const ANY_CASE: &str = "in any case|any letter case|in either case|arbitrary case|case-insensitive|\
-    case insensitive|not case-sensitive|not case sensitive|in any register|upper- or lowercase|upper or lower case|\
-    \
-    不区分大小写|大小写不敏感|任意大小写|大小写均可|大小写任意|大小写不限|\
-    小文字は区別しない|小文字を区別しない|小文字は区別されません|小文字は問|小文字を問|小文字のどちらで";
-const ANSWER: &str = "print|output|the answer|judge|checker|输出|答案|出力|判定|ジャッジ";
+const ERROR: &str = "(relative|absolute|precision|with an) error|tolerance of|误差|誤差";
+/// A copy may have lost the power's `^`, and spread the formula over lines.
+const SMALL_NUMBER: &str = "(10 '^'? ('{'|'(')?|1 e) - exponent={number}|{number}";
+/// How many tokens after and before a word for "error" its size may stand.
+const NEAR: [usize; 2] = [70, 16];
+const ANY_CASE: &str = "in (any|either) (case|register) !,|any letter case|arbitrary case|case -? insensitive|\
+    not case -? sensitive|upper -? or (lowercase|lower case)|\
+    不区分大小写|任意大小写|大小写(不敏感|均可|任意|不限)|小文字(は|を)(区別しない|区別されません|問)";
+const ANSWER: &str = "print~|output~|the answer|judge~|checker|输出|答案|出力|判定|ジャッジ";
 
+/// "In any case, print…" is only a turn of speech.
 pub fn ignores_case(description: &[Sentence]) -> bool {
     description.iter().any(|Sentence { text, .. }| {
-        // "In any case, print…" is only a turn of speech.
-        let is_idiom = has(text, "in any case,|in either case,");
-        (has(text, ANY_CASE) && has(text, ANSWER) && !is_idiom)
-            || has(text, "letter in any case|letter can be in any case|answer in any case")
+        (text.has(ANY_CASE) && text.has(ANSWER))
+            || text.has("(letter (can be)?|answer) in any case")
     })
 }
 
-/// The first small number near a word for "error". A copied formula may be spread over lines.
+/// The first small number near a word for "error".
 pub fn tolerance(statement: &str) -> Option<f64> {
-    const NEAR: usize = 160;
-    let is_markup = |c: char| c.is_whitespace() || "${}^()\\".contains(c);
-    let text = fold_text(statement).to_lowercase().replace(is_markup, "");
-    let mut places = ERROR.iter().flat_map(|word| text.match_indices(word));
-    places.find_map(|(start, _)| {
-        let after = (start..text.len()).take(NEAR);
-        let before = (0..start).rev().take(NEAR / 8);
-        after.chain(before).find_map(|offset| small_number(text.get(offset..)?))
+    let [after, before] = NEAR;
+    Text::new(&statement.replace('`', "")).find_all(ERROR).find_map(|error| {
+        let earlier = error.before.slice(error.before.len().saturating_sub(before)..);
+        small_numbers(&error.after.slice(..after)).next().or_else(|| small_numbers(&earlier).last())
     })
 }
 
-/// `10-6`, `1e-6` or `0.000001`, at the start of `text`.
-fn small_number(text: &str) -> Option<f64> {
-    let digits = |text: &str| text.bytes().take(20).take_while(u8::is_ascii_digit).count();
-    if text.starts_with("0.0") {
-        return text[..2 + digits(&text[2..])].parse().ok().filter(|number| *number > 0.0);
-    }
-    let rest = text.strip_prefix("10-").or(text.strip_prefix("1e-"))?;
-    let exponent = &rest[..digits(rest)];
-    // A page that draws its formulas copies each twice, as `10-610-6`.
-    let once = exponent.strip_suffix("10").filter(|once| !once.is_empty()).unwrap_or(exponent);
-    format!("1e-{once}").parse().ok().filter(|number| *number > 1e-20 && *number < 1.0)
+/// Such as `10^{-6}`, `10-6`, `1e-6` or `0.000001`.
+fn small_numbers(text: &Text) -> impl Iterator<Item = f64> + use<> {
+    let values = text.find_all(SMALL_NUMBER).filter_map(|number| {
+        let Some(exponent) = number.get("exponent").map(Text::written) else {
+            return number.text.written().parse().ok().filter(|value| *value < 0.1);
+        };
+        // A page that draws its formulas copies each twice, as `10-610-6`.
+        let once = exponent.strip_suffix("10").filter(|once| !once.is_empty()).unwrap_or(exponent);
+        format!("1e-{once}").parse().ok()
+    });
+    values.filter(|value| *value > 1e-20 && *value < 1.0)
 }
 
 #[cfg(test)]

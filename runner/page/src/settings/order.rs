@@ -5,56 +5,52 @@
 
 use notation::{Type, Value};
 
+use spec::words::Text;
+
 use super::{Depth, FreeOrder};
-use crate::phrases::{has, split_at_first, split_at_last, starts};
 use crate::sections::Sections;
 use crate::sentences::Sentence;
 
-const ANSWER: &str = "return|output|print|answer|result|list them|返回|输出|答案|结果|解集";
-pub(super) const ORDER: &str = "order|顺序|次序";
-const ANY_ORDER: &str = "any order|any arbitrary order|arbitrary order|no particular order|no specific order|\
-    any possible order|whatever order|whichever order|regardless of order|regardless of the order|\
-    任意顺序|任何顺序|任意的顺序|任何的顺序|任意次序|任何次序|任一顺序|随意顺序";
-const DOES_NOT_MATTER: &str = "not matter|'t matter|not important|'t important|unimportant|\
-    irrelevant|is arbitrary|can be arbitrary|may be arbitrary|not care|'t care|need not be in|\
-    无需按|无须按|不必按|不用按|不需要按|\
-    不考虑|不用考虑|无需考虑|不必考虑|不需要考虑|不限|不要求|不作要求|不做要求|没有要求|无要求|\
-    不重要|无关紧要|无所谓|不计|顺序任意|顺序随意|顺序可以任意|顺序可以是任意|顺序是任意";
+const ANSWER: &str = "return~|output~|print~|answer~|result~|list them|返回|输出|答案|结果|解集";
+const GIVES: &str = "return~|output~|print~|返回|输出";
+pub(super) const ORDER: &str = "order~|顺序|次序";
+const ANY_ORDER: &str = "(any possible?|any? arbitrary|no particular|no specific|whatever|whichever|regardless of the?) order|\
+    (任意|任何|任一|随意)的?(顺序|次序)";
+const DOES_NOT_MATTER: &str = "(not|' t) (matter|important|care)|unimportant|irrelevant|(is|be) arbitrary|need not be in|\
+    (无需|无须|不必|不用|不需要)(按|考虑)|不考虑|不限|(不|不作|不做|没有|无)要求|\
+    不重要|无关紧要|无所谓|不计|顺序(可以)?是?(任意|随意)";
 /// Between "return" and "any order", these show that the order is that of something else.
-const ACTIONS: &str = " you | if | when | after | by | while |given|queries|pick|take|taking|choos|\
-    chosen|visit|processed|processing|perform|apply|applied|remov|delet|concatenat|arrang|rearrang|\
-    complet|finish|merg|replac|swap|played|playing|execut|insert|join|placed|placing| do | done|\
+const ACTIONS: &str = "you|if|when|after|by|while|(^|!the {any}) given|queries|pick~|take~|taking|choos~|\
+    chosen|visit~|processed|processing|perform~|apply~|applied|remov~|delet~|concatenat~|arrang~|rearrang~|\
+    complet~|finish~|merg~|replac~|swap~|played|playing|execut~|insert~|join~|placed|placing|do|done|\
     used|using|moved|moving|moves|operation|\
     如果|连接|拼接|选择|执行|操作|重新|访问|删除|移除|处理|完成|输入|给定";
 /// A clause with one of these starts speaks of what was named just before it.
-const REFERS_BACK: &str = "in |any order|order does|order is|the order does|the order is|their order|\
-    they |the elements |its elements |the order of the elements does|the order of them|the order within|the order in each|the order inside|regardless|\
-    顺序|不限顺序|不考虑顺序|不计顺序|不要求|无需|无须|不必|不用|不需要|可以按|可以以|按任|以任|任意顺序|\
-    不考虑它们|它们|数组中的元素|列表中的元素|元素的顺序|元素顺序";
-pub(super) const SORTED: &str = "sorted|ascending|descending|increasing order|decreasing order|non-increasing order|\
-    non-decreasing order|nonincreasing order|nondecreasing order|lexicographical order|\
-    lexicographic order|alphabetical order|to smallest|to largest|the same order|\
-    升序|降序|递增顺序|递减顺序|字典序排|从大到小|从小到大|排序";
-const WITHIN_ROWS: &str = "in each|within each|inside each|elements of each|in every|within a|inside a|\
-    each level|each list|each row|in the lists|in the two lists|in both lists|in either list|\
-    inner list|inner array|每个列表|每个数组|每个子|每组|每一组|每个组|组内|每行|每一行|每层|每一层|\
-    各列表|各组|两个列表中|内部|分别";
-const ALSO_ROWS: &str = "both the | and the |as well as|以及|及其|和每|与每";
+const REFERS_BACK: &str = "in|any order|the? order (does~|is)|their order|they|(the|its) elements|regardless|\
+    the order (of the elements does~|of them|within|in each|inside)|\
+    (不限|不考虑|不计|任意|元素的?)?顺序|不要求|无需|无须|不必|不用|不需要|可以(按|以)|(按|以)任|\
+    (不考虑)?它们|(数组|列表)中的元素";
+pub(super) const SORTED: &str = "sorted|ascending|descending|to (smallest|largest)|\
+    (increasing|decreasing|nonincreasing|nondecreasing|lexicographic~|alphabetical|the same) order|\
+    升序|降序|(递增|递减)顺序|字典序排|从大到小|从小到大|排序";
+const WITHIN_ROWS: &str = "(in|within|inside|elements of) each|in every|(within|inside) a~|each (level|list|row)|\
+    in (the two?|both) lists|in either list|inner (list|array)|\
+    每个(列表|数组|子|组)|每一?(组|行|层)|组内|各(列表|组)|两个列表中|内部|分别";
+const ALSO_ROWS: &str = "(both|{any} and) the|as well as|以及|及其|(和|与)每";
 /// In a list of lists, single numbers can only be the items of the inner ones.
-const SCALARS: &str = "return the integers|return the numbers|return the values|return the indices|\
-    integers may|numbers may|values may|indices may|integers can|numbers can|values can|\
-    indices can|整数可以|数字可以|下标可以|的下标";
+const SCALARS: &str = "return the (integers|numbers|values|indices)|(integers|numbers|values|indices) (may|can)|\
+    (整数|数字|下标)可以|的下标";
 /// Words for rows whose items have no order.
 const SETS: &str = "subsets|combinations|triplets|quadruplets|anagrams|groups|\
     子集|组合|三元组|四元组|异位词|变位词|分组";
-const ASKS: &str = "return|output|find|group the|返回|输出|找出|所有|请你";
+const ASKS: &str = "return~|output~|find~|group the|返回|输出|找出|所有|请你";
 /// Words for rows in which each position has a meaning.
-const TUPLES: &str = "coordinate|edge|pair|permutation|sequence|subsequence|interval|corner|[i] = [|[i,|[x|[r|\
+const TUPLES: &str = "coordinate|edge|pair~|permutation|sequence|subsequence|interval|corner|[i] = [|[ (i,|x~|r~)|\
     坐标|条边|的边|数对|全排列|的排列|序列|区间|上角";
 
 /// A clause that frees the order of the answer.
 struct Clause<'a> {
-    text: &'a str,
+    text: Text,
     sentence: &'a Sentence,
 }
 
@@ -67,24 +63,23 @@ pub fn free_order(sections: &Sections, item: &Type, answers: &[&str]) -> Option<
     };
 
     // What is only said in an example's explanation demands nothing.
-    let description = || sections.description().iter().map(|sentence| &*sentence.text);
-    let sorting: Vec<&str> = description().filter(|text| asks_for_sorted(text)).collect();
+    let description = sections.description().iter().map(|sentence| &sentence.text);
+    let sorting: Vec<&Text> = description.filter(|text| asks_for_sorted(text)).collect();
     if item.item().is_none() {
         return if sorting.is_empty() { found(Depth::Outer, first) } else { None };
     }
 
-    let has_points = description().any(|text| has(text, "coordinate|cell|pair|坐标|单元格|数对"));
-    let is_inner = |clause: &&Clause| {
-        has(clause.text, WITHIN_ROWS)
-            || starts(clause.sentence.text.trim_start_matches('在'), WITHIN_ROWS)
-            || (has(clause.text, SCALARS) && !has_points && !has(clause.text, SETS))
+    let has_points = sections.says("coordinate|cell|pair~|坐标|单元格|数对");
+    let is_inner = |Clause { text, sentence }: &&Clause| {
+        text.has(WITHIN_ROWS)
+            || sentence.text.starts_with(&format!("在? ({WITHIN_ROWS})"))
+            || (text.has(SCALARS) && !has_points && !text.has(SETS))
     };
     let is_outer = |clause: &&Clause| {
-        !is_inner(clause) || (has(clause.text, WITHIN_ROWS) && has(clause.text, ALSO_ROWS))
+        !is_inner(clause) || (clause.text.has(WITHIN_ROWS) && clause.text.has(ALSO_ROWS))
     };
-    let numbers_its_rows =
-        ["answer[0]", "answer[1]"].iter().all(|row| description().any(|text| text.contains(row)));
-    let sorts_rows = sorting.iter().any(|text| !has(text, "each|每"));
+    let numbers_its_rows = sections.says("answer[0]") && sections.says("answer[1]");
+    let sorts_rows = sorting.iter().any(|text| !text.has("each|每"));
     let outer = if numbers_its_rows || sorts_rows { None } else { clauses.iter().find(is_outer) };
     let rows_are_sets = sorting.is_empty() && rows_are_sets(sections, answers);
     match (outer, clauses.iter().find(is_inner)) {
@@ -97,16 +92,15 @@ pub fn free_order(sections: &Sections, item: &Type, answers: &[&str]) -> Option<
 
 /// Whether the page asks for subsets, groups or the like.
 pub(super) fn rows_are_sets(sections: &Sections, answers: &[&str]) -> bool {
-    let description = || sections.description().iter().map(|sentence| &*sentence.text);
-    description().any(|text| has(text, SETS) && has(text, ASKS))
-        && !description().any(|text| has(text, TUPLES))
+    sections.description().iter().any(|it| it.text.has(SETS) && it.text.has(ASKS))
+        && !sections.says(TUPLES)
         && !answers.iter().any(|answer| has_reordered_rows(answer))
 }
 
-pub(super) fn asks_for_sorted(text: &str) -> bool {
+pub(super) fn asks_for_sorted(text: &Text) -> bool {
     // Chinese may put the order before the verb.
-    split_at_first(text, ANSWER).is_some_and(|(_, wanted)| has(wanted, SORTED))
-        || (has(text, "返回") && has(text, SORTED))
+    text.find(ANSWER).is_some_and(|verb| verb.after.has(SORTED))
+        || (text.has("返回") && text.has(SORTED))
 }
 
 /// The first sentence that frees the order of the answer.
@@ -116,73 +110,67 @@ pub fn freeing_sentence(sections: &Sections) -> Option<&Sentence> {
 
 fn freeing_clauses(all: &[Sentence]) -> Vec<Clause<'_>> {
     let mut clauses = Vec::new();
-    let mut previous = "";
+    let mut previous = &Text::new("");
     for sentence in all {
-        let mut start = 0;
-        for text in sentence.text.split([',', ';', '(', ')']) {
-            if frees_order(text, &sentence.text[..start], previous) {
+        for text in sentence.text.split(",|;|'('|')'") {
+            if frees_order(&text, &sentence.text, previous) {
                 clauses.push(Clause { text, sentence });
             }
-            start += text.len() + 1;
         }
         previous = &sentence.text;
     }
     clauses
 }
 
-/// `earlier` is the sentence up to this clause, and `previous` the sentence before.
-fn frees_order(clause: &str, earlier: &str, previous: &str) -> bool {
-    if !has(clause, ORDER) || has(clause, "cannot|can not|may not|must not|不能|不可以") {
+/// `previous` is the sentence before the clause's own.
+fn frees_order(clause: &Text, sentence: &Text, previous: &Text) -> bool {
+    if !clause.has(ORDER) || clause.has("cannot|(can|may|must) not|不能|不可以") {
         return false;
     }
-    let is_opening = earlier.is_empty() || starts(earlier, "note|注意|within|in each|在每");
-    let fillers = ["note that ", "note: ", "注意:", "and ", "but ", "且"];
-    let bare = fillers.iter().fold(clause.trim(), |rest, filler| rest.trim_start_matches(filler));
-    let named = if is_opening { previous } else { earlier };
+    let earlier = sentence.slice(..clause.places().start);
+    let is_opening = earlier.is_empty() || earlier.starts_with("note|注意|within|in each|在每");
+    let opening = clause.at_start("(note that|note:|注意:|and|but|且)*");
+    let bare = opening.map_or(clause.clone(), |opening| opening.after);
+    let named = if is_opening { previous } else { &earlier };
     // "返回所有字母，字母的顺序不限" names again what is returned.
-    let is_named_again = bare.split_once("的顺序").is_some_and(|(owner, _)| {
-        split_at_last(named, "返回|输出").is_some_and(|(_, returned)| returned.contains(owner))
+    let is_named_again = bare.find("的顺序").is_some_and(|order| {
+        let verb = named.find_all("返回|输出").last();
+        verb.is_some_and(|verb| verb.after.written().contains(order.before.written()))
     });
-    let refers_to_answer = is_named_again
-        || (starts(bare, REFERS_BACK) && has(named, "return|output|print|返回|输出"));
-    says_any_order(earlier, clause, refers_to_answer)
+    let refers_to_answer = is_named_again || (bare.starts_with(REFERS_BACK) && named.has(GIVES));
+    says_any_order(clause, sentence, refers_to_answer)
         || says_it_does_not_matter(clause, refers_to_answer)
 }
 
-fn says_any_order(earlier: &str, clause: &str, refers_to_answer: bool) -> bool {
-    let Some((before, after)) = split_at_last(clause, ANY_ORDER) else { return false };
+fn says_any_order(clause: &Text, sentence: &Text, refers_to_answer: bool) -> bool {
+    const ENDING: &str =
+        "(排列)? (组织)? ((的|均可|即可|都可以)? $|that? you|is|will be accepted|and|if)";
+    const PASSIVE: &str = "..3 (can|may) be (arranged|given) in $";
+    let Some(order) = clause.find_all(ANY_ORDER).last() else { return false };
     // Chinese puts the verb after the order, and English may go on to restrict the order.
-    let action = after.trim_start_matches('来');
-    let after_verb: String = action.chars().skip(2).collect();
-    if starts(action, "返回|输出") || after_verb.starts_with("答案") {
+    if order.after.starts_with("来? (返回|输出|{any} {any} 答案)") {
         return true;
     }
-    let rest = after.trim_start_matches("排列").trim_start_matches("组织").trim();
-    let is_whole = ["", "的", "均可", "即可", "都可以"].contains(&rest)
-        || starts(rest, "you |that you |is |will be accepted|and |if ");
+    let answer = sentence.slice(..order.text.places().start).find_all(ANSWER).last();
     let is_of_answer =
-        split_at_last(&format!("{earlier}{before}"), ANSWER).is_some_and(|(_, between)| {
-            has(between, "can be arranged in|may be arranged in|can be given in|may be given in")
-                && between.split(' ').count() < 8
-                // In "the peaks of the given list", nothing is being given.
-                || !has(&between.replace("the given ", "the "), ACTIONS)
-        });
-    is_whole && (is_of_answer || (refers_to_answer && !has(before, ACTIONS)))
+        answer.is_some_and(|it| it.after.starts_with(PASSIVE) || !it.after.has(ACTIONS));
+    order.after.starts_with(ENDING)
+        && (is_of_answer || (refers_to_answer && !order.before.has(ACTIONS)))
 }
 
-fn says_it_does_not_matter(clause: &str, refers_to_answer: bool) -> bool {
-    let Some((before, after)) = split_at_last(clause, ORDER) else { return false };
+fn says_it_does_not_matter(clause: &Text, refers_to_answer: bool) -> bool {
     // What the order is of stands before it in Chinese, and mostly after it in English.
-    let owner = if clause.is_ascii() {
-        let (before, after) = clause.split_once("order").unwrap_or((before, after));
-        let named = split_at_last(after, DOES_NOT_MATTER).map_or(after, |(named, _)| named);
-        format!("{} {named}", before.split_whitespace().last().unwrap_or_default())
+    let owner = if let Some(order) = clause.find_all("顺序|次序").last() {
+        order.before
     } else {
-        before.to_owned()
+        let Some(order) = clause.find(ORDER) else { return false };
+        let verb = order.after.find_all(DOES_NOT_MATTER).last();
+        let end = clause.len() - verb.map_or(0, |verb| verb.text.len() + verb.after.len());
+        clause.slice(order.before.len().saturating_sub(1)..end)
     };
-    has(clause, DOES_NOT_MATTER)
-        && !has(&owner, ACTIONS)
-        && (refers_to_answer || has(&owner, ANSWER))
+    // The "do" of "do not matter" is no action.
+    let owner = owner.find("do $").map_or(owner, |verb| verb.before);
+    clause.has(DOES_NOT_MATTER) && !owner.has(ACTIONS) && (refers_to_answer || owner.has(ANSWER))
 }
 
 /// Two rows that differ only in their order prove that the order matters.

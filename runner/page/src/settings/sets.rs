@@ -6,17 +6,18 @@
 use itertools::Itertools;
 use notation::{Function, Type, Value, same_name};
 
+use spec::words::Text;
+
 use super::order::{ORDER, SORTED, asks_for_sorted, rows_are_sets};
 use super::{Depth, FreeOrder};
-use crate::phrases::{after_each, has, split_at_first, starts};
 use crate::sections::Sections;
-use crate::sentences::{Sentence, folded, words};
+use crate::sentences::Sentence;
 
-const ASKS: &str = "return |find |generate |返回|找出|找到|生成|输出|,包含|数组包含|列表包含";
+const ASKS: &str = "(return|find|generate) !{joined}|返回|找出|找到|生成|输出|(,|数组|列表)包含";
 /// What is asked for ends where one of these starts.
-const CLAUSES: &str = ",|:|;| where | after | for | if | such that| when | by | in | from ";
+const CLAUSES: &str = ",|:|;|where|after|for|if|such that|when|by|in|from";
 /// With these, each place in the answer has a meaning.
-const PLACES: &str = "ith |i-th|jth |j-th|kth |for each|for every|of each|of length|of size|respective|\
+const PLACES: &str = "ith|i-th|jth|j-th|kth|for (each|every)|of (each|length|size)|respective~|\
     第|每个|每一|长度为|大小为|查询|分别|对应";
 
 /// How surely a request is for a set.
@@ -37,18 +38,18 @@ pub fn open_order(
     let item = function.returns.item().filter(|item| !matches!(item, Type::Bool | Type::Float))?;
     let description = sections.description();
     let requests = description.iter().enumerate().filter_map(|(at, sentence)| {
-        let wanted = after_each(&sentence.text, ASKS);
-        Some((wanted.filter_map(|wanted| request(wanted, item)).max()?, at))
+        let verbs = sentence.text.find_all(ASKS);
+        Some((verbs.filter_map(|verb| request(&verb.after, item)).max()?, at))
     });
     let (request, at) = requests.max()?;
 
     // Above the request, an order is mostly that of the input.
-    let from_request = || description[at..].iter().map(|sentence| &*sentence.text);
+    let from_request = || description[at..].iter().map(|sentence| &sentence.text);
     let is_ordered = description.iter().any(|sentence| asks_for_sorted(&sentence.text))
         || from_request().any(names_an_order);
     let text = &description[at].text;
-    let has_places = (has(text, PLACES) && request == Request::Plural)
-        || has(text, "for each quer|for every quer|对于每|查询")
+    let has_places = (text.has(PLACES) && request == Request::Plural)
+        || text.has("for (each|every) quer~|对于每|查询")
         || description.iter().any(|sentence| numbers_the_answer(sentence, function));
     if is_ordered || has_places || (request == Request::Plural && !look_like_sets(samples, item)) {
         return None;
@@ -62,55 +63,50 @@ pub fn open_order(
 /// For a list whose own order is free: an edge with no direction has no first end either.
 pub fn open_ends(sections: &Sections, order: &FreeOrder, answer: &Type) -> Option<FreeOrder> {
     let has_rows = answer.item().and_then(Type::item).is_some();
-    let says = |phrases| sections.description().iter().any(|it| has(&it.text, phrases));
-    let text = folded(&order.sentence);
+    let text = Sentence::new(&order.sentence).text;
     let is_of_edges =
-        has(&text, "edges|connections|roads|bridges|连接|边") && says("undirected|无向");
+        text.has("edges|connections|roads|bridges|连接|边") && sections.says("undirected|无向");
     (order.depth == Depth::Outer && has_rows && is_of_edges)
         .then(|| FreeOrder { depth: Depth::Both, sentence: order.sentence.clone() })
 }
 
 /// `wanted` is what follows the verb.
-fn request(wanted: &str, item: &Type) -> Option<Request> {
-    let wanted = split_at_first(wanted, CLAUSES).map_or(wanted, |(wanted, _)| wanted);
-    if !wanted.is_ascii() {
+fn request(wanted: &Text, item: &Type) -> Option<Request> {
+    let wanted = &wanted.split(CLAUSES)[0];
+    let is_points = item.item().is_some() && wanted.has("coordinates|坐标");
+    if wanted.has("{character}") {
         // In "执行所有操作后的数组", "all" is about the steps.
-        let is_all = has(wanted, "所有|全部") && !has(wanted, "后|最小|最大");
-        let is_points = item.item().is_some() && has(wanted, "坐标");
-        let is_plural = has(wanted, "那些|哪些|列表|集合");
+        let is_all = wanted.has("所有|全部") && !wanted.has("后|最小|最大");
+        let is_plural = wanted.has("那些|哪些|列表|集合");
         return (is_all || is_points)
             .then_some(Request::All)
             .or(is_plural.then_some(Request::Plural));
     }
-    let container = split_at_first(wanted, "list of |array of |set of |containing |contains ");
-    let things = container.map_or(wanted, |(_, things)| things);
-    if starts(things, "all |every ") || (item.item().is_some() && has(things, "coordinates")) {
+    let container = wanted.find("(list|array|set) of|containing|contains");
+    let things = container.as_ref().map_or(wanted, |container| &container.after);
+    if things.starts_with("all|every") || is_points {
         return Some(Request::All);
     }
-    let described = split_at_first(things, " that | which | who| with ");
-    let nouns = described.map_or(things, |(nouns, _)| nouns);
+    let described = things.find("that|which|who~|with");
+    let nouns = described.as_ref().map_or(things, |link| &link.before);
     let is_plural = |word: &str| word.len() > 3 && word.ends_with('s') && !word.ends_with("ss");
-    ((container.is_some() || described.is_some()) && words(nouns).any(is_plural))
+    ((container.is_some() || described.is_some()) && nouns.words().any(is_plural))
         .then_some(Request::Plural)
 }
 
-fn names_an_order(text: &str) -> bool {
-    has(text, ORDER)
-        || has(text, SORTED)
-        || has(text, "sort|lexicograph|left to right|traversal|有序|字典序|从左到右|依次|遍历")
+fn names_an_order(text: &Text) -> bool {
+    text.has(ORDER)
+        || text.has(SORTED)
+        || text.has("sort~|lexicograph~|left to right|traversal|有序|字典序|从左到右|依次|遍历")
 }
 
 /// "answer[i] is the price of the ith lamp", but not "answer[i] = [ri, ci] is a lit cell".
 fn numbers_the_answer(sentence: &Sentence, function: &Function) -> bool {
     let is_parameter = |name: &str| function.parameters.iter().any(|it| same_name(&it.name, name));
-    let text = &sentence.text;
-    text.match_indices('[').any(|(at, _)| {
-        let (before, rest) = (&text[..at], &text[at + 1..]);
-        let name = before.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        let Some((index, rest)) = rest.split_once(']') else { return false };
-        let is_used_again = words(rest).any(|word| word.trim_end_matches("th") == index);
-        !name.is_empty()
-            && !is_parameter(name)
+    sentence.text.find_all("{word} {joined} [ index=({letter}|{number}) ]").any(|item| {
+        let index = item.get("index").map_or("", Text::written);
+        let is_used_again = item.after.words().any(|word| word.trim_end_matches("th") == index);
+        !is_parameter(item.text.slice(..1).written())
             && index.len() == 1
             && (is_used_again || index.parse::<u8>().is_ok())
     })

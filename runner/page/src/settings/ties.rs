@@ -1,57 +1,55 @@
 //! A task that asks for the k best items has several answers if two items can tie for a place.
 
-use crate::phrases::{has, split_at_first, starts};
+use spec::words::Text;
+
 use crate::sections::Sections;
 use crate::sentences::Sentence;
 
-const ASKS: &str = "return|find|返回|找出|找到";
+const ASKS: &str = "return~|find~|返回|找出|找到";
 /// These rank items by their own value, unless the sentence names another score.
 const MAGNITUDES: &str = "smallest|largest|lowest|highest|greatest|biggest|minimum|maximum";
-const TIE_BREAKS: &str = "tie |tie,|ties|tied|tie-|tiebreak|the same |equal|==|lexicograph|alphabetical|\
+const TIE_BREAKS: &str = "tie|tied|the same|equal~|lexicograph~|alphabetical~|\
     priority|criteria|相同|相等|一样|并列|字典|优先";
 
 /// The sentence that asks for the k best, if the page leaves a tie open.
 pub fn open_tie(sections: &Sections) -> Option<&Sentence> {
-    let breaks_tie = |sentence: &Sentence| has(&sentence.text, TIE_BREAKS);
-    let promises_one_answer = |sentence: &Sentence| {
-        has(&sentence.text, "answer|result|答案|结果") && has(&sentence.text, "unique|唯一")
+    let compares = |sentence: &Sentence| sentence.written.contains("==");
+    let promises_one_answer = |Sentence { text, .. }: &Sentence| {
+        text.has("answer|result~|答案|结果") && text.has("unique~|唯一")
     };
-    if sections.description().iter().any(breaks_tie)
+    if sections.says(TIE_BREAKS)
+        || sections.description().iter().any(compares)
         || sections.all().iter().any(promises_one_answer)
     {
         return None;
     }
     sections.description().iter().find(|sentence| {
-        split_at_first(&sentence.text, ASKS).is_some_and(|(_, wanted)| {
-            is_ranked_by_score(wanted) || is_ranked_by_score_in_chinese(wanted)
+        sentence.text.find(ASKS).is_some_and(|verb| {
+            is_ranked_by_score(&verb.after) || is_ranked_by_score_in_chinese(&verb.after)
         })
     })
 }
 
 /// "The k closest points", but not "the k smallest numbers": two numbers that tie are the same.
-fn is_ranked_by_score(wanted: &str) -> bool {
-    let is_superlative = |word: &str| {
-        word.ends_with("est") || ["most", "least", "minimum", "maximum"].contains(&word)
-    };
-    let Some((before, items)) = split_at_first(wanted, "the k |top k ") else { return false };
-    if !["", "the", "the indices of", "a list of", "an array of"].contains(&before.trim()) {
-        return false;
+fn is_ranked_by_score(wanted: &Text) -> bool {
+    const COUNT: &str = "(the|the indices of|a list of|an array of)? (the|top) k !-";
+    let Some(count) = wanted.at_start(COUNT) else { return false };
+    let items = count.after;
+    if items.starts_with(MAGNITUDES) {
+        return items.has("by");
     }
-    if starts(items, MAGNITUDES) {
-        return has(items, " by ");
-    }
-    has(wanted, "top k ") || items.split(' ').any(is_superlative)
+    wanted.has("top k")
+        || items.has("most|least|minimum|maximum")
+        || items.words().any(|word| word.ends_with("est"))
 }
 
 /// "和最小的k个数对" and "频率前k高的元素", but not "数组中最小的k个数".
-fn is_ranked_by_score_in_chinese(wanted: &str) -> bool {
-    let counts_items = has(wanted, "前k|的k个|的k对|的k名|k个最") && !has(wanted, "第k");
-    let Some((score, rank)) = split_at_first(wanted, "最|前k高|前k大|前k小") else {
-        return false;
-    };
-    let is_magnitude = starts(&wanted[score.len()..], "最小|最大|前k大|前k小");
-    let names_score = !score.is_empty() && !score.ends_with(['中', '的', '个']);
-    let is_a_value = has(rank, "之和|的和|总和|数目|数量");
+fn is_ranked_by_score_in_chinese(wanted: &Text) -> bool {
+    let counts_items = wanted.has("前k|的k(个|对|名)|k个最") && !wanted.has("第k");
+    let Some(rank) = wanted.find("最(小|大)?|前k(高|大|小)") else { return false };
+    let is_magnitude = rank.text.ends_with("小|大");
+    let names_score = !rank.before.is_empty() && !rank.before.ends_with("中|的|个");
+    let is_a_value = rank.after.has("之和|的和|总和|数目|数量");
     counts_items && !is_a_value && (names_score || !is_magnitude)
 }
 
