@@ -12,7 +12,7 @@ use spec::check;
 use spec::data::Data;
 use spec::fact::Fact;
 use spec::format::{Format, item_of};
-use spec::read::{CONTRADICTED, NOT_UNDERSTOOD, read};
+use spec::{Spec, Unread};
 
 /// Each line is read together with all constraints, for the names that they define.
 const MAX_LINES: usize = 32;
@@ -82,15 +82,16 @@ impl Invariant {
             whole.answered(format.read(input).first()?, answer)
         };
         let examples: Vec<Data> = samples.iter().filter_map(answered).collect();
-        let known = read(&whole, constraints, &examples).facts;
+        let known = Spec::new(&whole, &examples, constraints).facts();
         let facts = |line: &String| {
             let lines = [std::slice::from_ref(line), constraints].concat();
-            let mut reading = read(&whole, &lines, &examples);
-            reading.facts.retain(|fact| !known.contains(fact));
-            match reading.unread.first().filter(|(unread, _)| unread == line) {
-                Some((_, CONTRADICTED)) => Err(CONTRADICTED),
-                None if !reading.facts.is_empty() => Ok(Rule::Facts(reading.facts)),
-                _ => Err(NOT_UNDERSTOOD),
+            let spec = Spec::new(&whole, &examples, &lines);
+            let mut facts = spec.facts();
+            facts.retain(|fact| !known.contains(fact));
+            match spec.lines()[0].unread {
+                Some(why @ Unread::Contradicted) => Err(why.reason()),
+                None if !facts.is_empty() => Ok(Rule::Facts(facts)),
+                _ => Err(Unread::NotUnderstood.reason()),
             }
         };
         let one = |(number, line): (usize, &String)| {
@@ -340,7 +341,7 @@ mod tests {
             let line = format!("{change} keeps the answer");
             assert_eq!(
                 read_one(&format, &line, ["[1]\n2", "0"]).err(),
-                Some(NOT_UNDERSTOOD),
+                Some(Unread::NotUnderstood.reason()),
                 "{line}"
             );
         }

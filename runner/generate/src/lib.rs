@@ -46,7 +46,7 @@ pub use seen::Seen;
 use size::Measures;
 pub use size::Size;
 use spec::fact::Comparison;
-use spec::{Data, Expr, Fact, Format, Relation, check, read};
+use spec::{Data, Expr, Fact, Format, Relation, Spec, check};
 
 /// The inputs that a problem allows.
 pub struct Inputs {
@@ -54,8 +54,8 @@ pub struct Inputs {
     facts: Vec<Fact>,
     examples: Vec<Data>,
     plan: Plan,
-    /// Each line that was read, with the places of its facts.
-    stated: Vec<(String, std::ops::Range<usize>)>,
+    /// The lines that were read.
+    stated: Vec<spec::Line>,
     guesses: Vec<Guess>,
     likeness: Likeness,
     measures: Measures,
@@ -75,12 +75,16 @@ impl Inputs {
     ) -> Result<Self, String> {
         format.learn_decimals(examples);
         let examples: Vec<Data> = examples.iter().flat_map(|text| format.read(text)).collect();
-        let read::Reading { facts, unread, stated, aliases, .. } =
-            read::read(&format, lines, &examples);
+        let spec = Spec::new(&format, &examples, lines);
+        let facts = spec.facts();
+        let unread =
+            spec.lines().iter().filter_map(|line| Some((line.text.clone(), line.unread?.reason())));
+        let unread = unread.collect();
+        let stated = spec.lines().iter().filter(|line| line.unread.is_none()).cloned().collect();
         let (plan, guesses) = Plan::new(&format, &facts, &examples, constants)?;
         let guessed = names_of(guesses.iter());
         let likeness = Likeness::new(&format, &examples);
-        let measures = Measures::new(&format, &facts, &aliases, &plan.sizes(), &examples);
+        let measures = Measures::new(&format, &facts, spec.aliases(), &plan.sizes(), &examples);
         Ok(Self {
             format,
             facts,
@@ -102,9 +106,9 @@ impl Inputs {
 
     /// The first line that was read and that the input breaks, as the user wrote it.
     pub fn broken_line(&self, data: &Data) -> Option<String> {
-        for (line, facts) in &self.stated {
-            if !self.facts[facts.clone()].iter().all(|fact| check::holds(fact, data)) {
-                return Some(line.clone());
+        for line in &self.stated {
+            if !line.facts.iter().all(|fact| check::holds(fact, data)) {
+                return Some(line.text.clone());
             }
         }
         None

@@ -50,7 +50,8 @@ fn a_subscript_may_be_shifted_fixed_or_a_value() {
     assert_means("n; p[n-1]", "1 ≤ p_i < i ¦ p_i ≤ i - 1 (2 ≤ i ≤ n)", "3/1 2", &["3/1 3"]);
     let layout = "N K; (L a[L])[N]; (s t)[K]";
     assert_means(layout, "t_k ≤ L_{s_k} (1 ≤ k ≤ K)", "2 1/1 5/2 5 5/2 2", &["2 1/1 5/2 5 5/1 2"]);
-    assert_means(layout, "∑_{i=1}^N L_i ≤ 3", "2 0/1 5/2 5 5", &["2 0/2 5 5/2 5 5"]);
+    let lines = "∑_{i=1}^N L_i ≤ 3 ¦ ∑_{i=1}^NL_i ≤ 3";
+    assert_means(layout, lines, "2 0/1 5/2 5 5", &["2 0/2 5 5/2 5 5"]);
 }
 
 #[test]
@@ -87,6 +88,7 @@ fn a_string_has_a_length_and_an_alphabet() {
     assert_means("A; S:str", lines, "1/CAB", &["1/A", "1/AAAA", "1/AD"]);
     let lines = "S is Yes or No. ¦ S = Yes or S = No ¦ S は Yes か No のいずれか";
     assert_means("S:str", lines, "No", &["Noe"]);
+    assert_means("n; s:str", "s.length == n ¦ s.length = n", "2/ab", &["2/a"]);
     assert_means("n; a[n]", "The length of a is at least 1 and at most 2.", "1/7", &["3/1 1 1"]);
 }
 

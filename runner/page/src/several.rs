@@ -15,17 +15,17 @@ const VERDICT: &str =
 const ANOTHER: &str = "(another|other) (valid|correct|possible|accepted) answer|另一个正确答案";
 /// How a remark says that the answer shown is one of several.
 const ONE_OF_SEVERAL: &str = "(one|a) possible (answer|output) is|one (valid|correct) answer is|\
-    one of the (possible|valid|correct) answers|一(个|种)(可能|可行)的(答案|输出)|可能的答案之一";
+    one of the (possible|valid|correct) answers|一(个|种)(可能|可行)的(答案|输出)";
 /// These speak of the judge, so they cannot mean another way to the same answer.
 const ALSO_ACCEPTED: &str = "also be? (accepted|considered correct)|也(将|会)被视为正确|も正解と";
 /// What a clause that starts with "any" goes on to say.
-const IS_RIGHT: &str = "(be|is|are) accepted|acceptable|considered (correct|valid)|judged correct|\
+const IS_RIGHT: &str = "(be|is|are) accepted|acceptable|considered (correct|valid)|\
     be (printed|returned|output)|will do";
 /// With these, the answers differ only in their spelling, which the comparison allows for.
 const SPELLING: &str =
     "within|error|precision|decimal|case|lowercase|uppercase|zero~|space|whitespace|误差|精度|誤差";
 const ANY_WILL_DO: &str = "any (of them|one|answer)? will be accepted|any (valid|correct) answer|multiple correct answers|\
-    (どれ|いずれ)を出力しても|任意一种即可|任意一组解";
+    (どれ|いずれ)を出力しても|任意一种即可";
 const RANDOM: &str = "random~|equally likely|随机";
 const GIVES: &str = "return~|pick~|choose|generate~|返回|选择|选取|输出";
 
@@ -131,7 +131,7 @@ fn words(text: &str) -> HashSet<&str> {
 /// "Any of them will be considered correct", but not "any answer within 0.01 is accepted".
 fn accepts_any(clause: &Text) -> bool {
     const SUBJECT: &str =
-        "(then|and|printing|outputting|returning)* any (of|one|such|answer|solution|output|will)";
+        "(then|and|printing|returning)* any (of|one|such|answer|solution|output|will)";
     clause.starts_with(SUBJECT) && clause.has(IS_RIGHT) && !clause.has(SPELLING)
 }
 

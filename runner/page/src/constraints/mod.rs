@@ -16,7 +16,7 @@ mod tasks;
 mod tests;
 mod topic;
 
-use spec::read::{MAY_BE_POWER, without_second_readings};
+use spec::read::without_second_readings;
 use spec::{Format, Spec};
 
 use powers::Evidence;
@@ -44,7 +44,7 @@ impl Statement {
     /// The constraints that are unread whatever the input's format is, each with the reason.
     pub fn unread(&self) -> Vec<(String, &'static str)> {
         let lines = self.constraints.iter().filter(|line| without_second_readings(line).is_some());
-        lines.map(|line| (line.clone(), MAY_BE_POWER)).collect()
+        lines.map(|line| (line.clone(), spec::Unread::MayBePower.reason())).collect()
     }
 }
 

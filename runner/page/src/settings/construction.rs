@@ -166,7 +166,7 @@ fn singles_one_out(text: &Text) -> bool {
 
 /// "You need not minimise the number of moves", or "the plan may not be unique".
 fn admits_others(text: &Text) -> bool {
-    text.has("(not|' t) ..2 (minimiz~|minimis~|maximiz~|maximis~|unique~)|不(唯|惟)一|最小化する必要はな")
+    text.has("(not|' t) ..2 (minimiz~|minimis~|maximiz~|maximis~|unique~)|不(唯|惟)一")
 }
 
 /// "Print integers x and y (1 ≤ x, y ≤ n)". Numbers that the input decides need no limits.

@@ -4,14 +4,14 @@ use spec::words::Text;
 
 use crate::sentences::Sentence;
 
-const ERROR: &str = "(relative|absolute|precision|with an) error|tolerance of|误差|誤差";
+const ERROR: &str = "(relative|absolute|with an) error|误差|誤差";
 /// A copy may have lost the power's `^`, and spread the formula over lines.
 const SMALL_NUMBER: &str = "(10 '^'? ('{'|'(')?|1 e) - exponent={number}|{number}";
 /// How many tokens after and before a word for "error" its size may stand.
 const NEAR: [usize; 2] = [70, 16];
 const ANY_CASE: &str = "in (any|either) (case|register) !,|any letter case|arbitrary case|case -? insensitive|\
     not case -? sensitive|upper -? or (lowercase|lower case)|\
-    不区分大小写|任意大小写|大小写(不敏感|均可|任意|不限)|小文字(は|を)(区別しない|区別されません|問)";
+    不区分大小写|大小写(均可|任意|不限)|小文字(は|を)問";
 const ANSWER: &str = "print~|output~|the answer|judge~|checker|输出|答案|出力|判定|ジャッジ";
 
 /// "In any case, print…" is only a turn of speech.

@@ -14,11 +14,11 @@ use crate::sentences::Sentence;
 const ANSWER: &str = "return~|output~|print~|answer~|result~|list them|返回|输出|答案|结果|解集";
 const GIVES: &str = "return~|output~|print~|返回|输出";
 pub(super) const ORDER: &str = "order~|顺序|次序";
-const ANY_ORDER: &str = "(any possible?|any? arbitrary|no particular|no specific|whatever|whichever|regardless of the?) order|\
+const ANY_ORDER: &str = "(any possible?|any? arbitrary|no particular|whatever|whichever|regardless of the?) order|\
     (任意|任何|任一|随意)的?(顺序|次序)";
-const DOES_NOT_MATTER: &str = "(not|' t) (matter|important|care)|unimportant|irrelevant|(is|be) arbitrary|need not be in|\
-    (无需|无须|不必|不用|不需要)(按|考虑)|不考虑|不限|(不|不作|不做|没有|无)要求|\
-    不重要|无关紧要|无所谓|不计|顺序(可以)?是?(任意|随意)";
+const DOES_NOT_MATTER: &str = "(not|' t) (matter|important|care)|irrelevant|(is|be) arbitrary|\
+    (无需|无须|不必|不用|不需要)(按|考虑)|不考虑|不限|(不|不做|没有|无)要求|\
+    不重要|无关紧要|不计|顺序(可以)?是?(任意|随意)";
 /// Between "return" and "any order", these show that the order is that of something else.
 const ACTIONS: &str = "you|if|when|after|by|while|(^|!the {any}) given|queries|pick~|take~|taking|choos~|\
     chosen|visit~|processed|processing|perform~|apply~|applied|remov~|delet~|concatenat~|arrang~|rearrang~|\
@@ -27,15 +27,15 @@ const ACTIONS: &str = "you|if|when|after|by|while|(^|!the {any}) given|queries|p
     如果|连接|拼接|选择|执行|操作|重新|访问|删除|移除|处理|完成|输入|给定";
 /// A clause with one of these starts speaks of what was named just before it.
 const REFERS_BACK: &str = "in|any order|the? order (does~|is)|their order|they|(the|its) elements|regardless|\
-    the order (of the elements does~|of them|within|in each|inside)|\
+    the order (of them|within|in each|inside)|\
     (不限|不考虑|不计|任意|元素的?)?顺序|不要求|无需|无须|不必|不用|不需要|可以(按|以)|(按|以)任|\
     (不考虑)?它们|(数组|列表)中的元素";
 pub(super) const SORTED: &str = "sorted|ascending|descending|to (smallest|largest)|\
     (increasing|decreasing|nonincreasing|nondecreasing|lexicographic~|alphabetical|the same) order|\
     升序|降序|(递增|递减)顺序|字典序排|从大到小|从小到大|排序";
 const WITHIN_ROWS: &str = "(in|within|inside|elements of) each|in every|(within|inside) a~|each (level|list|row)|\
-    in (the two?|both) lists|in either list|inner (list|array)|\
-    每个(列表|数组|子|组)|每一?(组|行|层)|组内|各(列表|组)|两个列表中|内部|分别";
+    in (the two?|both) lists|inner (list|array)|\
+    每个(列表|数组|子|组)|每一?(组|行|层)|组内|各(列表|组)|内部|分别";
 const ALSO_ROWS: &str = "(both|{any} and) the|as well as|以及|及其|(和|与)每";
 /// In a list of lists, single numbers can only be the items of the inner ones.
 const SCALARS: &str = "return the (integers|numbers|values|indices)|(integers|numbers|values|indices) (may|can)|\

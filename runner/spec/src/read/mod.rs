@@ -23,9 +23,7 @@ mod stdin;
 mod tokens;
 mod topic;
 
-use crate::data::Data;
 use crate::fact::{Expr, Fact, Path};
-use crate::format::Format;
 use crate::words::Text;
 use formula::Parser;
 pub use line::{Line, Unread};
@@ -36,47 +34,6 @@ use tokens::{Token, Vocabulary};
 /// Longer than any real line. It also bounds how deep the grammar recurses.
 const MAX_CHARACTERS: usize = 300;
 const MAX_LINES: usize = 200;
-
-pub const NOT_UNDERSTOOD: &str = Unread::NotUnderstood.reason();
-pub const CONTRADICTED: &str = Unread::Contradicted.reason();
-pub const MAY_BE_POWER: &str = Unread::MayBePower.reason();
-
-pub struct Reading {
-    /// The parameters, and the names that lines define.
-    pub names: Vec<String>,
-    /// The names that lines define, with their meanings.
-    pub aliases: Vec<(String, Expr)>,
-    pub facts: Vec<Fact>,
-    /// Each line that was read, with the places of its facts.
-    pub stated: Vec<(String, std::ops::Range<usize>)>,
-    /// Those of them that only an idiom reads.
-    pub idioms: Vec<String>,
-    pub unread: Vec<(String, &'static str)>,
-}
-
-pub fn read(format: &Format, lines: &[String], examples: &[Data]) -> Reading {
-    let mut scope = Scope::new(format, examples);
-    let lines = scope.read_all(lines);
-    let mut reading = Reading {
-        names: scope.names(),
-        aliases: scope.aliases.clone(),
-        facts: format.implied.clone(),
-        stated: Vec::new(),
-        idioms: Vec::new(),
-        unread: Vec::new(),
-    };
-    for Line { text, facts, unread, is_idiom } in lines {
-        let start = reading.facts.len();
-        reading.facts.extend(facts);
-        reading.idioms.extend(is_idiom.then(|| text.clone()));
-        match unread {
-            Some(why) => reading.unread.push((text, why.reason())),
-            None => reading.stated.push((text, start..reading.facts.len())),
-        }
-    }
-    reading.facts.extend(scope.matrices(&reading.facts));
-    reading
-}
 
 impl Scope<'_> {
     /// Reads the lines together, since each may use the names that another defines.

@@ -10,19 +10,19 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
         guaranteed|generated|such|test case|testcase|consist|consisting|contain|containing|has|have|with|there|there's|does|do|made|\
         also|always|composed|comprised|made up|following|you|inclusive|order|array|matrix|grid|original|represent|representing|\
         form|english|set|then|been|data structure|except for the zero itself|\
-        in total|altogether|pairwise|mutually|by|as|to be|guaranteed to|method|function|include|where|its|their|initial|initially|\
+        in total|altogether|pairwise|by|as|to be|guaranteed to|method|function|include|where|its|their|initial|initially|\
         directed|undirected|bidirectional|rooted|weighted|lie|in a way|sign|symbol|time|dash|dashes|dot|hyphen|\
         comma|underscore|parentheses|bracket|square bracket|single|one of the following|over|across|\
-        special|exclamation mark|question mark|asterisk|slash|backslash|period|colon|semicolon|apostrophe|vertical bar|\
+        special|exclamation mark|question mark|asterisk|slash|backslash|period|colon|\
         file|respectively|denote|mean|sequence|any other|every other|from left to right|from top to bottom|from the string",
     ),
     (
         Filler,
         "的|是|为|由|组成|构成|仅|只|都|均|皆|全|全部|中|内|里|上|包含|包括|含有|含|有|所有|每个|每一个|每一|每|各|任何|一个|一棵|一位|一种|个|\
         棵|张|条|位|在|于|按|按照|以|已|已经|排列|顺序|且为|题目|题目数据|数据|测试数据|测试用例|用例|输入|保证|确保|生成|满足|给定|给出|给你|\
-        将|会|被|可以|可|一定|总是|始终|同样|也|其中|之间|之内|数组|矩阵|网格|英文|英语|表示|代表|形成|存在|要么|不是|两两|次|总计|总共|一共|合计|\
+        将|会|被|可以|可|一定|总是|始终|同样|也|其中|之间|之内|数组|矩阵|网格|英文|英语|表示|代表|形成|存在|要么|不是|两两|次|总计|总共|一共|\
         共|方法|函数|操作|取值|仅仅|只会|只能|只有|仅有|有向|无向|初始|原始|注意|均为|若干|若干位|括号|方括号|符号|点|破折号|下划线|集合|\
-        之中|当中|码表|特殊|感叹号|问号|星号|加号|减号|逗号|句号|冒号|斜杠|连字符|井号|竖线|两个数组|\
+        之中|当中|码表|特殊|感叹号|问号|星号|加号|减号|逗号|句号|连字符|两个数组|\
         则|那么|当|数据结构|对|来自|进行|你|出发|其他任意|任意|从左到右|从上到下",
     ),
     (And, "and|or|nor|and/or|as well as|和|与|及|以及|或|或者|或是|且|并且|而且|就是|还有"),
@@ -43,7 +43,7 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (Words, "word|token|单词"),
     (
         Nodes,
-        "node|node's|vertex|vertices|city|cities|intersection|town|village|island|路口|节点|结点|顶点|城市",
+        "node|node's|vertex|vertices|city|cities|intersection|town|island|路口|节点|结点|顶点|城市",
     ),
     (Edges, "edge|road|connection|边|道路|路|连接"),
     (Tree, "tree|binary tree|two trees|树|二叉树|两棵树|两棵二叉树"),
@@ -52,7 +52,7 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (Calls, "call|called|calling|operation|调用|调用次数|总调用次数"),
     (
         Count,
-        "number of|count|length|size|节点数|结点数|节点数目|结点数目|节点数量|结点数量|\
+        "number of|count|length|size|节点数|结点数|节点数目|节点数量|结点数量|\
         数目|数量|个数|总数|总量|长度|大小|次数",
     ),
     (Sum, "sum|total|之和|的和|总和|总"),
@@ -60,60 +60,54 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (To, "to|through|到|至"),
     (
         AtMost,
-        "at most|no more than|not exceed|doesn't exceed|never exceed|up to|less than or equal to|less than or equal|\
-        smaller than or equal to|smaller than or equal|not greater than|not exceeding|not more than|no greater than|最多|至多|不超过|不会超过|不大于|不高于|不多于|小于等于|\
+        "at most|(no|not) (more|greater) than|not exceed|doesn't exceed|never exceed|up to|less than or equal to|less than or equal|\
+        smaller than or equal to|smaller than or equal|not exceeding|最多|至多|不超过|不会超过|不大于|不高于|不多于|小于等于|\
         小于或等于|最大|最多不超过|至多不超过",
     ),
     (
         AtLeast,
-        "at least|no less than|not less than|greater than or equal to|至少|最少|不少于|不低于|不小于|大于等于|大于或等于",
+        "at least|(no|not) less than|greater than or equal to|至少|最少|不少于|不低于|不小于|大于等于|大于或等于",
     ),
     (Below, "less than|smaller than|fewer than|小于|少于"),
     (Above, "greater than|more than|larger than|大于"),
     (Exactly, "exactly|equal to|equal|恰好|正好|等于"),
     (
         AtMostOne,
-        "at most one|最多有一个|至多有一个|最多一个|至多一个|最多有一条|至多有一条|最多只有一条|最多存在一条|至多只有一条|至多存在一条",
+        "at most one|最多有一个|至多有一个|最多一个|至多一个|最多有一条|至多有一条|最多只有一条|至多存在一条",
     ),
     (
         AtLeastOne,
-        "at least one|at least once|至少有一个|至少存在一个|至少包含一个|至少含有一个|至少一个|至少有一条|至少存在一条|至少一次|至少调用一次",
+        "at least one|at least once|至少有一个|至少存在一个|至少包含一个|至少一个|至少有一条|至少存在一条|至少一次",
     ),
     (
         ExactlyOne,
-        "exactly one|only one|恰好有一个|恰好一个|有且只有一个|有且仅有一个|只有一个|恰好包含一个|恰有一个",
+        "exactly one|only one|恰好有一个|恰好一个|有且只有一个|有且仅有一个|只有一个|恰有一个",
     ),
     (Even, "even|偶数|偶"),
     (Odd, "odd|奇数|奇"),
     (Multiple, "multiple of|divisible by|倍数|整除"),
     (Positive, "positive|正整数|正数"),
-    (NonNegative, "non-negative|nonnegative|非负"),
+    (NonNegative, "non-negative|非负"),
     (Empty, "empty|空"),
     (Lower, "lowercase|lower-case|lower case|lower|small|小写"),
     (Upper, "uppercase|upper-case|upper case|upper|capital|大写"),
     (Letters, "letter|english character|字母|大小写|英文字符"),
     (Digits, "digit|数字|数位|数码"),
     // Alone, the word seldom lists characters.
-    (Parentheses, "and parentheses|or parentheses|和括号|和圆括号"),
+    (Parentheses, "and parentheses|和括号"),
     (Space, "space|space character|white space|whitespace|空格"),
     (Printable, "printable ascii|printable|ascii|可打印"),
     (Binary, "binary|二进制"),
     (True, "true"),
     (False, "false"),
-    (
-        Distinct,
-        "unique|distinct|different|互不相同|各不相同|不相同|不同|唯一|独一无二|互异|互不相等",
-    ),
+    (Distinct, "unique|distinct|different|互不相同|各不相同|不相同|不同|唯一|独一无二|互不相等"),
     (
         Repeated,
         "repeated|duplicate|duplicated|multiple|double|multi-|multi|parallel|repeating|重复|平行|重",
     ),
     (Sorted, "sorted|排序|有序|排好序"),
-    (
-        Ascending,
-        "ascending|non-decreasing|nondecreasing|升序|非递减|非降序|从小到大|非严格递增|单调不减",
-    ),
-    (Descending, "descending|non-increasing|nonincreasing|降序|非递增|从大到小|单调不增"),
+    (Ascending, "ascending|non-decreasing|升序|非递减|非降序|从小到大|非严格递增"),
+    (Descending, "descending|non-increasing|降序|非递增|从大到小"),
     (Increasing, "increasing|递增"),
     (Decreasing, "decreasing|递减"),
     (Ever, "at any point|at any time|任何时候|任何时刻"),
@@ -123,26 +117,26 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (LeadingZero, "leading zero|leading zeroes|leading 0 s?|前导零|前导0"),
     (
         OuterSpaces,
-        "leading or trailing space|leading and trailing space|leading or trailing whitespace|前导或尾随空格|前导或者尾随空格|\
-        前导和尾随空格|前导空格或尾随空格|前导或后缀空格|前导和后缀空格|前缀或后缀空格|前置或后置空格|首尾空格",
+        "leading or trailing space|前导或尾随空格|\
+        前导和尾随空格|前导和后缀空格",
     ),
     (
         SingleSpaces,
-        "separated by a single space|separated by single space|separated by exactly one space|separated by one space|\
-        单个空格隔开|单个空格分隔|一个空格隔开|一个空格分隔|单个空格分开",
+        "separated by a single space|separated by single space|separated by exactly one space|\
+        单个空格隔开|单个空格分隔|一个空格隔开|一个空格分隔",
     ),
     (Balanced, "balanced parentheses|valid parentheses|平衡括号|有效的括号|有效括号"),
     (Valid, "valid|有效|合法"),
-    (Search, "binary search tree|bst|二叉搜索树|二叉查找树"),
+    (Search, "binary search tree|bst|二叉搜索树"),
     (Complete, "complete|完全"),
     (Connected, "connected|连通|联通"),
     (Acyclic, "acyclic|dag|无环"),
     (Cycles, "cycle|环"),
-    (Loops, "self-loop|self loop|self-edge|self edge|自环"),
+    (Loops, "self-loop|self loop|自环"),
     (Simple, "simple|简单"),
     (
         AnyTwo,
-        "between any two|connecting any two|connects any two|connecting each pair of|between every two|between any pair of|between each pair of|任意两个|每两个|每对|任意一对",
+        "between any two|connecting any two|between every two|between any pair of|between each pair of|任意两个|每两个|每对|任意一对",
     ),
     (Reach, "reach|reached|reachable|possible to reach|possible to get|能够到达|到达"),
     (Query, "query|queries|event|type|kind|format"),
@@ -154,7 +148,7 @@ pub const JAPANESE: &[(Notion, &str)] = &[
     (
         Filler,
         "の|が|を|に|で|も|である|です|であり|全て|すべて|全ての|のみ|だけ|からなる|から成る|からなり|で構成されている|で構成される|\
-        いずれか|いずれも|どちらか|それぞれ|互いに|入力|入力される|に含まれる|含まれる|含む|与えられる|まで|数列|テストケース|\
+        いずれか|どちらか|それぞれ|互いに|入力|入力される|に含まれる|含まれる|含む|与えられる|まで|数列|テストケース|\
         つのファイル|保証される|ことが|必ず|存在する|無向|表す|表します|なお|ただし|ここで|となる|発生する|桁",
     ),
     (And, "と|または|もしくは|あるいは|および|及び|か|や|かつ"),
@@ -173,8 +167,8 @@ pub const JAPANESE: &[(Notion, &str)] = &[
     (Positive, "正の整数"),
     (NonNegative, "非負"),
     (Lower, "英小文字|英小文字列|小文字"),
-    (Upper, "英大文字|英大文字列|大文字"),
-    (Letters, "英字|英大小文字|アルファベット"),
+    (Upper, "英大文字|大文字"),
+    (Letters, "英大小文字|アルファベット"),
     (Distinct, "相異なる|異なる"),
     (Repeated, "二重辺|多重辺"),
     (Ascending, "広義単調増加|昇順"),
@@ -182,7 +176,7 @@ pub const JAPANESE: &[(Notion, &str)] = &[
     (Increasing, "単調増加"),
     (Decreasing, "単調減少"),
     (Strictly, "狭義"),
-    (Permutation, "順列|並び替え|並べ替え|を並べ替えたもの|を並び替えたもの"),
+    (Permutation, "順列|並び替え|並べ替え"),
     (Connected, "連結"),
     (Cycles, "閉路"),
     (Loops, "自己ループ"),

@@ -76,6 +76,8 @@ fn token_at(text: &str, first: char, before: Option<char>) -> (Kind, usize) {
         return (kind, 1 + name.len());
     }
     let sign = match usual(first).map(fold) {
+        // The dash of prose is no minus.
+        _ if first == '—' => first,
         None | Some('$') => ' ',
         Some('×') => '*',
         Some('Σ') => '∑',

@@ -1,6 +1,6 @@
 //! A section's sentences, and which of them guarantee something.
 
-use spec::words::signs::narrow;
+use notation::examples::fold;
 use spec::words::{self, Text};
 
 use crate::constraints::{Powers, powers};
@@ -37,6 +37,8 @@ pub fn sentences(section: &str, powers: Powers) -> Vec<Sentence> {
                 Powers::Lost => powers::restore_usual(written),
                 Powers::Kept => written.into(),
             };
+            // The comma of a list does not end a clause, and a dash is no minus.
+            let narrow = |c: char| if matches!(c, '、' | '—') { c } else { fold(c) };
             let text =
                 Text::new(&String::from_iter(written.trim_end_matches('。').chars().map(narrow)));
             all.push(Sentence { written, text, starts_paragraph: place == 0 });
