@@ -14,6 +14,9 @@ use super::section::tidy;
 use super::{claim, names, parameters, restrictions, tasks};
 use crate::several;
 
+/// Each unread line is tried against all others. No real page has a tenth as many.
+const MAX_LINES: usize = 200;
+
 /// Each of these starts a clause that may be a line by itself. A lone comma does so only in Chinese.
 const CLAUSES: &str = ",? where|, in which|,? and each|and all|, (and|其中|并? 且)?";
 /// Each of these goes on to another parameter.
@@ -53,7 +56,7 @@ pub fn read_description(description: &str, allows_several: bool, spec: &mut Spec
 
 /// Takes out each unread line that forbids nothing, or that other lines can say.
 fn replace_unread(description: &[Text], spec: &mut Spec) {
-    for written in spec.texts() {
+    for written in spec.texts().into_iter().take(MAX_LINES) {
         let is_it = |line: &Line| line.text == written && line.unread.is_some();
         let Some(index) = spec.lines().iter().position(is_it) else { continue };
         let mut others = spec.clone();

@@ -181,6 +181,22 @@ fn an_unread_line_is_replaced_only_if_its_meaning_stays() {
 }
 
 #[test]
+fn a_line_that_the_grammar_can_read_keeps_the_pages_words() {
+    for (line, parameters, definitions) in [
+        ("s consists of lowercase English letters, * and #.", "s: String", &[][..]),
+        ("laps[i] != laps[i + 1], where 0 <= i < 9", "laps: Vec<i32>", &[]),
+        ("每行的元素从左到右升序排列", "grid: Vec<Vec<i32>>", &[]),
+        ("1 <= cap <= 9", "capacity: i32", &["capacity == cap"]),
+    ] {
+        let page = format!("Count.\nConstraints:\n{line}");
+        let format = format(parameters);
+        let found = leetcode(&page, &format, &[], false, Powers::Kept).constraints;
+        assert_eq!(found, [&[line], definitions].concat());
+        assert_eq!(Spec::new(&format, &[], &found).lines()[0].unread, None, "{line}");
+    }
+}
+
+#[test]
 fn a_promised_answer_becomes_a_line_only_beside_its_task() {
     let promise = "You may assume that there is exactly one solution.";
     let with_task = |task: &str| {
@@ -192,6 +208,40 @@ fn a_promised_answer_becomes_a_line_only_beside_its_task() {
         (vec!["exactly one pair of nums adds up to goal".into()], 0)
     );
     assert_eq!(with_task("Find two numbers whose product is below goal.").1, [promise]);
+}
+
+#[test]
+fn a_promised_answer_is_read_in_either_language() {
+    let pair = "找出和为 goal 的两个整数。你可以假设每种输入只会对应一个答案。";
+    let found = described(pair, "nums: Vec<i32>, goal: i32", "[1,2,4]\n5");
+    assert_eq!(found, (vec!["exactly one pair of nums adds up to goal".into()], vec![]));
+    let jumps =
+        "Each item is your maximum jump length. It's guaranteed that you can reach hops[n - 1].";
+    let found = described(jumps, "hops: Vec<i32>", "[2,0,1]");
+    assert_eq!(found, (vec!["the last index of hops can be reached by jumps".into()], vec![]));
+}
+
+#[test]
+fn each_cue_of_a_rare_form_gives_its_line() {
+    let list = "a: Vec<i32>";
+    let table = "a: Vec<Vec<i32>>";
+    let tree = "a: Option<Rc<RefCell<TreeNode>>>";
+    for (cue, parameters, example, lines) in [
+        ("mountain array", list, "[1,3,2]", "a is a mountain"),
+        ("rotated sorted array", list, "[3,1,2]", "a is sorted and rotated"),
+        ("permutation", list, "[2,0,1]", "the values of a are distinct; 0 <= a[i] < a.length"),
+        ("symmetric matrix", table, "[[1,2],[2,1]]", "a is symmetric"),
+        ("list of disjoint spans", table, "[[3,4],[1,3]]", "the intervals of a are disjoint"),
+        ("simple graph", table, "[[0,1],[1,2]]", "a has no repeated edges"),
+        ("perfect binary tree", tree, "[1,2,3]", "a is a perfect binary tree"),
+        ("full binary tree", tree, "[1,2,3]", "a is a full binary tree"),
+        ("complete binary tree", tree, "[1,2]", "a is a complete binary tree"),
+        ("time \"HH:MM\"", "a: String", "\"07:30\"", "a is in the format HH:MM"),
+    ] {
+        let (found, promises) =
+            described(&format!("You are given one {cue} a."), parameters, example);
+        assert_eq!((found.join("; "), promises), (lines.into(), vec![]), "{cue}");
+    }
 }
 
 #[test]
