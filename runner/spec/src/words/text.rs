@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Bound, Range, RangeBounds};
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::lexicon::{CONSTRAINTS, JAPANESE, NUMERALS};
 use super::matcher::best;
@@ -167,7 +167,17 @@ impl Text {
 
     /// The same for all notions that the grammar of constraints knows.
     pub fn leading_notion(&self) -> Option<(Notion, usize)> {
-        self.leading(&Vec::from_iter(CONSTRAINTS.iter().chain(JAPANESE).map(|(notion, _)| *notion)))
+        // Each stands at its first row, so that a filler loses every tie.
+        static ALL: LazyLock<Vec<Notion>> = LazyLock::new(|| {
+            let mut all = Vec::new();
+            for (notion, _) in CONSTRAINTS.iter().chain(JAPANESE) {
+                if !all.contains(notion) {
+                    all.push(*notion);
+                }
+            }
+            all
+        });
+        self.leading(&ALL)
     }
 
     /// Its value, if it is one integer, in digits or in words.
