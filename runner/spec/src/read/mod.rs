@@ -5,6 +5,7 @@ mod adjacency;
 mod arrangement;
 mod calls;
 mod claim;
+mod comparisons;
 mod formula;
 mod graph;
 mod idioms;
@@ -20,6 +21,7 @@ mod sentence;
 mod sets;
 mod settle;
 mod stdin;
+mod subjects;
 mod tokens;
 mod topic;
 
