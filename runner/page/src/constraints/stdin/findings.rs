@@ -80,7 +80,7 @@ impl Findings {
     }
 
     pub fn states(&self, test: impl Fn(&Fact) -> bool) -> bool {
-        self.spec.lines().iter().flat_map(|line| &line.facts).any(test)
+        self.spec.stated().any(test)
     }
 
     pub fn states_property(&self, test: impl Fn(&Property) -> bool) -> bool {

@@ -26,7 +26,7 @@ static PIECE: LazyLock<String> = LazyLock::new(|| {
     let bars = format!("'|' (!'|' {inside})+ '|'");
     let word = "!(and|or|where|for|if|that) {word}";
     // The grammar tells `2,500` from the end of one chain and the start of the next.
-    let number = "{number} (({joined} , {joined})? {hundreds}|0)*";
+    let number = "{number} (({joined} , {joined})? {hundreds}|0 !(≤|<))*";
     let operand = format!("({word}|{number}|{{quoted}}|…|{brackets}|{braces}|{bars})");
     let sum = format!("∑ (_ {operand} ('^' {operand})?)?");
     let factor = format!("(-|√|{sum})* {operand} '!'?");

@@ -13,7 +13,7 @@ use crate::constraints::section::tidy;
 
 const ONLY_INTEGERS: &str = "(all|every|each)? the? (given|input)? (value|number|input) given? \
     (in the? input)? (are|is) (an|all)? integer .?|\
-    入力 (!{number} {any})* 整数 (である|です)? .?|\
+    入力 !(.. {number}) ..12 整数 (である|です)? .?|\
     ({Variable}|{word}) ((,|,? and) ({Variable}|{word}))* \
     ((is an|are all?) integer|は (全て|すべて|いずれも)? 整数 (である|です)?) .?";
 const A_LINE: &str = "line|follow~|行|接下来|然后|随后|输入";

@@ -196,3 +196,9 @@ fn a_limit_for_other_rows_is_not_read_as_one_within_a_row() {
     let is_refused = read.inputs.broken_line(&read.inputs.read("2 1 2 2 3")[0]).is_some();
     assert!(is_refused || !read.inputs.unread.is_empty(), "{:?}", read.found.constraints);
 }
+
+#[test]
+fn two_letters_side_by_side_are_a_product() {
+    let page = page("", "三个整数 a, b, c。", "对于 100% 的数据，1 =< a, b, c ≤ 9，a b < c。");
+    read(&page, "a b c", "2 3 7").casts_no_doubt().refuses(&["3 3 7", "0 3 7"]);
+}

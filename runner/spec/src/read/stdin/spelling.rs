@@ -33,7 +33,9 @@ impl Scope<'_> {
             }
             let Some(choice) = self.mathematics(line, at) else { return vocabulary.choices(at) };
             let from_number = line.slice(at.saturating_sub(1)..);
-            if at > 0 && from_number.starts_with("{number} {joined} {word}") {
+            let follows_number = at > 0 && from_number.starts_with("{number} {joined} {word}");
+            // The 7 of `∑_{i=1}^7a_i` is no factor.
+            if follows_number && !line.slice(..at).ends_with(SUM) {
                 as_factors(&from_number, vec![choice])
             } else {
                 vec![choice]
@@ -58,6 +60,9 @@ impl Scope<'_> {
             }
             Kind::Sign('∑') => self.whole_sum(&rest),
             Kind::Word(word) if word == "frac" => one(&[]),
+            Kind::Word(word) if self.starts_product(line, at) => {
+                one(&[Name(word.clone()), Sign('*')])
+            }
             Kind::Word(word) if word == "a" && rest.starts_with(ARTICLE) => one(&[Word(Filler)]),
             Kind::Word(word) => match rest.at_start("satisfying|such that") {
                 Some(link) if at > 0 => Some((vec![Sign(';')], link.text.len())),
@@ -67,6 +72,14 @@ impl Scope<'_> {
             },
             _ => None,
         }
+    }
+
+    /// Whether two numbers stand side by side in a formula, as in `a x < b y`.
+    fn starts_product(&self, line: &Text, at: usize) -> bool {
+        let is_number = |name| !self.exactly(name).is_empty() && !self.takes_subscript(name);
+        line.slice(at..).starts_with("{letter} {letter} (≤|<|≥|>|$)")
+            && (at == 0 || line.slice(at - 1..).starts_with("≤|<|≥|>"))
+            && line.slice(at..at + 2).words().all(is_number)
     }
 
     /// A `∑` with its limits, if it runs over a whole list.
