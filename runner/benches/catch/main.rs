@@ -17,6 +17,7 @@ mod measure;
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 use std::{env, fs};
 
@@ -150,6 +151,22 @@ impl Workspace {
         command
     }
 
+    /// Two searches run at a time. They count work, so that changes no result.
+    fn stress_all(&self, trials: &[&Trial], seed: u64) -> Vec<Outcome> {
+        let next = AtomicUsize::new(0);
+        let search = || {
+            let mut outcomes = Vec::new();
+            while let Some(trial) = trials.get(next.fetch_add(1, Ordering::Relaxed)) {
+                outcomes.push(self.stress(trial, seed));
+            }
+            outcomes
+        };
+        std::thread::scope(|scope| {
+            let other = scope.spawn(search);
+            [search(), other.join().unwrap()].concat()
+        })
+    }
+
     /// Searches, and prints a row of the table.
     fn stress(&self, trial: &Trial, seed: u64) -> Outcome {
         let (set, problem) = (trial.set, &trial.problem);
@@ -177,7 +194,10 @@ impl Workspace {
         };
         let verdict = finding["verdict"].as_str().unwrap_or("");
         let inputs = report["inputs"].as_u64().unwrap_or(0);
-        println!("{set:<6}{problem:<7}{word:<9}{verdict:<9}{inputs:>8} inputs {seconds:>6.1} s");
+        let note = if report["cut_short"] == true { ", cut short" } else { "" };
+        println!(
+            "{set:<6}{problem:<7}{word:<9}{verdict:<9}{inputs:>8} inputs {seconds:>6.1} s{note}"
+        );
         outcome
     }
 }
@@ -211,8 +231,8 @@ fn main() -> ExitCode {
     let workspace = Workspace::new(&trials);
     let mut met = true;
     for set in SETS {
-        let members = trials.iter().filter(|trial| trial.set == set);
-        let outcomes = Vec::from_iter(members.map(|trial| workspace.stress(trial, seed)));
+        let members = Vec::from_iter(trials.iter().filter(|trial| trial.set == set));
+        let outcomes = workspace.stress_all(&members, seed);
         if !outcomes.is_empty() {
             met &= meets_floor(set, &outcomes);
         }

@@ -1,6 +1,7 @@
 //! The runner's side of a launcher.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use tempfile::{NamedTempFile, TempPath};
@@ -14,12 +15,18 @@ pub struct Launcher {
     stdout: NamedTempFile,
     /// `None` until a program has written to this file.
     stdout_bytes: Option<u64>,
+    time_used: Duration,
 }
 
 impl Launcher {
     pub fn start() -> Result<Self> {
         let connection = Connection::open().context("cannot start a launcher process")?;
-        Ok(Self { connection, stdout: scratch::file(&[])?, stdout_bytes: None })
+        Ok(Self {
+            connection,
+            stdout: scratch::file(&[])?,
+            stdout_bytes: None,
+            time_used: Duration::ZERO,
+        })
     }
 
     /// A program that cannot be started is an error. One that fails has an [`Outcome::fault`].
@@ -45,7 +52,13 @@ impl Launcher {
         let outcome =
             reply.context("the launcher process has stopped")?.map_err(|cause| anyhow!(cause))?;
         self.stdout_bytes = Some(outcome.stdout_bytes);
+        self.time_used += outcome.usage.cpu + outcome.usage.idle;
         Ok(outcome)
+    }
+
+    /// How long its programs have computed or slept. A busy machine does not lengthen that.
+    pub fn time_used(&self) -> Duration {
+        self.time_used
     }
 
     /// What the last program printed.

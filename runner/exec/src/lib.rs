@@ -36,6 +36,6 @@ pub use span::Span;
 pub use unix::close_others_on_exec;
 pub use unix::terminal::{Event, Size, Terminal};
 pub use unix::{
-    BeforeExec, Cleanup, Confine, Signal, enter_before_exec, lock, make_executable,
-    serve_if_launcher, symlink,
+    BeforeExec, Cleanup, Confine, FIXED_HASH_KEYS, Signal, enter_before_exec, lock,
+    make_executable, serve_if_launcher, symlink,
 };

@@ -83,7 +83,12 @@ impl Meter {
     /// Joins the readings with the system's final account.
     pub fn finish(&self, cpu: Duration, memory_bytes: u64) -> Usage {
         let memory_bytes = memory_bytes.max(self.usage.memory_bytes);
-        Usage { cpu: cpu.max(self.usage.cpu), wall: self.start.elapsed(), memory_bytes }
+        Usage {
+            cpu: cpu.max(self.usage.cpu),
+            wall: self.start.elapsed(),
+            idle: self.idle,
+            memory_bytes,
+        }
     }
 }
 

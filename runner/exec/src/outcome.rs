@@ -20,6 +20,8 @@ pub enum End {
 pub struct Usage {
     pub cpu: Duration,
     pub wall: Duration,
+    /// The time in which it was seen asleep. Waiting for a processor is no part of it.
+    pub idle: Duration,
     pub memory_bytes: u64,
 }
 

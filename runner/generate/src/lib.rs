@@ -44,7 +44,7 @@ pub use invariant::Invariant;
 use likeness::Likeness;
 pub use seen::Seen;
 use size::Measures;
-pub use size::Size;
+pub use size::{Size, cells};
 use spec::fact::Comparison;
 use spec::{Data, Expr, Fact, Format, Relation, Spec, check};
 
@@ -158,6 +158,11 @@ impl Inputs {
     /// Whether a size counts items, so that [`MAX_CELLS`] limits it.
     pub fn has_lists(&self) -> bool {
         self.plan.has_lists
+    }
+
+    /// Whether the numbers in a list have to be solved for one by one, which takes longer.
+    pub fn has_linked_items(&self) -> bool {
+        self.plan.has_linked_items()
     }
 
     /// The inputs of the samples.

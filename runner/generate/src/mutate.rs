@@ -17,6 +17,9 @@ pub fn mutate(input: &mut Data, donor: &Data, constants: &[i64], random: &mut Ra
         *input.at_mut(&place) = donated.clone();
         return;
     }
+    if random.chance(0.15) && splice(input, &place, random) {
+        return;
+    }
     match input.at_mut(&place) {
         Data::Pending => {}
         Data::Number(_) => change_number(input, &place, constants, random),
@@ -104,6 +107,27 @@ fn rearrange(items: &mut [Data], random: &mut Random) {
             items[range].fill(item);
         }
     }
+}
+
+/// Puts a start of another argument into a list, and then all of that argument. A text then has its
+/// pattern behind a false start, which random changes to each alone seldom bring about.
+fn splice(input: &mut Data, place: &[usize], random: &mut Random) -> bool {
+    let is_flat = |data: &Data| matches!(data, Data::List(items) if matches!(items[..], [Data::Number(_), ..]));
+    let mut others = Vec::new();
+    for (index, argument) in input.items().iter().enumerate() {
+        if Some(&index) != place.first() && is_flat(argument) {
+            others.push(argument.items().to_vec());
+        }
+    }
+    let list = input.at_mut(place);
+    if others.is_empty() || !is_flat(list) {
+        return false;
+    }
+    let Data::List(items) = list else { return false };
+    let other = random.pick(&others);
+    let false_start = &other[..random.number(0..=other.len())];
+    items.splice(piece(items.len(), random), [false_start, &other].concat());
+    true
 }
 
 /// Cuts or doubles a piece of a list. Half of the time, the lists of the same length and depth get

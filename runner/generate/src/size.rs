@@ -18,6 +18,12 @@ pub struct Size {
     pub amount: u64,
 }
 
+/// About how many numbers and characters a text has. A long number counts as two or three.
+pub fn cells(text: &str) -> usize {
+    let digits = text.bytes().filter(u8::is_ascii_digit).count();
+    text.len() - digits + digits / 4
+}
+
 /// The name of each size, and how to measure it.
 pub struct Measures(Vec<(String, Expr)>);
 

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use exec::{Launcher, Limits};
 
-use super::oracle::{Oracle, Unfit};
+use super::oracle::Oracle;
 use super::oracles::{Oracles, Testimony};
-use super::report::SetAside;
+use super::report::{SetAside, Unfit};
 use super::samples;
 use crate::judge::{Batch, Judge};
 use crate::problem::{Identity, Problem, ToolFault};

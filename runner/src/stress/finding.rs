@@ -4,11 +4,12 @@ use anyhow::Result;
 
 use super::origin::Origin;
 use super::report::{Finding, Storage};
+use super::request::{Depth, Request};
+use super::scratch_case::ScratchCase;
 use super::search::{Doubt, Failure};
 use super::source::Generated;
-use super::stored;
-use super::tester::{Processes, ScratchCase, joined};
-use super::{Depth, Request};
+use super::store;
+use super::tester::{Processes, joined};
 use crate::problem::{Case, Identity};
 
 /// The finding, not stored yet.
@@ -19,8 +20,8 @@ pub fn describe(
 ) -> Result<Finding> {
     let oracle = tester.oracle.map(|oracle| oracle.identity.clone());
     let answered_by = if tester.rests_on_answer(&failure)? { oracle } else { None };
-    let Failure { subject, calls, mut judgement, mut doubts, growth, .. } = failure;
-    let (input, answer) = joined(&calls);
+    let Failure { subject, tests, mut judgement, mut doubts, scaling, .. } = failure;
+    let (input, answer) = joined(&tests);
     let files = ScratchCase::new(&input, answer.as_deref())?;
     let approach = &tester.approaches[subject.approach];
     if let Some(Ok(paste)) = &approach.paste {
@@ -44,7 +45,7 @@ pub fn describe(
         judgement,
         input,
         doubts,
-        growth,
+        scaling,
         case,
         storage,
         _files: files,
@@ -62,7 +63,7 @@ pub fn store(tester: &Processes<'_>, source: &Generated<'_>, finding: &mut Findi
         ..Origin::default()
     };
     let (case, is_new) =
-        stored::store(tester.problem, &finding.input, oracle.zip(answer.as_deref()), origin)?;
+        store::store(tester.problem, &finding.input, oracle.zip(answer.as_deref()), origin)?;
     finding.case = Case { answer: finding.case.answer.take(), ..case };
     finding.storage = if is_new { Storage::Saved } else { Storage::AlreadyStored };
     Ok(())

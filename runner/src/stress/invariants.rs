@@ -2,33 +2,27 @@
 //!
 //! It is the same search with another tester, whose "approaches" are the invariants.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
 use generate::{Inputs, Invariant, Recipe, SHAPES};
 use notation::shorten;
 
+use super::report::Report;
+use super::scratch_case::ScratchCase;
 use super::search::{
-    self, Budget, Call, Doubt, Effort, Failure, Form, Input, Plan, Reply, Source, Subject, TINY,
-    Tester, Trial, seed_of,
+    self, Counts, Doubt, Effort, Failure, Form, Input, Price, Reply, Schedule, Source, StepLimit,
+    Subject, TINY, Test, Tester, Trial, seed_of,
 };
 use super::source::Generated;
-use super::tester::{Processes, ScratchCase, piece};
+use super::tester::{Processes, piece};
+use super::workers::Job;
 use crate::judge::{Cause, Judge, Judgement, Solver};
 
 /// Lists of this length make a sum pass its modulus, and longer ones only take longer.
 const LONGEST: usize = 2000;
 const PROBES: usize = 240;
 const LIMIT: Duration = Duration::from_millis(200);
-
-#[derive(Default)]
-pub struct Checked {
-    /// The lines that some input put to the test.
-    pub tried: Vec<String>,
-    /// Those that fail so often that they are taken to be untrue.
-    pub dismissed: Vec<String>,
-}
 
 struct Invariants<'a> {
     processes: &'a Processes<'a>,
@@ -51,9 +45,9 @@ enum Verdict {
 pub fn search(
     processes: &Processes<'_>,
     source: &Generated<'_>,
-    plan: &Plan,
+    schedule: &Schedule,
     solution: Subject,
-    checked: &mut Checked,
+    report: &mut Report,
 ) -> Result<Option<Failure>> {
     let Some(constraints) = source.generator.constraints() else { return Ok(None) };
     let mut tester = Invariants {
@@ -65,27 +59,29 @@ pub fn search(
     };
     for invariant in &constraints.invariants {
         if tester.is_untrue(invariant)? {
-            checked.dismissed.push(invariant.line.clone());
+            report.invariants.dismissed.push(invariant.line.clone());
         } else {
             tester.invariants.push(invariant);
         }
     }
-    let plan = Plan {
+    let schedule = Schedule {
         approaches: tester.invariants.len(),
         largest: if constraints.inputs.has_lists() {
-            plan.largest.min(LONGEST)
+            schedule.largest.min(LONGEST)
         } else {
-            plan.largest
+            schedule.largest
         },
-        runs: plan.runs.min(20 * PROBES),
-        budget: plan.budget.map(|budget| Budget { approaches: budget.approaches / 4, ..budget }),
-        shrinking: plan.shrinking / 4,
-        ..*plan
+        runs: schedule.runs.min(20 * PROBES),
+        budget: schedule.budget.divided_by(4 * schedule.approaches),
+        shrinking: schedule.shrinking.divided_by(4),
+        is_guided: false,
+        ..*schedule
     };
-    let outcomes = search::run(source, &tester, None, &plan, &mut |_| {})?.by_approach;
-    for (invariant, outcome) in tester.invariants.iter().zip(outcomes) {
+    let outcomes = search::run(source, &tester, None, &schedule, &mut |_| {})?;
+    report.was_cut_short |= outcomes.was_cut_short;
+    for (invariant, outcome) in tester.invariants.iter().zip(outcomes.by_approach) {
         if outcome.checked.count > 0 {
-            checked.tried.push(invariant.line.clone());
+            report.invariants.tried.push(invariant.line.clone());
         }
         if let Some(failure) = outcome.failures.into_iter().next()
             && let Some(shown) = tester.with_evidence(invariant, failure)?
@@ -118,33 +114,30 @@ impl Invariants<'_> {
         if !invariant.is_relation() || breaches(examples.collect())?[0] == 0 {
             return Ok(false);
         }
-        let [broken, kept] = breaches(self.source.make(&Vec::from_iter((0..PROBES).map(recipe)))?)?;
+        let [broken, kept] =
+            breaches(self.source.make(&Vec::from_iter((0..PROBES).map(recipe)), None)?)?;
         Ok(broken > kept)
     }
 
     /// `None` for an input on which the solution fails, which the main search reports.
     fn answers(&self, texts: &[&str]) -> Result<Vec<Option<String>>> {
         let solver = self.processes.solver(self.solution)?;
-        let limits =
-            self.processes.limits(self.solution, Effort { limit: Some(LIMIT), patience: None });
-        let unanswered = AtomicUsize::new(0);
+        let job = Job { count: texts.len(), piece: piece(&solver.protocol, false), stop: None };
+        let limits = self.processes.limits(self.solution, Some(LIMIT), job.piece.min(job.count));
+        // Each result also says whether the input has run out of time, which ends them all.
         let process = |launcher: &mut _, range: std::ops::Range<usize>| {
             let batch = solver.answer(launcher, &texts[range], limits)?;
-            let mut answers: Vec<Option<String>> = batch.answers.into_iter().map(Some).collect();
-            if batch.has_stopped {
-                unanswered.fetch_add(1 + batch.outcome.usage.cpu.as_millis() as usize, Relaxed);
-                answers.push(None);
+            let is_late = batch.outcome.usage.cpu > limits.time;
+            let mut results: Vec<_> =
+                batch.answers.into_iter().map(|it| (Some(it), false)).collect();
+            // After other inputs, the time was not all its own.
+            if batch.has_stopped && (results.is_empty() || !is_late) {
+                results.push((None, is_late));
             }
-            Ok(answers)
+            Ok(results)
         };
-        // Inputs that get no answer may cost about a second in all.
-        let is_last = |_: &Option<String>| unanswered.load(Relaxed) > 1000;
-        let mut answers = self.processes.in_order(
-            (texts.len(), piece(&solver.protocol, false)),
-            None,
-            process,
-            is_last,
-        )?;
+        let results = self.processes.workers.in_order(job, process, |(_, is_late)| *is_late)?;
+        let mut answers: Vec<_> = results.into_iter().map(|(answer, _)| answer).collect();
         answers.resize(texts.len(), None);
         Ok(answers)
     }
@@ -203,7 +196,7 @@ impl Invariants<'_> {
         invariant: &Invariant,
         mut failure: Failure,
     ) -> Result<Option<Failure>> {
-        let input = &mut failure.calls[0].input;
+        let input = &mut failure.tests[0].input;
         let Some(Verdict::Broken(cause, text)) =
             self.verdicts(invariant, [&*input].into_iter())?.pop()
         else {
@@ -214,8 +207,10 @@ impl Invariants<'_> {
         let judge =
             Judge { is_verbose: true, protocol: protocol.clone(), ..self.processes.judge.clone() };
         let files = ScratchCase::new(&text, None)?;
-        let passed =
-            self.processes.pool.with_one(|launcher| judge.run(launcher, program, &files.case))?;
+        let passed = self
+            .processes
+            .workers
+            .with_one(|launcher| judge.run(launcher, program, &files.case))?;
         input.text = text;
         failure.doubts.insert(0, Doubt::Invariant);
         Ok(Some(Failure {
@@ -227,12 +222,35 @@ impl Invariants<'_> {
 }
 
 impl Tester for Invariants<'_> {
+    /// An input is made again, and then the solution runs on it and on a twin or two.
+    fn price(&self, _: usize) -> Price {
+        let run = self.processes.price(self.solution.approach);
+        let made = self.source.price();
+        Price {
+            start: run.start,
+            input: 3 * (run.input + made.input),
+            cell: 3 * (run.cell + made.cell),
+        }
+    }
+
+    fn oracle_price(&self) -> Option<Price> {
+        None
+    }
+
+    fn can_count(&self, _: usize) -> Result<bool> {
+        self.processes.can_count(self.solution.approach)
+    }
+
+    fn count(&self, _: usize, inputs: &[&str], limit: StepLimit) -> Result<Vec<Option<Counts>>> {
+        self.processes.count(self.solution.approach, inputs, limit)
+    }
+
     fn ask_oracle(&self, inputs: &[&str], _: Effort) -> Result<Vec<Reply>> {
         Ok(vec![Reply::NotAsked; inputs.len()])
     }
 
-    fn try_all(&self, subject: Subject, calls: &[Call], _: Effort) -> Result<Vec<Trial>> {
-        let inputs = calls.iter().take(PROBES).map(|call| &call.input);
+    fn try_all(&self, subject: Subject, tests: &[Test], _: Effort) -> Result<Vec<Trial>> {
+        let inputs = tests.iter().take(PROBES).map(|test| &test.input);
         let mut trials = Vec::new();
         for verdict in self.verdicts(self.invariants[subject.approach], inputs)? {
             if let Verdict::Broken(cause, _) = verdict {
@@ -247,8 +265,8 @@ impl Tester for Invariants<'_> {
         Ok(trials)
     }
 
-    fn try_as_a_case(&self, subject: Subject, calls: &[Call]) -> Result<Option<Judgement>> {
-        Ok(match self.try_all(subject, calls, Effort::default())?.pop() {
+    fn try_as_a_case(&self, subject: Subject, tests: &[Test]) -> Result<Option<Judgement>> {
+        Ok(match self.try_all(subject, tests, Effort::default())?.pop() {
             Some(Trial::Failed { judgement, .. }) => Some(*judgement),
             _ => None,
         })
@@ -266,7 +284,7 @@ impl Tester for Invariants<'_> {
         false
     }
 
-    fn now(&self) -> Duration {
-        self.processes.now()
+    fn time_used(&self) -> Duration {
+        self.processes.time_used()
     }
 }

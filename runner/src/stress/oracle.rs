@@ -6,10 +6,10 @@ use anyhow::Result;
 use exec::{Launcher, Limits};
 use notation::examples::read_answers;
 
+use super::report::Unfit;
 use super::samples::Sample;
 use super::search::Reply;
-use crate::foreign::Unusable;
-use crate::judge::{Batch, Judge, Judgement, Protocol, Solver};
+use crate::judge::{Batch, Judge, Protocol, Solver};
 use crate::problem::{CaseFile, Identity, Verdict};
 
 /// A brute force may be too slow for a large sample, and still serve for small inputs.
@@ -17,7 +17,7 @@ const SAMPLE_LIMIT: Duration = Duration::from_millis(500);
 /// Another language may need long to start, and to import its libraries.
 const FOREIGN_SAMPLE_LIMIT: Duration = Duration::from_secs(3);
 /// A process gets this much more time for each further call, so that it is seldom started again.
-const TIME_PER_CALL: Duration = Duration::from_micros(100);
+pub const TIME_PER_CALL: Duration = Duration::from_micros(100);
 const MEMORY_BYTES: u64 = 1 << 30;
 
 #[derive(Clone)]
@@ -32,34 +32,6 @@ pub struct Oracle {
     pub keeps_state: bool,
     /// Some sample's answer is empty, or there is none.
     may_be_silent: bool,
-}
-
-/// Why an oracle is set aside.
-pub enum Unfit {
-    DoesNotCompile,
-    Unusable(Unusable),
-    CannotStart(anyhow::Error),
-    FailsSample {
-        name: String,
-        judgement: Box<Judgement>,
-    },
-    /// It was asked about this input twice, and did not say the same.
-    Unsteady {
-        input: String,
-    },
-    Outvoted(Box<Dissent>),
-    /// The problem has an interactor, or several right answers and no checker.
-    CannotBeCompared,
-    /// It passes the samples, and has answered no generated input.
-    Silent,
-}
-
-/// An answer that has lost a vote.
-pub struct Dissent {
-    pub input: String,
-    pub answer: String,
-    pub winners: Vec<Identity>,
-    pub their_answer: String,
 }
 
 impl Oracle {
@@ -137,7 +109,7 @@ impl Oracle {
         time: Duration,
     ) -> Result<Vec<Reply>> {
         let inputs = if self.keeps_state { &inputs[..1] } else { inputs };
-        let time = time + (TIME_PER_CALL * inputs.len() as u32).min(3 * self.start_up);
+        let time = time + TIME_PER_CALL * inputs.len() as u32;
         let Batch { answers, has_stopped, outcome } =
             self.solver.answer(launcher, inputs, self.limits(time))?;
         let mut replies = Vec::with_capacity(answers.len() + 1);

@@ -10,16 +10,14 @@ use anyhow::Result;
 use exec::{Launcher, Program};
 
 use super::approach::{Approach, build_all};
-use super::oracle::{Dissent, Oracle, Unfit};
-use super::report::SetAside;
+use super::oracle::Oracle;
+use super::oracle_files::{MAX_REFERENCES, reference_files};
+use super::report::{Dissent, SetAside, Unfit};
 use super::samples::Sample;
 use super::search::Reply;
-use crate::foreign::{self, Trust, references};
+use crate::foreign::{self, Trust};
 use crate::judge::Judge;
 use crate::problem::{Identity, Problem};
-
-/// Each reference may need a compiler's run.
-const MAX_REFERENCES: usize = 8;
 
 pub struct Oracles<'a> {
     problem: &'a Problem,
@@ -55,13 +53,6 @@ pub enum Testimony {
     Fails,
     /// There is no oracle, or it is too slow.
     Unknown,
-}
-
-/// The problem's references, in the order in which to try them.
-pub fn reference_files(problem: &Problem) -> Result<Vec<PathBuf>> {
-    let mut files = references::candidates(problem)?;
-    files.truncate(MAX_REFERENCES);
-    Ok(files)
 }
 
 impl<'a> Oracles<'a> {

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::oracles::reference_files;
+use super::oracle_files::{checksum, oracles_version};
 use crate::files::{read_text, short_path, write_new, write_over};
-use crate::foreign;
 use crate::judge::Judge;
 use crate::problem::{Case, Identity, Problem};
 
@@ -40,33 +39,6 @@ pub fn is_finding(case: &Case) -> bool {
 
 fn file(case: &Case) -> PathBuf {
     case.input.with_extension("origin")
-}
-
-/// Git may change line ends, which is no edit.
-pub fn checksum<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    let mut sum = flate2::Crc::new();
-    for line in texts.into_iter().flat_map(str::lines) {
-        sum.update(line.as_bytes());
-        sum.update(b"\n");
-    }
-    format!("{:08x}", sum.sum())
-}
-
-/// It changes whenever one of the problem's oracles is added, edited or removed.
-pub fn oracles_version(problem: &Problem) -> String {
-    let mut files = foreign::own_oracles(problem);
-    files.extend(reference_files(problem).unwrap_or_default());
-    let read = |file| String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into();
-    let mut texts: Vec<String> = files.iter().map(read).collect();
-    if let Some(oracle) = problem.oracle() {
-        let others = problem.entry.approaches.iter().filter(|name| *name != oracle);
-        let others: Vec<PathBuf> = others.map(|name| problem.source_file(name)).collect();
-        let mut sources = problem.source_files();
-        sources.retain(|(file, _)| !others.contains(file));
-        sources.sort();
-        texts.extend(sources.into_iter().map(|(_, text)| text));
-    }
-    checksum(texts.iter().map(String::as_str))
 }
 
 /// A case's input and answer.

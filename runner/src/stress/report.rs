@@ -4,10 +4,8 @@ use std::path::PathBuf;
 
 use generate::Size;
 
-use super::invariants::Checked;
-use super::oracle::Unfit;
-use super::search::{Doubt, Growth, Restriction};
-use super::tester::ScratchCase;
+use super::scratch_case::ScratchCase;
+use super::search::{Doubt, Restriction, Scaling};
 use crate::foreign::Unusable;
 use crate::judge::{Judgement, Suite};
 use crate::problem::{Case, Identity, Verdict};
@@ -44,6 +42,34 @@ pub enum SetAside {
     },
 }
 
+/// Why an oracle is set aside.
+pub enum Unfit {
+    DoesNotCompile,
+    Unusable(Unusable),
+    CannotStart(anyhow::Error),
+    FailsSample {
+        name: String,
+        judgement: Box<Judgement>,
+    },
+    /// It was asked about this input twice, and did not say the same.
+    Unsteady {
+        input: String,
+    },
+    Outvoted(Box<Dissent>),
+    /// The problem has an interactor, or several right answers and no checker.
+    CannotBeCompared,
+    /// It passes the samples, and has answered no generated input.
+    Silent,
+}
+
+/// An answer that has lost a vote.
+pub struct Dissent {
+    pub input: String,
+    pub answer: String,
+    pub winners: Vec<Identity>,
+    pub their_answer: String,
+}
+
 pub enum Stressed {
     /// The approach, and the compiler's message.
     DoesNotCompile(String, String),
@@ -64,12 +90,14 @@ pub struct Report {
     pub likely_illegal: Vec<Finding>,
     /// How many failures were on inputs that there is evidence against.
     pub ignored: usize,
+    /// The outer stop has ended a part of the search, so its seed may not repeat it.
+    pub was_cut_short: bool,
     pub tried: Coverage,
     pub distinct: usize,
     /// The inputs whose answers were checked.
     pub checked: Coverage,
     pub open_restrictions: Vec<Restriction>,
-    pub invariants: Checked,
+    pub invariants: CheckedInvariants,
     pub limits: Vec<Limitation>,
 }
 
@@ -78,6 +106,14 @@ pub struct Coverage {
     pub count: usize,
     /// Those of the largest input.
     pub sizes: Vec<Size>,
+}
+
+#[derive(Default)]
+pub struct CheckedInvariants {
+    /// The lines that some input put to the test.
+    pub tried: Vec<String>,
+    /// Those that fail so often that they are taken to be untrue.
+    pub dismissed: Vec<String>,
 }
 
 /// Something that the constraints ask for, and that is not done.
@@ -101,7 +137,7 @@ pub struct Finding {
     pub input: String,
     /// Why it may be a false alarm. With none, it is certain.
     pub doubts: Vec<Doubt>,
-    pub growth: Option<Growth>,
+    pub scaling: Option<Scaling>,
     pub case: Case,
     pub storage: Storage,
     pub(super) _files: ScratchCase,

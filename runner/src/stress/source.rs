@@ -1,7 +1,9 @@
 //! A generator as the search's source: it makes inputs on all cores, and holds each to the samples' form.
 
+use std::ops::Range;
+
 use anyhow::{Result, bail};
-use exec::parallel::Pool;
+use exec::Launcher;
 use generate::{Recipe, Size};
 use notation::{Signature, shorten};
 use page::constraints::Topic;
@@ -9,8 +11,10 @@ use spec::Data;
 
 use super::constraints::Constraints;
 use super::generator::{Generator, Maker, UnfitGenerator, call};
+use super::price;
 use super::samples::Sample;
-use super::search::{Form, Gap, Input, Restriction, Smaller, Source};
+use super::search::{Form, Gap, Input, Price, Restriction, Smaller, Source, Stop};
+use super::workers::{Job, Workers};
 use crate::judge::Refusal;
 
 /// So many small inputs are made by one thread at a time.
@@ -25,7 +29,7 @@ pub struct Generated<'a> {
     pub constraints: Option<&'a Constraints>,
     pub signature: Option<&'a Signature>,
     pub samples: &'a [Sample],
-    pub pool: &'a Pool,
+    pub workers: &'a Workers,
 }
 
 impl Generated<'_> {
@@ -37,6 +41,13 @@ impl Generated<'_> {
             (_, Maker::Constraints(_)) => inputs.make(input.recipe),
             _ => inputs.read(&input.text).pop(),
         }
+    }
+
+    /// A generator of the user's own may print several calls at once.
+    fn inputs_of(&self, launcher: &mut Launcher, recipe: Recipe) -> Result<Vec<Input>> {
+        let Some(printed) = self.generator.make(launcher, recipe)? else { return Ok(Vec::new()) };
+        let input = |text: String| Input { text, recipe, form: Form::Made };
+        Ok(self.checked(printed)?.into_iter().map(input).collect())
     }
 
     /// What a generator printed, as single calls.
@@ -60,24 +71,22 @@ fn refused(input: &str, why: &str) -> anyhow::Error {
 }
 
 impl Source for Generated<'_> {
-    fn make(&self, recipes: &[Recipe]) -> Result<Vec<Input>> {
+    fn price(&self) -> Price {
+        match &self.generator.maker {
+            Maker::Command(program) | Maker::Harness(program) => price::of(program, false),
+            Maker::Constraints(constraints) => price::of_making(&constraints.inputs),
+        }
+    }
+
+    fn make(&self, recipes: &[Recipe], stop: Stop) -> Result<Vec<Input>> {
         let is_quick =
             self.generator.constraints().is_some() && !recipes.iter().any(|it| it.is_exact);
-        let parts: Vec<&[Recipe]> =
-            recipes.chunks(if is_quick { MADE_AT_ONCE } else { 1 }).collect();
-        let made = self.pool.map(&parts, |launcher, recipes| {
-            let mut inputs = Vec::with_capacity(recipes.len());
-            for &recipe in *recipes {
-                let Some(printed) = self.generator.make(launcher, recipe)? else { continue };
-                for text in self.checked(printed)? {
-                    inputs.push(Input { text, recipe, form: Form::Made });
-                }
-            }
-            Ok(inputs)
-        })?;
-        let mut all = Vec::with_capacity(recipes.len());
-        made.into_iter().for_each(|mut inputs| all.append(&mut inputs));
-        Ok(all)
+        let job =
+            Job { count: recipes.len(), piece: if is_quick { MADE_AT_ONCE } else { 1 }, stop };
+        let make = |launcher: &mut Launcher, range: Range<usize>| {
+            recipes[range].iter().map(|&recipe| self.inputs_of(launcher, recipe)).collect()
+        };
+        Ok(self.workers.in_order(job, make, |_| false)?.into_iter().flatten().collect())
     }
 
     fn smaller(&self, input: &Input, start: usize) -> Result<Smaller> {
@@ -96,7 +105,7 @@ impl Source for Generated<'_> {
                 ]
                 .concat();
                 if let Some((printed, step)) =
-                    self.pool.with_one(|it| call(it, program, &numbers))?
+                    self.workers.with_one(|it| call(it, program, &numbers))?
                 {
                     steps.push(step);
                     smaller.next = Some(step as usize + 1);

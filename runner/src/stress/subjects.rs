@@ -4,8 +4,8 @@ use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use super::approach::{Approach, build_all};
+use super::request::{Depth, Request};
 use super::samples::Sample;
-use super::{Depth, Request};
 use crate::foreign;
 use crate::judge::Judge;
 use crate::problem::Problem;

@@ -1,21 +1,24 @@
 //! The search's tester: it runs the approaches and the oracle, on all cores.
 
 use std::fmt;
-use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
-use exec::parallel::{Pool, default_jobs};
 use exec::{Launcher, Limits, Outcome};
 
 use super::approach::Approach;
-use super::oracle::Oracle;
+use super::counter::Counter;
+use super::oracle::{Oracle, TIME_PER_CALL};
 use super::oracles::Ruling;
+use super::price;
 use super::samples::Sample;
-use super::search::{Call, Doubt, Effort, Failure, Reply, Subject, Tester, Trial};
+use super::scratch_case::ScratchCase;
+use super::search::{
+    Counts, Doubt, Effort, Failure, Price, Reply, StepLimit, Subject, Test, Tester, Trial,
+};
+use super::workers::{Job, Workers};
 use crate::judge::{Batch, Cause, Judge, Judgement, Overflow, Protocol, Solver};
-use crate::problem::{Case, CaseFile, Problem, Verdict};
+use crate::problem::{Case, Problem, Verdict};
 
 /// The most calls in one process. It does not depend on the cores, so that a seed always repeats.
 const PIECE: usize = 4096;
@@ -30,8 +33,8 @@ pub struct Processes<'a> {
     pub oracle: Option<&'a Oracle>,
     pub examine: &'a Examine<'a>,
     pub samples: &'a [Sample],
-    pub pool: &'a Pool,
-    pub start: Instant,
+    pub workers: &'a Workers,
+    pub counter: &'a Counter<'a>,
 }
 
 /// The error that ends a search whose oracle has turned out to be wrong, so that it can start again.
@@ -44,31 +47,11 @@ impl fmt::Display for VoidAnswers {
     }
 }
 
-/// Some calls as the files of one case, which last as long as this does.
-pub struct ScratchCase {
-    pub case: Case,
-    input: CaseFile,
-    answer: Option<CaseFile>,
-}
-
-impl ScratchCase {
-    pub fn new(input: &str, answer: Option<&str>) -> Result<Self> {
-        let input = CaseFile::holding(input.as_bytes())?;
-        let answer = answer.map(|text| CaseFile::holding(text.as_bytes())).transpose()?;
-        let case = Case {
-            name: String::new(),
-            input: input.path.clone(),
-            answer: answer.as_ref().map(|file| file.path.clone()),
-        };
-        Ok(Self { case, input, answer })
-    }
-}
-
 /// The calls' inputs as one text, and their answers too if all are known.
-pub fn joined(calls: &[Call]) -> (String, Option<String>) {
+pub fn joined(tests: &[Test]) -> (String, Option<String>) {
     (
-        calls.iter().map(|call| &*call.input.text).collect(),
-        calls.iter().map(Call::expected).collect(),
+        tests.iter().map(|test| &*test.input.text).collect(),
+        tests.iter().map(Test::expected).collect(),
     )
 }
 
@@ -82,12 +65,11 @@ impl Processes<'_> {
         }
     }
 
-    pub fn limits(&self, subject: Subject, effort: Effort) -> Limits {
-        let (usual, start_up) = (self.judge.limits, self.approaches[subject.approach].start_up);
-        Limits {
-            time: effort.limit.map_or(usual.time, |limit| usual.time.min(limit + 2 * start_up)),
-            ..usual
-        }
+    /// For a process with so many inputs. `limit` is for one, in place of the problem's own.
+    pub fn limits(&self, subject: Subject, limit: Option<Duration>, inputs: usize) -> Limits {
+        let usual = self.judge.limits;
+        let extra = 2 * self.approaches[subject.approach].start_up + TIME_PER_CALL * inputs as u32;
+        Limits { time: limit.map_or(usual.time, |limit| usual.time.min(limit + extra)), ..usual }
     }
 
     /// Judges a case as `test` would.
@@ -105,52 +87,12 @@ impl Processes<'_> {
 
     /// Whether it would pass without the oracle's answer. A checker may find it wrong anyway.
     pub fn rests_on_answer(&self, failure: &Failure) -> Result<bool> {
-        if !failure.judgement.is_wrong_answer() || failure.calls[0].expected().is_none() {
+        if !failure.judgement.is_wrong_answer() || failure.tests[0].expected().is_none() {
             return Ok(false);
         }
-        let unanswered = |call: &Call| Call { input: call.input.clone(), reply: Reply::NotAsked };
-        let calls: Vec<Call> = failure.calls.iter().map(unanswered).collect();
-        Ok(!self.judge.checks_alone() || self.try_as_a_case(failure.subject, &calls)?.is_none())
-    }
-
-    /// Spreads `count` inputs over the cores, in pieces. `process` does the first inputs of a
-    /// range, at least one. The results are those of the first inputs, up to one that `is_last`.
-    pub fn in_order<T: Send>(
-        &self,
-        (count, piece): (usize, usize),
-        patience: Option<Duration>,
-        process: impl Fn(&mut Launcher, Range<usize>) -> Result<Vec<T>> + Sync,
-        is_last: impl Fn(&T) -> bool + Sync,
-    ) -> Result<Vec<T>> {
-        let (began, first_end) = (Instant::now(), AtomicUsize::new(usize::MAX));
-        let pieces: Vec<Range<usize>> =
-            (0..count).step_by(piece).map(|start| start..count.min(start + piece)).collect();
-        let parts = self.pool.map(&pieces, |launcher, piece| {
-            let (mut results, mut wanted) = (Vec::new(), piece.len());
-            while let next = piece.start + results.len()
-                && next < piece.end.min(first_end.load(Relaxed))
-            {
-                if next > 0 && patience.is_some_and(|patience| began.elapsed() > patience) {
-                    break;
-                }
-                let mut own = process(launcher, next..piece.end.min(next + wanted))?;
-                // After a stop, the next one is likely to come about as soon.
-                wanted = 2 * own.len() + 16;
-                if own.last().is_some_and(&is_last) {
-                    first_end.fetch_min(next + own.len(), Relaxed);
-                }
-                results.append(&mut own);
-            }
-            Ok(results)
-        })?;
-        let mut all = Vec::with_capacity(count);
-        for (piece, mut results) in pieces.iter().zip(parts) {
-            if all.len() < piece.start || all.last().is_some_and(&is_last) {
-                break;
-            }
-            all.append(&mut results);
-        }
-        Ok(all)
+        let unanswered = |test: &Test| Test { input: test.input.clone(), reply: Reply::NotAsked };
+        let tests: Vec<Test> = failure.tests.iter().map(unanswered).collect();
+        Ok(!self.judge.checks_alone() || self.try_as_a_case(failure.subject, &tests)?.is_none())
     }
 
     /// Judges what one process makes of the first calls.
@@ -158,42 +100,42 @@ impl Processes<'_> {
         &self,
         launcher: &mut Launcher,
         subject: Subject,
-        calls: &[Call],
+        tests: &[Test],
         limits: Limits,
     ) -> Result<Vec<Trial>> {
         let judge = self.judge;
-        let texts: Vec<&str> = calls.iter().map(|call| &*call.input.text).collect();
+        let texts: Vec<&str> = tests.iter().map(|test| &*test.input.text).collect();
         let Batch { answers, has_stopped, outcome } =
             self.solver(subject)?.answer(launcher, &texts, limits)?;
-        let expected = calls.iter().map(Call::expected);
+        let expected = tests.iter().map(Test::expected);
         let accepted = judge.accepted_in_a_row(launcher, &texts, &answers, expected)?;
         let (checks_alone, time) = (judge.checks_alone(), outcome.usage.cpu);
 
         let mut trials = Vec::with_capacity(answers.len() + 1);
-        for (index, (call, answer)) in calls.iter().zip(&answers).enumerate() {
+        for (index, (test, answer)) in tests.iter().zip(&answers).enumerate() {
             let is_surely_right = match accepted {
                 Some(count) => index < count,
                 None if judge.has_rust_checker() => false,
-                None => call.expected().is_none_or(|expected| judge.agrees(expected, answer)),
+                None => test.expected().is_none_or(|expected| judge.agrees(expected, answer)),
             };
             if !is_surely_right {
-                let judgement = self.assess(launcher, call, outcome.as_success(), answer)?;
+                let judgement = self.assess(launcher, test, outcome.as_success(), answer)?;
                 if judgement.verdict().is_failure() {
-                    trials.push(self.failed(launcher, subject, call, judgement, index)?);
+                    trials.push(self.failed(launcher, subject, test, judgement, index)?);
                     return Ok(trials);
                 }
             }
             trials.push(Trial::Passed {
-                is_checked: checks_alone || call.expected().is_some(),
+                is_checked: checks_alone || test.expected().is_some(),
                 time,
             });
         }
         // A limit that is reached after other inputs may be their doing, so it is tried again.
         let is_limit = outcome.fault().is_some_and(|fault| Verdict::from(&fault) != Verdict::Re);
         if has_stopped && (answers.is_empty() || !is_limit) {
-            let call = &calls[answers.len()];
-            let judgement = self.assess(launcher, call, outcome, "")?;
-            trials.push(self.failed(launcher, subject, call, judgement, answers.len())?);
+            let test = &tests[answers.len()];
+            let judgement = self.assess(launcher, test, outcome, "")?;
+            trials.push(self.failed(launcher, subject, test, judgement, answers.len())?);
         }
         Ok(trials)
     }
@@ -201,11 +143,11 @@ impl Processes<'_> {
     fn assess(
         &self,
         launcher: &mut Launcher,
-        call: &Call,
+        test: &Test,
         outcome: Outcome,
         answer: &str,
     ) -> Result<Judgement> {
-        let files = ScratchCase::new(&call.input.text, call.expected())?;
+        let files = ScratchCase::new(&test.input.text, test.expected())?;
         self.judge.assess_answer(launcher, outcome, answer, &files.input, files.answer.as_ref())
     }
 
@@ -213,7 +155,7 @@ impl Processes<'_> {
         &self,
         launcher: &mut Launcher,
         subject: Subject,
-        call: &Call,
+        test: &Test,
         mut judgement: Judgement,
         earlier: usize,
     ) -> Result<Trial> {
@@ -223,7 +165,7 @@ impl Processes<'_> {
             None => judgement.cause = Some(Cause::NoAnswer),
             Some(_) => {}
         }
-        self.add_overflow(launcher, subject, &call.input.text, &mut judgement)?;
+        self.add_overflow(launcher, subject, &test.input.text, &mut judgement)?;
         Ok(Trial::Failed { judgement: judgement.into(), earlier })
     }
 
@@ -259,13 +201,13 @@ impl Processes<'_> {
         &self,
         launcher: &mut Launcher,
         subject: Subject,
-        call: &Call,
+        test: &Test,
         limits: Limits,
     ) -> Result<Trial> {
-        let files = ScratchCase::new(&call.input.text, None)?;
+        let files = ScratchCase::new(&test.input.text, None)?;
         let judgement = self.run(launcher, subject, &files.case, limits)?;
         if judgement.verdict().is_failure() {
-            return self.failed(launcher, subject, call, judgement, 0);
+            return self.failed(launcher, subject, test, judgement, 0);
         }
         Ok(Trial::Passed { is_checked: true, time: judgement.usage.cpu })
     }
@@ -277,41 +219,70 @@ pub fn piece(protocol: &Protocol, is_large: bool) -> usize {
 }
 
 impl Tester for Processes<'_> {
+    fn price(&self, approach: usize) -> Price {
+        let Solver { program, protocol } = &self.approaches[approach].solver;
+        let own = price::of(program, *protocol == Protocol::Calls);
+        // An interactor or a checker is a second program, which costs about as much.
+        if self.judge.interactor.is_some() || self.judge.checker.is_some() {
+            return Price { start: 2 * own.start, input: 2 * own.input, cell: 2 * own.cell };
+        }
+        own
+    }
+
+    fn oracle_price(&self) -> Option<Price> {
+        self.oracle.map(|oracle| price::of(&oracle.solver.program, oracle.takes_many()))
+    }
+
+    fn can_count(&self, approach: usize) -> Result<bool> {
+        self.counter.can_count(approach)
+    }
+
+    fn count(
+        &self,
+        approach: usize,
+        inputs: &[&str],
+        limit: StepLimit,
+    ) -> Result<Vec<Option<Counts>>> {
+        self.counter.count(self.workers, approach, inputs, limit)
+    }
+
     fn ask_oracle(&self, inputs: &[&str], effort: Effort) -> Result<Vec<Reply>> {
         let Some(oracle) = self.oracle else { return Ok(vec![Reply::NotAsked; inputs.len()]) };
         let time = effort.limit.unwrap_or(self.judge.limits.time);
-        let mut length = piece(&oracle.solver.protocol, inputs.len() <= 2 || oracle.keeps_state);
-        if length > 1 {
-            // An oracle may be slow to start, so each core starts it once.
-            length = length.max(inputs.len().div_ceil(default_jobs()));
-        }
-        self.in_order(
-            (inputs.len(), length),
-            effort.patience,
+        let is_pair = inputs.len() <= 2;
+        let piece = piece(&oracle.solver.protocol, is_pair || oracle.keeps_state);
+        self.workers.in_order(
+            Job { count: inputs.len(), piece, stop: effort.stop },
             |launcher, range| oracle.ask(self.judge, launcher, &inputs[range], time),
-            |reply| *reply == Reply::TooSlow,
+            |reply| match reply {
+                Reply::TooSlow => !is_pair,
+                // The search decides whether another start is worth its price.
+                Reply::Fails => piece > 1,
+                Reply::Answer(_) | Reply::NotAsked => false,
+            },
         )
     }
 
-    fn try_all(&self, subject: Subject, calls: &[Call], effort: Effort) -> Result<Vec<Trial>> {
-        let (limits, protocol) = (self.limits(subject, effort), &self.solver(subject)?.protocol);
-        self.in_order(
-            (calls.len(), piece(protocol, effort.limit.is_none() && calls.len() <= 2)),
-            effort.patience,
+    fn try_all(&self, subject: Subject, tests: &[Test], effort: Effort) -> Result<Vec<Trial>> {
+        let is_large = effort.limit.is_none() && tests.len() <= 2;
+        let piece = piece(&self.solver(subject)?.protocol, is_large);
+        let limits = self.limits(subject, effort.limit, piece.min(tests.len()));
+        self.workers.in_order(
+            Job { count: tests.len(), piece, stop: effort.stop },
             |launcher, range| match self.judge.interactor {
                 Some(_) => {
-                    Ok(vec![self.try_dialogue(launcher, subject, &calls[range.start], limits)?])
+                    Ok(vec![self.try_dialogue(launcher, subject, &tests[range.start], limits)?])
                 }
-                None => self.try_batch(launcher, subject, &calls[range], limits),
+                None => self.try_batch(launcher, subject, &tests[range], limits),
             },
             |trial| matches!(trial, Trial::Failed { .. }),
         )
     }
 
-    fn try_as_a_case(&self, subject: Subject, calls: &[Call]) -> Result<Option<Judgement>> {
-        let (input, answer) = joined(calls);
+    fn try_as_a_case(&self, subject: Subject, tests: &[Test]) -> Result<Option<Judgement>> {
+        let (input, answer) = joined(tests);
         let files = ScratchCase::new(&input, answer.as_deref())?;
-        self.pool.with_one(|launcher| {
+        self.workers.with_one(|launcher| {
             let mut judgement = self.run(launcher, subject, &files.case, self.judge.limits)?;
             if !judgement.verdict().is_failure() || judgement.refusal().is_some() {
                 return Ok(None);
@@ -322,7 +293,7 @@ impl Tester for Processes<'_> {
     }
 
     fn check_answers(&self, failure: &mut Failure) -> Result<()> {
-        let (input, Some(answer)) = joined(&failure.calls) else { return Ok(()) };
+        let (input, Some(answer)) = joined(&failure.tests) else { return Ok(()) };
         let output = failure.judgement.is_wrong_answer().then(|| failure.judgement.short_output());
         let doubt = match (self.examine)(&input, &answer, output.as_deref())? {
             Ruling::Stands => return Ok(()),
@@ -333,16 +304,18 @@ impl Tester for Processes<'_> {
         if self.rests_on_answer(failure)? {
             failure.doubts.push(doubt);
         } else {
-            failure.calls.iter_mut().for_each(|call| call.reply = Reply::NotAsked);
+            failure.tests.iter_mut().for_each(|test| test.reply = Reply::NotAsked);
         }
         Ok(())
     }
 
     fn runs_on_samples(&self, subject: Subject) -> Result<bool> {
         let solver = self.solver(subject)?;
-        let has_stopped = self.pool.map(self.samples, |launcher, sample| {
-            Ok(solver.answer(launcher, &[&sample.input], self.judge.limits)?.has_stopped)
-        })?;
+        let mut has_stopped = Vec::new();
+        for sample in self.samples {
+            let run = |it: &mut Launcher| solver.answer(it, &[&sample.input], self.judge.limits);
+            has_stopped.push(self.workers.with_one(run)?.has_stopped);
+        }
         Ok(!has_stopped.is_empty() && !has_stopped.contains(&true))
     }
 
@@ -355,7 +328,7 @@ impl Tester for Processes<'_> {
             && self.problem.sources().contains("static ")
     }
 
-    fn now(&self) -> Duration {
-        self.start.elapsed()
+    fn time_used(&self) -> Duration {
+        self.workers.time_used()
     }
 }

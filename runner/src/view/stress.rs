@@ -12,7 +12,7 @@ use crate::files::short_path;
 use crate::judge::Row;
 use crate::problem::{Identity, Verdict};
 use crate::stress::{
-    Doubt, Event, Finding, Gap, Growth, Law, Limitation, Report, Restriction, SetAside, Storage,
+    Doubt, Event, Finding, Gap, Law, Limitation, Report, Restriction, Scaling, SetAside, Storage,
     Stressed,
 };
 use crate::text::{count, with_commas};
@@ -116,8 +116,8 @@ fn of_finding(report: &Report, finding: &Finding) -> Vec<String> {
 
 pub fn message(finding: &Finding) -> String {
     let mut text = reason(&finding.judgement);
-    match &finding.growth {
-        Some(Growth { sizes, law }) => {
+    match &finding.scaling {
+        Some(Scaling { sizes, law }) => {
             text = format!("too slow{}: {text}", at(sizes));
             if let Some(law) = law {
                 text += &format!(". {}", of_law(law));
@@ -223,6 +223,9 @@ fn claims(report: &Report) -> Vec<String> {
 /// What was left out, with or without a finding.
 fn caveats(report: &Report) -> Vec<String> {
     let mut caveats: Vec<String> = report.limits.iter().take(10).map(limitation).collect();
+    if report.was_cut_short {
+        caveats.push("The search was cut short by the clock, since a program is very slow. The same seed may try other inputs next time. To search for longer, use `judge stress --time SECONDS`".into());
+    }
     for line in report.invariants.dismissed.iter().unique() {
         caveats.push(format!("\"{line}\" fails on a sample and on most inputs, so it is probably untrue. If it is true, the solution is wrong"));
     }

@@ -46,6 +46,11 @@ impl Plan {
         Some(filler.input)
     }
 
+    pub fn has_linked_items(&self) -> bool {
+        let is_item = |slot: &&Slot| slot.form == Form::Number && !slot.is_single;
+        self.slots.iter().filter(is_item).any(|slot| !slot.links.is_empty())
+    }
+
     pub(super) fn is_size(&self, slot: usize) -> bool {
         self.slots[slot].is_count || self.slots[slot].form != Form::Number
     }

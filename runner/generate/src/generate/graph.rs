@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use notation::random::Random;
 
-use super::proportions::Growth;
+use super::proportions::TreeShape;
 use spec::data::{Data, Tree};
 
-pub fn binary_tree(values: Vec<Data>, growth: Growth, random: &mut Random) -> Tree {
+pub fn binary_tree(values: Vec<Data>, growth: TreeShape, random: &mut Random) -> Tree {
     let mut children = vec![[0; 2]; values.len()];
     // A chain leans to the left, to the right, or to either side at random.
     let lean = random.pick(&[0.0, 0.5, 1.0]);
@@ -15,10 +15,12 @@ pub fn binary_tree(values: Vec<Data>, growth: Growth, random: &mut Random) -> Tr
     for node in 1..values.len() {
         let last = free.len() - 1;
         let (parent, side) = match growth {
-            Growth::Flat => ((node - 1) / 2, (node - 1) % 2),
-            Growth::Chain => (node - 1, usize::from(random.chance(lean))),
-            Growth::Stringy if random.chance(0.8) => free.swap_remove(last - random.number(0..=1)),
-            Growth::Bushy | Growth::Stringy => free.swap_remove(random.number(0..=last)),
+            TreeShape::Flat => ((node - 1) / 2, (node - 1) % 2),
+            TreeShape::Chain => (node - 1, usize::from(random.chance(lean))),
+            TreeShape::Stringy if random.chance(0.8) => {
+                free.swap_remove(last - random.number(0..=1))
+            }
+            TreeShape::Bushy | TreeShape::Stringy => free.swap_remove(random.number(0..=last)),
         };
         children[parent][side] = node;
         free.extend([(node, 0), (node, 1)]);
@@ -27,12 +29,12 @@ pub fn binary_tree(values: Vec<Data>, growth: Growth, random: &mut Random) -> Tr
 }
 
 /// The parent of each node from 1 on. It is an earlier node.
-pub fn parents(nodes: usize, growth: Growth, random: &mut Random) -> Vec<usize> {
+pub fn parents(nodes: usize, growth: TreeShape, random: &mut Random) -> Vec<usize> {
     let parent = |node: usize| match growth {
-        Growth::Chain => node - 1,
-        Growth::Flat => 0,
-        Growth::Stringy if random.chance(0.8) => node - 1,
-        Growth::Bushy | Growth::Stringy => random.number(0..=node - 1),
+        TreeShape::Chain => node - 1,
+        TreeShape::Flat => 0,
+        TreeShape::Stringy if random.chance(0.8) => node - 1,
+        TreeShape::Bushy | TreeShape::Stringy => random.number(0..=node - 1),
     };
     (1..nodes).map(parent).collect()
 }
@@ -50,10 +52,10 @@ pub fn edges(
     nodes: usize,
     count: usize,
     is_connected: bool,
-    growth: Growth,
+    growth: TreeShape,
     random: &mut Random,
 ) -> Vec<[usize; 2]> {
-    let has_tree = is_connected || growth != Growth::Bushy;
+    let has_tree = is_connected || growth != TreeShape::Bushy;
     let tree = parents(if has_tree { nodes.min(count + 1) } else { 0 }, growth, random);
     let mut edges: Vec<[usize; 2]> = tree.into_iter().zip(1..).map(Into::into).collect();
     let mut seen: HashSet<[usize; 2]> =

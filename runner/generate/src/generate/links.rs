@@ -37,7 +37,12 @@ impl Filler<'_> {
     }
 
     fn position(&self, step: &Expr, indices: &Indices) -> Interval {
-        range(step, &|part| self.known(part, indices).unwrap_or(Interval::ANY))
+        // Nearly every step is one of the first two, and a large input has millions of them.
+        match *step {
+            Expr::Number(number) => Interval::only(number),
+            Expr::Index(index) => indices[index].map_or(Interval::ANY, Interval::only),
+            _ => range(step, &|part| self.known(part, indices).unwrap_or(Interval::ANY)),
+        }
     }
 
     /// The indices for which a leaf is the current place.

@@ -2,7 +2,7 @@
 
 /// How a tree grows: a binary one, or one that is a list of edges.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Growth {
+pub enum TreeShape {
     Chain,
     /// A star, or a complete binary tree.
     Flat,

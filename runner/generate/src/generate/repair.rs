@@ -3,17 +3,17 @@
 use std::collections::HashSet;
 
 use super::fill::Filler;
-use super::proportions::Growth;
+use super::proportions::TreeShape;
 use super::style::Spread;
 use super::{Form, graph};
 use spec::data::Data;
 use spec::fact::Property;
 
 impl Filler<'_> {
-    pub fn growth_of(&self, tree: usize) -> Growth {
+    pub fn growth_of(&self, tree: usize) -> TreeShape {
         let is_flat = |it: &Property| matches!(it, Property::CompleteTree | Property::PerfectTree);
         if self.plan.slots[tree].properties.iter().any(is_flat) {
-            Growth::Flat
+            TreeShape::Flat
         } else {
             self.style.growth
         }

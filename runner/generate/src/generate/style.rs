@@ -3,7 +3,7 @@
 use notation::random::Random;
 
 use super::interval::Interval;
-use super::proportions::{Growth, Tests};
+use super::proportions::{Tests, TreeShape};
 use super::structures::{STRUCTURES, Structure};
 use super::{Plan, Recipe, Slot};
 use spec::data::Data;
@@ -11,7 +11,7 @@ use spec::data::Data;
 pub const NEAR_EXAMPLE: &str = "near an example";
 /// The likeliest to break a solution come first, since a short search has time for few large inputs.
 /// Adding or moving one changes what a seed means.
-pub const SHAPES: [&str; 23] = [
+pub const SHAPES: [&str; 24] = [
     "small values",
     "random",
     "dead end",
@@ -20,6 +20,7 @@ pub const SHAPES: [&str; 23] = [
     "ladder",
     "largest values",
     "equal",
+    "detours",
     "countdown",
     "near palindrome",
     "near copies",
@@ -71,7 +72,7 @@ pub struct Style {
     pub is_exact: bool,
     /// One list keeps the size, and the others are far shorter.
     pub is_lopsided: bool,
-    pub growth: Growth,
+    pub growth: TreeShape,
     pub tests: Tests,
     pub structure: Option<&'static Structure>,
     spreads: &'static [Spread],
@@ -101,11 +102,11 @@ impl Style {
         let (usual, any_growth) = (
             random.pick(spread),
             random.pick(&[
-                Growth::Chain,
-                Growth::Flat,
-                Growth::Bushy,
-                Growth::Bushy,
-                Growth::Stringy,
+                TreeShape::Chain,
+                TreeShape::Flat,
+                TreeShape::Bushy,
+                TreeShape::Bushy,
+                TreeShape::Stringy,
             ]),
         );
         let mut shape = SHAPES[recipe.shape];
@@ -115,22 +116,22 @@ impl Style {
         if structure.is_some() && (is_spent || !has_lists || attempt >= 2) {
             (shape, structure) = (random.pick(&["small values", "random", "mixed"]), None);
         }
-        let (spreads, patterns, growth): (&[Spread], &[Pattern], Growth) = match shape {
+        let (spreads, patterns, growth): (&[Spread], &[Pattern], TreeShape) = match shape {
             _ if attempt % 3 == 2 => (usual, &[Random, Random, Sorted], any_growth),
-            "small values" => (&[Near], &[Random], Growth::Bushy),
+            "small values" => (&[Near], &[Random], TreeShape::Bushy),
             "random" => (
                 if is_large { &[Wide] } else { random.pick(&[&[Wide][..], &[AnyMagnitude]]) },
                 &[Random],
-                Growth::Bushy,
+                TreeShape::Bushy,
             ),
             "largest values" => (&[Top], &[Random], any_growth),
             "equal" => (
                 if is_large { &[Bottom] } else { usual },
                 if is_large { &[Equal] } else { &[Equal, Outlier] },
-                Growth::Flat,
+                TreeShape::Flat,
             ),
-            "sorted" => (usual, &[Sorted], Growth::Chain),
-            "reversed" => (usual, &[Reversed], Growth::Chain),
+            "sorted" => (usual, &[Sorted], TreeShape::Chain),
+            "reversed" => (usual, &[Reversed], TreeShape::Chain),
             "extremes" => (
                 random.pick(&[&[Extremes][..], &[Extremes], &[Top, Bottom, Extremes, Near]]),
                 &[Random],
@@ -139,7 +140,7 @@ impl Style {
             "alternating" => (
                 random.pick(&[usual, &[Extremes]]),
                 &[Alternating, Alternating, Runs, Mirrored],
-                Growth::Stringy,
+                TreeShape::Stringy,
             ),
             "constants" => (&[Constants, Constants, Near], &[Random], any_growth),
             "mixed" => (&[Near, Near, Wide, AnyMagnitude, Extremes, Constants], ALL, any_growth),

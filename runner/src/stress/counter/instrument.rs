@@ -4,16 +4,19 @@
 //! they cannot stop a run that takes too many steps.
 
 use anyhow::Result;
+use exec::FIXED_HASH_KEYS;
 use notation::Signature;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Block, Expr};
 
+use super::library::{cost_of, repeated_item};
 use crate::methods;
 use crate::rust_source::{self, Edits, range, start_of};
 
 const MODULE: &str = "__judge_counter";
 
 struct Counters<'a> {
+    text: &'a str,
     edits: Edits<'a>,
     blocks: usize,
 }
@@ -21,7 +24,7 @@ struct Counters<'a> {
 /// `signature` is that of a LeetCode problem. Any other starts at `main`.
 pub fn instrument(text: &str, signature: Option<&Signature>) -> Result<String> {
     let file = rust_source::parse(text)?;
-    let mut counters = Counters { edits: Edits::new(text), blocks: 0 };
+    let mut counters = Counters { text, edits: Edits::new(text), blocks: 0 };
     if signature.is_some() {
         rust_source::remove_inner_attributes(text, &file, &mut counters.edits);
     }
@@ -36,7 +39,9 @@ pub fn instrument(text: &str, signature: Option<&Signature>) -> Result<String> {
         counters.edits.insert(start_of(body), call);
     }
     counters.visit_file(&file);
-    Ok(format!("{}\nmod {MODULE} {{\n{}}}\n", counters.edits.apply(), include_str!("runtime.rs")))
+    let runtime = include_str!("runtime.rs");
+    // The order of a HashMap changes which blocks run.
+    Ok(format!("{}\nmod {MODULE} {{\n{runtime}{FIXED_HASH_KEYS}}}\n", counters.edits.apply()))
 }
 
 impl Counters<'_> {
@@ -78,6 +83,29 @@ impl Visit<'_> for Counters<'_> {
             BinOp::And(_) | BinOp::Or(_) => self.count(&binary.right, ["({", "})"]),
             _ => self.visit_expr(&binary.right),
         }
+    }
+
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        let Some((cost, receiver)) = cost_of(call) else {
+            return visit::visit_expr_method_call(self, call);
+        };
+        let receiver = &self.text[range(receiver)];
+        // A block would end the life of the call's temporaries, which a tuple does not.
+        let open = format!("(crate::{MODULE}::Receiver(&{receiver}).{cost}(), ");
+        self.edits.insert(range(call).start, open);
+        visit::visit_expr_method_call(self, call);
+        self.edits.insert(range(call).end, ").1");
+    }
+
+    fn visit_expr_macro(&mut self, call: &syn::ExprMacro) {
+        let Some(item) = repeated_item(&call.mac) else { return };
+        self.edits.insert(range(call).start, format!("crate::{MODULE}::filled("));
+        let mut has_rows = false;
+        if let Expr::Macro(row) = &item {
+            has_rows = repeated_item(&row.mac).is_some();
+            self.visit_expr_macro(row);
+        }
+        self.edits.insert(range(call).end, format!(", {has_rows})"));
     }
 
     // What the compiler evaluates cannot call a counter.
@@ -149,6 +177,28 @@ mod tests {
         let lines: Vec<Vec<&str>> = log.lines().map(|line| line.split(' ').collect()).collect();
         // `main` stands for the judge here, and its own two blocks go to the first object.
         assert_eq!(Vec::from_iter(lines.iter().map(|line| line[0])), ["7", "5", "9", "-"]);
-        assert!(lines[2].len() > 1, "a longer loop is a new feature: {log}");
+        assert!(lines[2].len() > 2, "a longer loop is a new feature: {log}");
+    }
+
+    #[test]
+    fn library_calls_are_counted_and_the_order_of_a_map_is_fixed() {
+        let text = "struct Own; impl Own { fn pop(&mut self) -> u8 { 1 } }
+            fn has(list: &mut [i32]) -> bool { list[1..].contains(&7) }
+            fn main() {
+                let mut table = vec![vec![0; 8000]; 100];
+                let mut seen = std::collections::HashMap::new();
+                for key in 0..50 { *seen.entry(key).or_insert(0) += Own.pop(); }
+                for key in seen.keys() { for _ in 0..*key { has(&mut table[0]); } if *key < 9 { break; } }
+                print!(\"{:?}\", seen.keys());
+            }";
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.rs"), instrument(text, None).unwrap()).unwrap();
+        let script = "rustc --edition 2024 a.rs && export JUDGE_COUNTS=log JUDGE_MAX_STEPS=9999 && \
+            ./a > one && ./a > other && cmp one other && cat log";
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", script]).current_dir(&folder).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        let log = String::from_utf8(output.stdout).unwrap();
+        assert!(log.split(' ').nth(1).unwrap().parse::<u64>().unwrap() > 100_000, "{log}");
     }
 }

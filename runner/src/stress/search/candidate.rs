@@ -1,7 +1,8 @@
 //! What the search knows of one approach, while it runs and at its end.
 
+use super::failure::Failure;
+use super::input::Input;
 use super::schedule::Stage;
-use super::{Failure, Input};
 
 /// A stage ends for an approach once its failures in doubt have cost so many points.
 pub const MAX_POINTS: usize = 200;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use notation::random::Random;
 use spec::Data;
 
-use super::Counts;
+use super::ports::Counts;
 
 /// Inputs are changed while they have at most so many numbers and characters, and grown after that.
 pub const MAX_CELLS: usize = 200;
@@ -59,13 +59,15 @@ impl Corpus {
 
     /// The better of two at random: the costlier for its size, or the later of two novel ones.
     pub fn pick(&self, random: &mut Random) -> Option<&Data> {
-        let mut two_of = |count: usize| [(); 2].map(|()| random.number(0..=count.max(1) - 1));
-        let [one, other] = two_of(self.novel.len());
-        let costly = two_of(self.costliest.len()).map(|index| self.costliest.values().nth(index));
-        match self.novel.get(one.max(other)) {
-            Some(novel) if random.chance(0.5) => Some(novel),
-            _ => Some(&costly.into_iter().flatten().max_by_key(|it| it.steps_per_cell())?.data),
+        if !self.novel.is_empty() && random.chance(0.5) {
+            let one = random.number(0..=self.novel.len() - 1);
+            let other = random.number(0..=self.novel.len() - 1);
+            return self.novel.get(one.max(other));
         }
+        let last = self.costliest.len().checked_sub(1)?;
+        let one = self.costliest.values().nth(random.number(0..=last))?;
+        let other = self.costliest.values().nth(random.number(0..=last))?;
+        Some(&std::cmp::max_by_key(one, other, |entry| entry.steps_per_cell()).data)
     }
 
     pub fn costliest_for_their_size(&self) -> Vec<Entry> {

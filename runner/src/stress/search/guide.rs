@@ -5,16 +5,18 @@
 //! this only proposes inputs: the ordinary build gives the verdict. Counts do not depend on the
 //! machine, so a seed gives the same inputs in the same order.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use generate::{Inputs, Recipe, Seen};
 use notation::random::Random;
 use spec::Data;
 
+use super::budget::{Budget, MICROSECOND, Price, Work};
 use super::corpus::{Corpus, Entry, MAX_CELLS};
+use super::failure::Kind;
+use super::input::{Form, Input};
+use super::ports::{Counts, StepLimit};
 use super::schedule::{SMALL, Stage, seed_of};
-use super::{Counter, Counts, Event, Form, Input, Kind, Search};
+use super::trials::{Event, Search};
 use crate::problem::Verdict;
 
 const FIRST_SIZES: [usize; 6] = [3, 5, 8, 12, 20, 40];
@@ -29,17 +31,15 @@ const STEEP: f64 = 1.3;
 /// In each round, at most so many grown inputs get a run with the real limits.
 const FINALISTS: usize = 4;
 
-pub struct Guide<'a> {
-    pub inputs: &'a Inputs,
-    pub counter: &'a dyn Counter,
-    /// For all approaches, with their builds.
-    pub time: Duration,
-}
+/// Changing or growing an input, which one core does alone.
+const MUTATION: Price = Price { start: 0, input: 6 * MICROSECOND, cell: 250 };
+/// A short run stays in the cache, so its steps are cheap.
+const SHORT_STEP: Work = 2;
 
 /// One approach's turn.
 struct Turn<'a, 'search> {
     search: &'a mut Search<'search>,
-    guide: &'a Guide<'a>,
+    inputs: &'a Inputs,
     approach: usize,
     corpus: Corpus,
     random: Random,
@@ -49,14 +49,13 @@ struct Turn<'a, 'search> {
 }
 
 impl Search<'_> {
-    pub(super) fn follow(&mut self, guide: &Guide<'_>) -> Result<()> {
-        let end = self.tester.now() + guide.time;
+    pub fn run_guided_stage(&mut self, inputs: &Inputs) -> Result<()> {
         let mut open = Vec::new();
         for (approach, candidate) in self.candidates.iter_mut().enumerate() {
             let mut kinds = candidate.outcome.failures.iter().map(|failure| failure.kind());
             let is_slow = kinds.any(|it| matches!(it, Kind::Verdict(Verdict::Tle | Verdict::Mle)));
             candidate.points = 0;
-            if candidate.goes_on() && !is_slow {
+            if candidate.goes_on() && !is_slow && self.tester.can_count(approach)? {
                 open.push(approach);
             }
         }
@@ -64,16 +63,19 @@ impl Search<'_> {
             return Ok(());
         }
         (self.on_event)(Event::Guiding);
-        let counted = guide.counter.prepare(&open)?;
-        // The first build in a workspace may take long, and must not leave the search no time.
-        let time = end.saturating_sub(self.tester.now()).max(guide.time / 2);
-        for &approach in &counted {
-            let share = time / counted.len() as u32;
-            self.deadline = Some(self.tester.now() + share);
-            self.reach.allow(share / 2);
-            let (corpus, random) = (Corpus::default(), Random::new(self.plan.seed));
-            let (seen, grown) = Default::default();
-            Turn { search: self, guide, approach, corpus, random, seen, grown }.run()?;
+        let mut whole = self.schedule.budget_of(Stage::Guided);
+        // Most of this stage runs on one core, so it gets only half of what the others have left.
+        whole.work = whole.work.map(|work| work + self.spare_work / 2);
+        let oracles_share = self.schedule.oracle_budget_of(Stage::Guided).divided_by(open.len());
+        for (turn, &approach) in open.iter().enumerate() {
+            let used = self.meter.time_used();
+            let turns_left = (open.len() - turn) as u32;
+            let time = whole.time.map(|end| used + end.saturating_sub(used) / turns_left);
+            self.meter.renew(Budget { time, ..whole.divided_by(open.len()) });
+            self.reach.allow(oracles_share);
+            let random = Random::new(self.schedule.seed);
+            let (corpus, seen, grown) = Default::default();
+            Turn { search: self, inputs, approach, corpus, random, seen, grown }.run()?;
         }
         Ok(())
     }
@@ -81,12 +83,12 @@ impl Search<'_> {
 
 impl Turn<'_, '_> {
     fn run(&mut self) -> Result<()> {
-        let mut first = self.guide.inputs.examples().to_vec();
-        let (shapes, seed) = (self.search.plan.shapes, self.search.plan.seed);
+        let mut first = self.inputs.examples().to_vec();
+        let (shapes, seed) = (self.search.schedule.shapes, self.search.schedule.seed);
         for run in 0..shapes * FIRST_SIZES.len() {
-            let size = FIRST_SIZES[run / shapes].min(self.search.plan.largest);
+            let size = FIRST_SIZES[run / shapes].min(self.search.schedule.largest);
             let seed = seed_of(!seed, run);
-            first.extend(self.guide.inputs.make(Recipe {
+            first.extend(self.inputs.make(Recipe {
                 shape: run % shapes,
                 size,
                 is_exact: true,
@@ -94,59 +96,81 @@ impl Turn<'_, '_> {
             }));
         }
         self.breed(first)?;
-        while self.goes_on() {
+        loop {
             let mut mutants = Vec::new();
             for _ in 0..GENERATIONS {
+                if !self.may_breed() {
+                    break;
+                }
                 let generation = (0..MUTANTS).filter_map(|_| self.mutant()).collect();
                 mutants.extend(self.breed(generation)?);
             }
             // The problem has few small inputs, or none that the solution does in few steps.
             let is_exhausted = mutants.len() < MUTANTS / 20;
-            // The oracle may have time for only the first ones.
+            // The oracle may have work for only the first ones.
             mutants.sort_by_key(|(priority, _)| *priority);
             self.try_them(Stage::Tiny, mutants.into_iter().map(|(_, input)| input).collect())?;
             self.grow()?;
-            if is_exhausted {
+            if is_exhausted || !self.may_breed() {
                 break;
             }
         }
         Ok(())
     }
 
-    fn time_left(&self) -> Duration {
-        self.search.time_left(Stage::Large).unwrap_or_default()
+    fn goes_on(&mut self) -> bool {
+        self.search.candidates[self.approach].goes_on() && !self.search.meter.is_spent()
     }
 
-    fn goes_on(&self) -> bool {
-        self.search.candidates[self.approach].goes_on() && !self.time_left().is_zero()
+    /// The last of the work is kept for growing what has been bred.
+    fn may_breed(&mut self) -> bool {
+        self.goes_on() && self.search.meter.work_left() > self.search.meter.heavy_input()
     }
 
     fn mutant(&mut self) -> Option<Data> {
         let parent = self.corpus.pick(&mut self.random)?;
         let donor = self.corpus.pick(&mut self.random)?;
-        self.guide.inputs.mutant(parent, donor, &mut self.random)
+        self.search.meter.charge(MUTATION.of(parent.numbers().len()));
+        self.inputs.mutant(parent, donor, &mut self.random)
     }
 
     fn input(&self, data: Data, is_large: bool) -> Input {
-        let sizes = self.guide.inputs.sizes(&data);
+        let sizes = self.inputs.sizes(&data);
         let size = sizes.first().map_or(0, |size| size.amount as usize);
         let size = if is_large { size } else { size.min(SMALL) };
-        let shape = size % self.search.plan.shapes;
+        let shape = size % self.search.schedule.shapes;
         let recipe = Recipe { shape, size, is_exact: is_large, seed: 0 };
-        Input { text: self.guide.inputs.write(&data), recipe, form: Form::Data(data) }
+        Input { text: self.inputs.write(&data), recipe, form: Form::Data(data) }
     }
 
     fn is_allowed(&self, input: &Input) -> bool {
-        self.search.plan.largest >= self.guide.inputs.largest()
-            || input.recipe.size <= self.search.plan.largest
+        self.search.schedule.largest >= self.inputs.largest()
+            || input.recipe.size <= self.search.schedule.largest
     }
 
-    fn count(&self, inputs: &[Input], max_steps: u64) -> Result<Vec<Option<Counts>>> {
+    fn count(&mut self, inputs: &[Input], steps: u64) -> Result<Vec<Option<Counts>>> {
         if inputs.is_empty() || !self.goes_on() {
             return Ok(Vec::new());
         }
+        let Search { tester, meter, .. } = self.search;
         let texts: Vec<&str> = inputs.iter().map(|input| &*input.text).collect();
-        self.guide.counter.count(self.approach, &texts, max_steps, self.time_left())
+        let limit = StepLimit { steps, ends_all: false, stop: meter.stop() };
+        let all_counts = tester.count(self.approach, &texts, limit)?;
+        let price = tester.price(self.approach);
+        meter.pay_for_cells(price, inputs);
+        for counts in &all_counts {
+            // A crash ends its process, and so does the limit.
+            meter.charge(match counts {
+                Some(Counts { steps: Some(own), library_steps, .. }) => {
+                    SHORT_STEP * (own + library_steps)
+                }
+                Some(Counts { library_steps, .. }) => {
+                    SHORT_STEP * (steps + library_steps) + price.start
+                }
+                None => price.start,
+            });
+        }
+        Ok(all_counts)
     }
 
     /// Counts a generation, and keeps its best. Gives those that ended, each with its priority:
@@ -165,6 +189,8 @@ impl Turn<'_, '_> {
             }
         }
         let all_counts = self.count(&inputs, MUTANT_STEPS)?;
+        // Those that end are also run in the ordinary build.
+        self.search.meter.pay_for_cells(self.search.tester.price(self.approach), &inputs);
         let mut ended = Vec::new();
         for ((input, cells), counts) in inputs.into_iter().zip(cells).zip(all_counts) {
             let (Form::Data(data), Some(counts)) = (&input.form, counts) else {
@@ -179,16 +205,16 @@ impl Turn<'_, '_> {
 
     fn try_them(&mut self, stage: Stage, inputs: Vec<Input>) -> Result<()> {
         let search = &mut *self.search;
-        let calls = search.reach.ask(search.tester, inputs)?;
-        let reached = search.try_calls(self.approach, stage, &calls)?;
-        search.note_distinct(&calls[..reached]);
+        let tests = search.reach.ask(search.tester, inputs, None)?;
+        let reached = search.try_tests(self.approach, stage, &tests)?;
+        search.note_distinct(&tests[..reached]);
         Ok(())
     }
 
     fn grow(&mut self) -> Result<()> {
         let mut finalists = Vec::new();
         for entry in self.corpus.costliest_for_their_size().into_iter().take(2) {
-            if self.grown.add(&self.guide.inputs.write(&entry.data)) {
+            if self.grown.add(&self.inputs.write(&entry.data)) {
                 finalists.extend(self.steepest_growth(entry)?);
             }
         }
@@ -199,6 +225,7 @@ impl Turn<'_, '_> {
         inputs.retain(|input| self.is_allowed(input) && self.grown.add(&input.text));
         for pair in inputs.chunks(2) {
             if self.goes_on() {
+                self.search.meter.pay_for(&[self.approach], pair)?;
                 self.try_them(Stage::Large, pair.to_vec())?;
             }
         }
@@ -208,11 +235,12 @@ impl Turn<'_, '_> {
     /// Tries each way to make the input larger, and takes the steepest on to the largest size.
     fn steepest_growth(&mut self, entry: Entry) -> Result<Vec<Data>> {
         const FACTOR: usize = 4;
-        let (all, largest) = (self.guide.inputs, self.search.plan.largest);
+        let (all, largest) = (self.inputs, self.search.schedule.largest);
         let (mut ways, mut inputs, mut seen) = (Vec::new(), Vec::new(), Seen::default());
         for growth in generate::Growth::all() {
             let Some(data) = all.grown(&entry.data, growth, FACTOR) else { continue };
             let (cells, input) = (data.numbers().len(), self.input(data, true));
+            self.search.meter.charge(MUTATION.of(cells));
             if seen.add(&input.text) {
                 ways.push((growth, cells));
                 inputs.push(input);
@@ -235,9 +263,11 @@ impl Turn<'_, '_> {
         // A lower `--size` is a limit, where the problem's own is kept by the ranges.
         let factor = if largest < all.largest() { factor } else { 4 * factor };
         let best = steep.into_iter().take(FINALISTS / 2);
-        Ok(best.filter_map(|(_, growth)| all.grown(&entry.data, growth, factor)).collect())
+        let grown: Vec<Data> =
+            best.filter_map(|(_, growth)| all.grown(&entry.data, growth, factor)).collect();
+        for data in &grown {
+            self.search.meter.charge(MUTATION.of(data.numbers().len()));
+        }
+        Ok(grown)
     }
 }
-
-#[cfg(test)]
-mod tests;

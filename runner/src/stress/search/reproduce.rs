@@ -2,41 +2,43 @@
 
 use anyhow::Result;
 
-use super::weigh::weigh;
-use super::{Call, Doubt, Failure, Source, Subject, Tester};
+use super::failure::{Doubt, Failure};
+use super::input::{Subject, Test};
+use super::ports::{Source, Tester};
+use super::triage::triage;
 use crate::problem::Verdict;
 
 /// The order of a `HashMap` differs from run to run, and with it some answers.
 const RETRIES: usize = 8;
 const MAX_ROW_BYTES: usize = 12 << 20;
 
-/// `calls` had run in one process, and the `suspect` is the last. `None` if it was a false alarm.
+/// `tests` had run in one process, and the `suspect` is the last. `None` if it was a false alarm.
 /// A suspect that `was_hurried` had less time than the judge gives.
 pub fn confirm(
     source: &dyn Source,
     tester: &dyn Tester,
     mut suspect: Failure,
-    calls: &[Call],
+    tests: &[Test],
     was_hurried: bool,
 ) -> Result<Option<Failure>> {
     let (subject, verdict) = (suspect.subject, suspect.judgement.verdict());
     let is_limit = !matches!(verdict, Verdict::Wa | Verdict::Re);
-    if is_limit && calls.len() == 1 && !(was_hurried && verdict == Verdict::Tle) {
+    if is_limit && tests.len() == 1 && !(was_hurried && verdict == Verdict::Tle) {
         return Ok(Some(suspect));
     }
     for _ in 0..if is_limit { 1 } else { RETRIES } {
-        if let Some(judgement) = tester.try_as_a_case(subject, &suspect.calls)? {
-            return Ok(weigh(source, subject, suspect.calls, judgement));
+        if let Some(judgement) = tester.try_as_a_case(subject, &suspect.tests)? {
+            return Ok(triage(source, subject, suspect.tests, judgement));
         }
     }
     if is_limit {
         return Ok(None);
     }
     // A wrong answer shows only in a row of which every answer is known.
-    let is_usable = |call: &&Call| {
-        verdict != Verdict::Wa || call.expected().is_some() == suspect.calls[0].expected().is_some()
+    let is_usable = |test: &&Test| {
+        verdict != Verdict::Wa || test.expected().is_some() == suspect.tests[0].expected().is_some()
     };
-    let row: Vec<Call> = calls.iter().filter(is_usable).cloned().collect();
+    let row: Vec<Test> = tests.iter().filter(is_usable).cloned().collect();
     if row.len() > 1
         && let Some(failure) = in_a_row(source, tester, subject, row)?
     {
@@ -51,22 +53,22 @@ pub fn in_a_row(
     source: &dyn Source,
     tester: &dyn Tester,
     subject: Subject,
-    calls: Vec<Call>,
+    tests: Vec<Test>,
 ) -> Result<Option<Failure>> {
-    match tester.try_as_a_case(subject, &calls)? {
+    match tester.try_as_a_case(subject, &tests)? {
         Some(mut judgement) if matches!(judgement.verdict(), Verdict::Wa | Verdict::Re) => {
-            judgement.needs_earlier_calls = calls.len() > 1;
-            Ok(weigh(source, subject, calls, judgement))
+            judgement.needs_earlier_calls = tests.len() > 1;
+            Ok(triage(source, subject, tests, judgement))
         }
         _ => Ok(None),
     }
 }
 
-pub fn keep_for_a_row(row: &mut Vec<Call>, calls: Vec<Call>) {
-    for call in calls {
-        let bytes: usize = row.iter().chain([&call]).map(|call| call.input.text.len()).sum();
+pub fn keep_for_a_row(row: &mut Vec<Test>, tests: Vec<Test>) {
+    for test in tests {
+        let bytes: usize = row.iter().chain([&test]).map(|test| test.input.text.len()).sum();
         if bytes <= MAX_ROW_BYTES {
-            row.push(call);
+            row.push(test);
         }
     }
 }

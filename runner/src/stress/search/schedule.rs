@@ -1,9 +1,11 @@
-//! Which inputs are tried, in which order, and for how long.
+//! Which inputs are tried, in which order, and with what budget.
 
 use std::ops::Range;
 use std::time::Duration;
 
 use generate::Recipe;
+
+use super::budget::{Budget, Work};
 
 /// The largest size of the tiny stage.
 pub const TINY: usize = 8;
@@ -26,31 +28,30 @@ pub enum Stage {
     Small,
     /// Up to the judge's limit. Each has a process of its own, so that its time is known.
     Large,
+    /// The solution's own counts choose the inputs, so it has no numbered runs.
+    Guided,
 }
 
-pub struct Plan {
+#[derive(Clone, Copy)]
+pub struct Schedule {
     pub approaches: usize,
     pub shapes: usize,
     /// The size of the judge's largest input.
     pub largest: usize,
     pub runs: usize,
     pub seed: u64,
-    /// Without one, all runs are made however long they take.
-    pub budget: Option<Budget>,
+    /// For the approaches and the source together.
+    pub budget: Budget,
+    /// The oracle has its own, so a slow one takes nothing from the other checks.
+    pub oracle_budget: Budget,
     /// How long the oracle may take on one large input. It gets a tenth of that for a small one.
     pub oracle_limit: Duration,
     /// For each approach's failures.
-    pub shrinking: Duration,
+    pub shrinking: Budget,
+    pub is_guided: bool,
 }
 
-/// The oracle has time of its own, so a slow one takes none from the other checks.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    pub approaches: Duration,
-    pub oracle: Duration,
-}
-
-impl Plan {
+impl Schedule {
     fn large_round(&self) -> usize {
         self.shapes.max(LARGE_ROUND)
     }
@@ -66,17 +67,30 @@ impl Plan {
             Stage::Tiny => 0..first_small,
             Stage::Small => first_small..first_large,
             Stage::Large => first_large..self.runs,
+            Stage::Guided => 0..0,
         }
     }
 
-    /// How much of the budget may be used when the stage ends.
-    pub(super) fn end_of(&self, stage: Stage) -> Option<Duration> {
-        let tenths = match stage {
-            Stage::Tiny => 3,
-            Stage::Small => 4,
-            Stage::Large => 10,
+    /// The stage's own work, and the time of the whole search at which it has to end.
+    pub(super) fn budget_of(&self, stage: Stage) -> Budget {
+        let (work, time) = match stage {
+            Stage::Tiny => (13, 40),
+            Stage::Small => (6, 55),
+            Stage::Large if self.is_guided && self.budget.work.is_none() => (0, 75),
+            Stage::Large => (50, 100),
+            Stage::Guided => (31, 100),
         };
-        Some(self.budget?.approaches * tenths / 10)
+        percent(self.budget, work, time)
+    }
+
+    pub(super) fn oracle_budget_of(&self, stage: Stage) -> Budget {
+        let (work, time) = match stage {
+            Stage::Tiny => (40, 35),
+            Stage::Small => (15, 15),
+            Stage::Large => (30, 35),
+            Stage::Guided => (15, 15),
+        };
+        percent(self.oracle_budget, work, time)
     }
 
     pub(super) fn recipe(&self, run: usize) -> Recipe {
@@ -98,6 +112,13 @@ impl Plan {
             is_exact: run >= small.end,
             seed: seed_of(self.seed, run),
         }
+    }
+}
+
+fn percent(whole: Budget, of_work: Work, of_time: u32) -> Budget {
+    Budget {
+        work: whole.work.map(|work| work / 100 * of_work),
+        time: whole.time.map(|time| time / 100 * of_time),
     }
 }
 

@@ -1,21 +1,28 @@
-//! Takes smaller and smaller inputs, for as long as they fail in the same way and there is time.
+//! Takes smaller and smaller inputs, for as long as they fail in the same way and the budget lasts.
 
 use std::time::Duration;
 
 use anyhow::Result;
-use generate::Recipe;
+use generate::{Recipe, cells};
 
-use super::growth::{self, Timing};
-use super::weigh::weigh;
-use super::{
-    Call, Doubt, Effort, Failure, Form, Growth, Input, Reply, SHORT_LIMIT, Source, TINY, Tester,
-    Trial, reproduce,
-};
+use super::budget::{MILLISECOND, Work};
+use super::failure::{Doubt, Failure, Scaling, fills_a_limit};
+use super::input::{Form, Input, Reply, Test};
+use super::meter::Meter;
+use super::ports::{Effort, Source, Tester, Trial};
+use super::reproduce;
+use super::scaling::{self, Timing};
+use super::schedule::TINY;
+use super::triage::triage;
+use super::trials::SHORT_LIMIT;
 use crate::problem::Verdict;
 
 /// The oracle is asked about an input of up to this length, even if the failure needs no answer.
 const ASKED_BYTES: usize = 4096;
 const ORACLE_LIMIT: Duration = Duration::from_millis(400);
+
+/// A run that goes on until its memory, stack or output is full.
+const FILLING_A_LIMIT: Work = 200 * MILLISECOND;
 
 /// What to try next.
 #[derive(Clone, Copy)]
@@ -28,58 +35,57 @@ enum Move {
     Simplify { start: usize, has_gained: bool },
 }
 
-struct Shrinker<'a> {
+struct Shrinker<'a, 'meter> {
     source: &'a dyn Source,
     tester: &'a dyn Tester,
     best: Failure,
-    deadline: Duration,
+    meter: &'a mut Meter<'meter>,
 }
 
 pub fn shrink(
     source: &dyn Source,
     tester: &dyn Tester,
     mut failure: Failure,
-    time: Duration,
+    meter: &mut Meter<'_>,
 ) -> Result<Failure> {
-    let deadline = tester.now() + time;
     if failure.doubts.contains(&Doubt::SeenOnce) {
         return Ok(failure);
     }
     let is_timeout = failure.judgement.verdict() == Verdict::Tle;
-    let input = &failure.calls[0].input;
+    let input = &failure.tests[0].input;
     let (recipe, is_made) = (input.recipe, matches!(input.form, Form::Made));
     let mut hang = None;
     // No recipe makes a grown input at another size.
     if is_timeout && !is_made && recipe.is_exact {
-        failure.growth = Some(Growth { sizes: source.sizes(input), law: None });
+        failure.scaling = Some(Scaling { sizes: source.sizes(input), law: None });
         return Ok(failure);
     }
     // The smallest input that is too slow would be one that is only just too slow.
     if is_timeout && is_made && (recipe.size > TINY || recipe.is_exact) {
-        match growth::measure(source, tester, &failure, deadline)? {
+        match scaling::measure(source, tester, &failure)? {
             Timing::Hangs(smaller) => hang = Some(*smaller),
-            Timing::Grows(growth) => {
-                failure.growth = Some(growth);
+            Timing::Grows(scaling) => {
+                failure.scaling = Some(scaling);
                 return Ok(failure);
             }
         }
     }
     let best = hang.unwrap_or_else(|| copy_of(&failure));
-    let mut shrinker = Shrinker { source, tester, best, deadline };
+    let mut shrinker = Shrinker { source, tester, best, meter };
     shrinker.run()?;
 
     // This run has the real limits, and leaves the evidence that is shown.
-    let Failure { subject, calls, .. } = shrinker.best;
+    let Failure { subject, tests, .. } = shrinker.best;
     let bytes =
-        |calls: &[Call]| calls.iter().map(|call| call.input.text.clone()).collect::<String>();
-    if bytes(&calls) == bytes(&failure.calls) {
+        |tests: &[Test]| tests.iter().map(|test| test.input.text.clone()).collect::<String>();
+    if bytes(&tests) == bytes(&failure.tests) {
         return Ok(failure);
     }
-    let mut smaller = match calls.len() {
+    let mut smaller = match tests.len() {
         1 => {
-            tester.try_as_a_case(subject, &calls)?.and_then(|it| weigh(source, subject, calls, it))
+            tester.try_as_a_case(subject, &tests)?.and_then(|it| triage(source, subject, tests, it))
         }
-        _ => reproduce::in_a_row(source, tester, subject, calls)?,
+        _ => reproduce::in_a_row(source, tester, subject, tests)?,
     };
     if let Some(smaller) = &mut smaller {
         tester.check_answers(smaller)?;
@@ -90,22 +96,22 @@ pub fn shrink(
 /// All but the evidence, which only the final run needs.
 fn copy_of(failure: &Failure) -> Failure {
     Failure {
-        calls: failure.calls.clone(),
+        tests: failure.tests.clone(),
         judgement: failure.judgement.without_evidence(),
         doubts: failure.doubts.clone(),
-        growth: None,
+        scaling: None,
         ..*failure
     }
 }
 
-impl Shrinker<'_> {
+impl Shrinker<'_, '_> {
     fn run(&mut self) -> Result<()> {
-        let mut next = Some(match self.best.calls.len() {
+        let mut next = Some(match self.best.tests.len() {
             1 => Move::Resize { passing: 0 },
-            calls => Move::DropCalls { length: calls.next_power_of_two() / 2, start: 0 },
+            tests => Move::DropCalls { length: tests.next_power_of_two() / 2, start: 0 },
         });
         while let Some(step) = next
-            && self.tester.now() < self.deadline
+            && !self.meter.is_spent()
         {
             next = match step {
                 Move::DropCalls { length, start } => self.drop_calls(length, start)?,
@@ -117,11 +123,16 @@ impl Shrinker<'_> {
     }
 
     fn drop_calls(&mut self, length: usize, start: usize) -> Result<Option<Move>> {
-        let calls = &self.best.calls;
-        if start >= calls.len() || length >= calls.len() {
+        let tests = &self.best.tests;
+        if start >= tests.len() || length >= tests.len() {
             return Ok((length > 1).then_some(Move::DropCalls { length: length / 2, start: 0 }));
         }
-        let fewer = [&calls[..start], &calls[calls.len().min(start + length)..]].concat();
+        let fewer = [&tests[..start], &tests[tests.len().min(start + length)..]].concat();
+        let price = self.tester.price(self.best.subject.approach);
+        self.meter.charge(price.start);
+        for test in &fewer {
+            self.meter.charge(price.of(cells(&test.input.text)));
+        }
         let failure = reproduce::in_a_row(self.source, self.tester, self.best.subject, fewer)?;
         let start = if self.take(failure) { start } else { start + length };
         Ok(Some(Move::DropCalls { length, start }))
@@ -129,7 +140,7 @@ impl Shrinker<'_> {
 
     /// Bisects the size: by its logarithm at first, since small inputs are cheap to try.
     fn resize(&mut self, passing: usize) -> Result<Option<Move>> {
-        let Input { text, recipe, form } = &self.best.calls[0].input;
+        let Input { text, recipe, form } = &self.best.tests[0].input;
         if !matches!(form, Form::Made) || passing + 1 + recipe.size / 100 >= recipe.size {
             return Ok(Some(Move::Simplify { start: 0, has_gained: false }));
         }
@@ -142,7 +153,10 @@ impl Shrinker<'_> {
         let recipes: Vec<Recipe> = seeds
             .map(|offset| Recipe { size, seed: recipe.seed.wrapping_add(offset), ..*recipe })
             .collect();
-        let mut inputs = self.source.make(&recipes)?;
+        let mut inputs = self.source.make(&recipes, None)?;
+        for input in &inputs {
+            self.meter.charge(self.source.price().of(cells(&input.text)));
+        }
         inputs.retain(|input| input.text.len() < text.len());
         let passing = if self.take_first(inputs)?.is_some() { passing } else { size };
         Ok(Some(Move::Resize { passing }))
@@ -151,7 +165,10 @@ impl Shrinker<'_> {
     /// After a gain it goes on from the same number, since the earlier ones have just passed.
     /// It ends after a whole pass with no gain.
     fn simplify(&mut self, start: usize, has_gained: bool) -> Result<Option<Move>> {
-        let smaller = self.source.smaller(&self.best.calls[0].input, start)?;
+        let smaller = self.source.smaller(&self.best.tests[0].input, start)?;
+        // A version that breaks a constraint has been made too.
+        let made = self.source.price().of(cells(&self.best.tests[0].input.text));
+        self.meter.charge(made * (smaller.inputs.len() as u64).max(1));
         let (numbers, inputs): (Vec<usize>, Vec<Input>) = smaller.inputs.into_iter().unzip();
         Ok(match (self.take_first(inputs)?, smaller.next) {
             (Some(index), _) => Some(Move::Simplify { start: numbers[index], has_gained: true }),
@@ -162,25 +179,58 @@ impl Shrinker<'_> {
 
     /// Takes the first input that fails like the best so far, and gives its index.
     fn take_first(&mut self, inputs: Vec<Input>) -> Result<Option<usize>> {
-        let (calls, subject) = (self.with_replies(inputs)?, self.best.subject);
+        let approach = self.tester.price(self.best.subject.approach);
+        let oracle = self.tester.oracle_price().unwrap_or(approach);
+        // Where each input needs a process, those after a gain would be a waste.
+        let at_once =
+            if approach.start == 0 || oracle.start == 0 { 2 } else { inputs.len().max(1) };
+        for (number, part) in inputs.chunks(at_once).enumerate() {
+            self.pay_for(part)?;
+            if let Some(index) = self.take_first_of(part.to_vec())? {
+                return Ok(Some(number * at_once + index));
+            }
+        }
+        Ok(None)
+    }
+
+    fn pay_for(&mut self, inputs: &[Input]) -> Result<()> {
+        let approach = self.best.subject.approach;
+        let is_hang = self.best.judgement.verdict() == Verdict::Tle;
+        if is_hang {
+            self.meter.charge(SHORT_LIMIT.as_nanos() as u64 / 2);
+        }
+        // Counting needs a build, which short inputs are not worth.
+        if !is_hang && inputs.iter().any(|input| input.text.len() > ASKED_BYTES) {
+            self.meter.pay_for(&[approach], inputs)?;
+        } else {
+            self.meter.pay_for_cells(self.tester.price(approach), inputs);
+        }
+        Ok(())
+    }
+
+    fn take_first_of(&mut self, inputs: Vec<Input>) -> Result<Option<usize>> {
+        let stop = self.meter.stop();
+        let (tests, subject) = (self.with_replies(inputs)?, self.best.subject);
         let limit = (self.best.judgement.verdict() == Verdict::Tle).then_some(SHORT_LIMIT);
         let mut done = 0;
-        while done < calls.len() && self.tester.now() < self.deadline {
-            let patience = Some(self.deadline.saturating_sub(self.tester.now()));
+        while done < tests.len() && !self.meter.is_late() {
             let mut trials =
-                self.tester.try_all(subject, &calls[done..], Effort { limit, patience })?;
+                self.tester.try_all(subject, &tests[done..], Effort { limit, stop })?;
             done += trials.len();
             let Some(Trial::Failed { judgement, earlier }) = trials.pop() else { continue };
-            let call = &calls[done - 1..done];
+            if fills_a_limit(&judgement) {
+                self.meter.charge(FILLING_A_LIMIT);
+            }
+            let test = &tests[done - 1..done];
             // An earlier input may have left something behind, so it has to fail alone too.
             let alone = match earlier {
                 0 => Some(*judgement),
-                _ => match self.tester.try_all(subject, call, Effort { limit, patience })?.pop() {
+                _ => match self.tester.try_all(subject, test, Effort { limit, stop })?.pop() {
                     Some(Trial::Failed { judgement, .. }) => Some(*judgement),
                     _ => None,
                 },
             };
-            if self.take(alone.and_then(|it| weigh(self.source, subject, call.to_vec(), it))) {
+            if self.take(alone.and_then(|it| triage(self.source, subject, test.to_vec(), it))) {
                 return Ok(Some(done - 1));
             }
         }
@@ -197,17 +247,19 @@ impl Shrinker<'_> {
         is_as_good
     }
 
-    fn with_replies(&self, inputs: Vec<Input>) -> Result<Vec<Call>> {
+    fn with_replies(&mut self, inputs: Vec<Input>) -> Result<Vec<Test>> {
         let texts: Vec<&str> = inputs.iter().map(|input| &*input.text).collect();
-        let had_answer = self.best.calls[0].expected().is_some();
+        let had_answer = self.best.tests[0].expected().is_some();
         let is_worth_asking = had_answer || texts.iter().all(|text| text.len() <= ASKED_BYTES);
         let mut replies = Vec::new();
-        if is_worth_asking && !texts.is_empty() {
+        if let Some(price) = self.tester.oracle_price().filter(|_| is_worth_asking) {
+            self.meter.pay_for_cells(price, &inputs);
             let limit = if had_answer { ORACLE_LIMIT } else { SHORT_LIMIT };
-            let patience = Some(self.deadline.saturating_sub(self.tester.now()));
-            replies = self.tester.ask_oracle(&texts, Effort { limit: Some(limit), patience })?;
+            replies = self
+                .tester
+                .ask_oracle(&texts, Effort { limit: Some(limit), stop: self.meter.stop() })?;
         }
         replies.resize(inputs.len(), Reply::NotAsked);
-        Ok(inputs.into_iter().zip(replies).map(|(input, reply)| Call { input, reply }).collect())
+        Ok(inputs.into_iter().zip(replies).map(|(input, reply)| Test { input, reply }).collect())
     }
 }

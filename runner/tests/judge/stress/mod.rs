@@ -13,5 +13,6 @@ mod oracles;
 mod promises;
 mod python;
 mod references;
+mod seeds;
 mod stdin;
 mod witnesses;

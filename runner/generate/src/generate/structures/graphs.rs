@@ -1,7 +1,7 @@
 //! Finds the lists that can hold a graph, and writes a network into them.
 
 use super::Builder;
-use super::networks::Demands;
+use super::networks::{Demands, Network};
 use crate::generate::interval::Interval;
 use crate::generate::{Form, Slot};
 use spec::data::Data;
@@ -90,8 +90,28 @@ impl Builder<'_, '_> {
                 row.items_mut()[index] = Data::Number(if at < own { light } else { heavy });
             }
         }
+        if network == Network::Fan && !is_query {
+            self.weigh_fan(&mut rows, &edges, columns, column + 2);
+        }
         // A graph's repair would make a new one.
         self.replace(field, Data::List(rows), !is_graph);
+    }
+
+    /// In the column `first`, an edge costs more than the path that it cuts short. Later columns may
+    /// be capacities or deadlines, and get their largest value so that they bar no edge.
+    fn weigh_fan(&self, rows: &mut [Data], edges: &[[usize; 2]], columns: &[usize], first: usize) {
+        for (index, &slot) in columns.iter().enumerate().skip(first) {
+            if !self.is_amount(slot) {
+                continue;
+            }
+            let scale = self.scale(slot);
+            for (row, [from, to]) in rows.iter_mut().zip(edges) {
+                let passed = from.abs_diff(*to) as i64;
+                let rank =
+                    if index == first { scale.near(3 * passed - 2) } else { scale.count - 1 };
+                row.items_mut()[index] = Data::Number(scale.at(rank));
+            }
+        }
     }
 
     /// Whether the rows may have any length, and their numbers are the indices of rows.

@@ -21,6 +21,9 @@ pub enum Network {
     Star,
     /// A long path with many leaves at its end.
     Broom,
+    /// A path, and before it an edge from node 0 to every other, the farthest first. If those are
+    /// heavy, a search that takes nodes in any order but the best improves each again and again.
+    Fan,
     Clique,
     Cycle,
 }
@@ -63,6 +66,7 @@ impl Network {
                 let used = at_most(most_edges + 1);
                 Vec::from_iter((1..used).map(|node| [(node - 1).min(used / 2), node]))
             }
+            Self::Fan => fan(at_most(most_edges / 2 + 1), most_edges),
             Self::Clique => clique(at_most((2 * most_edges).isqrt() + 1), most_edges),
             Self::Cycle => {
                 let used = at_most(most_edges);
@@ -111,6 +115,13 @@ impl Network {
 
 fn path(nodes: usize) -> Vec<Edge> {
     Vec::from_iter((1..nodes).map(|node| [node - 1, node]))
+}
+
+/// If the edges run out, the path is kept.
+fn fan(nodes: usize, most_edges: usize) -> Vec<Edge> {
+    let spare = most_edges.saturating_sub(nodes - 1);
+    let spokes = (2..nodes).take(spare).rev().map(|node| [0, node]);
+    spokes.chain(path(nodes)).collect()
 }
 
 /// Node 0 is a layer of its own. If the edges run out, the later nodes get one each.

@@ -5,7 +5,7 @@ use super::networks::Network;
 use super::sequences::Sequence;
 use super::targets::Target;
 use super::words::Words;
-use crate::generate::proportions::{Growth, Tests};
+use crate::generate::proportions::{Tests, TreeShape};
 
 pub struct Structure {
     pub name: &'static str,
@@ -19,7 +19,7 @@ pub struct Structure {
     pub words: Words,
     /// For a lone number.
     pub target: Target,
-    pub growth: Growth,
+    pub growth: TreeShape,
     pub tests: Tests,
     /// A second list nearly equals the first.
     pub has_copies: bool,
@@ -33,12 +33,12 @@ const USUAL: Structure = Structure {
     is_zero_open: true,
     words: Words::Cut,
     target: Target::Sum,
-    growth: Growth::Chain,
+    growth: TreeShape::Chain,
     tests: Tests::Large,
     has_copies: false,
 };
 
-pub const STRUCTURES: [Structure; 11] = [
+pub const STRUCTURES: [Structure; 12] = [
     Structure {
         name: "dead end",
         sequence: Sequence::LastChanged,
@@ -64,9 +64,10 @@ pub const STRUCTURES: [Structure; 11] = [
         is_zero_open: false,
         words: Words::OneLetterApart { is_goal_near: true },
         target: Target::Odd,
-        growth: Growth::Stringy,
+        growth: TreeShape::Stringy,
         ..USUAL
     },
+    Structure { name: "detours", network: Network::Fan, growth: TreeShape::Stringy, ..USUAL },
     Structure {
         name: "countdown",
         sequence: Sequence::Countdown,
@@ -81,13 +82,13 @@ pub const STRUCTURES: [Structure; 11] = [
         sequence: Sequence::NearPalindrome,
         network: Network::Star,
         grid: Grid::EqualRows,
-        growth: Growth::Flat,
+        growth: TreeShape::Flat,
         ..USUAL
     },
     Structure {
         name: "near copies",
         network: Network::Clique,
-        growth: Growth::Bushy,
+        growth: TreeShape::Bushy,
         tests: Tests::LastLarge,
         has_copies: true,
         ..USUAL
@@ -107,7 +108,7 @@ pub const STRUCTURES: [Structure; 11] = [
         network: Network::Layers,
         is_zero_open: false,
         words: Words::Joined,
-        growth: Growth::Bushy,
+        growth: TreeShape::Bushy,
         ..USUAL
     },
     Structure {
@@ -118,7 +119,7 @@ pub const STRUCTURES: [Structure; 11] = [
         is_zero_open: false,
         words: Words::Prefixes,
         target: Target::Middle,
-        growth: Growth::Stringy,
+        growth: TreeShape::Stringy,
         ..USUAL
     },
     Structure {
@@ -135,7 +136,7 @@ pub const STRUCTURES: [Structure; 11] = [
         network: Network::LadderBackwards,
         grid: Grid::Spiral,
         words: Words::Prefixes,
-        growth: Growth::Flat,
+        growth: TreeShape::Flat,
         has_copies: true,
         ..USUAL
     },

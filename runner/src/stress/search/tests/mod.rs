@@ -1,14 +1,20 @@
 //! The policy, on lists of digits and programs that are closures.
 
-use std::cell::Cell;
+mod guided;
 
+use std::cell::Cell;
+use std::time::Duration;
+
+use anyhow::Result;
 use exec::{Fault, Panic};
 use generate::{Recipe, Size};
 use notation::random::Random;
 use page::constraints::Topic;
 
+use super::candidate::Outcome;
+use super::meter::Meter;
 use super::*;
-use crate::judge::{Cause, Overflow, Refusal};
+use crate::judge::{Cause, Judgement, Overflow, Refusal};
 
 /// A program gets the text of each call in its process so far.
 type Program = fn(&[&str], bool) -> Option<Judgement>;
@@ -19,6 +25,9 @@ struct Fake {
     restriction: fn(&str) -> Option<Topic>,
     /// In milliseconds. Each input takes one, and a slow reply a hundred.
     clock: Cell<u64>,
+    /// How many times as long everything takes.
+    slowness: u64,
+    steps: fn(&str) -> u64,
 }
 
 fn right() -> Fake {
@@ -27,42 +36,51 @@ fn right() -> Fake {
         oracle: |_| Reply::NotAsked,
         restriction: |_| None,
         clock: Cell::new(0),
+        slowness: 1,
+        steps: |_| 0,
     }
 }
 
 impl Fake {
     fn spend(&self, milliseconds: u64) {
-        self.clock.set(self.clock.get() + milliseconds);
+        self.clock.set(self.clock.get() + self.slowness * milliseconds);
     }
 
-    fn run(&self, subject: Subject, calls: &[Call]) -> Option<Judgement> {
+    fn run(&self, subject: Subject, tests: &[Test]) -> Option<Judgement> {
         self.spend(1);
-        let texts: Vec<&str> = calls.iter().map(|call| &*call.input.text).collect();
+        let texts: Vec<&str> = tests.iter().map(|test| &*test.input.text).collect();
         (self.program)(&texts, subject.wraps)
     }
 
     fn search(&self) -> Outcome {
-        self.search_with(&mut |_| {})
+        self.search_with(&mut |_| {}).by_approach.remove(0)
     }
 
-    fn search_with(&self, on_event: &mut dyn FnMut(Event<'_>)) -> Outcome {
+    fn search_with(&self, on_event: &mut dyn FnMut(Event<'_>)) -> Outcomes {
         let second = Duration::from_secs(1);
-        let plan = Plan {
+        let ten_seconds = Budget { work: Some(10_000 * MILLISECOND), time: Some(10 * second) };
+        let schedule = Schedule {
             approaches: 1,
             shapes: 3,
             largest: 300,
             runs: 600,
             seed: 1,
-            budget: Some(Budget { approaches: 2 * second, oracle: second }),
+            budget: ten_seconds,
+            oracle_budget: ten_seconds,
             oracle_limit: second,
-            shrinking: 5 * second,
+            shrinking: ten_seconds,
+            is_guided: false,
         };
-        run(self, self, None, &plan, on_event).unwrap().by_approach.remove(0)
+        run(self, self, None, &schedule, on_event).unwrap()
     }
 }
 
 impl Source for Fake {
-    fn make(&self, recipes: &[Recipe]) -> Result<Vec<Input>> {
+    fn price(&self) -> Price {
+        Price::default()
+    }
+
+    fn make(&self, recipes: &[Recipe], _: Stop) -> Result<Vec<Input>> {
         let make = |&recipe: &Recipe| {
             let digits = Random::new(recipe.seed).list(recipe.size, 0..=9);
             Input { text: digits.iter().map(i32::to_string).collect(), recipe, form: Form::Made }
@@ -98,6 +116,23 @@ impl Source for Fake {
 }
 
 impl Tester for Fake {
+    fn price(&self, _: usize) -> Price {
+        Price { input: MILLISECOND, ..Price::default() }
+    }
+
+    fn oracle_price(&self) -> Option<Price> {
+        Some(Price::default())
+    }
+
+    fn can_count(&self, _: usize) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn count(&self, _: usize, inputs: &[&str], limit: StepLimit) -> Result<Vec<Option<Counts>>> {
+        let steps = |text: &str| Some((self.steps)(text)).filter(|steps| *steps <= limit.steps);
+        Ok(inputs.iter().map(|it| Some(Counts { steps: steps(it), ..Counts::default() })).collect())
+    }
+
     fn ask_oracle(&self, inputs: &[&str], _: Effort) -> Result<Vec<Reply>> {
         let mut replies = Vec::new();
         for input in inputs {
@@ -110,23 +145,23 @@ impl Tester for Fake {
         Ok(replies)
     }
 
-    fn try_all(&self, subject: Subject, calls: &[Call], _: Effort) -> Result<Vec<Trial>> {
+    fn try_all(&self, subject: Subject, tests: &[Test], _: Effort) -> Result<Vec<Trial>> {
         let mut trials = Vec::new();
-        for (earlier, call) in calls.iter().enumerate() {
-            if let Some(judgement) = self.run(subject, &calls[..=earlier]) {
+        for (earlier, test) in tests.iter().enumerate() {
+            if let Some(judgement) = self.run(subject, &tests[..=earlier]) {
                 trials.push(Trial::Failed { judgement: judgement.into(), earlier });
                 break;
             }
             trials.push(Trial::Passed {
-                is_checked: call.expected().is_some(),
+                is_checked: test.expected().is_some(),
                 time: Duration::ZERO,
             });
         }
         Ok(trials)
     }
 
-    fn try_as_a_case(&self, subject: Subject, calls: &[Call]) -> Result<Option<Judgement>> {
-        Ok((1..=calls.len()).find_map(|end| self.run(subject, &calls[..end])))
+    fn try_as_a_case(&self, subject: Subject, tests: &[Test]) -> Result<Option<Judgement>> {
+        Ok((1..=tests.len()).find_map(|end| self.run(subject, &tests[..end])))
     }
 
     fn runs_on_samples(&self, _: Subject) -> Result<bool> {
@@ -141,7 +176,7 @@ impl Tester for Fake {
         true
     }
 
-    fn now(&self) -> Duration {
+    fn time_used(&self) -> Duration {
         Duration::from_millis(self.clock.get())
     }
 }
@@ -167,7 +202,7 @@ fn overflow_if(condition: bool) -> Option<Judgement> {
 /// The texts of each failure, and whether it is certain.
 fn found(outcome: &Outcome) -> Vec<(String, bool)> {
     let describe = |failure: &Failure| {
-        let texts: Vec<&str> = failure.calls.iter().map(|call| &*call.input.text).collect();
+        let texts: Vec<&str> = failure.tests.iter().map(|test| &*test.input.text).collect();
         (texts.join(" "), failure.is_certain())
     };
     outcome.failures.iter().map(describe).collect()
@@ -185,13 +220,13 @@ fn a_failure_is_announced_before_it_is_shrunk() {
     let fake =
         Fake { program: |texts, _| crash_if(last(texts).matches('7').count() > 3), ..right() };
     let mut announced = String::new();
-    let outcome = fake.search_with(&mut |event| {
+    let outcomes = fake.search_with(&mut |event| {
         if let Event::Found(failure) = event {
-            announced.clone_from(&failure.calls[0].input.text);
+            announced.clone_from(&failure.tests[0].input.text);
         }
     });
     assert!(announced.len() > 4, "{announced}");
-    assert_eq!(found(&outcome), [("7777".into(), true)]);
+    assert_eq!(found(&outcomes.by_approach[0]), [("7777".into(), true)]);
 }
 
 #[test]
@@ -203,12 +238,16 @@ fn shrinking_ends_with_its_budget() {
         recipe: Recipe { shape: 0, size: 1, is_exact: false, seed: 0 },
         form: Form::Made,
     };
-    let calls = vec![Call { input, reply: Reply::NotAsked }];
-    let failure =
-        weigh::weigh(&fake, Subject { approach: 0, wraps: false }, calls, crash_if(true).unwrap());
-    let shrunk =
-        shrink::shrink(&fake, &fake, failure.unwrap(), Duration::from_millis(100)).unwrap();
-    assert_eq!((shrunk.calls[0].input.text.len(), fake.clock.get()), (39_900, 101));
+    let tests = vec![Test { input, reply: Reply::NotAsked }];
+    let failure = triage::triage(
+        &fake,
+        Subject { approach: 0, wraps: false },
+        tests,
+        crash_if(true).unwrap(),
+    );
+    let mut meter = Meter::start(&fake, Budget { work: Some(100 * MILLISECOND), time: None });
+    let shrunk = shrink::shrink(&fake, &fake, failure.unwrap(), &mut meter).unwrap();
+    assert_eq!((shrunk.tests[0].input.text.len(), fake.clock.get()), (39_900, 101));
 }
 
 #[test]
@@ -220,7 +259,7 @@ fn a_failure_that_needs_earlier_calls_comes_with_them() {
     let outcome = fake.search();
     let [failure] = &outcome.failures[..] else { panic!() };
     assert!(failure.is_certain() && failure.judgement.needs_earlier_calls);
-    assert_eq!(Vec::from_iter(failure.calls.iter().map(|call| call.input.text.len())), [3; 4]);
+    assert_eq!(Vec::from_iter(failure.tests.iter().map(|test| test.input.text.len())), [3; 4]);
 }
 
 #[test]
@@ -230,7 +269,7 @@ fn large_inputs_also_run_in_one_process() {
         program: |texts, _| crash_if(texts.iter().filter(|it| it.len() == 300).count() == 3),
         ..right()
     };
-    assert_eq!(fake.search().failures[0].calls.len(), 3);
+    assert_eq!(fake.search().failures[0].tests.len(), 3);
 }
 
 #[test]
@@ -290,8 +329,32 @@ fn a_slow_oracle_gets_the_sizes_that_it_can_do_and_costs_no_run() {
     let fake = Fake { oracle, ..right() };
     let outcome = fake.search();
     assert_eq!((outcome.tried.count, outcome.checked.largest.unwrap().text.len()), (600, 10));
-    // Each shape has shown it once.
-    assert!(fake.clock.get() < 600 + 3 * 100 + 2 * 60 + 1);
+    // Each shape has shown it twice.
+    assert!(fake.clock.get() < 600 + 2 * 3 * 100 + 2 * 60 + 1);
+}
+
+#[test]
+fn one_slow_reply_costs_one_answer() {
+    thread_local!(static WAS_SLOW: Cell<bool> = const { Cell::new(false) });
+    let oracle =
+        |_: &str| if WAS_SLOW.replace(true) { Reply::Answer("0".into()) } else { Reply::TooSlow };
+    assert_eq!(Fake { oracle, ..right() }.search().checked.count, 599);
+}
+
+#[test]
+fn steps_decide_how_much_is_tried_and_the_clock_only_says_that_it_cut_in() {
+    let search = |slowness: u64| {
+        let steps = |text: &str| (text.len() as u64).pow(3);
+        let outcomes = Fake { steps, slowness, ..right() }.search_with(&mut |_| {});
+        let tried = &outcomes.by_approach[0].tried;
+        assert_eq!(tried.largest.as_ref().unwrap().text.len(), 300);
+        (tried.count, outcomes.was_cut_short)
+    };
+    let (count, was_cut_short) = search(1);
+    assert!(count < 600 && !was_cut_short, "{count}");
+    assert_eq!(search(5), (count, false));
+    let (fewer, was_cut_short) = search(1000);
+    assert!(fewer < count && was_cut_short);
 }
 
 #[test]

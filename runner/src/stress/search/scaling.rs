@@ -6,8 +6,10 @@ use std::time::Duration;
 use anyhow::Result;
 use generate::{Recipe, Size};
 
-use super::weigh::weigh;
-use super::{Call, Effort, Failure, Reply, Source, Tester, Trial};
+use super::failure::{Failure, Law, Scaling};
+use super::input::{Reply, Test};
+use super::ports::{Effort, Source, Tester, Trial};
+use super::triage::triage;
 use crate::problem::Verdict;
 
 /// Below this many seconds, a run's time is mostly the start of its process.
@@ -15,24 +17,10 @@ const MEASURABLE: f64 = 0.004;
 /// One run this long is enough to go by.
 const ENOUGH: f64 = 0.12;
 const LIMIT: Duration = Duration::from_millis(1000);
-
-#[derive(Debug, PartialEq)]
-pub struct Growth {
-    /// Those of the input that is too slow.
-    pub sizes: Vec<Size>,
-    pub law: Option<Law>,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Law {
-    /// Time grows as the size to this power, and would be so many seconds on the slow input.
-    Power { size: String, power: f64, seconds: f64 },
-    /// With the largest input that was finished.
-    Exponential { sizes: Vec<Size>, seconds: f64 },
-}
+const ALL_RUNS: Duration = Duration::from_secs(3);
 
 pub enum Timing {
-    Grows(Growth),
+    Grows(Scaling),
     /// An input runs out of time although all smaller ones took next to none.
     Hangs(Box<Failure>),
 }
@@ -42,37 +30,33 @@ struct Point {
     seconds: f64,
 }
 
-pub fn measure(
-    source: &dyn Source,
-    tester: &dyn Tester,
-    failure: &Failure,
-    deadline: Duration,
-) -> Result<Timing> {
-    let (slow, subject) = (&failure.calls[0].input, failure.subject);
+pub fn measure(source: &dyn Source, tester: &dyn Tester, failure: &Failure) -> Result<Timing> {
+    let deadline = tester.time_used() + ALL_RUNS;
+    let (slow, subject) = (&failure.tests[0].input, failure.subject);
     let (mut points, mut start_up) = (Vec::new(), f64::MAX);
     let sizes = successors(Some(2usize), |&size| {
         size.checked_add(if size < 48 { 1 + size / 8 } else { size })
     });
-    for size in sizes.take_while(|&size| size < slow.recipe.size && tester.now() < deadline) {
-        let Some(input) = source.make(&[Recipe { size, is_exact: true, ..slow.recipe }])?.pop()
+    for size in sizes.take_while(|&size| size < slow.recipe.size && tester.time_used() < deadline) {
+        let Some(input) =
+            source.make(&[Recipe { size, is_exact: true, ..slow.recipe }], None)?.pop()
         else {
             continue;
         };
-        let calls = vec![Call { input, reply: Reply::NotAsked }];
-        match tester.try_all(subject, &calls, Effort { limit: Some(LIMIT), patience: None })?.pop()
-        {
+        let tests = vec![Test { input, reply: Reply::NotAsked }];
+        match tester.try_all(subject, &tests, Effort { limit: Some(LIMIT), stop: None })?.pop() {
             Some(Trial::Passed { time, .. }) => {
                 start_up = start_up.min(time.as_secs_f64());
                 let seconds = time.as_secs_f64() - start_up;
                 if seconds > MEASURABLE {
-                    points.push(Point { sizes: source.sizes(&calls[0].input), seconds });
+                    points.push(Point { sizes: source.sizes(&tests[0].input), seconds });
                 }
                 if seconds > ENOUGH && points.len() > 1 {
                     break;
                 }
             }
             Some(Trial::Failed { judgement, .. }) if judgement.verdict() == Verdict::Tle => {
-                match weigh(source, subject, calls, *judgement) {
+                match triage(source, subject, tests, *judgement) {
                     Some(hang) if points.is_empty() => return Ok(Timing::Hangs(hang.into())),
                     _ => break,
                 }
@@ -82,7 +66,7 @@ pub fn measure(
     }
     let sizes = source.sizes(slow);
     let law = law(&points, &sizes, failure.judgement.usage.cpu.as_secs_f64());
-    Ok(Timing::Grows(Growth { sizes, law }))
+    Ok(Timing::Grows(Scaling { sizes, law }))
 }
 
 /// `None` unless the points explain why the `slow` input took more than so many `seconds`.

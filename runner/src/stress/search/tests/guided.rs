@@ -1,14 +1,14 @@
 //! The guided search, on real inputs and a program whose cost is a formula.
 
-use std::cell::Cell;
+use std::time::Duration;
 
+use anyhow::Result;
 use exec::Fault;
-use generate::Size;
+use generate::{Inputs, Recipe, Size};
 use notation::{Function, Parameter, Signature, Type};
 use spec::Format;
 
-use super::*;
-use crate::judge::{Cause, Refusal};
+use crate::judge::{Cause, Judgement, Refusal};
 use crate::stress::search::*;
 
 struct Fake {
@@ -17,7 +17,6 @@ struct Fake {
     cost: fn(&str) -> u64,
     /// How many of its branches it gets through. It crashes in the sixth.
     depth: fn(&str) -> usize,
-    runs: Cell<u64>,
 }
 
 impl Fake {
@@ -27,7 +26,7 @@ impl Fake {
         let format = Format::leetcode(&Signature::Function(function)).unwrap();
         let lines = ["1 <= s.length <= 100000".into(), "s consists of digits".into()];
         let inputs = Inputs::new(format, &lines, &[], &[]).unwrap();
-        Self { inputs, cost, depth, runs: Cell::new(0) }
+        Self { inputs, cost, depth }
     }
 
     fn run(&self, input: &Input) -> Option<Judgement> {
@@ -40,45 +39,29 @@ impl Fake {
 
     /// The text that it fails on.
     fn search(&self, is_guided: bool) -> Option<String> {
-        let plan = Plan {
+        let schedule = Schedule {
             approaches: 1,
             shapes: generate::SHAPES.len(),
             largest: 100_000,
             runs: 30,
             seed: 1,
-            budget: None,
+            budget: Budget { work: Some(5000 * MILLISECOND), time: None },
+            oracle_budget: Budget::default(),
             oracle_limit: Duration::ZERO,
-            shrinking: Duration::ZERO,
+            shrinking: Budget::default(),
+            is_guided,
         };
-        let guide = Guide { inputs: &self.inputs, counter: self, time: Duration::from_secs(30) };
-        let outcomes = run(self, self, is_guided.then_some(&guide), &plan, &mut |_| {}).unwrap();
-        Some(outcomes.by_approach[0].failures.first()?.calls[0].input.text.clone())
-    }
-}
-
-impl Counter for Fake {
-    fn prepare(&self, approaches: &[usize]) -> Result<Vec<usize>> {
-        Ok(approaches.into())
-    }
-
-    fn count(
-        &self,
-        _: usize,
-        inputs: &[&str],
-        most: u64,
-        _: Duration,
-    ) -> Result<Vec<Option<Counts>>> {
-        self.runs.set(self.runs.get() + inputs.len() as u64);
-        let count = |text: &&str| {
-            let steps = Some((self.cost)(text)).filter(|steps| *steps <= most);
-            Some(Counts { steps, features: vec![(self.depth)(text) as u32] })
-        };
-        Ok(inputs.iter().map(count).collect())
+        let outcomes = run(self, self, Some(&self.inputs), &schedule, &mut |_| {}).unwrap();
+        Some(outcomes.by_approach[0].failures.first()?.tests[0].input.text.clone())
     }
 }
 
 impl Source for Fake {
-    fn make(&self, recipes: &[Recipe]) -> Result<Vec<Input>> {
+    fn price(&self) -> Price {
+        Price::default()
+    }
+
+    fn make(&self, recipes: &[Recipe], _: Stop) -> Result<Vec<Input>> {
         let make = |&recipe: &Recipe| {
             Some(Input {
                 text: self.inputs.write(&self.inputs.make(recipe)?),
@@ -111,19 +94,39 @@ impl Source for Fake {
 }
 
 impl Tester for Fake {
+    fn price(&self, _: usize) -> Price {
+        Price::default()
+    }
+
+    fn oracle_price(&self) -> Option<Price> {
+        None
+    }
+
+    fn can_count(&self, _: usize) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn count(&self, _: usize, inputs: &[&str], limit: StepLimit) -> Result<Vec<Option<Counts>>> {
+        let count = |text: &&str| {
+            let steps = Some((self.cost)(text)).filter(|steps| *steps <= limit.steps);
+            Some(Counts { steps, library_steps: 0, features: vec![(self.depth)(text) as u32] })
+        };
+        Ok(inputs.iter().map(count).collect())
+    }
+
     fn ask_oracle(&self, inputs: &[&str], _: Effort) -> Result<Vec<Reply>> {
         Ok(vec![Reply::NotAsked; inputs.len()])
     }
 
-    fn try_all(&self, _: Subject, calls: &[Call], _: Effort) -> Result<Vec<Trial>> {
-        Ok(vec![match self.run(&calls[0].input) {
+    fn try_all(&self, _: Subject, tests: &[Test], _: Effort) -> Result<Vec<Trial>> {
+        Ok(vec![match self.run(&tests[0].input) {
             Some(judgement) => Trial::Failed { judgement: judgement.into(), earlier: 0 },
             None => Trial::Passed { is_checked: false, time: Duration::ZERO },
         }])
     }
 
-    fn try_as_a_case(&self, _: Subject, calls: &[Call]) -> Result<Option<Judgement>> {
-        Ok(self.run(&calls[0].input))
+    fn try_as_a_case(&self, _: Subject, tests: &[Test]) -> Result<Option<Judgement>> {
+        Ok(self.run(&tests[0].input))
     }
 
     fn runs_on_samples(&self, _: Subject) -> Result<bool> {
@@ -138,8 +141,8 @@ impl Tester for Fake {
         false
     }
 
-    fn now(&self) -> Duration {
-        Duration::from_millis(self.runs.get())
+    fn time_used(&self) -> Duration {
+        Duration::ZERO
     }
 }
 

@@ -1,70 +1,19 @@
-//! Stored findings and stored answers of oracles. Each counts only while what it rests on holds.
+//! Looks again at stored findings and answers. Each counts only while what it rests on holds.
 
 use anyhow::Result;
-use exec::{Launcher, scratch};
+use exec::Launcher;
 use page::constraints::Topic;
 
 use super::constraints::Constraints;
-use super::oracle::{Oracle, Unfit};
-use super::oracles::{Oracles, Testimony, reference_files};
-use super::origin::{FINDING_PREFIX, Origin, checksum, is_finding, oracles_version, texts};
-use super::report::SetAside;
+use super::oracle_files::{oracles_version, reference_files};
+use super::oracles::{Oracles, Testimony};
+use super::origin::{Origin, is_finding, texts};
+use super::report::{SetAside, Unfit};
 use super::samples;
-use super::search::{Reply, Restriction};
-use crate::files::write_over;
+use super::search::Restriction;
+use super::store::{renew, without_command};
 use crate::judge::{Cause, Judge, Report, StaleCase, Staleness, Suite};
-use crate::problem::{Case, Identity, Problem, cases};
-
-/// Also says whether the case is new.
-pub fn store(
-    problem: &Problem,
-    input: &str,
-    answer: Option<(&Identity, &str)>,
-    origin: Origin,
-) -> Result<(Case, bool)> {
-    let bytes = answer.map(|(_, text)| text.as_bytes());
-    let (case, is_new) =
-        cases::store(&problem.data_folder, FINDING_PREFIX, input.as_bytes(), bytes)?;
-    // A finding that was set aside counts again once it is found again.
-    let is_same = is_finding(&case) && case.answer.is_some() == answer.is_some();
-    if is_new || is_same {
-        origin.answered(problem, input, answer).write(&case)?;
-    }
-    Ok((case, is_new))
-}
-
-/// Stores an oracle's answer with a case that has none.
-pub fn give_answer(
-    problem: &Problem,
-    case: &Case,
-    input: &str,
-    (oracle, answer): (&Identity, &str),
-) -> Result<std::path::PathBuf> {
-    let own = || Origin { answer_of: Some(case.name.clone()), ..Origin::default() };
-    let origin = Origin::read(case).filter(|it| it.is_of(input, None)).unwrap_or_else(own);
-    origin.answered(problem, input, Some((oracle, answer))).write(case)?;
-    cases::give_answer(case, answer.as_bytes())
-}
-
-/// A command is never stored, so its answers can be renewed only when it is given again.
-pub fn renew_from_command(problem: &Problem, judge: &Judge, oracle: &Oracle) -> Result<()> {
-    let Identity::Command(command) = &oracle.identity else { return Ok(()) };
-    let version = Some(checksum([command.as_str()]));
-    for mut case in cases::find(&problem.data_folder)? {
-        if let Some(origin) = Origin::read(&case).map(without_command)
-            && origin.oracle_version == version
-            && let (input, Some(stored)) = texts(judge, &case)?
-            && origin.is_of(&input, Some(&stored))
-            && let Reply::Answer(answer) =
-                oracle.ask_alone(judge, &mut Launcher::start()?, &input)?
-            && !judge.agrees(&stored, &answer)
-        {
-            let origin = origin.answered(problem, &input, Some((&oracle.identity, &answer)));
-            renew(&mut case, &origin, &answer)?;
-        }
-    }
-    Ok(())
-}
+use crate::problem::{Case, Identity, Problem};
 
 /// Judges the report, and then looks again at the cases that have an origin. An answer whose
 /// oracle has changed is renewed, and a failure that has lost its ground is UNSURE.
@@ -252,28 +201,6 @@ impl Review {
 
 fn can_be_asked(origin: &Origin) -> bool {
     !matches!(origin.oracle, None | Some(Identity::Command(_)))
-}
-
-/// An earlier release stored the whole command, with the user's paths and variables.
-fn without_command(mut origin: Origin) -> Origin {
-    if let (Some(oracle @ Identity::Command(command)), None) =
-        (&origin.oracle, &origin.oracle_version)
-    {
-        origin.oracle_version = Some(checksum([command.as_str()]));
-        origin.oracle = Some(oracle.for_storing());
-    }
-    origin
-}
-
-/// In a workspace that cannot be written to, the new answer lasts only for this run.
-fn renew(case: &mut Case, origin: &Origin, answer: &str) -> Result<()> {
-    let is_stored = case.answer.as_ref().is_some_and(|file| {
-        scratch::uninterrupted(|| write_over(file, answer).is_ok() && origin.write(case).is_ok())
-    });
-    if !is_stored {
-        case.answer = Some(scratch::folder(&[("answer", answer)])?.join("answer"));
-    }
-    Ok(())
 }
 
 fn exists(problem: &Problem, stored: &Identity) -> bool {

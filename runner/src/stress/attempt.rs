@@ -1,0 +1,124 @@
+//! One search with one generator and one oracle, and its report.
+
+use anyhow::{Result, bail, ensure};
+use exec::progress::Progress;
+
+use super::approach::Approach;
+use super::constraints::Constraints;
+use super::generator::UnfitGenerator;
+use super::report::{CheckedInvariants, Coverage, Event, Report};
+use super::request::Request;
+use super::search::{self, ENDLESS, Failure, Kind, Outcomes, Schedule, Source, Subject, Tally};
+use super::source::Generated;
+use super::tester::Processes;
+use super::{effort, finding, invariants};
+use crate::judge::{Submission, Suite};
+
+/// With fewer inputs than this, a generator may repeat itself by chance.
+const TELLING_RUNS: usize = 8;
+
+pub fn search_and_report(
+    tester: &Processes<'_>,
+    source: &Generated<'_>,
+    request: &Request<'_>,
+    on_event: &mut dyn FnMut(Event<'_>),
+) -> Result<Report> {
+    let schedule = effort::schedule(tester, source.generator, request);
+    let Outcomes { by_approach, distinct, was_cut_short } =
+        search_aloud(tester, source, &schedule, on_event)?;
+    let least_tried = by_approach.iter().min_by_key(|outcome| outcome.tried.count);
+    let coverage = |tally: &Tally| Coverage {
+        count: tally.count,
+        sizes: tally.largest.iter().flat_map(|input| source.sizes(input)).collect(),
+    };
+    let (tried, checked) =
+        least_tried.map(|it| (coverage(&it.tried), coverage(&it.checked))).unwrap_or_default();
+    let has_failure = by_approach.iter().any(|outcome| !outcome.failures.is_empty());
+    let constraints = source.generator.constraints();
+    if constraints.is_none() && !has_failure && tried.count >= TELLING_RUNS && distinct == 1 {
+        bail!(UnfitGenerator("the generator gives the same input for every seed and size".into()));
+    }
+    ensure!(
+        has_failure || tried.count > 0,
+        "nothing was tested: no valid input was found. The constraints may contradict each other"
+    );
+
+    let submit = |it: &Approach| {
+        let own = Submission::new(tester.problem, &it.name, Ok(it.solver.program.clone()));
+        match request.command {
+            Some(command) => Submission { typed_command: command.into(), ..own },
+            None => own,
+        }
+    };
+    let submissions = tester.approaches.iter().map(submit).collect();
+    let mut report = Report {
+        suite: Suite {
+            submissions,
+            ..Suite::new(&tester.problem.name, tester.judge.clone(), Vec::new())
+        },
+        seed: request.seed,
+        oracle: tester.oracle.map(|oracle| oracle.identity.clone()),
+        set_aside: Vec::new(),
+        lacks_named_tool: false,
+        findings: Vec::new(),
+        likely_illegal: Vec::new(),
+        ignored: by_approach.iter().map(|outcome| outcome.ignored).sum(),
+        distinct: distinct.min(tried.count),
+        was_cut_short,
+        tried,
+        checked,
+        open_restrictions: constraints.map(|it| it.open.clone()).unwrap_or_default(),
+        invariants: CheckedInvariants::default(),
+        limits: constraints.map(Constraints::limitations).unwrap_or_default(),
+    };
+    // An oracle or a checker says more than any invariant.
+    let needs_invariants = tester.oracle.is_none()
+        && !tester.judge.checks_alone()
+        && constraints.is_some_and(|it| !it.invariants.is_empty());
+    for (approach, outcome) in by_approach.into_iter().enumerate() {
+        let mut failures = outcome.failures;
+        if needs_invariants && !failures.iter().any(Failure::is_certain) {
+            // An input that overflows may be one that the judge forbids, and then gets no answer.
+            let overflows = failures.iter().any(|failure| failure.kind() == Kind::Overflow);
+            let solution =
+                Subject { approach, wraps: overflows && report.open_restrictions.is_empty() };
+            failures.extend(invariants::search(tester, source, &schedule, solution, &mut report)?);
+        }
+        for failure in failures {
+            let mut finding = finding::describe(tester, failure, request)?;
+            if finding.doubts.is_empty() || request.saves_doubts {
+                finding::store(tester, source, &mut finding)?;
+            }
+            report.findings.push(finding);
+        }
+        if let Some(failure) = outcome.likely_illegal {
+            report.likely_illegal.push(finding::describe(tester, failure, request)?);
+        }
+    }
+    report.findings.sort_by_key(|finding| !finding.doubts.is_empty());
+    Ok(report)
+}
+
+/// Runs the search, and passes on what it has to say meanwhile.
+fn search_aloud(
+    tester: &Processes<'_>,
+    source: &Generated<'_>,
+    schedule: &Schedule,
+    on_event: &mut dyn FnMut(Event<'_>),
+) -> Result<Outcomes> {
+    let inputs = source.generator.constraints().map(|constraints| &constraints.inputs);
+    let progress =
+        Progress::start("trying inputs", if schedule.runs == ENDLESS { 0 } else { schedule.runs });
+    search::run(source, tester, inputs, schedule, &mut |event| match event {
+        search::Event::Made(count) => progress.set_done(count),
+        search::Event::Guiding => progress.change_to("changing the inputs that cost most"),
+        search::Event::Shrinking => progress.change_to("making the input smaller"),
+        search::Event::Found(failure) => on_event(Event::Finds {
+            approach: &tester.approaches[failure.subject.approach].name,
+            verdict: failure.judgement.verdict(),
+            is_overflow: failure.kind() == Kind::Overflow,
+            is_certain: failure.is_certain(),
+            sizes: source.sizes(&failure.tests[failure.tests.len() - 1].input),
+        }),
+    })
+}

@@ -1,0 +1,186 @@
+//! Gathers the tools, each of which has to fit the samples, and searches with them.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Result, bail};
+use exec::Launcher;
+
+use super::attempt::search_and_report;
+use super::constraints::Constraints;
+use super::counter::Counter;
+use super::generator::{self, Generator, UnfitGenerator};
+use super::oracles::Oracles;
+use super::report::{Event, Report, SetAside, Stressed, Unfit};
+use super::request::{Depth, Request};
+use super::samples::{self, Sample};
+use super::source::Generated;
+use super::subjects::Subjects;
+use super::tester::{Processes, VoidAnswers};
+use super::workers::Workers;
+use super::{consult, store};
+use crate::build::Profile;
+use crate::judge::Judge;
+use crate::problem::{Identity, Problem};
+
+/// The short check, or `None` for a problem that has no way to make inputs.
+pub fn check_quickly(
+    problem: &Arc<Problem>,
+    approach: Option<&str>,
+    on_event: &mut dyn FnMut(Event<'_>),
+) -> Option<Result<Stressed>> {
+    let request = Request { approach, seed: 1, depth: Depth::Quick, ..Request::default() };
+    Generator::is_available(problem).then(|| run(problem, &request, on_event))
+}
+
+pub fn run(
+    problem: &Arc<Problem>,
+    request: &Request<'_>,
+    on_event: &mut dyn FnMut(Event<'_>),
+) -> Result<Stressed> {
+    let judge = consult::judge_with_tools(problem)?;
+    judge.tool_notices().for_each(|notice| on_event(Event::UsesTool(&notice)));
+    let samples = samples::of(problem, &judge)?;
+    let constraints = Constraints::of(problem, &samples).map(Arc::new);
+    let known = constraints.as_deref().ok();
+    let own = match request.generator {
+        Some(command) => Ok(Some(Generator::of_command(command, known)?)),
+        None => Generator::own(problem, Profile::Checked),
+    };
+    if let (Ok(None), Err(error)) = (&own, &constraints) {
+        bail!("{}: {error:#}", generator::no_inputs(problem));
+    }
+    let subjects = match Subjects::build(problem, &judge, &samples, request)? {
+        Ok(subjects) => subjects,
+        Err((approach, message)) => return Ok(Stressed::DoesNotCompile(approach, message)),
+    };
+    let mut oracles = Oracles::new(problem, &judge, &samples).for_search(
+        subjects.approaches(),
+        &subjects.names,
+        request.oracle,
+    );
+    let named_oracle = request.oracle.map(|command| Identity::Command(command.into()));
+    // Where right answers may differ, only a checker can use another's.
+    if judge.interactor.is_none() && (!judge.several_answers || judge.checker.is_some()) {
+        oracles.take_next()?;
+    } else if let Some(identity) = &named_oracle {
+        oracles.set_aside.push(SetAside::Oracle(identity.clone(), Unfit::CannotBeCompared));
+    }
+    if let Some(oracle) = &oracles.in_use {
+        store::renew_from_command(problem, &judge, oracle)?;
+    }
+    let mut tools = Tools {
+        problem,
+        request,
+        judge: &judge,
+        samples: &samples,
+        constraints: known,
+        subjects: &subjects,
+        workers: Workers::start(request.time.is_some())?,
+        counter: Counter::new(problem, &judge, subjects.tested(), request.command.is_none()),
+        oracles: Mutex::new(oracles),
+        set_aside: Vec::new(),
+    };
+    let by_own = own.and_then(|own| own.map(|own| tools.search(&own, on_event)).transpose());
+    let has_unfit_generator = by_own.is_err();
+    let mut report = match (by_own, &constraints) {
+        (Ok(Some(report)), _) => report,
+        (Ok(None), Ok(constraints)) => {
+            tools.search(&Generator::of_constraints(constraints.clone()), on_event)?
+        }
+        (Err(error), Ok(constraints)) if error.is::<UnfitGenerator>() => {
+            tools.set_aside(SetAside::Generator(error), on_event);
+            tools.search(&Generator::of_constraints(constraints.clone()), on_event)?
+        }
+        (Err(error), _) => return Err(error),
+        (Ok(None), Err(_)) => bail!(generator::no_inputs(problem)),
+    };
+    report.lacks_named_tool = request.generator.is_some() && has_unfit_generator;
+    if let Some(identity) = named_oracle {
+        if report.oracle.as_ref() != Some(&identity) {
+            report.lacks_named_tool = true;
+        } else if report.checked.count == 0 && report.findings.is_empty() {
+            tools.set_aside(SetAside::Oracle(identity, Unfit::Silent), on_event);
+            report.lacks_named_tool = true;
+        }
+    }
+    Ok(Stressed::Ran(Box::new(Report { set_aside: tools.set_aside, ..report })))
+}
+
+/// All that a search needs, but for its inputs.
+struct Tools<'a> {
+    problem: &'a Problem,
+    request: &'a Request<'a>,
+    judge: &'a Judge,
+    samples: &'a [Sample],
+    constraints: Option<&'a Constraints>,
+    subjects: &'a Subjects<'a>,
+    workers: Workers,
+    counter: Counter<'a>,
+    oracles: Mutex<Oracles<'a>>,
+    set_aside: Vec<SetAside>,
+}
+
+impl<'a> Tools<'a> {
+    fn oracles(&self) -> MutexGuard<'_, Oracles<'a>> {
+        self.oracles.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn set_aside(&mut self, tool: SetAside, on_event: &mut dyn FnMut(Event<'_>)) {
+        on_event(Event::SetsAside(&tool));
+        self.set_aside.push(tool);
+    }
+
+    fn note_unfit_oracles(&mut self, on_event: &mut dyn FnMut(Event<'_>)) {
+        let unfit = std::mem::take(&mut self.oracles().set_aside);
+        unfit.into_iter().for_each(|tool| self.set_aside(tool, on_event));
+    }
+
+    /// It starts again whenever the oracle turns out to have given a wrong answer.
+    fn search(
+        &mut self,
+        generator: &Generator,
+        on_event: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
+        self.note_unfit_oracles(on_event);
+        loop {
+            let result = self.search_once(generator, on_event);
+            self.note_unfit_oracles(on_event);
+            if !result.as_ref().is_err_and(|error| error.is::<VoidAnswers>()) {
+                return result;
+            }
+        }
+    }
+
+    fn search_once(
+        &self,
+        generator: &Generator,
+        on_event: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
+        let Self { problem, judge, samples, constraints, ref workers, .. } = *self;
+        let approaches = self.subjects.tested();
+        let oracle = self.oracles().in_use.clone();
+        on_event(match &oracle {
+            Some(oracle) if oracle.keeps_state => Event::AsksAlone(&oracle.identity),
+            _ => Event::Starts {
+                approaches: approaches.iter().map(|approach| &*approach.name).collect(),
+                oracle: oracle.as_ref().map(|oracle| &oracle.identity),
+            },
+        });
+        let examine = |input: &str, answer: &str, output: Option<&str>| {
+            self.oracles().examine(&mut Launcher::start()?, input, answer, output)
+        };
+        let tester = Processes {
+            problem,
+            judge,
+            approaches,
+            oracle: oracle.as_ref(),
+            examine: &examine,
+            samples,
+            workers,
+            counter: &self.counter,
+        };
+        let signature = judge.signature();
+        let source = Generated { generator, constraints, signature, samples, workers };
+        search_and_report(&tester, &source, self.request, on_event)
+    }
+}
