@@ -20,7 +20,7 @@ struct Allowance {
 
 /// With the builds, a search that finds nothing then ends within 10 s.
 const FULL: Allowance = Allowance {
-    batched_runs: 24_000,
+    batched_runs: 180_000,
     single_runs: 1000,
     search: budget(6600, 6500),
     oracle: budget(2000, 4200),

@@ -75,10 +75,10 @@ impl Schedule {
     pub(super) fn budget_of(&self, stage: Stage) -> Budget {
         let (work, time) = match stage {
             Stage::Tiny => (13, 40),
-            Stage::Small => (6, 55),
+            Stage::Small => (9, 55),
             Stage::Large if self.is_guided && self.budget.work.is_none() => (0, 75),
             Stage::Large => (50, 100),
-            Stage::Guided => (31, 100),
+            Stage::Guided => (28, 100),
         };
         percent(self.budget, work, time)
     }
