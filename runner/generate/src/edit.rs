@@ -70,7 +70,8 @@ pub fn near_copy(mut input: Data, constants: &[i64], random: &mut Random) -> Dat
             .filter_map(|(_, data)| data.number())
             .chain(constants.iter().copied())
             .collect();
-        let [one, other] = [(); 2].map(|()| random.number(0..=length.max(1) - 1));
+        let one = random.number(0..=length.max(1) - 1);
+        let other = random.number(0..=length.max(1) - 1);
         input = match (data, random.number(0..=2)) {
             (Data::Number(_), 0) => with(&input, place, Data::Number(random.pick(&siblings))),
             (Data::Number(number), _) => with(

@@ -1,8 +1,4 @@
-//! Reads a statement's constraints, and makes inputs that keep them.
-//!
-//! ```text
-//! lines ─ read ─▶ facts ─ generate ─▶ data ─ check ─▶ format ─▶ text
-//! ```
+//! Makes, changes and shrinks the inputs that a [`Spec`] allows.
 //!
 //! A module uses only those that come after it here:
 //!
@@ -11,10 +7,6 @@
 //! mutate, grow, shrink               changed, larger and smaller inputs
 //! recount, edit                      what those three share
 //! generate                           new inputs
-//! read                               the grammar of constraints
-//! format                             layouts: types, names and text
-//! check                              whether an input keeps a fact
-//! fact, data                         what a constraint means, and one input
 //! ```
 //!
 //! `generate` aims at the facts, and `check` only evaluates them, by logic of its own. No input

@@ -1,7 +1,7 @@
 //! The file `NAME.origin`, which says where a case or its answer came from. It is only data:
 //! nothing that it names is ever run.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::oracle_files::{checksum, oracles_version};
 use crate::files::{read_text, short_path, write_new, write_over};
 use crate::judge::Judge;
+use crate::problem::cases::{is_finding, origin_file};
 use crate::problem::{Case, Identity, Problem};
 
-pub const FINDING_PREFIX: &str = "stress";
 const HEADER: &str = "# Where `judge stress` got this case. Rename the case to make it your own.\n";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -30,17 +30,6 @@ pub struct Origin {
     pub checksum: String,
 }
 
-pub fn is_finding(case: &Case) -> bool {
-    case.name
-        .strip_prefix(FINDING_PREFIX)
-        .and_then(|rest| rest.strip_prefix('-'))
-        .is_some_and(|it| it.parse::<u32>().is_ok())
-}
-
-fn file(case: &Case) -> PathBuf {
-    case.input.with_extension("origin")
-}
-
 /// A case's input and answer.
 pub fn texts(judge: &Judge, case: &Case) -> Result<(String, Option<String>)> {
     let text = |path: &Path| anyhow::Ok(judge.open(path)?.span().to_text()?);
@@ -50,7 +39,7 @@ pub fn texts(judge: &Judge, case: &Case) -> Result<(String, Option<String>)> {
 impl Origin {
     /// `None` if there is none that can be read, or if the case has been renamed.
     pub fn read(case: &Case) -> Option<Self> {
-        let file = file(case);
+        let file = origin_file(case);
         if !file.is_file() {
             return None;
         }
@@ -84,7 +73,7 @@ impl Origin {
 
     /// It replaces only an origin that `judge` has written.
     pub fn write(&self, case: &Case) -> Result<()> {
-        let file = file(case);
+        let file = origin_file(case);
         let text = HEADER.to_owned() + &toml_edit::ser::to_string(self)?;
         let written = if read_text(&file).is_ok_and(|old| old.starts_with(HEADER.trim_end())) {
             write_over(&file, &text)

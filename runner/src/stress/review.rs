@@ -7,12 +7,13 @@ use page::constraints::Topic;
 use super::constraints::Constraints;
 use super::oracle_files::{oracles_version, reference_files};
 use super::oracles::{Oracles, Testimony};
-use super::origin::{Origin, is_finding, texts};
+use super::origin::{Origin, texts};
 use super::report::{SetAside, Unfit};
 use super::samples;
 use super::search::Restriction;
 use super::store::{renew, without_command};
 use crate::judge::{Cause, Judge, Report, StaleCase, Staleness, Suite};
+use crate::problem::cases::is_finding;
 use crate::problem::{Case, Identity, Problem};
 
 /// Judges the report, and then looks again at the cases that have an origin. An answer whose

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::origin::{Origin, is_finding};
+use super::origin::Origin;
 use crate::judge::Judge;
 use crate::problem::{Problem, cases};
 
@@ -32,7 +32,7 @@ pub fn of(problem: &Problem, judge: &Judge) -> Result<Vec<Sample>> {
         file.span().to_text().ok()
     };
     let mut cases = cases::find(&problem.data_folder)?;
-    cases.retain(|case| !is_finding(case));
+    cases.retain(|case| !cases::is_finding(case));
     cases.sort_by_key(|case| !case.name.starts_with("sample"));
     let samples = cases.into_iter().filter_map(|case| {
         let mut input = text(&case.input)?;

@@ -5,10 +5,11 @@ use exec::{Launcher, scratch};
 
 use super::oracle::Oracle;
 use super::oracle_files::checksum;
-use super::origin::{FINDING_PREFIX, Origin, is_finding, texts};
+use super::origin::{Origin, texts};
 use super::search::Reply;
 use crate::files::write_over;
 use crate::judge::Judge;
+use crate::problem::cases::{FINDING_PREFIX, is_finding};
 use crate::problem::{Case, Identity, Problem, cases};
 
 /// Also says whether the case is new.

@@ -2,12 +2,13 @@
 
 mod add;
 mod init;
-mod layers;
+
 mod new;
 mod paste;
 mod run;
 mod scratch;
 mod stress;
+mod structure;
 mod test;
 mod trace;
 mod upgrade;
