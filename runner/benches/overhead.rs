@@ -131,7 +131,8 @@ fn interaction(judge: &str) {
         let mut interactor = scratch.program("./interactor");
         let mut interactor =
             interactor.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (stdin, stdout) = (interactor.stdout.take().unwrap(), interactor.stdin.take().unwrap());
+        let stdin = interactor.stdout.take().unwrap();
+        let stdout = interactor.stdin.take().unwrap();
         assert!(
             scratch.program("./solution").stdin(stdin).stdout(stdout).status().unwrap().success()
         );

@@ -86,7 +86,9 @@ fn all_trials() -> Vec<Trial> {
 
 fn options() -> Result<Options, String> {
     let mut trials = all_trials();
-    let (mut sets, mut problems, mut seed) = (Vec::new(), Vec::new(), 1);
+    let mut sets = Vec::new();
+    let mut problems = Vec::new();
+    let mut seed = 1;
     for argument in env::args().skip(1).filter(|argument| argument != "--bench") {
         if let Some(number) = argument.strip_prefix("seed=") {
             seed = number.parse().map_err(|_| format!("the seed {number:?} is not a number"))?;
@@ -169,7 +171,8 @@ impl Workspace {
 
     /// Searches, and prints a row of the table.
     fn stress(&self, trial: &Trial, seed: u64) -> Outcome {
-        let (set, problem) = (trial.set, &trial.problem);
+        let set = trial.set;
+        let problem = &trial.problem;
         let arguments = format!("stress {} --approach solution --seed {seed} --json", trial.name());
         let start = Instant::now();
         let run = Run::of(&mut self.command(&arguments));
@@ -212,7 +215,8 @@ fn meets_floor(set: &str, outcomes: &[Outcome]) -> bool {
         "wrong" => (nothing <= 1 && nothing + doubts <= 3, "19 of 20 found, 17 certain"),
         _ => (certain == 0, "none certain"),
     };
-    let (found, total) = (certain + doubts, outcomes.len());
+    let found = certain + doubts;
+    let total = outcomes.len();
     let result = if met { "meets" } else { "MISSES" };
     println!(
         "{set}: {found} of {total} found, {certain} certain, {doubts} in doubt; {result} the floor ({floor})\n"

@@ -79,10 +79,12 @@ impl Walk<'_> {
         if !self.seen.insert(folder.canonicalize()?) {
             return Ok(());
         }
-        let (mut files, mut folders) = (Vec::new(), Vec::new());
+        let mut files = Vec::new();
+        let mut folders = Vec::new();
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let (name, path) = (name_text(entry.file_name().as_encoded_bytes()), entry.path());
+            let name = name_text(entry.file_name().as_encoded_bytes());
+            let path = entry.path();
             let kind = entry.file_type()?;
             let is_folder = kind.is_dir() || (kind.is_symlink() && path.is_dir());
             // That file marks a build's output, such as cargo's `target`.

@@ -22,7 +22,8 @@ impl CaseFile {
         // Checked first, because opening a named pipe would wait for ever.
         let metadata = path.metadata()?;
         ensure!(metadata.is_file(), "it is not a file");
-        let (file, length) = (File::open(path)?, metadata.len());
+        let file = File::open(path)?;
+        let length = metadata.len();
         let stored = Self { path: path.to_owned(), file, length, _copy: None };
         if decode_marked(&stored.span().part(0, 4).to_vec()?).is_none() {
             return Ok(stored);

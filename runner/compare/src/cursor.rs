@@ -29,7 +29,8 @@ impl<'a> Cursor<'a> {
         loop {
             let bytes = self.reader.fill_buf()?;
             let length = bytes.iter().position(|&byte| !belongs(byte)).unwrap_or(bytes.len());
-            let (next, has_ended) = (bytes.get(length).copied(), bytes.is_empty());
+            let next = bytes.get(length).copied();
+            let has_ended = bytes.is_empty();
             keep(&bytes[..length]);
             self.advance(length);
             if next.is_some() || has_ended {
@@ -41,7 +42,8 @@ impl<'a> Cursor<'a> {
 
 /// The line and the column of the place just after `text`. The column counts characters.
 pub fn line_and_column(text: &mut dyn Read) -> io::Result<(usize, usize)> {
-    let (mut line, mut column) = (1, 1);
+    let mut line = 1;
+    let mut column = 1;
     let count = |mut bytes: &[u8]| {
         // Counts that fit a byte are added many at a time.
         let newlines = |part: &[u8]| part.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();

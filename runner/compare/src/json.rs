@@ -12,7 +12,8 @@ use crate::{Order, Tolerance};
 pub fn compact(text: &[u8]) -> Result<String, String> {
     let text = str::from_utf8(text).map_err(|error| error.to_string())?;
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
-    let (mut lines, mut start) = (String::with_capacity(text.len() + 1), 0);
+    let mut lines = String::with_capacity(text.len() + 1);
+    let mut start = 0;
     while values.next().transpose().map_err(|error| error.to_string())?.is_some() {
         Value::compact(&text[start..values.byte_offset()], &mut lines)?;
         lines.push('\n');

@@ -10,7 +10,8 @@ pub fn is_padding(byte: u8) -> bool {
 }
 
 pub fn by_lines(expected: &mut dyn Read, actual: &mut dyn Read) -> io::Result<Option<Offsets>> {
-    let (mut wanted, mut found) = (Cursor::new(expected), Cursor::new(actual));
+    let mut wanted = Cursor::new(expected);
+    let mut found = Cursor::new(actual);
     let offsets = loop {
         let agreed = agreement(wanted.reader.fill_buf()?, found.reader.fill_buf()?);
         if agreed != [0, 0] {
@@ -84,7 +85,8 @@ mod tests {
             ("a b", "a\nb", "WA"),
         ];
         for (expected, actual, verdict) in cases {
-            let (expected, actual) = (expected.as_bytes(), actual.as_bytes());
+            let expected = expected.as_bytes();
+            let actual = actual.as_bytes();
             let tolerance = Some(crate::Tolerance::either(0.1));
             let words = crate::Words { tolerance, ignore_case: false, keep_layout: true };
             let as_words = crate::by_tokens(&mut { expected }, &mut { actual }, words);

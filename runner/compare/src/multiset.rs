@@ -17,7 +17,8 @@ pub fn unmatched(
     tolerance: Tolerance,
 ) -> Option<Difference> {
     let mut lists = [expected, actual].map(|list| list.items().peekable());
-    let (mut left, mut counts) = ([Vec::new(), Vec::new()], [0, 0]);
+    let mut left = [Vec::new(), Vec::new()];
+    let mut counts = [0, 0];
     loop {
         let side = match lists.each_mut().map(|list| list.peek().copied()) {
             [None, None] => break,
@@ -71,7 +72,8 @@ fn can_be_paired([expected, actual]: &[Vec<Value<'_>>; 2], tolerance: Tolerance)
         let place = free.or_else(|| fits[item].iter().find(freed));
         place.map(|&place| owners[place] = Some(item)).is_some()
     }
-    let (mut fits, mut owners) = (Vec::new(), vec![None; actual.len()]);
+    let mut fits = Vec::new();
+    let mut owners = vec![None; actual.len()];
     expected.iter().enumerate().all(|(item, wanted)| {
         fits.push(
             (0..actual.len()).filter(|&place| is_same(*wanted, actual[place], tolerance)).collect(),

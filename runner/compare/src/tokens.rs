@@ -51,8 +51,10 @@ pub fn by_tokens(
     words: Words,
 ) -> io::Result<Option<Offsets>> {
     let Words { tolerance, ignore_case, keep_layout } = words;
-    let (mut expected_cursor, mut actual_cursor) = (Cursor::new(expected), Cursor::new(actual));
-    let (mut wanted, mut found) = (Word::default(), Word::default());
+    let mut expected_cursor = Cursor::new(expected);
+    let mut actual_cursor = Cursor::new(actual);
+    let mut wanted = Word::default();
+    let mut found = Word::default();
     loop {
         wanted.read_next(&mut expected_cursor, keep_layout)?;
         found.read_next(&mut actual_cursor, keep_layout)?;

@@ -46,7 +46,8 @@ pub struct Meter {
 impl Meter {
     pub fn start(limits: Limits) -> Self {
         let start = Instant::now();
-        let (usage, idle) = (Usage::default(), Duration::ZERO);
+        let usage = Usage::default();
+        let idle = Duration::ZERO;
         Self { limits, stack_bytes: 0, start, last_reading: start, usage, idle }
     }
 

@@ -64,8 +64,8 @@ pub fn near_copy(mut input: Data, constants: &[i64], random: &mut Random) -> Dat
     for _ in 0..random.pick(&[1, 1, 2, 3, 5]) {
         let all = places(&input);
         let Some((place, data)) = all.get(random.number(0..=all.len().max(1) - 1)) else { break };
-        let (length, siblings) =
-            (data.items().len(), all.iter().filter(|(other, _)| other.len() == place.len()));
+        let length = data.items().len();
+        let siblings = all.iter().filter(|(other, _)| other.len() == place.len());
         let siblings: Vec<i64> = siblings
             .filter_map(|(_, data)| data.number())
             .chain(constants.iter().copied())

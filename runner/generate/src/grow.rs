@@ -78,7 +78,8 @@ impl Growth {
 impl Pattern {
     fn list(self, items: &[Data], wanted: usize) -> Vec<Data> {
         let length = items.len();
-        let (head, tail) = (length / 3, length / 3);
+        let head = length / 3;
+        let tail = length / 3;
         let shift = if self == Self::Shift { Shift::of(items) } else { Shift::default() };
         let item = |index: usize| match self {
             Self::Repeat | Self::Shift => shift.copy(&items[index % length], index / length),
@@ -92,7 +93,8 @@ impl Pattern {
 
     /// Hangs copies below it: each under the last node so far, or under every free place in turn.
     fn tree(self, tree: &mut Tree, wanted: usize) {
-        let (original, length) = (tree.clone(), tree.values.len());
+        let original = tree.clone();
+        let length = tree.values.len();
         let shift = if self == Self::Shift { Shift::of(&tree.values) } else { Shift::default() };
         let mut free = 0;
         for copy in 1..wanted / length {

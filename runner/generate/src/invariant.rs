@@ -200,7 +200,8 @@ impl Change {
             (Self::Sort, list) => list.items_mut().sort(),
             (Self::Invert, list) => {
                 let values = list.numbers();
-                let (least, most) = (*values.iter().min()?, *values.iter().max()?);
+                let least = *values.iter().min()?;
+                let most = *values.iter().max()?;
                 // The result lies between the two, even if a step on the way does not.
                 for value in list.numbers_mut() {
                     *value = least.wrapping_add(most).wrapping_sub(*value);
@@ -280,7 +281,8 @@ mod tests {
             ("a: Tree", "shortening a", "[1,2,3,null,4]", Some("[1,2,3]")),
             ("a: Tree", "shortening a", "[]", None),
         ] {
-            let (format, input) = (format_returning(parameters, "i32"), input.replace(' ', "\n"));
+            let format = format_returning(parameters, "i32");
+            let input = input.replace(' ', "\n");
             let line = format!("{change} keeps the answer.");
             let made =
                 read_one(&format, &line, [&input, "0"]).unwrap().twins(&format.read(&input)[0]);

@@ -125,7 +125,8 @@ impl Inputs {
 
     /// The same, with the longest lists allowed to reach `size`, which the judge's may not.
     pub fn stretched_to(mut self, size: usize) -> Result<Self, String> {
-        let (largest, factor) = (self.largest() as i128, size.div_ceil(self.largest()) as i128);
+        let largest = self.largest() as i128;
+        let factor = size.div_ceil(self.largest()) as i128;
         for fact in &mut self.facts {
             if let Fact::Compare(Comparison { sides: [low, high], relation }, _) = fact
                 && matches!(relation, Relation::Less | Relation::AtMost)

@@ -31,7 +31,8 @@ pub fn mutate(input: &mut Data, donor: &Data, constants: &[i64], random: &mut Ra
 
 /// An argument, or a part of one. Each argument is as likely as the next, whatever its length.
 fn random_place(input: &Data, random: &mut Random) -> Place {
-    let (mut place, mut data) = (Place::new(), input);
+    let mut place = Place::new();
+    let mut data = input;
     while !data.items().is_empty() && (place.is_empty() || random.chance(0.6)) {
         let last = data.items().len() - 1;
         // A search often starts or ends at one of the ends.
@@ -80,7 +81,8 @@ fn rearrange(items: &mut [Data], random: &mut Random) {
     if items.len() < 2 {
         return;
     }
-    let (range, other) = (piece(items.len(), random), random.number(0..=items.len() - 1));
+    let range = piece(items.len(), random);
+    let other = random.number(0..=items.len() - 1);
     match random.number(0..=6) {
         0 => items.swap(range.start, other),
         1 => items[range].reverse(),
@@ -137,7 +139,8 @@ fn resize(input: &mut Data, place: &[usize], random: &mut Random) {
     if length == 0 {
         return;
     }
-    let (range, is_cut) = (piece(length, random), random.chance(0.35));
+    let range = piece(length, random);
+    let is_cut = random.chance(0.35);
     let at = if random.chance(0.6) { range.end } else { random.number(0..=length) };
     // An exact copy would be dropped again from a list of distinct items.
     let shift = random.pick(&[0, 0, 0, 1, -1, range.len() as i64]);

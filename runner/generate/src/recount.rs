@@ -12,7 +12,8 @@ use spec::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
 type Ties<'a> = (Vec<(&'a Path, &'a Expr)>, Vec<(&'a Path, &'a Path)>);
 
 fn ties(facts: &[Fact]) -> Ties<'_> {
-    let (mut lengths, mut ceilings) = (Vec::new(), Vec::new());
+    let mut lengths = Vec::new();
+    let mut ceilings = Vec::new();
     for fact in facts {
         let Fact::Compare(Comparison { sides, relation }, conditions) = fact else { continue };
         match (sides, relation) {

@@ -64,7 +64,8 @@ pub fn smaller(input: &Data, start: usize) -> impl Iterator<Item = Data> {
     }
     let mut lengths = HashSet::new();
     for (index, (place, part)) in parts.iter().enumerate() {
-        let (depth, length) = (place.len(), part.items().len());
+        let depth = place.len();
+        let length = part.items().len();
         let has_partners =
             length > 0 && lengths.insert((depth, length)) && count_alike(input, depth, length) > 1;
         groups.push((index, cuts(part, has_partners)));
@@ -107,7 +108,8 @@ fn blocks(parts: &[(Place, &Data)]) -> Vec<Block> {
 impl Block {
     /// Each makes some value commoner than any was, or lowers the only one. So they come to an end.
     fn fills(&self) -> Vec<Edit> {
-        let (numbers, length) = (&self.numbers, self.numbers.len());
+        let numbers = &self.numbers;
+        let length = self.numbers.len();
         let count = |cells: &[i64], value: i64| cells.iter().filter(|it| **it == value).count();
         let most = count(numbers, self.commonest);
         if most == length {

@@ -84,7 +84,8 @@ impl<'a, 'text> CallList<'a, 'text> {
     }
 
     fn wrong_count(&self, amount: &str) -> Box<InputError> {
-        let (number, name) = (self.started, quoted(&self.names[self.started - 1].text));
+        let number = self.started;
+        let name = quoted(&self.names[self.started - 1].text);
         self.session
             .cases
             .parser

@@ -110,8 +110,8 @@ impl Problem<'_> {
         let parser = Parser { typing, ..Parser::new(input) };
         let cases = Cases::new(parser, self.parameters);
         let mut session = Session { cases, answers: String::new(), solving_time: Duration::ZERO };
-        let (mut file, mut written_at) =
-            (self.answers.as_ref().map(BufWriter::new), Duration::ZERO);
+        let mut file = self.answers.as_ref().map(BufWriter::new);
+        let mut written_at = Duration::ZERO;
         let may_wait = std::env::var_os(ANSWERS_MAY_WAIT).is_some();
         while session.cases.next_case() {
             (self.solve)(self.program.approach, &mut session)?;

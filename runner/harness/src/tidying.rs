@@ -48,7 +48,8 @@ pub fn tidy_stdin(program: Program, rules: Option<Rules>, expects: &str) {
 
 /// The whole of a small file or the start of a large one, and which it is. The position stays.
 fn peek(mut file: File) -> io::Result<(Vec<u8>, bool)> {
-    let (position, is_small) = (file.stream_position()?, file.metadata()?.len() <= PASTED_BYTES);
+    let position = file.stream_position()?;
+    let is_small = file.metadata()?.len() <= PASTED_BYTES;
     let mut bytes = Vec::new();
     (&file).take(if is_small { PASTED_BYTES } else { 4096 }).read_to_end(&mut bytes)?;
     file.seek(io::SeekFrom::Start(position))?;

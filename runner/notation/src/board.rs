@@ -67,7 +67,9 @@ pub fn read_board(parser: &mut Parser<'_>) -> Parsed<Vec<Vec<char>>> {
 
 fn push_row(board: &mut Vec<Vec<char>>, row: Vec<char>, start: Parser<'_>) -> Parsed<()> {
     if let Some(first) = board.first().filter(|first| first.len() != row.len()) {
-        let (number, length, wanted) = (board.len() + 1, row.len(), first.len());
+        let number = board.len() + 1;
+        let length = row.len();
+        let wanted = first.len();
         return Err(
             start.error(format!("row {number} has length {length}, but row 1 has {wanted}"))
         );

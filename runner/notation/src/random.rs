@@ -40,7 +40,8 @@ impl Random {
     }
 
     pub fn number<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
-        let (low, high) = (range.start().widen(), range.end().widen());
+        let low = range.start().widen();
+        let high = range.end().widen();
         assert!(low <= high, "there is no number in {low}..={high}");
         T::narrow(low + ((u128::from(self.next()) * (high - low + 1) as u128) >> 64) as i128)
     }

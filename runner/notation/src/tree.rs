@@ -21,7 +21,8 @@ pub fn read_level_order(parser: &mut Parser<'_>, mut keep: impl FnMut(Option<i32
     if parser.eat_null() {
         return Ok(());
     }
-    let (mut list, mut open_places) = (parser.open_list()?, 1usize);
+    let mut list = parser.open_list()?;
+    let mut open_places = 1usize;
     while parser.next_item(&mut list)? {
         let start = *parser;
         let place = if parser.eat_null() { None } else { Some(i32::read(parser)?) };
@@ -114,7 +115,8 @@ struct IndexedNode {
 
 impl<'a> TreeIndex<'a> {
     pub fn new(level_order: Value<'a>) -> Self {
-        let (mut nodes, mut offset) = (Vec::new(), 1);
+        let mut nodes = Vec::new();
+        let mut offset = 1;
         for (place, item) in (0..).zip(level_order.items()) {
             if item != Value::NULL && place as usize <= 2 * nodes.len() {
                 nodes.push(IndexedNode { place, offset });

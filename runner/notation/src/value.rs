@@ -19,7 +19,9 @@ impl<'a> Value<'a> {
 
     /// The value at the start of compact JSON.
     pub fn first_in(json: &'a str) -> Self {
-        let (bytes, mut end, mut depth) = (json.as_bytes(), 0, 0);
+        let bytes = json.as_bytes();
+        let mut end = 0;
+        let mut depth = 0;
         while let Some(&byte) = bytes.get(end) {
             match byte {
                 b'"' => end += string_length(&bytes[end..]) - 1,
@@ -87,7 +89,8 @@ impl<'a> Value<'a> {
 
     /// The items of two lists side by side, to the end of the longer.
     pub fn pairs(self, other: Self) -> impl Iterator<Item = [Self; 2]> {
-        let (mut own, mut others) = (self.items(), other.items());
+        let mut own = self.items();
+        let mut others = other.items();
         std::iter::repeat_with(move || [own.next(), others.next()])
             .take_while(|[one, other]| one.is_some() || other.is_some())
             .map(|pair| pair.map(|item| item.unwrap_or(Self::MISSING)))

@@ -140,7 +140,8 @@ fn outcome(problem: &Problem, form: &str, makes_inputs: bool) -> Outcome {
     let cases = |cases: &[(String, String)]| {
         cases.iter().map(|(input, answer)| (lines(input), lines(answer))).unique().collect_vec()
     };
-    let (stored, mut wanted) = (cases(&read.samples), cases(&problem.samples));
+    let stored = cases(&read.samples);
+    let mut wanted = cases(&problem.samples);
     // The source keeps Luogu's word for "no input".
     wanted.iter_mut().filter(|(input, _)| input == "无").for_each(|(input, _)| input.clear());
     let differs = |wanted: Option<u32>, read: Option<u32>| wanted.is_some() && wanted != read;

@@ -6,7 +6,8 @@ use super::html;
 
 /// As a browser would copy it. The site keeps line ends, and allows HTML among the Markdown.
 pub fn plain(markdown: &str) -> String {
-    let (mut page, mut is_fenced) = (String::new(), false);
+    let mut page = String::new();
+    let mut is_fenced = false;
     for line in markdown.lines() {
         let content = without_block_marks(line);
         if content.starts_with("```") && content.matches("```").count() == 1 {

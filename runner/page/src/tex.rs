@@ -19,7 +19,8 @@ pub fn script(sign: char, content: &str) -> String {
 
 /// `text` with each formula between dollar signs made plain. Code and a lone `$` stay.
 pub fn without_formulas(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
+    let mut plain = String::new();
+    let mut rest = text;
     while let Some(start) = rest.find(['$', '`', '\\']) {
         plain += &rest[..start];
         rest = &rest[start..];
@@ -66,7 +67,8 @@ fn formula(source: &str, depth: usize) -> String {
     if depth > DEEPEST {
         return source.into();
     }
-    let (mut plain, mut rest) = (String::new(), source.trim());
+    let mut plain = String::new();
+    let mut rest = source.trim();
     let argument = |rest: &mut &str| formula(take_argument(rest), depth + 1);
     while let Some(next) = rest.chars().next() {
         if next == '{' {

@@ -143,7 +143,8 @@ impl Tree {
 
     /// The nodes from left to right.
     pub fn in_order(&self) -> Vec<usize> {
-        let (mut order, mut above) = (Vec::new(), Vec::new());
+        let mut order = Vec::new();
+        let mut above = Vec::new();
         let child =
             |node: usize, side: usize| Some(self.children[node][side]).filter(|&child| child > 0);
         let mut next = (!self.values.is_empty()).then_some(0);

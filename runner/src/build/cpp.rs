@@ -47,7 +47,8 @@ pub fn users_header_folders(compiler: &Program) -> Vec<PathBuf> {
 
 /// testlib takes seconds to compile, so the program is kept in the user's cache.
 pub fn compile_cpp(source: &Path) -> Result<Program> {
-    let (place, source) = (short_path(source), absolute(source)?);
+    let place = short_path(source);
+    let source = absolute(source)?;
     let compiler = cpp_compiler();
     // One `testlib.h` in `judge-data` serves every problem.
     let folders = source.ancestors().skip(1).take(2).collect_vec();
@@ -100,7 +101,8 @@ fn tool(path: &Path, toolchain: Vec<PathBuf>) -> Program {
 
 /// If every attempt fails, the error is that of the first.
 fn compile_with_any(attempts: &[Program], place: &str) -> Result<()> {
-    let (mut launcher, mut failures) = (Launcher::start()?, Vec::new());
+    let mut launcher = Launcher::start()?;
+    let mut failures = Vec::new();
     for command in attempts {
         let outcome = launcher.run(command, None, Limits::TOOL).with_context(|| {
             format!("{place} needs a C++ compiler: install g++ or clang, or name one in CXX")

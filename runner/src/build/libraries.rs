@@ -94,7 +94,8 @@ pub struct Libraries {
 /// Every library of the problem. Its program need not compile.
 pub fn libraries(problem: &Problem) -> Result<Libraries> {
     let lock = exec::lock(&problem.workspace.root.join("problems"))?;
-    let (mut cargo, targets) = (Cargo::new(&problem.workspace), [(problem, Target::Solver)]);
+    let mut cargo = Cargo::new(&problem.workspace);
+    let targets = [(problem, Target::Solver)];
     let built = cargo.build_current(&targets, Profile::Checked, asks_for_the_judge(problem))?;
     if let Some((_, cause)) = cargo.broken.iter().find(|(name, _)| *name == problem.name) {
         anyhow::bail!("{cause}");
@@ -113,7 +114,8 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
     }
     let own_manifest = Path::new("problems").join(&problem.name).join("Cargo.toml");
     let library = |message: &Message| {
-        let (target, id) = (message.target.as_ref()?, &message.package_id);
+        let target = message.target.as_ref()?;
+        let id = &message.package_id;
         let (package, version) = name_and_version(id);
         let is_script = |other: &Message| other.package_id == *id && other.is_kind("custom-build");
         let script = built.messages.iter().any(is_script).then_some("has a build script");

@@ -9,7 +9,8 @@ use crate::problem::Problem;
 
 /// `message`, with each `file:line` in the `paste` replaced by its place in the sources, if it has one.
 pub fn with_own_lines(problem: &Problem, message: &str, file: &str, paste: &str) -> String {
-    let (mark, sources) = (format!("{file}:"), problem.source_files());
+    let mark = format!("{file}:");
+    let sources = problem.source_files();
     let pasted = paste.lines().map(str::trim).collect_vec();
     let origin = |number: usize| {
         let places = sources.iter().flat_map(|(path, text)| {

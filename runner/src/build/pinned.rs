@@ -33,7 +33,8 @@ pub fn project(problem: &Problem, crates: &[Crate], parent: &Path) -> Result<Pat
             }
         }
     }
-    let (manifest, mut hasher) = (manifest.to_string(), DefaultHasher::new());
+    let manifest = manifest.to_string();
+    let mut hasher = DefaultHasher::new();
     manifest.hash(&mut hasher);
     let folder = parent.join(format!("crates-{:016x}", hasher.finish()));
     if fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|kept| kept == manifest) {

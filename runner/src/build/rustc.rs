@@ -82,7 +82,8 @@ impl<'a> Rustc<'a> {
         paste: &Paste,
         profile: Profile,
     ) -> Result<Built> {
-        let (text, site) = (&paste.text, problem.site());
+        let text = &paste.text;
+        let site = problem.site();
         if let Some(limit) = site.source_bytes.filter(|limit| text.len() > *limit) {
             let [length, limit] = [text.len(), limit].map(with_commas);
             return Ok(Err(format!(
@@ -157,7 +158,8 @@ impl<'a> Rustc<'a> {
         if crates.is_empty() {
             return Ok(Vec::new());
         }
-        let (messages, listing) = (self.pinned_build(problem, crates)?, crates::listing(crates));
+        let messages = self.pinned_build(problem, crates)?;
+        let listing = crates::listing(crates);
         let flags = crates.iter().map(|it| link_flags(&messages, &it.spec())).flatten_ok();
         let flags: Result<Vec<_>> = flags.collect();
         flags.with_context(|| format!("cannot build {listing}, which the judge has"))
@@ -170,7 +172,8 @@ impl<'a> Rustc<'a> {
             let mut command = self.build_command(&Cargo::in_mirror(&problem.workspace, &project));
             Ok(Messages::read(&Cargo::output(&mut command)?))
         };
-        let (mut messages, listing) = (build(crates)?, crates::listing(crates));
+        let mut messages = build(crates)?;
+        let listing = crates::listing(crates);
         // Without a network, only the versions that the workspace uses are at hand.
         if crates.iter().any(|it| messages.library(&it.spec()).is_err()) {
             messages = build(&crates.iter().map(Crate::unpinned).collect_vec())?;
@@ -212,7 +215,8 @@ fn link_flags(messages: &Messages, spec: &str) -> Result<Vec<OsString>> {
 
 /// `text` between what LeetCode defines. The preamble shares line 1, so line numbers stay true.
 pub fn wrapped(problem: &Problem, text: &str) -> String {
-    let (head, assertion) = (&problem.entry.head, problem.signature_assertion());
+    let head = &problem.entry.head;
+    let assertion = problem.signature_assertion();
     format!(
         "use std as _; {text}\n\
          {DRIVER}::leetcode! {{ {head}, approaches: [self] }}\n\

@@ -31,7 +31,8 @@ pub fn find(
     let outcome = launcher.run(&clippy, None, Limits::TOOL)?;
     let is_found = outcome.end == End::Exited(0) && outcome.stderr.contains("clippy::incompatible");
     Ok(is_found.then(|| {
-        let (name, version) = (site.name, site.rustc);
+        let name = site.name;
+        let version = site.rustc;
         format!("{name} has rustc {version}, which is too old for this code:\n{}", outcome.stderr)
     }))
 }

@@ -9,7 +9,8 @@ use crate::rust_source::{self, Edits, range};
 pub fn to_crate_root(text: &str, approach: &str) -> Result<String> {
     let mut edits = Edits::new(text);
     walk(text, &mut |tokens, depth| {
-        let (mut rest, mut supers) = (tokens, 0);
+        let mut rest = tokens;
+        let mut supers = 0;
         while is_word(&rest[0], "super") {
             supers += 1;
             match after_segment(rest).filter(|next| is_word(&next[0], "super")) {

@@ -57,7 +57,8 @@ pub fn paste(read: fn(&mut dyn Read) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
     for line in READERS {
         let Ok(mut child) = command(line).stdout(Stdio::piped()).spawn() else { continue };
         let bytes = child.stdout.take().map_or(Ok(Vec::new()), |mut stdout| read(&mut stdout));
-        let (status, bytes) = (child.wait()?, bytes?);
+        let status = child.wait()?;
+        let bytes = bytes?;
         if status.success() {
             ensure!(!bytes.trim_ascii().is_empty(), "the clipboard has no text");
             return Ok(bytes);

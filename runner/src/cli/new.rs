@@ -200,7 +200,8 @@ fn create_from_text(
     name: Option<&str>,
     options: &Options,
 ) -> Result<Status> {
-    let (site, approach) = (options.stdin_site(), options.approach.as_deref());
+    let site = options.stdin_site();
+    let approach = options.approach.as_deref();
     let adds = approach.is_some() || (options.tool().is_some() && site.is_none());
     let here = if adds && name.is_none() { workspace.current_problem() } else { None };
     let wanted = if here.is_some() || (site.is_some() && name.is_some()) {

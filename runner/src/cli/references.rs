@@ -42,7 +42,8 @@ pub fn run(options: &Options) -> Result<Status> {
         );
         return Ok(Status::AsExpected);
     };
-    let (names, mut without) = (workspace.problem_names()?, Vec::new());
+    let names = workspace.problem_names()?;
+    let mut without = Vec::new();
     for name in &names {
         match workspace.problem(name) {
             Ok(problem) if !references.candidates(&problem).is_empty() => continue,

@@ -46,7 +46,8 @@ pub fn run(options: &Options) -> Result<Status> {
 }
 
 fn list(workspace: &Workspace, names: &[String], tags: &[String]) -> Result<Status> {
-    let (mut status, mut known) = (Status::AsExpected, Vec::new());
+    let mut status = Status::AsExpected;
+    let mut known = Vec::new();
     let tags = Vec::from_iter(tags.iter().map(|tag| tag.to_lowercase()));
     for name in names {
         let lines = workspace.problem(name).and_then(|problem| {

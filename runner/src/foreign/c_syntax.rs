@@ -16,7 +16,9 @@ impl Token<'_> {
 }
 
 pub fn tokens(code: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut start, mut depth) = (Vec::new(), 0, 0_usize);
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    let mut depth = 0_usize;
     while let Some(first) = code[start..].chars().next() {
         let rest = &code[start..];
         if let Some(length) = skipped(rest) {

@@ -39,7 +39,8 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
 }
 
 fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
-    let (site, libraries) = (job.problem.site(), folder.join("libraries"));
+    let site = job.problem.site();
+    let libraries = folder.join("libraries");
     let crates = used_crates(job.problem, job.code);
     let toolchain = build::toolchain(job.problem, &crates, &libraries).map_err(|error| {
         let remedy = format!("the first use of a crate needs a network. {error:#}");

@@ -54,7 +54,8 @@ impl Bindings {
             Expr::Paren(inner) => return self.value_of(&inner.expr),
             Expr::Cast(inner) => return self.value_of(&inner.expr),
             Expr::Binary(binary) => {
-                let (left, right) = (self.value_of(&binary.left)?, self.value_of(&binary.right)?);
+                let left = self.value_of(&binary.left)?;
+                let right = self.value_of(&binary.right)?;
                 match binary.op {
                     BinOp::Add(_) => (Op::Add, left, right),
                     BinOp::Sub(_) => (Op::Subtract, left, right),

@@ -27,7 +27,8 @@ const PRINTING: [&str; 5] = ["print", "println", "write", "writeln", "format"];
 
 pub fn fields_of(source: &str) -> Result<Vec<Field>> {
     let file = rust_source::parse(source)?;
-    let (items, readers) = (items(&file.items), readers(&file, source));
+    let items = items(&file.items);
+    let readers = readers(&file, source);
     let mut reader = Reader { items, readers, ..Reader::default() };
     for item in &reader.items {
         if let syn::Item::Const(constant) = item {
@@ -91,7 +92,8 @@ impl Reader<'_> {
     }
 
     fn block(&mut self, block: &syn::Block) -> Result<Option<Formula>> {
-        let (outer, mut result) = (self.bindings.count(), None);
+        let outer = self.bindings.count();
+        let mut result = None;
         for statement in &block.stmts {
             result = match statement {
                 Stmt::Local(local) => self.local(local).map(|()| None)?,
@@ -105,7 +107,8 @@ impl Reader<'_> {
     }
 
     fn local(&mut self, local: &syn::Local) -> Result<()> {
-        let (first_new, mut value) = (self.variables.count(), None);
+        let first_new = self.variables.count();
+        let mut value = None;
         if let Some(init) = &local.init {
             value = self.expr(&init.expr)?;
             if let Some((_, otherwise)) = &init.diverge {
@@ -218,7 +221,8 @@ impl Reader<'_> {
         };
         // What one round changes is changed from the start of the next.
         self.bindings.forget_changed_by(whole);
-        let (before, outer) = (self.fields.len(), self.bindings.count());
+        let before = self.fields.len();
+        let outer = self.bindings.count();
         let had_jumped = self.may_have_jumped;
         self.bindings.bind_pattern(counter, None);
         body(self)?;

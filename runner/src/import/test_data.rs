@@ -27,14 +27,16 @@ struct Transfer {
 
 /// The cases keep their names, by which `config.yml` knows them. Messages call the zip `name`.
 pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
-    let (archive, folder) = (unpack(zip, name)?, &problem.data_folder);
+    let archive = unpack(zip, name)?;
+    let folder = &problem.data_folder;
     let data = TestData::read(&archive.folder, Source::Zip)?;
     ensure!(data.faults.is_empty(), "nothing was stored: {}", data.faults.join("\n"));
     let role = testlib_role(&data.folder)?.map(|(role, _)| role);
     let is_interactive = problem.is_interactive() || role == Some(Role::Interactor);
 
     let _lock = cases::hold(folder)?;
-    let (mut transfers, mut taken) = (Vec::new(), Vec::new());
+    let mut transfers = Vec::new();
+    let mut taken = Vec::new();
     for names in COMPANIONS {
         if let Some(from) = file_named(&data.folder, names)? {
             let to = file_named(folder, names)?.unwrap_or_else(|| folder.join(names[0]));
@@ -70,7 +72,8 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
         let own = [&answer.to, &input.to];
         taken.extend(rivals.into_iter().filter(|file| exists(file) && !own.contains(&file)));
         let has_answer = answer.to.extension().is_some_and(|end| end != UNANSWERED);
-        let (name, path) = (case.name.clone(), has_answer.then(|| answer.to.clone()));
+        let name = case.name.clone();
+        let path = has_answer.then(|| answer.to.clone());
         added.push((Case { name, input: input.to.clone(), answer: path }, true));
         // The input is written last, since a case exists as soon as its input does.
         transfers.extend([answer, input]);

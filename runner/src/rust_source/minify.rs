@@ -6,7 +6,9 @@ use proc_macro2::{TokenStream, TokenTree};
 
 pub fn minify(text: &str) -> String {
     let Some(stream) = super::lex(text) else { return text.into() };
-    let (mut tokens, mut small, mut end) = (Vec::new(), String::new(), 0);
+    let mut tokens = Vec::new();
+    let mut small = String::new();
+    let mut end = 0;
     flatten(stream, &mut tokens);
     for token in tokens {
         // All tokens of a doc comment have the range of the whole comment.
@@ -43,8 +45,8 @@ fn flatten(stream: TokenStream, tokens: &mut Vec<Range<usize>>) {
 }
 
 fn would_fuse(left: char, right: char) -> bool {
-    let (is_operator, is_mark) =
-        (|c: char| "=+-*/%^!&|<>:?@".contains(c), |c: char| "()[]{},;".contains(c));
+    let is_operator = |c: char| "=+-*/%^!&|<>:?@".contains(c);
+    let is_mark = |c: char| "()[]{},;".contains(c);
     let ends_token = is_mark(left) || (left == ':' && right != ':');
     !ends_token && !is_mark(right) && is_operator(left) == is_operator(right)
 }

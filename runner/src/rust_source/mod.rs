@@ -19,7 +19,8 @@ pub fn parse(text: &str) -> Result<syn::File> {
     );
     syn::parse_str(text).map_err(|error| {
         let place = error.span().start();
-        let (line, column) = (place.line, place.column + 1);
+        let line = place.line;
+        let column = place.column + 1;
         anyhow!(notation::InputError { line, column, cause: error.to_string(), incomplete: false })
     })
 }

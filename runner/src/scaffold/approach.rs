@@ -22,7 +22,8 @@ pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBu
     leftovers(&problem.folder.join("src")).iter().for_each(|file| _ = fs::remove_file(file));
     let is_registered = problem.entry.approaches.iter().any(|approach| approach == name);
     ensure!(!is_registered, "{} already has the approach {name}", problem.name);
-    let (file, main_file) = (problem.source_file(name), problem.source_file(MAIN));
+    let file = problem.source_file(name);
+    let main_file = problem.source_file(MAIN);
     let main = read_text(&main_file)?;
 
     let mut changes = Vec::from_iter(manifest::with_harness(problem));

@@ -99,7 +99,8 @@ impl Draft {
         }
 
         let solution = workspace.crate_folder(name).join(format!("src/{}.rs", self.sources[0].0));
-        let (mut cases, mut notes) = (self.samples.len(), self.notes);
+        let mut cases = self.samples.len();
+        let mut notes = self.notes;
         notes.extend(guessed_limits(&self.config));
         if self.is_interactive {
             let file = short_path(&add_tool(workspace, name, Role::Interactor)?);
@@ -134,7 +135,8 @@ fn add_tool(workspace: &Workspace, name: &str, role: Role) -> Result<PathBuf> {
 
 fn guessed_limits(config: &Config) -> Option<String> {
     let limits = config.limits();
-    let (time, memory) = (limits.time.as_millis(), limits.memory_bytes >> 20);
+    let time = limits.time.as_millis();
+    let memory = limits.memory_bytes >> 20;
     let (missing, guess, keys) = match (config.time_limit_ms, config.memory_limit_mb) {
         (Some(_), Some(_)) => return None,
         (None, Some(_)) => ("time limit", format!("{time} ms is"), "time_limit_ms"),

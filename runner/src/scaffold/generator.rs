@@ -66,7 +66,8 @@ fn shape(signature: &Signature) -> String {
     let arguments = |function: &Function| tuple(function.parameters.iter().map(|p| value(&p.kind)));
     let arm = |(index, method): (usize, &Function)| {
         let pattern = if index + 1 == methods.len() { "_".into() } else { index.to_string() };
-        let (name, arguments) = (camel_case(&method.name), arguments(method));
+        let name = camel_case(&method.name);
+        let arguments = arguments(method);
         format!("        {pattern} => calls.call({name:?}, {arguments}),\n")
     };
     format!(

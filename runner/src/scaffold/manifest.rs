@@ -20,7 +20,8 @@ pub fn new(workspace: &Workspace, name: &str, reads_stdin: bool, template: &str)
         false => "",
     };
     let root = read_text(&workspace.root.join("Cargo.toml")).unwrap_or_default();
-    let (root, used) = (root.parse::<DocumentMut>().unwrap_or_default(), words(template));
+    let root = root.parse::<DocumentMut>().unwrap_or_default();
+    let used = words(template);
     let shared = root.get("workspace").and_then(|it| it.get("dependencies")?.as_table_like());
     let is_wanted = |key: &&str| {
         let spellings = [key, key.trim_end_matches("-rs")].map(|name| name.replace('-', "_"));

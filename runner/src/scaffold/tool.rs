@@ -73,8 +73,9 @@ fn typed_checker(signature: &Signature) -> String {
         let is_taken = inputs.iter().any(|input| input.name == name);
         format!("{name}{}", if is_taken { "_result" } else { "" })
     };
-    let (answer, expected, kind) =
-        (free("answer"), free("expected"), rust_type(&signature.answer()));
+    let answer = free("answer");
+    let expected = free("expected");
+    let kind = rust_type(&signature.answer());
     let parameters =
         inputs.iter().map(|input| format!("{}: {}", input.name, rust_type(&input.kind)));
     let parameters = parameters

@@ -46,14 +46,16 @@ impl Constraints {
             },
         };
 
-        let (constraints, promises) = (lines.to_vec(), config.promises.clone());
+        let constraints = lines.to_vec();
+        let promises = config.promises.clone();
         let mut stated = Statement { constraints, promises, ..Statement::default() };
         if problem.is_leetcode() {
             stated = reread(stated, &format, &examples);
         }
         let lines = &stated.constraints;
 
-        let (mut invariants, mut unread_invariants) = (Vec::new(), Vec::new());
+        let mut invariants = Vec::new();
+        let mut unread_invariants = Vec::new();
         let read = Invariant::read_all(&format, lines, &config.invariants, &answered);
         for (line, invariant) in config.invariants.iter().zip(read) {
             match invariant {
@@ -78,7 +80,8 @@ impl Constraints {
     }
 
     pub fn limitations(&self) -> Vec<Limitation> {
-        let (allowed, made) = (self.inputs.largest(), self.largest());
+        let allowed = self.inputs.largest();
+        let made = self.largest();
         let mut all =
             Vec::from_iter((made < allowed).then_some(Limitation::Size { allowed, made }));
         all.extend(self.unfit_layout.clone().map(Limitation::UnfitLayout));

@@ -34,7 +34,8 @@ pub(super) fn judge_with_tools(problem: &Arc<Problem>) -> Result<Judge> {
 /// Gives how many stored cases it has been tried on.
 pub fn try_oracle_file(problem: &Arc<Problem>, file: &Path) -> Result<Result<usize, SetAside>> {
     let judge = judge_with_tools(problem)?;
-    let (samples, identity) = (samples::of(problem, &judge)?, Identity::File(file.into()));
+    let samples = samples::of(problem, &judge)?;
+    let identity = Identity::File(file.into());
     let tried = Oracles::new(problem, &judge, &samples).tried(identity.clone())?;
     Ok(tried.map(|oracle| oracle.passed).map_err(|unfit: Unfit| SetAside::Oracle(identity, unfit)))
 }

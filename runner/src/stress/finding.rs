@@ -39,7 +39,8 @@ pub fn describe(
         doubts.push(Doubt::Peer(peer.clone()));
     }
     judgement.answered_by = answered_by;
-    let (case, storage) = (files.case.clone(), Storage::NotStored);
+    let case = files.case.clone();
+    let storage = Storage::NotStored;
     Ok(Finding {
         submission: subject.approach,
         judgement,

@@ -72,7 +72,8 @@ impl Generator {
     }
 
     pub fn of_constraints(constraints: Arc<Constraints>) -> Self {
-        let (largest, shapes) = (constraints.largest(), SHAPES.map(String::from).into());
+        let largest = constraints.largest();
+        let shapes = SHAPES.map(String::from).into();
         Self { maker: Maker::Constraints(constraints), largest, shapes }
     }
 
@@ -136,8 +137,10 @@ impl Generator {
 
     /// For `judge generate`. Without a size, the inputs are small enough to read.
     pub fn sample(&self, count: usize, size: Option<usize>, seed: u64) -> Result<Vec<String>> {
-        let (mut launcher, mut found, mut seen, mut bytes) =
-            (Launcher::start()?, Vec::new(), HashSet::new(), 0);
+        let mut launcher = Launcher::start()?;
+        let mut found = Vec::new();
+        let mut seen = HashSet::new();
+        let mut bytes = 0;
         let smallest = usize::from(self.constraints().is_none());
         // Some shapes share a size out among many test cases, and the first two never do.
         let is_sized = size.is_some() && self.constraints().is_some();
@@ -193,7 +196,8 @@ pub fn call(
         None => Ok(Some((launcher.stdout().to_text()?, index))),
         Some(_) if outcome.end == End::Exited(NO_INPUT) => Ok(None),
         Some(fault) => {
-            let (fault, said) = (ToolFault::from(fault), shorten(outcome.stderr.trim(), 2000));
+            let fault = ToolFault::from(fault);
+            let said = shorten(outcome.stderr.trim(), 2000);
             bail!(UnfitGenerator(format!("the generator fails: {fault}\n{said}")))
         }
     }

@@ -53,7 +53,8 @@ impl Oracle {
             keeps_state: false,
             may_be_silent,
         };
-        let (mut quickest, mut beyond_it) = (None::<Duration>, None);
+        let mut quickest = None::<Duration>;
+        let mut beyond_it = None;
         for Sample { name, input, answer } in samples {
             let Some(expected) = answer else { continue };
             let limits = oracle.limits(if oracle.identity.is_an_approach() {
@@ -66,7 +67,8 @@ impl Oracle {
                     Ok(batch) => batch,
                     Err(error) => return Ok(Err(Unfit::CannotStart(error))),
                 };
-            let (time, printed) = (outcome.usage.cpu, answers.concat());
+            let time = outcome.usage.cpu;
+            let printed = answers.concat();
             let answer = oracle.fitting(judge, &printed).unwrap_or(printed);
             let [input, expected] =
                 [input, expected].map(|text| CaseFile::holding(text.as_bytes()));

@@ -136,7 +136,8 @@ impl<'a> Oracles<'a> {
                 Err(error) => return Ok(Some(SetAside::ReferenceFolder(error))),
             },
         };
-        let (mut tried, mut obstacle) = (Vec::new(), None);
+        let mut tried = Vec::new();
+        let mut obstacle = None;
         while self.fit_references.len() < wanted
             && let Some(file) = untried.pop_front()
         {

@@ -109,7 +109,8 @@ impl Processes<'_> {
             self.solver(subject)?.answer(launcher, &texts, limits)?;
         let expected = tests.iter().map(Test::expected);
         let accepted = judge.accepted_in_a_row(launcher, &texts, &answers, expected)?;
-        let (checks_alone, time) = (judge.checks_alone(), outcome.usage.cpu);
+        let checks_alone = judge.checks_alone();
+        let time = outcome.usage.cpu;
 
         let mut trials = Vec::with_capacity(answers.len() + 1);
         for (index, (test, answer)) in tests.iter().zip(&answers).enumerate() {
@@ -180,8 +181,8 @@ impl Processes<'_> {
         if !subject.wraps {
             return Ok(());
         }
-        let (checked, files) =
-            (&self.approaches[subject.approach].solver.program, ScratchCase::new(input, None)?);
+        let checked = &self.approaches[subject.approach].solver.program;
+        let files = ScratchCase::new(input, None)?;
         let time =
             (3 * judgement.usage.cpu).clamp(Duration::from_millis(100), Duration::from_millis(500));
         let run = self.judge.execute(

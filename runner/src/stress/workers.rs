@@ -76,7 +76,8 @@ impl Workers {
             (0..count).step_by(piece).map(|start| start..count.min(start + piece)).collect();
         let side_by_side = CORES.min(pieces.len() as u32);
         let parts = self.pool.map(&pieces, |launcher, piece| {
-            let (mut results, mut wanted) = (Vec::new(), piece.len());
+            let mut results = Vec::new();
+            let mut wanted = piece.len();
             while let next = piece.start + results.len()
                 && next < piece.end.min(first_end.load(Relaxed))
             {

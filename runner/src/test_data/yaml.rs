@@ -172,7 +172,8 @@ impl<'de> Visitor<'de> for Case<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Settings, A::Error> {
-        let (mut own, mut merged) = (Settings::default(), Settings::default());
+        let mut own = Settings::default();
+        let mut merged = Settings::default();
         while let Some(key) = next_key(&mut map, self.0)? {
             let mut new = Terms::default();
             match &*key.to_lowercase().replace(['_', '-', ' '], "") {

@@ -55,7 +55,9 @@ fn extract(zip: &Path, top: &Path) -> Result<Vec<PathBuf>> {
     let archive =
         ZipArchive::from_file(File::open(zip)?, &mut buffer).context("it is not a whole zip")?;
     // Everything is checked before anything is unpacked.
-    let (mut entries, mut files, mut bytes) = (archive.entries(&mut buffer), 0, 0u64);
+    let mut entries = archive.entries(&mut buffer);
+    let mut files = 0;
+    let mut bytes = 0u64;
     while let Some(entry) = entries.next_entry()? {
         checked_path(&entry)?;
         (files, bytes) = (files + 1, bytes.saturating_add(entry.uncompressed_size_hint()));

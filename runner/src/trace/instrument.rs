@@ -18,7 +18,8 @@ const RUNTIME: &str = "crate::__judge_trace";
 /// Statements that hand each named value to `__parts`.
 fn reads<N: AsRef<str>, V: AsRef<str>>(values: impl IntoIterator<Item = (N, V)>) -> String {
     let read = |(name, value): (N, V)| {
-        let (name, value) = (name.as_ref(), value.as_ref());
+        let name = name.as_ref();
+        let value = value.as_ref();
         format!(
             "__parts.field({name:?}, |__parts| (&{RUNTIME}::Probe(&{value})).judge_read(__parts));"
         )
@@ -63,7 +64,8 @@ fn add_probe(edits: &mut Edits<'_>, text: &str, index: usize, site: &Site) {
             surround(edits, call, "({ let __item = ".into(), format!("; {probe} __item }})"));
         }
         Hook::Index { queue, index, is_optional, ends_at_tail } => {
-            let (queue, number) = (copy(queue), copy(index));
+            let queue = copy(queue);
+            let number = copy(index);
             let item = match is_optional {
                 true => format!("{queue}.get({number})"),
                 false => format!("{queue}[{number}]"),

@@ -83,7 +83,8 @@ impl<'a> Log<'a> {
                 self.states.push(State { site, values: values(rest), visits: 1, went_on: 0 })
             }
             "S" => {
-                let (state, depth) = (number()?, number()?);
+                let state = number()?;
+                let depth = number()?;
                 self.states.get(state)?;
                 self.steps.push(Step { state, depth, waiting: rest })
             }

@@ -127,7 +127,8 @@ impl Loops<'_> {
             };
             if is_queue {
                 let ends_at_tail = is_pushed || matches!(whole, Expr::ForLoop(_));
-                let (queue, index) = (range(queue), range(index));
+                let queue = range(queue);
+                let index = range(index);
                 return self.add(
                     name,
                     item,

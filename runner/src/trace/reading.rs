@@ -249,7 +249,8 @@ impl<'log> Evidence<'_, 'log> {
     }
 
     fn flat(&self, columns: &[Column<'log>], grid: &Grid) -> Option<Form<'log>> {
-        let (height, width) = (grid.height() as i64, grid.width as i64);
+        let height = grid.height() as i64;
+        let width = grid.width as i64;
         let read = |column: &Column<'log>| {
             let divisor = column.names.iter().find_map(|name| self.site.uses.divided.get(*name));
             let fits = |width: i64, rows: i64| column.numbers().all(|at| at / width <= rows);
@@ -290,7 +291,8 @@ impl<'log> Evidence<'_, 'log> {
     }
 
     fn origin(&self, reading: &Reading<'_>, grid: &Grid) -> i64 {
-        let (height, width) = (grid.height() as i64, grid.width as i64);
+        let height = grid.height() as i64;
+        let width = grid.width as i64;
         let spots = self.entered(reading);
         let reaches =
             |beyond: i64| spots.iter().any(|&[r, c]| r == height + beyond || c == width + beyond);

@@ -59,7 +59,8 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
     let mut sites = sites::find(&file);
     let program = compile(problem, (&paste, &file), &sites)?;
 
-    let (log_file, input_file) = (scratch::file(&[])?, scratch::file(text.as_bytes())?);
+    let log_file = scratch::file(&[])?;
+    let input_file = scratch::file(text.as_bytes())?;
     let program = program.with_variable("JUDGE_TRACE", log_file.path());
     let limits = Limits {
         time: judge.limits.time + EXTRA_TIME,
@@ -152,7 +153,8 @@ fn compile(
     sites: &[Site],
 ) -> Result<Program> {
     let build = |text: String| {
-        let (packages, hints) = (paste.packages.clone(), paste.hints.clone());
+        let packages = paste.packages.clone();
+        let hints = paste.hints.clone();
         let copy = Ok(Paste { text, packages, hints, notes: Vec::new() });
         build_paste(problem, &copy, Profile::Wrapping)
     };

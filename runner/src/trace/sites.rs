@@ -128,7 +128,8 @@ fn reached(functions: &[Function]) -> Vec<HashSet<usize>> {
         Vec::from_iter(all.flat_map(|expr| called(expr, function, &locals.0, functions)))
     }));
     let from = |start: &Vec<usize>| {
-        let (mut seen, mut stack) = (HashSet::new(), start.clone());
+        let mut seen = HashSet::new();
+        let mut stack = start.clone();
         while let Some(next) = stack.pop() {
             if seen.insert(next) {
                 stack.extend(&direct[next]);
@@ -192,7 +193,8 @@ fn call_hook(body: &Expr, arguments: Vec<String>, recurses: &dyn Fn(&Expr) -> bo
 pub fn find(file: &syn::File) -> Vec<Site> {
     let mut functions = Functions::default();
     functions.visit_file(file);
-    let (functions, mut sites) = (functions.all, Vec::<Site>::new());
+    let functions = functions.all;
+    let mut sites = Vec::<Site>::new();
     let reached = reached(&functions);
     // For each search, the first function of its circle of calls, or its function and its queue.
     let mut keys = Vec::new();
@@ -212,7 +214,8 @@ pub fn find(file: &syn::File) -> Vec<Site> {
                 called(expr, function, &[], &functions).iter().any(|it| circle.contains(it))
             };
             let hook = call_hook(body, arguments.clone(), &recurses);
-            let (name, names) = (function.name.clone(), Names::of_arguments(arguments, body));
+            let name = function.name.clone();
+            let names = Names::of_arguments(arguments, body);
             add((first, String::new()), name, Kind::Recursion, function.line, hook, names);
         }
         for expr in within(body) {

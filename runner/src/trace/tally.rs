@@ -145,7 +145,9 @@ impl Tally<'_> {
     /// A step's line is the index of its site.
     pub fn steps(&self, log: &Log<'_>, kind: Kind) -> Vec<Step> {
         // The log's depth also counts calls that have no place. In a loop over levels, it is the level.
-        let (mut steps, mut levels, mut path) = (Vec::new(), Vec::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut levels = Vec::new();
+        let mut path = Vec::new();
         for step in &log.steps {
             let state = &log.states[step.state];
             if self.readings.get(state.site).is_none_or(Option::is_none) {

@@ -16,7 +16,8 @@ pub fn report(report: &Report) -> String {
     let mut errors: Vec<Value> = report.errors.iter().map(|(name, why)| error(name, why)).collect();
     let mut results = Vec::new();
     for row in report.rows() {
-        let (problem, approach) = (&row.suite.name, &row.submission.approach);
+        let problem = &row.suite.name;
+        let approach = &row.submission.approach;
         for (case, judgement) in row.results() {
             let mut result = json!({
                 "problem": problem, "approach": approach, "case": case.name,

@@ -13,7 +13,8 @@ use crate::text::escape_lines;
 pub const OPENING: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\"";
 
 pub fn render(report: &Report) -> String {
-    let (tests, failures) = (report.passed() + report.failed() + report.unsure(), report.failed());
+    let tests = report.passed() + report.failed() + report.unsure();
+    let failures = report.failed();
     let mut xml = format!("{OPENING} tests=\"{tests}\" failures=\"{failures}\">\n");
     let of_setup = |name, cause: &str| (name, 0.0, Some(failure("error", cause, "")));
     for row in report.rows() {
@@ -37,13 +38,15 @@ pub fn render(report: &Report) -> String {
 }
 
 fn failure(kind: &str, message: &str, details: &str) -> String {
-    let (message, details) = (escape(&shorten(message, 8000)), escape(details));
+    let message = escape(&shorten(message, 8000));
+    let details = escape(details);
     format!("<failure type=\"{kind}\" message=\"{message}\">{details}</failure>")
 }
 
 /// Each test has its name, its seconds, and its failure or why it is skipped.
 fn suite(name: &str, tests: Vec<(&str, f64, Option<String>)>) -> String {
-    let (suite, total) = (escape(name), tests.len());
+    let suite = escape(name);
+    let total = tests.len();
     let failed = tests
         .iter()
         .flat_map(|(.., body)| body)

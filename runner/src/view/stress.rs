@@ -105,7 +105,8 @@ fn of_finding(report: &Report, finding: &Finding) -> Vec<String> {
         let wrapped = wrap(&format!("doubt: {text}"), columns() - 2);
         lines.extend(wrapped.iter().map(|line| format!("  {}", paint(NOTABLE, line))));
     }
-    let (file, problem) = (short_path(&finding.case.input), &report.suite.name);
+    let file = short_path(&finding.case.input);
+    let problem = &report.suite.name;
     lines.extend(wrap(&match finding.storage {
         Storage::Saved => format!("saved as {file}"),
         Storage::AlreadyStored => format!("already stored as {file}"),
@@ -183,8 +184,10 @@ pub fn of_restriction(Restriction { text, gap, .. }: &Restriction) -> String {
 
 /// What a result with no finding says was checked.
 fn claims(report: &Report) -> Vec<String> {
-    let (judge, problem) = (&report.suite.judge, &report.suite.name);
-    let (tried, checked) = (report.tried.count, report.checked.count);
+    let judge = &report.suite.judge;
+    let problem = &report.suite.name;
+    let tried = report.tried.count;
+    let checked = report.checked.count;
     let limits = "crashes, overflow, time and memory";
     let mut claims = vec![match &report.oracle {
         _ if checked == tried => format!("checked: answers, {limits}"),

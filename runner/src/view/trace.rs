@@ -77,7 +77,8 @@ fn most_visited(trace: &Trace) -> Option<(Place, usize)> {
 }
 
 fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
-    let (mut ranks, mut is_wrong) = (vec![0; contents.len()], vec![false; contents.len()]);
+    let mut ranks = vec![0; contents.len()];
+    let mut is_wrong = vec![false; contents.len()];
     trace.order.iter().zip(1..).for_each(|(&place, rank)| ranks[place] = rank);
     trace.wrong.iter().for_each(|&place| is_wrong[place] = true);
     let label = |place: Place, text: String, style: Style| {
@@ -138,7 +139,8 @@ fn summary(trace: &Trace, contents: &[String]) -> String {
 }
 
 fn remarks(trace: &Trace, contents: &[String]) -> Vec<String> {
-    let (mut remarks, noun) = (Vec::new(), noun(&trace.figure));
+    let mut remarks = Vec::new();
+    let noun = noun(&trace.figure);
     let turned_back: usize = trace.counts.iter().map(|count| count.turned_back).sum();
     if turned_back > 0 {
         let mut remark = format!("{} returned at once, at a check", count(turned_back, "call"));
@@ -151,8 +153,8 @@ fn remarks(trace: &Trace, contents: &[String]) -> Vec<String> {
         remarks.push(format!("( ) marks a {noun} where every call returned at once"));
     }
     if let Some(&first) = trace.wrong.first() {
-        let (cells, first) =
-            (count(trace.wrong.len(), "cell"), name(&trace.figure, contents, first));
+        let cells = count(trace.wrong.len(), "cell");
+        let first = name(&trace.figure, contents, first);
         let which = if trace.wrong.len() == 1 { "" } else { "the first is " };
         remarks.push(format!("[ ] marks {cells} where the answer is wrong: {which}{first}"));
     }
@@ -174,7 +176,8 @@ fn of_end(end: &End) -> Option<String> {
 pub fn notices(trace: &Trace) -> Vec<String> {
     let others = trace.searches.iter().filter(|search| *search != trace.search());
     let other = |search: &Search| {
-        let (visits, name) = (count(search.visits, "visit"), shell_word(&search.name));
+        let visits = count(search.visits, "visit");
+        let name = shell_word(&search.name);
         format!(
             "not drawn: {} ({visits}). For that, add `--search {name}`",
             of_search(trace, search)

@@ -71,7 +71,8 @@ fn template() -> (fs::File, PathBuf) {
 impl Scratch {
     pub fn empty() -> Self {
         let folder = TempDir::new().unwrap();
-        let (root, temp) = (folder.path().join("my 题目"), folder.path().join("temp"));
+        let root = folder.path().join("my 题目");
+        let temp = folder.path().join("temp");
         fs::create_dir(&root).unwrap();
         fs::create_dir(&temp).unwrap();
         Self { root, temp, _folder: folder }

@@ -93,7 +93,8 @@ fn try_to_add(problem: &Problem, crates: &[Crate], broken: &[&str]) -> Result<Re
     }
 
     // The user may have saved the manifest during the download, so it is read again.
-    let (manifest, lock) = (manifest_with(problem, crates)?, read_text(&root.join("Cargo.lock"))?);
+    let manifest = manifest_with(problem, crates)?;
+    let lock = read_text(&root.join("Cargo.lock"))?;
     let manifest_path = problem.folder.join("Cargo.toml");
     let lock_path = problem.workspace.root.join("Cargo.lock");
     // The lock is written first. If the manifest is then not written, cargo drops the unused entry

@@ -11,7 +11,8 @@ use crate::problem::{Problem, Workspace};
 /// Gives the root of a mirror with a `Cargo.lock` of its own, and without the problems `left_out`.
 pub fn create(workspace: &Workspace, left_out: &[&str]) -> Result<PathBuf> {
     // A library's path may lead out of the workspace, so the folders above it are mirrored too.
-    let (mut real, mut root) = (PathBuf::from("/"), scratch::folder(&[])?);
+    let mut real = PathBuf::from("/");
+    let mut root = scratch::folder(&[])?;
     for step in workspace.root.iter().skip(1) {
         link_entries(&real, &root, &[step])?;
         real.push(step);

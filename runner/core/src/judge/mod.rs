@@ -165,7 +165,8 @@ impl Judge {
                 Self { limits: terms.apply(self.limits), terms: Arc::default(), ..self.clone() };
             return own.run(launcher, program, case);
         }
-        let (input, name) = (self.open(&case.input)?, &case.name);
+        let input = self.open(&case.input)?;
+        let name = &case.name;
         // An interactor knows the answer from the input.
         let answer = case.answer.as_ref().filter(|path| self.interactor.is_none() || path.exists());
         let answer = answer.map(|path| {

@@ -53,9 +53,11 @@ impl Report {
 
 /// The first case that fails in a row, by its index in the suite.
 fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(usize, Judgement)>> {
-    let (judge, cases) = (&row.suite.judge, &row.suite.cases);
+    let judge = &row.suite.judge;
+    let cases = &row.suite.cases;
     let Ok(program) = &row.submission.program else { return Ok(None) };
-    let (mut members, mut bytes) = (Vec::new(), 0);
+    let mut members = Vec::new();
+    let mut bytes = 0;
     for index in row.submission.judgements.iter().positions(Option::is_some) {
         let Some(calls) = judge.calls_in(&cases[index]) else { continue };
         let length: usize = calls.iter().map(String::len).sum();
@@ -78,7 +80,8 @@ fn first_failure(launcher: &mut Launcher, row: Row<'_>) -> Result<Option<(usize,
     let mut answers = batch.answers.iter();
     for (position, (index, calls)) in members.iter().enumerate() {
         let own = answers.by_ref().take(calls.len()).map(String::as_str).collect_vec();
-        let (is_cut_short, own) = (own.len() < calls.len(), own.concat());
+        let is_cut_short = own.len() < calls.len();
+        let own = own.concat();
         let case = &cases[*index];
         let expected = case.answer.as_ref().map(|path| judge.open(path)).transpose()?;
         let is_surely_right = match &expected {

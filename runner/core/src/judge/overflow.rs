@@ -69,7 +69,8 @@ impl Suite {
         jobs: usize,
     ) -> Result<()> {
         let submission = &mut self.submissions[submission];
-        let (mut cases, mut overflowed) = (Vec::new(), Vec::new());
+        let mut cases = Vec::new();
+        let mut overflowed = Vec::new();
         for (case, judgement) in self.cases.iter().zip(&mut submission.judgements) {
             if let Some(judgement) = judgement
                 && let Some(overflow) = &judgement.overflow

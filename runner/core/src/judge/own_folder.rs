@@ -39,7 +39,8 @@ impl Files {
         let limits = Limits { file_bytes: Some(limits.output_bytes + 1), ..limits };
         let outcome = launcher.run(&program, self.input.is_none().then_some(input), limits)?;
         let Some(name) = &self.output else { return Ok(Run::new(outcome, None)) };
-        let (written, kept) = (folder.path().join(name), scratch::file(&[])?.into_temp_path());
+        let written = folder.path().join(name);
+        let kept = scratch::file(&[])?.into_temp_path();
         let is_written = written.symlink_metadata().is_ok_and(|data| data.is_file());
         if is_written {
             fs::rename(written, &kept)?;

@@ -35,7 +35,8 @@ impl Judgement {
 impl Row<'_> {
     /// `None` unless all cases of a zip, or of a `config.yml`, were judged.
     pub fn score(self) -> Option<Score> {
-        let (suite, terms) = (self.suite, &self.suite.judge.terms);
+        let suite = self.suite;
+        let terms = &self.suite.judge.terms;
         if (terms.is_empty() && suite.archive.is_none()) || suite.is_part || !self.is_complete() {
             return None;
         }
@@ -70,7 +71,8 @@ fn score(outcomes: &[Outcome]) -> Score {
     };
     // The file does not say how a subtask is counted. Where it is by its worst case, each case
     // carries the whole subtask's score, so that only this way of counting gives full marks.
-    let (by_sum, by_worst) = (counted_by(|a, b| a + b), counted_by(f64::min));
+    let by_sum = counted_by(|a, b| a + b);
+    let by_worst = counted_by(f64::min);
     if by_worst.total.possible == FULL_MARKS { by_worst } else { by_sum }
 }
 

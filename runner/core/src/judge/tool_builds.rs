@@ -17,7 +17,8 @@ impl Judge {
     pub fn build_tools<'a>(
         judges: impl Iterator<Item = &'a mut Self>,
     ) -> Result<Vec<Option<String>>> {
-        let (mut faults, mut in_rust) = (Vec::new(), Vec::new());
+        let mut faults = Vec::new();
+        let mut in_rust = Vec::new();
         for (index, Self { problem, checker, interactor, .. }) in judges.enumerate() {
             faults.push(None);
             for tool in checker.iter_mut().chain(interactor) {
@@ -38,7 +39,8 @@ impl Judge {
             match built {
                 Ok(program) => tool.program = program,
                 Err(message) => {
-                    let (role, name) = (tool.role, &problem.name);
+                    let role = tool.role;
+                    let name = &problem.name;
                     faults[index] =
                         Some(format!("the {role} of {name} does not compile:\n{message}"));
                 }

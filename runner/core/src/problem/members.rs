@@ -17,7 +17,8 @@ pub const NO_PROBLEM: &str = "problems/*";
 
 /// A manifest that cannot be read is left for cargo to explain.
 pub fn fit_to_path(root: &Path) -> Result<()> {
-    let (path, start) = (root.join("Cargo.toml"), escaped_start(root));
+    let path = root.join("Cargo.toml");
+    let start = escaped_start(root);
     let Ok(text) = read_text(&path) else { return Ok(()) };
     if start.is_empty() && !text.contains(START_KEY) {
         return Ok(());

@@ -68,7 +68,8 @@ pub struct Problem {
 
 impl Problem {
     fn load(workspace: &Workspace, name: &str) -> Result<Self> {
-        let (folder, data_folder) = (workspace.crate_folder(name), workspace.data_folder(name));
+        let folder = workspace.crate_folder(name);
+        let data_folder = workspace.data_folder(name);
         let config = Config::load(&data_folder)?;
         let manifest_path = folder.join("Cargo.toml");
         let text = read_text(&manifest_path)?;
@@ -90,8 +91,10 @@ impl Problem {
             let cause = unknown("approach", name, approaches).to_string();
             return Err(Config::blame(&data_folder, key, &cause));
         }
-        let (name, entry) = (name.to_owned(), entry.unwrap_or_default());
-        let (workspace, signature) = (workspace.clone(), OnceLock::new());
+        let name = name.to_owned();
+        let entry = entry.unwrap_or_default();
+        let workspace = workspace.clone();
+        let signature = OnceLock::new();
         let problem =
             Self { workspace, name, folder, data_folder, manifest, config, entry, signature };
         let blame = |cause: anyhow::Error| {
@@ -142,7 +145,8 @@ impl Problem {
 
     /// Every Rust file in `src`, with its text.
     pub fn source_files(&self) -> Vec<(PathBuf, String)> {
-        let (mut folders, mut files) = (vec![self.folder.join("src")], Vec::new());
+        let mut folders = vec![self.folder.join("src")];
+        let mut files = Vec::new();
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
                 if entry.file_type().is_ok_and(|kind| kind.is_dir()) {

@@ -12,7 +12,8 @@ use crate::files::short_path;
 
 impl Problem {
     pub fn stored_cases(&self) -> Result<Vec<Case>> {
-        let (cases, name) = (cases::find(&self.data_folder)?, &self.name);
+        let cases = cases::find(&self.data_folder)?;
+        let name = &self.name;
         let folder = short_path(&self.data_folder) + &cases::skipped_remark(&self.data_folder);
         ensure!(
             !cases.is_empty(),

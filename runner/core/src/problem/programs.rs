@@ -16,7 +16,8 @@ impl Problem {
         if role == Role::Generator {
             return self.file(role).is_file().then(|| role.example_name(&self.name));
         }
-        let (source, examples) = (role.source(&self.name), self.manifest.get("example")?);
+        let source = role.source(&self.name);
+        let examples = self.manifest.get("example")?;
         let mut examples = examples.as_array_of_tables()?.iter();
         let listed =
             examples.find(|it| it.get("path").and_then(|it| it.as_str()) == Some(&source))?;

@@ -32,7 +32,8 @@ impl Problem {
         let own: Signature = signature::of_call(&self.entry.head, &source)?;
         own.functions().into_iter().find_map(|own| {
             let wanted = starter.iter().find(|wanted| wanted.name == own.name)?;
-            let (own_type, wanted_type) = (pointer_type(own), pointer_type(wanted));
+            let own_type = pointer_type(own);
+            let wanted_type = pointer_type(wanted);
             let kinds = own.parameters.iter().map(|parameter| &parameter.kind);
             let is_named = |kind: &Type| matches!(kind, Type::Unknown(name) if name != "Self" && !name.contains(['[', '(', '<']));
             let is_readable = !kinds.chain([&own.returns]).any(is_named);
@@ -54,7 +55,8 @@ impl Problem {
             return String::new();
         };
         let imports = "use std::{cell::RefCell, rc::Rc};";
-        let (kind, name) = (pointer_type(&function), function.name);
+        let kind = pointer_type(&function);
+        let name = function.name;
         format!(
             "const _: () = {{ {imports}\nlet _as_in_the_starter_code: {kind} = Solution::{name};\n}};"
         )

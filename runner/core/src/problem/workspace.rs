@@ -99,7 +99,8 @@ impl Workspace {
         if let Some(name) = self.find_problem(typed) {
             return Ok(vec![name]);
         }
-        let (all, contest) = (self.problem_names()?, typed.to_lowercase());
+        let all = self.problem_names()?;
+        let contest = typed.to_lowercase();
         let tasks = Vec::from_iter(all.iter().filter(|name| is_task_of(name, &contest)).cloned());
         if tasks.is_empty() { Err(unknown("problem", typed, &all)) } else { Ok(tasks) }
     }

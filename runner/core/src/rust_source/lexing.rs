@@ -6,7 +6,8 @@ use proc_macro2::{TokenStream, TokenTree};
 pub const MAX_DEPTH: usize = 256;
 
 pub fn depth(tokens: TokenStream) -> usize {
-    let (mut open, mut deepest) = (vec![(tokens, 0)], 0);
+    let mut open = vec![(tokens, 0)];
+    let mut deepest = 0;
     while let Some((tokens, depth)) = open.pop() {
         deepest = deepest.max(depth);
         open.extend(tokens.into_iter().filter_map(|token| match token {

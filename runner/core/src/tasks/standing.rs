@@ -95,14 +95,16 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(problem: &Arc<Problem>) -> Self {
-        let (code_hash, data_hash) = (code_hash(problem), data_hash(problem));
+        let code_hash = code_hash(problem);
+        let data_hash = data_hash(problem);
         Self { problem: problem.clone(), code_hash, data_hash, other_hashes: BTreeMap::new() }
     }
 
     /// Adds the files that only the build could name. `sources` are by problem.
     pub fn add_sources(&mut self, sources: &BTreeMap<String, Vec<PathBuf>>) {
         let root = &self.problem.workspace.root;
-        let (runner, own) = (root.join("runner"), self.problem.folder.join("src"));
+        let runner = root.join("runner");
+        let own = self.problem.folder.join("src");
         for file in sources.get(&self.problem.name).into_iter().flatten() {
             if ["harness", "notation"].iter().any(|name| file.starts_with(runner.join(name))) {
                 continue;
@@ -208,7 +210,8 @@ fn data_hash(problem: &Problem) -> u64 {
 
 /// In order, and without hidden files and editors' backups.
 fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let (mut folders, mut files) = (vec![folder.to_owned()], Vec::new());
+    let mut folders = vec![folder.to_owned()];
+    let mut files = Vec::new();
     while let Some(folder) = folders.pop() {
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();

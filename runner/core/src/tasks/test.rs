@@ -49,7 +49,8 @@ impl Test {
     pub fn command(&self, command: &str, folder: &Path) -> Result<Report> {
         let data = TestData::read(folder, self.source())?;
         self.archive.iter().for_each(|archive| archive.lend_testlib(&data.folder, &[]));
-        let (approach, typed_command) = (command.to_owned(), command.to_owned());
+        let approach = command.to_owned();
+        let typed_command = command.to_owned();
         let program = Ok(Program::parse(command)?);
         let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
         let config = Config::load(folder)?;
@@ -57,7 +58,8 @@ impl Test {
         let mut report = Report::default();
         report.notes.extend(self.unasked_commands(&config, folder));
         let mut suite = self.new_suite(&name, judge, data, &mut report);
-        let (declared, judgements) = (None, Vec::new());
+        let declared = None;
+        let judgements = Vec::new();
         suite.submissions.push(Submission {
             approach,
             program,
@@ -92,7 +94,8 @@ impl Test {
         }
 
         // A problem with broken data is reported, and does not keep the others from being judged.
-        let (mut report, mut problems) = (Report::default(), Vec::new());
+        let mut report = Report::default();
+        let mut problems = Vec::new();
         for name in self.problem_names(workspace)? {
             match workspace.problem(&name) {
                 Err(error) => report.errors.push((name, format!("{error:#}"))),
@@ -202,7 +205,8 @@ impl Test {
 
     /// What is wrong with the data goes to `report`. The rest is judged, but gets no score.
     fn new_suite(&self, name: &str, judge: Judge, data: TestData, report: &mut Report) -> Suite {
-        let (is_stored, archive) = (self.cases.is_none(), self.archive.clone());
+        let is_stored = self.cases.is_none();
+        let archive = self.archive.clone();
         let is_part = !data.faults.is_empty();
         report.errors.extend(data.faults.into_iter().map(|fault| (name.to_owned(), fault)));
         report.warnings.extend(data.warning);

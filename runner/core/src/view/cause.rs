@@ -72,7 +72,8 @@ pub fn cautions(report: &Report) -> Vec<String> {
     let mut all = report.warnings.clone();
     all.extend(report.stale_cases.iter().map(stale_case));
     for row in report.rows() {
-        let (problem, approach) = (&row.suite.name, &row.submission.approach);
+        let problem = &row.suite.name;
+        let approach = &row.submission.approach;
         let own = row.results().flat_map(|(_, judgement)| warnings(judgement)).unique();
         all.extend(own.take(WARNINGS_PER_APPROACH).map(|it| format!("{problem} {approach}: {it}")));
     }
@@ -90,7 +91,8 @@ pub fn oracle_name(oracle: &Identity) -> String {
 }
 
 fn stale_case(StaleCase { input, why }: &StaleCase) -> String {
-    let (case, text) = (short_path(input), staleness(why));
+    let case = short_path(input);
+    let text = staleness(why);
     match why {
         Staleness::Renewed(_) => format!("{case} has a new answer: {text}"),
         _ => format!("{case} is set aside: `judge stress` found it, but {text}. You may delete it"),

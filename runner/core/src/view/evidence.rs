@@ -46,7 +46,8 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
     let room = Room::of(judge);
     let draw = || -> Result<Vec<String>> {
         let Some(evidence) = &judgement.evidence else { return Ok(Vec::new()) };
-        let (input, output) = (judge.open(&case.input)?, File::open(&evidence.output)?);
+        let input = judge.open(&case.input)?;
+        let output = File::open(&evidence.output)?;
         let actual = Span::new(&output, evidence.output_bytes);
         let mut lines;
         if judge.interactor.is_some() {

@@ -57,7 +57,9 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
     let mut failed: Vec<_> = row.results().filter(is_shown).collect();
     // The smallest input is the easiest to think about, and each verdict deserves a look.
     failed.sort_by_cached_key(|(case, _)| case.input.metadata().map_or(0, |data| data.len()));
-    let (mut lines, mut shown, mut others) = (Vec::new(), Vec::<&Judgement>::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut shown = Vec::<&Judgement>::new();
+    let mut others = Vec::new();
     for (case, judgement) in failed {
         let is_new_verdict = shown.iter().all(|other| other.verdict() != judgement.verdict());
         // One look at a crash is enough, where wrong answers differ by their input.
@@ -156,7 +158,8 @@ fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
 }
 
 fn with_evidence(row: Row<'_>, case: &Case, judgement: &Judgement, message: &str) -> Vec<String> {
-    let (judge, mut title) = (&row.suite.judge, title(row, case));
+    let judge = &row.suite.judge;
+    let mut title = title(row, case);
     if judge.is_verbose {
         let [time, memory] = usage(judgement.usage.cpu, judgement.usage.memory_bytes);
         title += &format!(" ({}, {})", time.trim(), memory.trim());
@@ -195,7 +198,8 @@ fn how_to_repeat(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String
 }
 
 fn trace_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> Option<String> {
-    let (problem, approach) = (row.suite.judge.problem.as_ref()?, &row.submission.approach);
+    let problem = row.suite.judge.problem.as_ref()?;
+    let approach = &row.submission.approach;
     let is_useful = matches!(judgement.verdict(), Verdict::Wa | Verdict::Tle | Verdict::Mle)
         && !judgement.needs_earlier_calls
         && row.suite.archive.is_none()

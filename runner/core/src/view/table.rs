@@ -17,7 +17,8 @@ pub fn verdicts(report: &Report) -> Vec<String> {
     let mut lines = table(&rows);
     let scores = report.rows().filter_map(score).collect_vec();
     lines.extend(scores.first().map(|_| String::new()).into_iter().chain(scores));
-    let (passed, failed) = (report.passed(), report.failed());
+    let passed = report.passed();
+    let failed = report.failed();
     let unsure = (report.unsure() > 0).then(|| format!(", {} unsure", report.unsure()));
     let style = if failed > 0 {
         BAD
@@ -61,7 +62,8 @@ fn score(row: Row<'_>) -> Option<String> {
     let subtasks = score.subtasks.iter().map(|(id, it)| format!("subtask {id}: {}", points(*it)));
     let detail =
         if subtasks.len() > 1 { format!(" ({})", subtasks.format(", ")) } else { String::new() };
-    let (name, approach) = (&row.suite.name, &row.submission.approach);
+    let name = &row.suite.name;
+    let approach = &row.submission.approach;
     Some(escape(&format!("{name} {approach}: score {}{detail}", points(score.total))))
 }
 

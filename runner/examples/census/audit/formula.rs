@@ -20,7 +20,8 @@ pub fn plain(name: &str) -> String {
 /// Every comparison between neighbours in the chain.
 pub fn chain(text: &str) -> Option<Vec<Comparison>> {
     let mut parser = Parser::new(text);
-    let (mut left, mut comparisons) = (parser.list()?, Vec::new());
+    let mut left = parser.list()?;
+    let mut comparisons = Vec::new();
     while let Some(sign) = parser.take(&["<", "<=", ">", ">=", "=", "==", "!="]) {
         let right = parser.list()?;
         let pairs = itertools::iproduct!(left, right.clone());

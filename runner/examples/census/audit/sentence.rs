@@ -44,8 +44,8 @@ pub fn test(line: &str) -> Option<Test> {
         })
     } else if regex!("sorted|creasing|ascending|[升降]序|递[增减]").is_match(line) {
         let falls = regex!("non-?increasing|[^-n]decreasing|descending|非递增|[^非](递减|降序)");
-        let (falls, is_strict) =
-            (falls.is_match(line), regex!("strictly|[^非]严格").is_match(line));
+        let falls = falls.is_match(line);
+        let is_strict = regex!("strictly|[^非]严格").is_match(line);
         of_lists(move |items| {
             items.iter().tuple_windows().try_fold(true, |all, (first, second)| {
                 let step = if falls { order(second, first)? } else { order(first, second)? };
@@ -94,13 +94,14 @@ fn choices(text: &str) -> Option<HashSet<String>> {
     {
         return None;
     }
-    let (mut allowed, mut letters) = (HashSet::new(), String::new());
+    let mut allowed = HashSet::new();
+    let mut letters = String::new();
     let span = regex!(r"(?-u:\b)([0-9a-zA-Z])'? ?(?:-|to|到) ?'?([0-9a-zA-Z])(?-u:\b)");
     for (_, [first, last]) in span.captures_iter(text).map(|found| found.extract()) {
         letters.extend(first.chars().next()?..=last.chars().next()?);
     }
-    let (lower, upper) =
-        (regex!("lower|小写").is_match(text), regex!("upper|大小?写").is_match(text));
+    let lower = regex!("lower|小写").is_match(text);
+    let upper = regex!("upper|大小?写").is_match(text);
     let any_case = !lower && !upper && letters.is_empty() && regex!("letter|字母").is_match(text);
     let digits = regex!("digit|数字").is_match(text) && !letters.contains(char::is_numeric);
     letters.extend(('a'..='z').filter(|_| lower || any_case));

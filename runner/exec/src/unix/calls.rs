@@ -97,7 +97,9 @@ pub fn enter_before_exec(command: &mut Command, mut step: impl BeforeExec) {
 /// Keeps all but stdin, stdout and stderr from the next program, even what the user's shell left open.
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub fn close_others_on_exec() -> io::Result<()> {
-    let (first, last, flags) = (3, libc::c_uint::MAX, libc::CLOSE_RANGE_CLOEXEC);
+    let first = 3;
+    let last = libc::c_uint::MAX;
+    let flags = libc::CLOSE_RANGE_CLOEXEC;
     // SAFETY: the call takes no pointers, and with this flag it closes nothing yet.
     match unsafe { libc::syscall(libc::SYS_close_range, first, last, flags) } {
         0 => Ok(()),
@@ -112,7 +114,8 @@ pub fn task_info(id: i32) -> (libc::proc_taskinfo, Duration) {
         /// Fills in the numerator and the denominator that turn Mach's ticks into nanoseconds.
         fn mach_timebase_info(ratio: *mut [u32; 2]) -> libc::c_int;
     }
-    let (mut ratio, size) = ([1, 1], size_of::<libc::proc_taskinfo>() as libc::c_int);
+    let mut ratio = [1, 1];
+    let size = size_of::<libc::proc_taskinfo>() as libc::c_int;
     // SAFETY: `proc_taskinfo` is plain data, for which all zeros are valid, and both calls get
     // pointers to live values of the sizes that they expect.
     let task = unsafe {

@@ -28,7 +28,8 @@ impl Cleanup {
     }
 
     fn run() -> impl Sized {
-        let (terminal, mut launchers) = (terminal::restore(), launchers());
+        let terminal = terminal::restore();
+        let mut launchers = launchers();
         launchers.drain(..).for_each(stop);
         (terminal, launchers, scratch::remove())
     }

@@ -50,9 +50,11 @@ impl Connection {
         // A backtrace would count toward the solution's time and memory.
         command.env("RUST_BACKTRACE", "0");
         command.envs(system::STACK_CAN_GROW.then_some((notation::protocol::RAISED_STACK, "1")));
-        let (mut launchers, handle) = (launchers(), requests.try_clone()?);
+        let mut launchers = launchers();
+        let handle = requests.try_clone()?;
         let mut child = command.spawn()?;
-        let (id, replies) = (child.id(), child.stdout.take().expect("it is piped"));
+        let id = child.id();
+        let replies = child.stdout.take().expect("it is piped");
         launchers.push((child, handle));
         Ok(Self { requests, replies: BufReader::new(replies), id })
     }

@@ -36,7 +36,9 @@ struct Side {
 
 impl Side {
     fn new(child: &Child, limits: Limits, stdin: PipeReader, stdout: PipeWriter) -> Self {
-        let (id, meter, probe) = (Pid::from_child(child), Meter::start(limits), Default::default());
+        let id = Pid::from_child(child);
+        let meter = Meter::start(limits);
+        let probe = Default::default();
         Self { id, meter, probe, stdin: Some(stdin), stdout: Some(stdout), outcome: None }
     }
 
@@ -123,7 +125,8 @@ impl Server {
         kill_orphans()?;
         while self.wait(&mut streams, Duration::ZERO)?.0 {}
 
-        let (mut own, mut other) = (own.end(None)?.clone(), other.end(None)?.clone());
+        let mut own = own.end(None)?.clone();
+        let mut other = other.end(None)?.clone();
         let length = streams.lengths[0];
         other.stderr = Span::new(&file, length)
             .part(length.saturating_sub(STDERR_KEPT), STDERR_KEPT)
@@ -136,7 +139,8 @@ impl Server {
 
     /// Returns when both have ended. Says whether the partner's stdin was closed before that.
     fn watch_both(&mut self, [own, other]: [&mut Side; 2], streams: &mut Streams) -> Result<bool> {
-        let (mut asleep, mut saw_the_end) = (0, false);
+        let mut asleep = 0;
+        let mut saw_the_end = false;
         while own.outcome.is_none() || other.outcome.is_none() {
             let running = if own.outcome.is_none() { &own.meter } else { &other.meter };
             let timeout = running.until_next_reading();

@@ -105,7 +105,8 @@ impl Terminal {
             if has_continued.swap(false, Ordering::Relaxed) {
                 drop(restore());
             }
-            let (is_blank, size) = (self.take()?, measure(&self.file)?);
+            let is_blank = self.take()?;
+            let size = measure(&self.file)?;
             if is_blank || size != self.size {
                 self.size = size;
                 return Ok(Event::Redraw);

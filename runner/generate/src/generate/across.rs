@@ -13,7 +13,8 @@ pub fn argument(path: &[Expr]) -> Option<usize> {
 impl Filler<'_> {
     pub fn repair_across(&mut self) {
         // Picks from one list differ for as long as they can, as `p` and `q` must.
-        let (mut picked_from, mut unpicked) = (None, Vec::new());
+        let mut picked_from = None;
+        let mut unpicked = Vec::new();
         for fact in &self.plan.across {
             let (part, list, mut steps) = match fact {
                 Fact::Among { part, list, is_member: true } => (part, list, Vec::new()),
@@ -62,7 +63,8 @@ impl Filler<'_> {
     /// Replaces each item of `part` that is in `list` by one of its own that is not.
     fn keep_out(&mut self, part: &[Expr], list: &[Expr]) -> Option<()> {
         let [_, Expr::Index(_)] = part else { return None };
-        let (target, source) = (argument(part)?, argument(list)?);
+        let target = argument(part)?;
+        let source = argument(list)?;
         let barred: HashSet<Data> = self.input.items()[source].items().iter().cloned().collect();
         let items = self.input.items_mut()[target].items_mut();
         let free = Vec::from_iter(items.iter().filter(|it| !barred.contains(it)).cloned());

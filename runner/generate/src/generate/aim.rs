@@ -81,7 +81,9 @@ impl Plan {
             }
             (self.narrow(&mut raised, false) && self.has_room(&raised, tests)).then_some(raised)
         };
-        let (mut fitting, mut too_high, mut best) = (0, size + 1, None);
+        let mut fitting = 0;
+        let mut too_high = size + 1;
+        let mut best = None;
         let mut level = size;
         while too_high - fitting > 1 {
             match at_level(level) {

@@ -68,7 +68,8 @@ impl Filler<'_> {
             _ => columns.iter().filter_map(|&column| row.items().get(column).cloned()).collect(),
         };
         let rows = self.input.at_mut(&self.place).items();
-        let (mut seen, count) = (HashSet::with_capacity(rows.len()), rows.len());
+        let mut seen = HashSet::with_capacity(rows.len());
+        let count = rows.len();
         let repeated = Vec::from_iter((0..count).filter(|&at| !seen.insert(key(&rows[at]))));
         if repeated.is_empty() {
             return;
@@ -111,7 +112,8 @@ impl Filler<'_> {
     fn all_keys(&mut self, slots: &[usize], most: i128) -> Option<Vec<Vec<i128>>> {
         let mut keys = vec![Vec::new()];
         for &slot in slots {
-            let (range, own) = (self.ranges[slot][0], &self.plan.slots[slot]);
+            let range = self.ranges[slot][0];
+            let own = &self.plan.slots[slot];
             let is_range = own.form == Form::Number && own.choices.is_empty();
             if !is_range || range.width() * keys.len() as i128 > most {
                 return None;

@@ -29,8 +29,8 @@ pub struct Filler<'a> {
 impl Plan {
     /// `None` if it ran into a dead end.
     pub fn fill(&self, recipe: Recipe, attempt: usize, random: &mut Random) -> Option<Data> {
-        let (style, used) =
-            (Style::new(recipe, attempt, self.has_lists, random), vec![(0, 0); self.slots.len()]);
+        let style = Style::new(recipe, attempt, self.has_lists, random);
+        let used = vec![(0, 0); self.slots.len()];
         let mut filler = Filler {
             plan: self,
             style,
@@ -172,7 +172,8 @@ impl Filler<'_> {
     }
 
     fn list(&mut self, slot: usize) -> Option<()> {
-        let (plan, item) = (self.plan, self.plan.slots[slot].children[0]);
+        let plan = self.plan;
+        let item = self.plan.slots[slot].children[0];
         let wanted = self.length(self.style.size);
         let length = self.settle(slot, wanted)? as usize;
         // Each column of the list gets a pattern of its own.
@@ -218,7 +219,8 @@ impl Filler<'_> {
 
     /// A value for the current place, as near to `wanted` as what is already there allows.
     pub fn settle(&mut self, slot: usize, wanted: i128) -> Option<i128> {
-        let (plan, is_number) = (self.plan, self.plan.slots[slot].form == Form::Number);
+        let plan = self.plan;
+        let is_number = self.plan.slots[slot].form == Form::Number;
         let Slot { links, is_summed, .. } = &plan.slots[slot];
         if is_number
             && !is_summed

@@ -66,7 +66,8 @@ pub fn edges(
         edges.extend(rest.into_iter().chain(all.cycle()).take(count - edges.len()));
     }
     while edges.len() < count && nodes > 1 {
-        let (one, other) = (random.number(0..=nodes - 1), random.number(0..=nodes - 1));
+        let one = random.number(0..=nodes - 1);
+        let other = random.number(0..=nodes - 1);
         let edge = [one.min(other), one.max(other)];
         if one != other && seen.insert(edge) {
             edges.push(edge);

@@ -74,9 +74,10 @@ impl Plan {
             .flat_map(|is_upper| (1..ranges.len()).map(move |index| (is_upper, index)))
             .collect::<Vec<_>>()
         {
-            let (slot, range) = (&self.slots[index], ranges[index][0]);
-            let (is_number, kind) =
-                (slot.form == Form::Number, format.kind_at(&slot.path).unwrap_or(&Type::Nothing));
+            let slot = &self.slots[index];
+            let range = ranges[index][0];
+            let is_number = slot.form == Form::Number;
+            let kind = format.kind_at(&slot.path).unwrap_or(&Type::Nothing);
             let is_in_a_word =
                 slot.lists.last().is_some_and(|&text| !self.slots[text].choices.is_empty());
             let whole = if is_number { range_of_type(kind) } else { Interval::new(0, i128::MAX) };

@@ -137,7 +137,8 @@ fn require(
 ) {
     let Expr::Binary(op, sides) = expr else { return narrow(expr, needed) };
     for (side, other) in [(0, 1), (1, 0)] {
-        let (own, other) = (range(&sides[side], ranges), range(&sides[other], ranges));
+        let own = range(&sides[side], ranges);
+        let other = range(&sides[other], ranges);
         let part = match (op, side) {
             (Op::Add, _) => needed.combine(Op::Subtract, other),
             (Op::Subtract, 0) => needed.combine(Op::Add, other),

@@ -127,7 +127,8 @@ impl Filler<'_> {
                     .take(1)
                     .for_each(|first| self.avoid(first, &[zero], cell)),
                 Property::NoOuterSpaces | Property::SingleSpaces => {
-                    let (last, mut follows_space) = (list.items().len().saturating_sub(1), false);
+                    let last = list.items().len().saturating_sub(1);
+                    let mut follows_space = false;
                     for (index, character) in list.numbers_mut().into_iter().enumerate() {
                         let is_barred = if *property == Property::SingleSpaces {
                             follows_space
@@ -174,9 +175,11 @@ impl Filler<'_> {
 
     /// Moves each repeated number to the next free one, so that small values stay small.
     pub(super) fn make_distinct(&mut self, cells: Vec<&mut i64>, slot: usize) {
-        let (range, choices) = (self.ranges[slot][0], &self.plan.slots[slot].choices);
+        let range = self.ranges[slot][0];
+        let choices = &self.plan.slots[slot].choices;
         let was_sorted = [cells.is_sorted(), cells.is_sorted_by(|a, b| a >= b)];
-        let (mut seen, mut cells) = (HashSet::with_capacity(cells.len()), cells);
+        let mut seen = HashSet::with_capacity(cells.len());
+        let mut cells = cells;
         let repeated: Vec<usize> =
             (0..cells.len()).filter(|&index| !seen.insert(*cells[index])).collect();
         let start = repeated.first().map_or(range.low, |&index| i128::from(*cells[index]));
@@ -206,7 +209,8 @@ impl Filler<'_> {
                 columns.iter().filter_map(|&column| row.items().get(column).cloned()).collect()
             }
         };
-        let (mut seen, parts) = (HashSet::new(), &self.plan.slots[item].children);
+        let mut seen = HashSet::new();
+        let parts = &self.plan.slots[item].children;
         rows.retain_mut(|row| {
             (0..8).any(|_| {
                 let is_new = seen.insert(key(row));
@@ -241,8 +245,8 @@ impl Filler<'_> {
 
     fn make_graph(&mut self, list: &mut Data, ends: [usize; 2], properties: &[Property]) {
         let ([from, to], count) = (ends.map(|end| self.ranges[end][0]), list.items().len());
-        let (low, width) =
-            (from.low.min(to.low), from.high.max(to.high) - from.low.min(to.low) + 1);
+        let low = from.low.min(to.low);
+        let width = from.high.max(to.high) - from.low.min(to.low) + 1;
         let is_connected = properties
             .iter()
             .any(|property| matches!(property, Property::Connected(_) | Property::Forest));
@@ -306,7 +310,8 @@ fn column_of(list: &mut Data, column: Option<usize>) -> Vec<&mut i64> {
 
 /// Turns round the brackets that have no partner. An odd number of them cannot be mended.
 fn balance(characters: Vec<&mut i64>) {
-    let (open, close) = ('(' as i64, ')' as i64);
+    let open = '(' as i64;
+    let close = ')' as i64;
     let brackets: Vec<&mut i64> =
         characters.into_iter().filter(|character| [open, close].contains(character)).collect();
     let mut depth = 0;

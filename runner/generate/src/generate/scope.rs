@@ -30,7 +30,8 @@ impl Plan {
 impl Filler<'_> {
     /// Fills a row whose parts limit each other: the whole input, or one of its test cases.
     pub fn scope(&mut self, row: usize) -> Option<()> {
-        let (plan, outer) = (self.plan, self.ranges.clone());
+        let plan = self.plan;
+        let outer = self.ranges.clone();
         let mut members = plan.members(row);
         let sizes = members.iter().take_while(|&&slot| plan.is_size(slot)).count();
         // Whichever length comes first may leave no room for the others.
@@ -53,7 +54,8 @@ impl Filler<'_> {
         }
         let is_small_test = self.style.tests == Tests::LastLarge && !self.is_last_item();
         for slot in members {
-            let (mut room, step) = (self.room(slot), plan.slots[slot].step);
+            let mut room = self.room(slot);
+            let step = plan.slots[slot].step;
             if step > 1 {
                 room = room.in_steps(step).combine(Op::Multiply, Interval::only(step));
             }

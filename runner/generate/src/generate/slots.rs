@@ -122,8 +122,9 @@ impl Plan {
             _ => (Form::Number, range_of_type(kind)),
         };
         let (children, choices, properties, links) = Default::default();
-        let (is_single, is_time, is_character) =
-            (lists.is_empty(), *kind == Type::Nothing, *kind == Type::Char);
+        let is_single = lists.is_empty();
+        let is_time = *kind == Type::Nothing;
+        let is_character = *kind == Type::Char;
         self.slots.push(Slot {
             form,
             path: path.clone(),

@@ -99,16 +99,14 @@ impl Style {
         let is_large = recipe.size > 64;
         let spread: &[&[Spread]] =
             if is_large { &[&[Wide]] } else { &[&[Near], &[Near], &[Wide], &[AnyMagnitude]] };
-        let (usual, any_growth) = (
-            random.pick(spread),
-            random.pick(&[
-                TreeShape::Chain,
-                TreeShape::Flat,
-                TreeShape::Bushy,
-                TreeShape::Bushy,
-                TreeShape::Stringy,
-            ]),
-        );
+        let usual = random.pick(spread);
+        let any_growth = random.pick(&[
+            TreeShape::Chain,
+            TreeShape::Flat,
+            TreeShape::Bushy,
+            TreeShape::Bushy,
+            TreeShape::Stringy,
+        ]);
         let mut shape = SHAPES[recipe.shape];
         let mut structure = STRUCTURES.iter().find(|structure| structure.name == shape);
         // A structure has few tiny forms, and those would come again and again.
@@ -189,8 +187,8 @@ impl Style {
             }
             Wide => between(range.low, range.high, random),
             AnyMagnitude => {
-                let (centre, reach) =
-                    (range.nearest(0), 1 << random.number(0..=range.width().max(1).ilog2()));
+                let centre = range.nearest(0);
+                let reach = 1 << random.number(0..=range.width().max(1).ilog2());
                 between(range.nearest(centre - reach), range.nearest(centre + reach), random)
             }
             Extremes => random.pick(&[
@@ -233,8 +231,8 @@ impl Style {
         let spread = self.spread(random);
         let mut values: Vec<i128> =
             (0..count).map(|_| self.value(slot, spread, range, plan, random)).collect();
-        let (first, last) =
-            (values.first().copied().unwrap_or(0), values.last().copied().unwrap_or(0));
+        let first = values.first().copied().unwrap_or(0);
+        let last = values.last().copied().unwrap_or(0);
         match random.pick(self.patterns) {
             // Queries of one kind alone seldom show anything: they only change, or only ask.
             Equal | Outlier | Reversed if plan.slots[slot].is_query_kind => {}

@@ -40,13 +40,15 @@ fn a_tree_grows_downwards() {
 fn a_long_line_of_mutants_stays_legal_and_varied() {
     let lines = "1 <= nums.length <= 9; -5 <= nums[i] <= 20; nums is sorted in strictly increasing order; 1 <= k <= nums.length";
     let inputs = inputs_of(format("nums: Vec<i32>, k: i32"), lines, &["[1,2,4]\n2"]).unwrap();
-    let (mut random, mut seen) = (Random::new(1), HashSet::new());
+    let mut random = Random::new(1);
+    let mut seen = HashSet::new();
     let mut latest = inputs.examples()[0].clone();
     for _ in 0..3000 {
         let Some(mutant) = inputs.mutant(&latest, &inputs.examples()[0], &mut random) else {
             continue;
         };
-        let (nums, k) = (mutant.items()[0].numbers(), mutant.items()[1].number().unwrap());
+        let nums = mutant.items()[0].numbers();
+        let k = mutant.items()[1].number().unwrap();
         assert!(nums.is_sorted_by(|a, b| a < b) && nums.iter().all(|it| (-5..=20).contains(it)));
         assert!(1 <= k && k as usize <= nums.len() && nums.len() <= 9);
         seen.insert(mutant.clone());

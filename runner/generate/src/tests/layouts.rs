@@ -104,7 +104,8 @@ fn a_sample_is_written_back_with_the_lines_of_its_layout() {
 
 #[test]
 fn a_wrong_layout_is_refused_with_its_place() {
-    let (deep, long) = ("(".repeat(500), format!("n; a[n{}]", "+n".repeat(500)));
+    let deep = "(".repeat(500);
+    let long = format!("n; a[n{}]", "+n".repeat(500));
     for (layout, error) in [
         (" ; ", "empty"),
         ("n; a[m]", "character 6 of the layout, \"m]\": a length is made of"),

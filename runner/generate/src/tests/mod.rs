@@ -97,13 +97,15 @@ fn chains_hold_with_arithmetic_and_named_lengths() {
     let lines = "n == nums.length; 1 <= k <= n / 2 <= 2 * 10^2; n is even; -2^4 < nums[i] <= min(n, 7) | \
                  nums.length == 2 * m; 1 ≤ k ≤ m ≤ 200; nums[i] 的取值范围是 [-15, 7]; nums[i] <= 2m";
     assert_keeps("nums: Vec<i32>, k: i32", lines, |input| {
-        let (nums, k) = (numbers(input[0]), numbers(input[1])[0]);
+        let nums = numbers(input[0]);
+        let k = numbers(input[1])[0];
         let n = nums.len() as i64;
         n % 2 == 0 && (1..=n / 2).contains(&k) && nums.iter().all(|x| (-15..=n.min(7)).contains(x))
     });
     let lines = "m == grid.length; n == grid[i].length; 1 <= m, n <= 99; 2 <= m * n <= 20; grid[i][j] is either 0 or 1; grid[0][0] == 0";
     assert_keeps("grid: Vec<Vec<i32>>", lines, |input| {
-        let (grid, cells) = (rows(input[0]), numbers(input[0]));
+        let grid = rows(input[0]);
+        let cells = numbers(input[0]);
         grid.iter().all(|row| row.len() == grid[0].len())
             && (2..=20).contains(&cells.len())
             && cells[0] == 0
@@ -147,7 +149,8 @@ fn lists_keep_their_order_and_their_members() {
          {limits}; a 按 严格递增 顺序排列; b 是 a 的一个排列; x 是 a 中的一个整数"
     );
     assert_keeps("a: Vec<i32>, b: Vec<i32>, x: i32", &lines, |input| {
-        let (a, mut b) = (numbers(input[0]), numbers(input[1]));
+        let a = numbers(input[0]);
+        let mut b = numbers(input[1]);
         b.sort();
         a == b && are_distinct(&a) && a.contains(&numbers(input[2])[0])
     });
@@ -171,7 +174,8 @@ fn edges_form_the_graph_that_is_promised() {
         parameters,
         &format!("{limits}; edges represents a valid tree. | {limits}; edges 表示一棵有效的树"),
         |input| {
-            let (n, edges) = (numbers(input[0])[0] as usize, rows(input[1]));
+            let n = numbers(input[0])[0] as usize;
+            let edges = rows(input[1]);
             edges.len() == n - 1 && reaches_all(n, &edges)
         },
     );
@@ -221,8 +225,8 @@ fn calls_keep_their_number_and_their_arguments() {
             Format::leetcode(&design).unwrap(),
             &format!("1 <= size <= 5; 0 <= key < size; 7 <= value <= 8; {calls}"),
         ) {
-            let (names, arguments) =
-                (text.lines().next().unwrap(), rows(text.lines().nth(1).unwrap()));
+            let names = text.lines().next().unwrap();
+            let arguments = rows(text.lines().nth(1).unwrap());
             assert!(names.starts_with("[\"Box\"") && arguments.len() <= 10, "{text}");
             assert_eq!(
                 names.matches("putOne").count(),

@@ -48,7 +48,8 @@ fn values_occur_as_often_as_promised() {
     });
     let line = "nums.length == 2 * n; One value of nums is repeated exactly n times.";
     assert_meets("nums: Vec<i32>", NUMS, line, |input| {
-        let (counts, half) = (counts(input[0]), numbers(input[0]).len() / 2);
+        let counts = counts(input[0]);
+        let half = numbers(input[0]).len() / 2;
         counts[half..] == [half]
     });
     let line = "k is in the range [1, the number of distinct values in nums]";
@@ -111,7 +112,8 @@ fn what_is_promised_to_exist_is_there() {
         &limits,
         "exactly one pair of nums adds up to goal",
         |input| {
-            let (nums, goal) = (numbers(input[0]), numbers(input[1])[0]);
+            let nums = numbers(input[0]);
+            let goal = numbers(input[1])[0];
             let partners =
                 |at: usize| nums[..at].iter().filter(|it| **it + nums[at] == goal).count();
             (0..nums.len()).map(partners).sum::<usize>() == 1
@@ -143,7 +145,8 @@ fn what_is_promised_to_exist_is_there() {
         limits,
         "There is a path between 1 and n.",
         |input| {
-            let (mut reached, edges) = (BTreeSet::from([1]), rows(input[1]));
+            let mut reached = BTreeSet::from([1]);
+            let edges = rows(input[1]);
             for edge in edges.iter().cycle().take(edges.len() * edges.len()) {
                 if edge.iter().any(|node| reached.contains(node)) {
                     reached.extend(edge);

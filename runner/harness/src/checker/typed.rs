@@ -78,7 +78,8 @@ impl Trial<'_> {
 pub fn check_cases(parameters: &[&str], check: fn(&mut Trial<'_>) -> Parsed<Result<(), String>>) {
     let keeps_tally = std::env::var_os(TALLY).is_some();
     run(|input, output, expected| {
-        let (mut answers, mut expected) = (output.lines(), expected.unwrap_or_default().lines());
+        let mut answers = output.lines();
+        let mut expected = expected.unwrap_or_default().lines();
         let cases = Cases::new(Parser::new(input), parameters);
         let mut trial = Trial { cases, answer: "", expected: "" };
         while trial.cases.next_case() {

@@ -17,7 +17,8 @@ impl<T: Clone> Grid<T> {
     /// A square of `wall`, with one corridor of `way` that winds inward from row 1, column 1.
     pub fn spiral(side: usize, wall: T, way: T) -> Self {
         let mut grid = Self::new(side, side, |_, _| wall.clone());
-        let (mut row, mut column) = (1usize, 0usize);
+        let mut row = 1usize;
+        let mut column = 0usize;
         let inner = side.saturating_sub(2);
         // After the first, the legs come in pairs, each pair two cells shorter.
         let pairs = (1..inner).rev().step_by(2).flat_map(|length| [length; 2]);
@@ -37,7 +38,8 @@ impl<T: Clone> Grid<T> {
 
 impl<T: Shrink> Shrink for Grid<T> {
     fn smaller(&self) -> Candidates<'_, Self> {
-        let (rows, columns) = (self.0.len(), self.0.first().map_or(0, Vec::len));
+        let rows = self.0.len();
+        let columns = self.0.first().map_or(0, Vec::len);
         let cuts: Candidates<'_, _> = if rows == columns {
             let alike = move |down: std::ops::Range<usize>| {
                 let length = down.len();

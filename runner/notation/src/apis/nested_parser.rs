@@ -18,7 +18,8 @@ pub const API: Api = Api {
 };
 
 fn parse(text: &str) -> Option<Nested> {
-    let (nested, mut written) = (Nested::read(&mut Parser::new(text)).ok()?, String::new());
+    let nested = Nested::read(&mut Parser::new(text)).ok()?;
+    let mut written = String::new();
     nested.write(&mut written);
     (written == text).then_some(nested)
 }

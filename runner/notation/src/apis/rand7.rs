@@ -43,7 +43,8 @@ pub fn play(n: i32, rand10: fn() -> i32) -> Vec<i32> {
         number => reject(&format!("rand10 returns {number}, which is not from 1 to 10")),
     };
     TESTED.call_once(|| {
-        let (mut counts, even) = ([0; 10], f64::from(DRAWS / 10));
+        let mut counts = [0; 10];
+        let even = f64::from(DRAWS / 10);
         for number in (0..DRAWS).map(draw) {
             counts[number as usize - 1] += 1;
         }

@@ -19,8 +19,11 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     pub fn new(parser: Parser<'a>, parameters: &'a [&'a str]) -> Self {
-        let (aliases, early) = (vec![None; parameters.len()], vec![None; parameters.len()]);
-        let (next_argument, case_start, labelled) = (0, None, false);
+        let aliases = vec![None; parameters.len()];
+        let early = vec![None; parameters.len()];
+        let next_argument = 0;
+        let case_start = None;
+        let labelled = false;
         let mut cases =
             Self { parser, parameters, aliases, early, next_argument, case_start, labelled };
         cases.skip_introduction();

@@ -30,7 +30,8 @@ pub fn sections(text: &str, within_lines: bool) -> Vec<Section<'_>> {
     for mut line in text.split_inclusive('\n') {
         line_end += line.len();
         while let Some((found, length)) = label(line) {
-            let (last, start) = (sections.len() - 1, line_end - line.len());
+            let last = sections.len() - 1;
+            let start = line_end - line.len();
             sections[last].text = &text[sections[last].start..start];
             let start = start + length;
             sections.push(Section { label: Some(found), start, text: &text[start..] });
@@ -48,7 +49,8 @@ pub fn sections(text: &str, within_lines: bool) -> Vec<Section<'_>> {
 
 /// Where a label with a colon starts within a line, outside quotes.
 fn later_label(line: &str) -> Option<usize> {
-    let (mut in_string, mut previous) = (false, ' ');
+    let mut in_string = false;
+    let mut previous = ' ';
     line.char_indices().find_map(|(offset, character)| {
         in_string ^= matches!(character, '"' | '“' | '”') && previous != '\\';
         let starts_word = !std::mem::replace(&mut previous, character).is_alphabetic()

@@ -26,7 +26,8 @@ pub fn clean_text(text: &str, has_rules: bool) -> (String, usize) {
 
 /// The data under an opening `Input` label, and where it starts.
 fn labelled_input(text: &str) -> Option<(&str, usize)> {
-    let (all, mut is_labelled) = (sections(text, false), false);
+    let all = sections(text, false);
+    let mut is_labelled = false;
     for (index, section) in all.iter().enumerate() {
         let content = match section.label {
             Some(Label::Example) => section.text.split_once('\n').unwrap_or_default().1,

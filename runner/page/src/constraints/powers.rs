@@ -108,7 +108,9 @@ impl<'a> Candidate<'a> {
 /// `line` with each candidate as `spell` has it.
 fn respell(line: &str, spell: impl Fn(&Candidate<'_>) -> String) -> String {
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let (mut spelled, mut in_quotes, mut at) = (String::new(), false, 0);
+    let mut spelled = String::new();
+    let mut in_quotes = false;
+    let mut at = 0;
     let may_square = line.contains(['<', '≤', '[']) && !line.contains("n1");
     while let Some(first) = line[at..].chars().next() {
         let (before, rest) = line.split_at(at);

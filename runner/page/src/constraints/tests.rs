@@ -101,7 +101,8 @@ fn a_precondition_in_the_description_becomes_a_line() {
 
 #[test]
 fn a_precondition_that_no_line_says_is_a_promise() {
-    let (list, two) = ("keys: Vec<i32>", "keys: Vec<i32>, rest: Vec<i32>");
+    let list = "keys: Vec<i32>";
+    let two = "keys: Vec<i32>, rest: Vec<i32>";
     let pages = [
         ("You are given two lists keys and rest, sorted in ascending order.", two, "[1,2,0]\n[3]"),
         ("给你两个 有序 数组 keys 和 rest 。", two, "[1,2,0]\n[3]"),

@@ -22,8 +22,11 @@ pub struct Example {
 /// Each `Input` that has an answer. If there is none, each `Example`.
 pub fn examples(text: &str) -> Vec<Example> {
     let text = text.lines().map(loose::unfolded).join("\n") + "\n";
-    let (mut all, mut in_prose) = (Vec::<Example>::new(), Vec::new());
-    let (mut is_open, mut is_explained, mut label_start) = (false, false, 0);
+    let mut all = Vec::<Example>::new();
+    let mut in_prose = Vec::new();
+    let mut is_open = false;
+    let mut is_explained = false;
+    let mut label_start = 0;
     for section in sections(&text, true) {
         let written = text[label_start..section.start].to_lowercase();
         label_start = section.start + section.text.len();

@@ -76,7 +76,8 @@ fn chain(parser: &mut Parser<'_>) -> Option<String> {
 
 /// A tree or a table starts one line above its first strokes.
 fn above_drawing(text: &str) -> &str {
-    let (mut above, mut end) = (text.len(), 0);
+    let mut above = text.len();
+    let mut end = 0;
     for line in text.split_inclusive('\n') {
         if !line.trim().is_empty() {
             if line.chars().all(|c| c.is_whitespace() || "/\\-|".contains(c)) {

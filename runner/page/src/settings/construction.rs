@@ -242,7 +242,8 @@ mod tests {
     /// The story, the Output section and an answer, with ` | ` between them.
     fn is_construction(page: &str) -> bool {
         let parts: Vec<&str> = page.split(" | ").collect();
-        let (description, output) = (&sentences(parts[0]), &sentences(parts[1]));
+        let description = &sentences(parts[0]);
+        let output = &sentences(parts[1]);
         Task { description, output, rest: &[], answers: &parts[2..] }.construction().is_some()
     }
 

@@ -33,7 +33,9 @@ pub fn edges(rows: &[Data]) -> Vec<[i64; 2]> {
 
 /// How many nodes the edges touch, and how many of them close a cycle.
 pub fn join(edges: &[[i64; 2]]) -> (usize, usize) {
-    let (mut numbers, mut leaders, mut cycles) = (HashMap::new(), Vec::new(), 0);
+    let mut numbers = HashMap::new();
+    let mut leaders = Vec::new();
+    let mut cycles = 0;
     for edge in edges {
         let [one, other] = edge.map(|node| {
             let mut at = *numbers.entry(node).or_insert_with(|| {

@@ -212,7 +212,8 @@ impl<'a> Instance<'a> {
     }
 
     fn compare(&self, comparison: &Comparison) -> Option<bool> {
-        let (left, right) = (self.value(&comparison.sides[0])?, self.value(&comparison.sides[1])?);
+        let left = self.value(&comparison.sides[0])?;
+        let right = self.value(&comparison.sides[1])?;
         Some(comparison.relation.holds(left, right))
     }
 

@@ -39,11 +39,12 @@ impl Digits {
     /// Where all samples have equally many digits, a program may count on that.
     pub fn text(self, number: i64) -> String {
         let scale = FLOAT_SCALE.unsigned_abs();
-        let (whole, part) = (number.unsigned_abs() / scale, number.unsigned_abs() % scale);
+        let whole = number.unsigned_abs() / scale;
+        let part = number.unsigned_abs() % scale;
         let part = format!("{part:0width$}", width = scale.ilog10() as usize);
         let part = format!("{:0<width$}", part.trim_end_matches('0'), width = self.least);
-        let (sign, point) =
-            (if number < 0 { "-" } else { "" }, if part.is_empty() { "" } else { "." });
+        let sign = if number < 0 { "-" } else { "" };
+        let point = if part.is_empty() { "" } else { "." };
         format!("{sign}{whole}{point}{part}")
     }
 }

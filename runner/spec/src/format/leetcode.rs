@@ -24,8 +24,10 @@ pub fn declare(signature: &Signature) -> Result<(Type, Declarations), String> {
     if let Some(kind) = all.find(|kind| matches!(kind, Type::Unknown(_))) {
         return Err(format!("inputs of the type {kind} cannot be made"));
     }
-    let (mut fields, mut names, mut calls, mut implied) =
-        (kinds(first), Vec::new(), Vec::new(), Vec::new());
+    let mut fields = kinds(first);
+    let mut names = Vec::new();
+    let mut calls = Vec::new();
+    let mut implied = Vec::new();
     for (index, parameter) in first.parameters.iter().enumerate() {
         names.push((parameter.name.clone(), vec![Expr::at(index)]));
         if parameter.kind == Type::Node {

@@ -179,7 +179,8 @@ impl Format {
 
     /// For reading lines that name the answer, which follows the arguments.
     pub fn with_answer(&self) -> Option<Self> {
-        let (mut whole, arguments) = (self.clone(), leetcode::fields(&self.kind));
+        let mut whole = self.clone();
+        let arguments = leetcode::fields(&self.kind);
         whole.names.push(("answer".into(), vec![Expr::at(arguments.len())]));
         whole.kind = Type::Tuple([arguments, &[self.answer()?]].concat());
         Some(whole)

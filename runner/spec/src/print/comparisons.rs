@@ -31,7 +31,8 @@ pub fn line(scope: &Scope<'_>, link: &Comparison, conditions: &[Comparison]) -> 
 
 /// `1 <= n` and `n <= 9` as `1 <= n <= 9`, if each line is just such a bound.
 pub fn chain(scope: &Scope<'_>, one: &Line, other: &Line) -> Option<String> {
-    let (one, other) = (bound(one)?, bound(other)?);
+    let one = bound(one)?;
+    let other = bound(other)?;
     let meet = |low: &Comparison, high: &Comparison| {
         low.sides[1] == high.sides[0] && low.sides[1].constant().is_none()
     };

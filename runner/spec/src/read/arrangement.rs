@@ -37,7 +37,8 @@ impl Parser<'_> {
 
     pub fn distinct(&self, topic: &Topic, path: Path) -> Option<Vec<Fact>> {
         let scope = self.scope;
-        let (mut readings, whole) = (Vec::new(), Property::Distinct(Vec::new()));
+        let mut readings = Vec::new();
+        let whole = Property::Distinct(Vec::new());
         let is_list = matches!(scope.kind(&path), Type::List(_));
         let speaks_of_parts =
             [Numbers, Characters, Strings, Words].into_iter().any(|noun| topic.has(noun))

@@ -109,7 +109,8 @@ impl Parser<'_> {
     }
 
     pub fn chain(&mut self) -> Option<Vec<Comparison>> {
-        let (mut left, mut links) = (self.terms(None)?, Vec::new());
+        let mut left = self.terms(None)?;
+        let mut links = Vec::new();
         let mut constant = left.iter().find(|term| term.constant().is_some()).cloned();
         while let Some((relation, is_reversed)) = self.relation() {
             let right = self.terms(Some(&links))?;

@@ -111,7 +111,8 @@ impl Parser<'_> {
         }
         let mut facts = Vec::new();
         for list in self.edge_lists(topic)? {
-            let (row, count) = (scope.items(&list)?, Expr::Length(list.clone()));
+            let row = scope.items(&list)?;
+            let count = Expr::Length(list.clone());
             let has = |property: Property| Fact::Has(list.clone(), property);
             let first_that_fits = |readings: Vec<Property>| {
                 readings.into_iter().map(has).find(|fact| scope.fits_examples(fact))

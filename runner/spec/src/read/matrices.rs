@@ -25,7 +25,8 @@ impl Scope<'_> {
             count > self.examples.len() + if *self.kind(row) == Type::Text { 4 } else { 0 }
         };
         let width = |row: Path| {
-            let (length, is_table) = (Expr::Length(row.clone()), *self.kind(&row) != Type::Text);
+            let length = Expr::Length(row.clone());
+            let is_table = *self.kind(&row) != Type::Text;
             let is_stated = stated.iter().any(|fact| matches!(fact, Fact::Compare(link, _) if link.leaves().iter().any(|leaf| leaf.of_first_items() == length.of_first_items())));
             // Narrow rows whose width no line mentions are pairs or triples.
             let fixed: &[usize] = if is_table && !is_stated { &[2, 3, 4] } else { &[] };

@@ -9,7 +9,8 @@ use crate::fact::Expr;
 
 impl Parser<'_> {
     pub fn reference(&mut self) -> Option<Meanings> {
-        let (name, scope) = (self.name()?, self.scope);
+        let name = self.name()?;
+        let scope = self.scope;
         // `a_{i,j}` has its subscripts in a group.
         let has_group = name.ends_with('_') && self.sign('(').is_some();
         let mut terms = scope.meanings(name.trim_end_matches('_'));
@@ -39,7 +40,8 @@ impl Parser<'_> {
                 letters.iter().position(|names| names.contains(&&*name)).unwrap_or(LETTERS - 1),
             ));
         }
-        let (mut open, mut steps) = (has_group.then_some(')'), Vec::new());
+        let mut open = has_group.then_some(')');
+        let mut steps = Vec::new();
         while let Some(end) = open.or_else(|| self.sign('[').map(|()| ']')) {
             let was_in_subscript = std::mem::replace(&mut self.in_subscript, true);
             let [step] = &self.sum()?[..] else { return None };

@@ -37,7 +37,8 @@ impl Parser<'_> {
         }
         let premise = if is_stdin { self.attempt(Self::premise) } else { None };
         let mut conditions = self.attempt(Self::condition).unwrap_or_default();
-        let (mut facts, mut topic) = (Vec::new(), Topic::default());
+        let mut facts = Vec::new();
+        let mut topic = Topic::default();
         loop {
             while self.and().or_else(|| self.sign(';')).is_some() {}
             self.skip_fillers();
@@ -208,10 +209,9 @@ impl Parser<'_> {
         }
         let is_list =
             |term: &Expr| matches!(term, Expr::Value(path) if self.scope.items(path).is_some());
-        let (counts, terms) = (
-            topic.has(Count) || topic.has(Calls) || (topic.has(Nodes) && topic.has(Numbers)),
-            self.sum()?,
-        );
+        let counts =
+            topic.has(Count) || topic.has(Calls) || (topic.has(Nodes) && topic.has(Numbers));
+        let terms = self.sum()?;
         // In "calls put with increasing keys", the calls are not counted.
         let are_arguments = !topic.methods.is_empty()
             && !topic.has(Count)

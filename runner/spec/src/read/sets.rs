@@ -42,7 +42,8 @@ impl Parser<'_> {
     }
 
     fn members(&mut self) -> Option<Set> {
-        let (mut set, mut end) = (Set::default(), *self);
+        let mut set = Set::default();
+        let mut end = *self;
         let member = |p: &mut Self| {
             p.skip_fillers();
             let is_negative = p.sign('-').is_some();
@@ -125,8 +126,8 @@ impl Parser<'_> {
         let scope = self.scope;
         let mut facts = Vec::new();
         for cell in scope.cells(&path) {
-            let (string, is_char) =
-                (cell[..cell.len() - 1].to_vec(), *scope.kind(&cell) == Type::Char);
+            let string = cell[..cell.len() - 1].to_vec();
+            let is_char = *scope.kind(&cell) == Type::Char;
             let sorted = |mut choices: Vec<Data>| {
                 choices.sort();
                 choices.dedup();

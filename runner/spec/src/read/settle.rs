@@ -48,7 +48,8 @@ impl Scope<'_> {
             }
             (Expr::Value(part), Expr::Value(item), Relation::Unequal) if are_independent => {
                 let [list @ Expr::Number(_), Expr::Index(_)] = &item[..] else { return None };
-                let (part, list) = (part.clone(), vec![list.clone()]);
+                let part = part.clone();
+                let list = vec![list.clone()];
                 return Some(vec![Fact::Among { part, list, is_member: false }]);
             }
             (_, _, Relation::Equal) if are_independent => {

@@ -32,7 +32,8 @@ struct Context {
 }
 
 fn collect(code: TokenStream, outer: Context, found: &mut Mentions) {
-    let (tokens, mut context) = (Vec::from_iter(code), outer);
+    let tokens = Vec::from_iter(code);
+    let mut context = outer;
     for (index, token) in tokens.iter().enumerate() {
         let (before, rest) = tokens.split_at(index);
         match token {

@@ -31,7 +31,8 @@ const PROCONIO: &str = "proconio";
 const STAND_IN: &str = "A stand-in for proconio";
 
 pub fn append(problem: &Problem, text: &str) -> Result<Paste> {
-    let (solution, site) = (Solution::read(text)?, problem.site());
+    let solution = Solution::read(text)?;
+    let site = problem.site();
     let declared = build::dependencies(&problem.manifest, &problem.folder);
     let is_published =
         |package: &str| declared.iter().any(|it| it.key == package && it.requirement.is_some());

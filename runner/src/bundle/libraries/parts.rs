@@ -109,7 +109,8 @@ impl Cutter<'_> {
                 ..Part::default()
             };
             let named = |name: &Ident| {
-                let (name, part) = (name.unraw().to_string(), whole());
+                let name = name.unraw().to_string();
+                let part = whole();
                 Part {
                     mentions: format!("{} {}", part.mentions, scope.mention_of(&name)),
                     triggers: name,
@@ -182,7 +183,8 @@ impl Cutter<'_> {
         is_private: bool,
         parent: Option<usize>,
     ) {
-        let (root, last) = (path[0].clone(), &path[path.len() - 1]);
+        let root = path[0].clone();
+        let last = &path[path.len() - 1];
         let Definitions { types, traits, aliases, .. } = self.definitions;
         let is_known = types.contains(last) || traits.contains(last) || aliases.contains_key(last);
         let is_foreign = is_std(&root) || self.crates.contains(&root);
@@ -270,7 +272,8 @@ impl Cutter<'_> {
             Some(names) if origin.is_none() => joined(names.iter().map(member_mention)),
             _ => ALWAYS.into(),
         };
-        let (triggers, conditions) = (remote_triggers.clone(), joined(conditions));
+        let triggers = remote_triggers.clone();
+        let conditions = joined(conditions);
         let part = Part {
             parent,
             triggers,
@@ -287,8 +290,8 @@ impl Cutter<'_> {
 
     /// One without a name stays with its parent.
     fn member(&mut self, item: &impl ToTokens, name: Option<&Ident>, parent: Option<usize>) {
-        let (triggers, mentions) =
-            (joined(name.map(member_mention)), joined(mentions(item.to_token_stream())));
+        let triggers = joined(name.map(member_mention));
+        let mentions = joined(mentions(item.to_token_stream()));
         self.add(item, Part { parent, triggers, mentions, ..Part::default() });
     }
 }

@@ -125,7 +125,8 @@ impl Mender<'_> {
     }
 
     fn descend(&mut self, stream: TokenStream, outer: Context) {
-        let (tokens, mut context) = (Vec::from_iter(stream), outer);
+        let tokens = Vec::from_iter(stream);
+        let mut context = outer;
         for (index, token) in tokens.iter().enumerate() {
             let (before, rest) = tokens.split_at(index);
             match token {

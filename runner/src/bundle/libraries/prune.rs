@@ -28,7 +28,8 @@ fn reach(crates: &[Crate], roots: &[usize], solution: &Mentions) -> Result<Kept,
     loop {
         let mut has_grown = false;
         for index in reached.clone() {
-            let (own, parts) = (&crates[index], crates[index].parts());
+            let own = &crates[index];
+            let parts = crates[index].parts();
             let kept = kept[index].get_or_insert_with(|| vec![false; parts.len()]);
             let dependency = |name: &str| {
                 let (_, index) =

@@ -61,7 +61,8 @@ impl Definitions {
 
     /// The arguments of `call`, and the body of each macro that it leads to.
     pub fn expansion(&self, call: &syn::Macro) -> TokenStream {
-        let (mut code, mut seen) = (call.to_token_stream(), HashSet::new());
+        let mut code = call.to_token_stream();
+        let mut seen = HashSet::new();
         loop {
             let called = mentions(code.clone());
             let names = called.iter().filter_map(|mention| mention.strip_suffix('!'));

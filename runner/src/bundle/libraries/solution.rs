@@ -23,8 +23,8 @@ pub struct Solution<'a> {
 impl<'a> Solution<'a> {
     pub fn read(text: &'a str) -> Result<Self> {
         let (imports, modules, mentions) = Default::default();
-        let (mut solution, file) =
-            (Self { text, imports, modules, mentions }, rust_source::parse(text)?);
+        let mut solution = Self { text, imports, modules, mentions };
+        let file = rust_source::parse(text)?;
         for item in &file.items {
             let known = solution.imports.len();
             solution.visit_item(item);

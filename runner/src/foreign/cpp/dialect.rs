@@ -24,7 +24,8 @@ fn edited(code: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
 
 /// GCC before 14 and Clang before 18 lack `[&](this auto&& self, …)`.
 fn without_explicit_this(code: &str) -> String {
-    let (tokens, mut edits) = (tokens(code), Vec::new());
+    let tokens = tokens(code);
+    let mut edits = Vec::new();
     for (at, (close, open, this, kind)) in tokens.iter().tuple_windows().enumerate() {
         if [close.text, open.text, this.text] == ["]", "(", "this"]
             && ["auto", "const"].contains(&kind.text)
@@ -39,7 +40,9 @@ fn without_explicit_this(code: &str) -> String {
 
 /// In GCC a lambda cannot capture a local `int f[m][n]`.
 fn without_variable_tables(code: &str) -> String {
-    let (tokens, mut edits, mut names) = (tokens(code), Vec::new(), Vec::new());
+    let tokens = tokens(code);
+    let mut edits = Vec::new();
+    let mut names = Vec::new();
     for statement in tokens.split(|token| [";", "{", "}"].contains(&token.text)) {
         let Some((kind, name, lengths)) = table(statement) else { continue };
         let start = statement[0].start;

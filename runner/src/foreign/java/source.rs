@@ -18,7 +18,9 @@ impl<'a> Source<'a> {
     pub fn new(code: &'a str, has_site_imports: bool) -> Self {
         let mut tokens = tokens(code);
         tokens.retain(|token| token.depth == 0);
-        let (mut text, mut classes, mut is_public) = (code.to_owned(), Vec::new(), false);
+        let mut text = code.to_owned();
+        let mut classes = Vec::new();
+        let mut is_public = false;
         let mut blank = |range: Range<usize>| {
             let space = |byte| if byte == b'\n' { '\n' } else { ' ' };
             text.replace_range(range.clone(), &String::from_iter(code[range].bytes().map(space)));

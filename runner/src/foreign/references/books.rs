@@ -22,7 +22,9 @@ impl Exercise {
     /// Reads a file's, a folder's or a problem's name. The folders `above` it may tell the book.
     pub fn named(name: &[Word], above: &[Vec<Word>]) -> Option<Self> {
         let at = name.iter().position(|word| word.number.is_some())?;
-        let (before, number, next) = (&name[..at], name[at].number?, name.get(at + 1));
+        let before = &name[..at];
+        let number = name[at].number?;
+        let next = name.get(at + 1);
         let says = |marks: &str| before.iter().any(|word| is_among(&word.text, marks));
         let is_in = |folder: &str| {
             let texts = |name: &[Word]| Vec::from_iter(name.iter().map(|it| it.text.clone()));

@@ -89,7 +89,8 @@ impl Id {
 
     fn of_task(site: &str, contest: &str, task: &str) -> Option<Self> {
         let texts = |name: &str| Vec::from_iter(words(name).into_iter().map(|word| word.text));
-        let (contest, task) = (texts(contest), texts(task));
+        let contest = texts(contest);
+        let task = texts(task);
         if contest.is_empty() || task.is_empty() {
             return None;
         }

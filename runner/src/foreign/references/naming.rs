@@ -107,7 +107,8 @@ fn of_problem(id: &Id, names: &[Vec<Word>], is_own_site: bool) -> Option<(Surene
     let claims: Vec<Claim> = names.iter().map(|name| claim(id, name, is_own_site)).collect();
     let sureness_at = |(depth, claim): (usize, &Claim)| {
         let Claim::Own(sureness) = *claim else { return None };
-        let (above, below) = (&claims[..depth], &claims[depth + 1..]);
+        let above = &claims[..depth];
+        let below = &claims[depth + 1..];
         let is_another = |claim: &Claim| matches!(claim, Claim::Another);
         // `0300/0322.py` and `binary-search/33.py` are sorted into folders.
         if below.iter().any(is_another) {
@@ -150,7 +151,9 @@ fn claim(id: &Id, name: &[Word], is_own_site: bool) -> Claim {
         return Claim::Own(Sure);
     }
     let Some(at) = at else { return Claim::Nothing };
-    let (before, number, after) = (&name[..at], &name[at], &name[at + 1..]);
+    let before = &name[..at];
+    let number = &name[at];
+    let after = &name[at + 1..];
     let is_own = number.number == own_number;
     if is_title(after) {
         // Some tools write LeetCode's internal number, which is not the one on the page.

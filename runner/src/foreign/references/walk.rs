@@ -55,7 +55,8 @@ impl Tree {
     pub fn files_that_may_name(&mut self, id: &Id) -> Vec<PathBuf> {
         let sieve = Sieve { number: id.number(), letters: id.letters().unwrap_or("").as_bytes() };
         let mut folders = VecDeque::from([(PathBuf::new(), Promise::Open)]);
-        let (mut found, mut doubtful) = (Vec::new(), 0);
+        let mut found = Vec::new();
+        let mut doubtful = 0;
         while let Some((folder, promise)) = folders.pop_front() {
             let listing = self.listing(&folder);
             for name in &listing.files {
@@ -82,7 +83,8 @@ impl Tree {
     fn listing(&mut self, folder: &Path) -> &Listing {
         let Self { top, excluded, listings, linked } = self;
         listings.entry(folder.into()).or_insert_with(|| {
-            let (mut listing, path) = (Listing::default(), top.join(folder));
+            let mut listing = Listing::default();
+            let path = top.join(folder);
             let Ok(entries) = fs::read_dir(&path) else { return listing };
             if path.as_os_str() == excluded.as_os_str() {
                 return listing;
@@ -118,10 +120,15 @@ impl Tree {
 
 impl Sieve<'_> {
     fn promise(&self, name: &OsString) -> Promise {
-        let (name, letters) = (name.as_encoded_bytes(), self.letters);
-        let (length, wanted) = (name.len(), letters.len());
-        let (mut at, mut matched, mut promise) = (0, 0, Promise::Open);
-        let (mut number, mut digits) = (0, 0);
+        let name = name.as_encoded_bytes();
+        let letters = self.letters;
+        let length = name.len();
+        let wanted = letters.len();
+        let mut at = 0;
+        let mut matched = 0;
+        let mut promise = Promise::Open;
+        let mut number = 0;
+        let mut digits = 0;
         while at <= length {
             let byte = if at < length { name[at] } else { b' ' };
             at += 1;

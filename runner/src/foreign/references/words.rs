@@ -30,7 +30,9 @@ fn class(character: char) -> Class {
 }
 
 pub fn words(name: &str) -> Vec<Word> {
-    let (mut words, mut start, mut is_joined) = (Vec::new(), 0, false);
+    let mut words = Vec::new();
+    let mut start = 0;
+    let mut is_joined = false;
     let mut current = Class::Separator;
     for (index, character) in name.char_indices().chain([(name.len(), ' ')]) {
         let next = class(character);

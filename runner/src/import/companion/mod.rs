@@ -50,7 +50,8 @@ impl Task {
             }
             _ => Ok(None),
         };
-        let (input_file, output_file) = (file(self.input)?, file(self.output)?);
+        let input_file = file(self.input)?;
+        let output_file = file(self.output)?;
         let (named_site, name) = identify(&self.url, title);
         // Some pages have no limit, which arrives as 0.
         let limit =

@@ -52,7 +52,8 @@ pub fn separate(text: &str) -> Result<Parts> {
         line + "\n"
     };
     let lines: Vec<String> = text.lines().map(line).collect();
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     while start < lines.len() {
         let (kind, length) = classify(&lines[start..], start + 1)?;
         let text = lines[start..start + length].concat();
@@ -60,7 +61,8 @@ pub fn separate(text: &str) -> Result<Parts> {
         start += length;
     }
     let note = keep_one_block(&mut pieces);
-    let (mut code, mut prose) = (String::new(), String::new());
+    let mut code = String::new();
+    let mut prose = String::new();
     for run in pieces.chunk_by(is_same_block) {
         let is_code = run.iter().any(|piece| piece.kind == Kind::Item);
         let part = if is_code { &mut code } else { &mut prose };
@@ -72,7 +74,8 @@ pub fn separate(text: &str) -> Result<Parts> {
          for a judge that feeds stdin, add --judge luogu, atcoder or codeforces"
     );
     // A web page indents with no-break spaces, which rustc refuses.
-    let (mut edits, literals) = (Edits::new(&code), literals(&code));
+    let mut edits = Edits::new(&code);
+    let literals = literals(&code);
     for (offset, space) in code.match_indices(['\u{a0}', '\u{3000}']) {
         if !literals.iter().any(|literal| literal.contains(&offset)) {
             edits.replace(offset..offset + space.len(), " ");

@@ -66,7 +66,8 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
     if rust.receiver().is_some() || rust.unsafety.is_some() {
         let api =
             HIDDEN_APIS.iter().find(|api| code.contains(**api)).map(|api| format!(" ({api})"));
-        let (name, api) = (&function.name, api.unwrap_or_default());
+        let name = &function.name;
+        let api = api.unwrap_or_default();
         bail!("{name} is not supported: it needs a hidden API{api} that only the judge has");
     }
     if function.returns == Type::Nothing {
@@ -98,7 +99,8 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
 }
 
 fn design(file: &syn::File, class: String, called: &[String]) -> Result<Signature> {
-    let (mut constructor, mut kept) = (None, Vec::new());
+    let mut constructor = None;
+    let mut kept = Vec::new();
     for method in methods(file, &class) {
         let function = methods::function(&method.sig, file)?;
         let is_required = method.block.stmts.is_empty()

@@ -37,7 +37,8 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
 /// The title, the limits and the statement in one language, with formulas between dollar signs.
 fn markdown(page: &str, wants_japanese: bool) -> Option<String> {
     let start = page.find(STATEMENT)?;
-    let (head, statement) = (&page[..start], element(&page[start..], "div"));
+    let head = &page[..start];
+    let statement = element(&page[start..], "div");
     let languages = if wants_japanese { [JAPANESE, ENGLISH] } else { [ENGLISH, JAPANESE] };
     // Older tasks have one language, and no element for it.
     let parts = languages

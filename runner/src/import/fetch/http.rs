@@ -31,7 +31,8 @@ pub fn complaint(reply: &[u8]) -> String {
 }
 
 pub fn post(site: &str, body: &str) -> Result<Vec<u8>> {
-    let (referer, origin) = (format!("{site}/"), format!("Origin: {site}"));
+    let referer = format!("{site}/");
+    let origin = format!("Origin: {site}");
     let options = [
         "--data-binary",
         body,

@@ -160,7 +160,8 @@ impl<'a> Code<'a> {
 
     fn block(&mut self, head: &str, write: impl FnOnce(&mut Self)) {
         self.line(&format!("{head} {{"));
-        let (indent, scope) = (self.indent.clone(), self.scope.clone());
+        let indent = self.indent.clone();
+        let scope = self.scope.clone();
         self.indent += INDENT;
         write(self);
         (self.indent, self.scope) = (indent, scope);

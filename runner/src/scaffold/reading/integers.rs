@@ -50,7 +50,8 @@ impl Integers {
         if self.format.names.iter().filter(|(known, _)| known == name).count() > 1 {
             return if self.has_wide_sample { "i128" } else { "i64" };
         }
-        let (low, high) = (self.bound(name, Side::Low, 0), self.bound(name, Side::High, 0));
+        let low = self.bound(name, Side::Low, 0);
+        let high = self.bound(name, Side::High, 0);
         let is_natural = low.is_some_and(|low| low >= 0);
         let is_wide = |bound: Option<i128>| bound.is_some_and(|it| i64::try_from(it).is_err());
         if is_natural && is_wide(high) && high <= Some(u64::MAX.into()) {
@@ -120,7 +121,8 @@ impl Integers {
             // No list in an input is longer.
             Expr::Length(_) => Some(if side == Side::Low { 0 } else { MAX_SIZE }),
             Expr::Binary(op, sides) => {
-                let (left, right) = (&sides[0], sides[1].constant()?);
+                let left = &sides[0];
+                let right = sides[1].constant()?;
                 if right < 0 {
                     return None;
                 }

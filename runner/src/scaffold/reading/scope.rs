@@ -20,7 +20,8 @@ impl Scope {
         if RESERVED.contains(&stem.as_str()) || syn::parse_str::<syn::Ident>(&stem).is_err() {
             stem.push('_');
         }
-        let (mut identifier, mut number) = (stem.clone(), 1);
+        let mut identifier = stem.clone();
+        let mut number = 1;
         while self.variables.iter().any(|(_, known)| *known == identifier) {
             number += 1;
             identifier = format!("{stem}{number}");
@@ -53,7 +54,8 @@ impl Scope {
                 return Some(format!("usize::pow({}, {power})", self.expression(left)?));
             }
             (Op::Power, ..) => {
-                let (base, power) = (self.expression(left)?, operand(right, ATOM)?);
+                let base = self.expression(left)?;
+                let power = operand(right, ATOM)?;
                 return Some(format!("usize::pow({base}, {power} as u32)"));
             }
             (Op::Add, ..) => '+',

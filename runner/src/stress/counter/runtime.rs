@@ -28,7 +28,8 @@ struct Log {
 /// A load and a store cost far less than an atomic addition, and a lost count does no harm.
 #[inline(always)]
 pub fn hit(block: usize) {
-    let (runs, steps) = (&RUNS[block % BLOCKS], STEPS.load(Relaxed) + 1);
+    let runs = &RUNS[block % BLOCKS];
+    let steps = STEPS.load(Relaxed) + 1;
     runs.store(runs.load(Relaxed).wrapping_add(1), Relaxed);
     STEPS.store(steps, Relaxed);
     if steps > MAX_STEPS.load(Relaxed) {

@@ -84,7 +84,8 @@ impl Search<'_> {
 impl Turn<'_, '_> {
     fn run(&mut self) -> Result<()> {
         let mut first = self.inputs.examples().to_vec();
-        let (shapes, seed) = (self.search.schedule.shapes, self.search.schedule.seed);
+        let shapes = self.search.schedule.shapes;
+        let seed = self.search.schedule.seed;
         for run in 0..shapes * FIRST_SIZES.len() {
             let size = FIRST_SIZES[run / shapes].min(self.search.schedule.largest);
             let seed = seed_of(!seed, run);
@@ -176,7 +177,8 @@ impl Turn<'_, '_> {
     /// Counts a generation, and keeps its best. Gives those that ended, each with its priority:
     /// 0 if it crashed or did something new, and else its cost.
     fn breed(&mut self, generation: Vec<Data>) -> Result<Vec<(u64, Input)>> {
-        let (mut inputs, mut cells) = (Vec::new(), Vec::new());
+        let mut inputs = Vec::new();
+        let mut cells = Vec::new();
         for data in generation {
             let count = data.numbers().len();
             if count <= MAX_CELLS
@@ -235,11 +237,15 @@ impl Turn<'_, '_> {
     /// Tries each way to make the input larger, and takes the steepest on to the largest size.
     fn steepest_growth(&mut self, entry: Entry) -> Result<Vec<Data>> {
         const FACTOR: usize = 4;
-        let (all, largest) = (self.inputs, self.search.schedule.largest);
-        let (mut ways, mut inputs, mut seen) = (Vec::new(), Vec::new(), Seen::default());
+        let all = self.inputs;
+        let largest = self.search.schedule.largest;
+        let mut ways = Vec::new();
+        let mut inputs = Vec::new();
+        let mut seen = Seen::default();
         for growth in generate::Growth::all() {
             let Some(data) = all.grown(&entry.data, growth, FACTOR) else { continue };
-            let (cells, input) = (data.numbers().len(), self.input(data, true));
+            let cells = data.numbers().len();
+            let input = self.input(data, true);
             self.search.meter.charge(MUTATION.of(cells));
             if seen.add(&input.text) {
                 ways.push((growth, cells));

@@ -112,7 +112,8 @@ impl<'a> Meter<'a> {
             self.charge(self.tester.price(approach).start);
         }
         // The parts grow, so that little is counted in vain if the inputs are costly.
-        let (mut paid, mut length) = (0, 2);
+        let mut paid = 0;
+        let mut length = 2;
         while paid < inputs.len() && (paid == 0 || !self.is_spent()) {
             let part = &inputs[paid..inputs.len().min(paid + length)];
             let count = self.pay_for_part(approaches, part)?;

@@ -76,7 +76,8 @@ impl Reach {
         // With no count of work, one wave could take it all and leave the later ones no answers.
         let share = if self.left.work.is_some() { 1 } else { 3 };
         let stop = self.left.time.map(|left| began + left / share);
-        let (mut start, mut wanted) = (price.start, usize::MAX);
+        let mut start = price.start;
+        let mut wanted = usize::MAX;
         while self.left.work != Some(0) && stop.is_none_or(|stop| tester.time_used() < stop) {
             waiting.retain(|test| self.covers(test.input.recipe));
             let Some(first) = waiting.first() else { break };

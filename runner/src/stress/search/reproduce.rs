@@ -21,7 +21,8 @@ pub fn confirm(
     tests: &[Test],
     was_hurried: bool,
 ) -> Result<Option<Failure>> {
-    let (subject, verdict) = (suspect.subject, suspect.judgement.verdict());
+    let subject = suspect.subject;
+    let verdict = suspect.judgement.verdict();
     let is_limit = !matches!(verdict, Verdict::Wa | Verdict::Re);
     if is_limit && tests.len() == 1 && !(was_hurried && verdict == Verdict::Tle) {
         return Ok(Some(suspect));

@@ -32,8 +32,10 @@ struct Point {
 
 pub fn measure(source: &dyn Source, tester: &dyn Tester, failure: &Failure) -> Result<Timing> {
     let deadline = tester.time_used() + ALL_RUNS;
-    let (slow, subject) = (&failure.tests[0].input, failure.subject);
-    let (mut points, mut start_up) = (Vec::new(), f64::MAX);
+    let slow = &failure.tests[0].input;
+    let subject = failure.subject;
+    let mut points = Vec::new();
+    let mut start_up = f64::MAX;
     let sizes = successors(Some(2usize), |&size| {
         size.checked_add(if size < 48 { 1 + size / 8 } else { size })
     });
@@ -78,7 +80,8 @@ fn law(points: &[Point], slow: &[Size], seconds: f64) -> Option<Law> {
         Some(amount(to)? / amount(from)?)
     };
     let name = &slow.first()?.name;
-    let (step, rest) = (ratio(&early.sizes, &late.sizes, name)?, ratio(&late.sizes, slow, name)?);
+    let step = ratio(&early.sizes, &late.sizes, name)?;
+    let rest = ratio(&late.sizes, slow, name)?;
     if step <= 1.0 {
         return None;
     }

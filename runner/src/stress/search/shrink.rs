@@ -53,7 +53,8 @@ pub fn shrink(
     }
     let is_timeout = failure.judgement.verdict() == Verdict::Tle;
     let input = &failure.tests[0].input;
-    let (recipe, is_made) = (input.recipe, matches!(input.form, Form::Made));
+    let recipe = input.recipe;
+    let is_made = matches!(input.form, Form::Made);
     let mut hang = None;
     // No recipe makes a grown input at another size.
     if is_timeout && !is_made && recipe.is_exact {
@@ -210,7 +211,8 @@ impl Shrinker<'_, '_> {
 
     fn take_first_of(&mut self, inputs: Vec<Input>) -> Result<Option<usize>> {
         let stop = self.meter.stop();
-        let (tests, subject) = (self.with_replies(inputs)?, self.best.subject);
+        let tests = self.with_replies(inputs)?;
+        let subject = self.best.subject;
         let limit = (self.best.judgement.verdict() == Verdict::Tle).then_some(SHORT_LIMIT);
         let mut done = 0;
         while done < tests.len() && !self.meter.is_late() {

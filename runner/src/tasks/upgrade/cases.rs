@@ -18,7 +18,8 @@ pub fn convert(problem: &Problem, originals: &Originals, upgrade: &mut Upgrade) 
         return Ok(());
     }
     let _lock = cases::hold(folder)?;
-    let (stored, config) = (cases::find(folder)?, folder.join(CONFIG_FILE));
+    let stored = cases::find(folder)?;
+    let config = folder.join(CONFIG_FILE);
     let mut conversion = Conversion { originals, upgrade };
     // The setting still tells the kind while main.rs does not parse.
     if problem.is_leetcode() || problem.site() == sites::LEETCODE {

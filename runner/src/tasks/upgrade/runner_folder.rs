@@ -79,7 +79,8 @@ fn swap(root: &Path, files: &[(&str, String)], originals: &Originals) -> io::Res
 /// Adds what the harness needs, and keeps all that the user has added. `None` if nothing changes.
 fn upgraded_manifest(text: &str) -> Result<Option<String>> {
     let mut manifest: DocumentMut = text.parse()?;
-    let (before, start) = (manifest.to_string(), members::start(&manifest).to_owned());
+    let before = manifest.to_string();
+    let start = members::start(&manifest).to_owned();
     let workspace = manifest.get_mut("workspace").and_then(|item| item.as_table_mut());
     let workspace = workspace.context("it has no [workspace]")?;
 

@@ -66,7 +66,8 @@ impl Parts {
         let (value, children) = root.borrow().parts();
         self.nodes.insert(root.as_ptr() as usize, (self.trees, 0));
         let _ = write!(self.named, "T [{}", value);
-        let (mut links, mut count) = (VecDeque::from(children), 1);
+        let mut links = VecDeque::from(children);
+        let mut count = 1;
         while let Some(link) = links.pop_front() {
             match link {
                 Some(node) => {

@@ -29,7 +29,8 @@ impl Player<'_> {
     /// At most `size.rows` lines, none wider than the screen.
     pub fn frame(&self, size: Size) -> Vec<String> {
         let Size { columns, rows } = size;
-        let (path, source) = (self.path(), &self.trace.lines[self.step().line]);
+        let path = self.path();
+        let source = &self.trace.lines[self.step().line];
         let help = HELP.iter().find(|help| width(help) <= columns).unwrap_or(&HELP[2]);
         // Each has its rank: the highest gives way first.
         let above = [(6, paint(STRONG, escape(self.title))), (0, self.progress()), (8, "".into())];
@@ -54,13 +55,15 @@ impl Player<'_> {
     }
 
     fn progress(&self) -> String {
-        let (place, kept) = (self.step().place, self.trace.steps.len());
+        let place = self.step().place;
+        let kept = self.trace.steps.len();
         let of = if self.trace.search().visits > kept { "of the first" } else { "of" };
         let again = match self.visits_so_far(place) {
             1 => String::new(),
             times => format!(", visited {} times so far", with_commas(times)),
         };
-        let (number, kept) = (with_commas(self.at + 1), with_commas(kept));
+        let number = with_commas(self.at + 1);
+        let kept = with_commas(kept);
         format!("visit {number} {of} {kept}: {}{again}", self.name(place))
     }
 
@@ -100,7 +103,8 @@ impl Player<'_> {
     }
 
     fn picture(&self, path: &[Place], rows: usize) -> Vec<String> {
-        let (figure, step) = (&self.trace.figure, self.step());
+        let figure = &self.trace.figure;
+        let step = self.step();
         let on_path: HashSet<&Place> = path.iter().collect();
         let waiting: HashSet<&Place> = step.waiting.iter().collect();
         let label = |place: Place| {

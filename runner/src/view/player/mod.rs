@@ -33,7 +33,8 @@ impl<'a> Player<'a> {
     /// `None` if the trace has no step to show.
     pub fn new(trace: &'a Trace, title: &'a str) -> Option<Self> {
         trace.steps.first()?;
-        let (mut path, mut callers) = (Vec::new(), Vec::new());
+        let mut path = Vec::new();
+        let mut callers = Vec::new();
         let mut visits: HashMap<Place, Vec<usize>> = HashMap::new();
         for (index, step) in trace.steps.iter().enumerate() {
             path.truncate(step.depth);

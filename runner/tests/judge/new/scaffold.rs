@@ -114,7 +114,8 @@ fn a_page_without_examples_says_how_to_add_one() {
 
 #[test]
 fn an_example_that_cannot_be_read_is_skipped_and_named() {
-    let (scratch, page) = (Scratch::workspace(&[]), PAIR.replace("[2, 2]", "[2, two]"));
+    let scratch = Scratch::workspace(&[]);
+    let page = PAIR.replace("[2, 2]", "[2, two]");
     scratch.judge_with("new", &page).exits(0).says("with 1 case").says("Skipped example 2");
     scratch.judge_with("add p7001", &page).exits(0).says("already").says("Skipped example 2");
 }

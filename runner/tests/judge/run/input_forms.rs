@@ -116,7 +116,8 @@ fn outside_input_forms() {
     let scratch = built(&["p102", "p130", "p199", "p529", "p863", "p1162"]);
     for (number, line) in forms.lines().enumerate() {
         let form: serde_json::Value = serde_json::from_str(line).unwrap();
-        let (problem, text) = (form["problem"].as_str().unwrap(), form["stdin"].as_str().unwrap());
+        let problem = form["problem"].as_str().unwrap();
+        let text = form["stdin"].as_str().unwrap();
         let input: Vec<u8> = match form["encoding"].as_str() {
             Some("utf-16-le") => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             Some(other) => panic!("unknown encoding {other}"),

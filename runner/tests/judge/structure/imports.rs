@@ -46,7 +46,8 @@ impl Crate {
                     let files =
                         [folder.join(format!("{name}.rs")), folder.join(&name).join("mod.rs")];
                     if let Some(file) = files.into_iter().find(|file| file.is_file()) {
-                        self.add([&names[..], &[name.clone()]].concat(), file, &folder.join(name));
+                        let folder = folder.join(&name);
+                        self.add([names.clone(), vec![name]].concat(), file, &folder);
                     }
                 }
                 Item::Use(item) => {

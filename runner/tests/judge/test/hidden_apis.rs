@@ -9,7 +9,8 @@ fn judge(example: &str, code: &str, mistakes: &[[&str; 3]]) {
     scratch.judge_with("new a", format!("{example}\n{code}")).exits(0).says("with 1 case");
     scratch.judge("test").exits(0);
     scratch.judge("paste a").exits(0).lacks("harness");
-    let (file, right) = ("problems/a/src/solution.rs", scratch.read("problems/a/src/solution.rs"));
+    let file = "problems/a/src/solution.rs";
+    let right = scratch.read("problems/a/src/solution.rs");
     for [old, new, message] in mistakes {
         scratch.write(file, &right);
         scratch.edit(file, old, new);
@@ -21,7 +22,8 @@ fn judge(example: &str, code: &str, mistakes: &[[&str; 3]]) {
 fn first_bad_version() {
     let code = "impl Solution {
         pub fn first_bad_version(&self, n: i32) -> i32 {
-            let (mut low, mut high) = (1, n);
+            let mut low = 1;
+            let mut high = n;
             while low < high {
                 let middle = low + (high - low) / 2;
                 if self.isBadVersion(middle) { high = middle } else { low = middle + 1 }

@@ -36,7 +36,8 @@ fn a_guessing_game_goes_from_the_extension_to_the_paste() {
     });
     scratch.judge_with("new", task.to_string()).exits(0).says("src/interact.rs");
     scratch.judge_with("add cf7a", "777\n").exits(0);
-    let (main, interactor) = ("problems/cf7a/src/main.rs", "problems/cf7a/src/interact.rs");
+    let main = "problems/cf7a/src/main.rs";
+    let interactor = "problems/cf7a/src/interact.rs";
     scratch.edit(main, "todo!(\"solve it for {n}\")", SEARCH);
     scratch.judge("test").exits(2).says("fill in the interactor");
 

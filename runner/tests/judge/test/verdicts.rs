@@ -7,8 +7,8 @@ use crate::scratch::{Run, Scratch, repository};
 
 static MISBEHAVE: LazyLock<String> = LazyLock::new(|| {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let (fresh, binary) =
-        (folder.path().join("m"), concat!(env!("CARGO_TARGET_TMPDIR"), "/misbehave"));
+    let fresh = folder.path().join("m");
+    let binary = concat!(env!("CARGO_TARGET_TMPDIR"), "/misbehave");
     let source = repository().join("runner/tests/programs/misbehave.rs");
     let flags = ["--edition=2024", "-O", "-Coverflow-checks", "-o"];
     Run::of(Command::new("rustc").arg(source).args(flags).arg(&fresh)).exits(0);

@@ -16,7 +16,8 @@ type Files = BTreeMap<PathBuf, Vec<u8>>;
 
 /// Every file below `root` but those of a build.
 fn files(root: &Path) -> Files {
-    let (mut folders, mut files) = (vec![root.to_owned()], Files::new());
+    let mut folders = vec![root.to_owned()];
+    let mut files = Files::new();
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path()) {
             if !path.is_dir() {

@@ -16,7 +16,8 @@ pub fn size(rows: Value<'_>) -> (usize, usize) {
 
 /// With `pair_last`, the last two always stand side by side.
 pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool) -> Vec<String> {
-    let (mut height, mut breadth) = (0, 0);
+    let mut height = 0;
+    let mut breadth = 0;
     for (_, board) in boards {
         let (rows, columns) = size(board.value);
         height = height.max(rows);

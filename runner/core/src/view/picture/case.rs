@@ -17,7 +17,8 @@ pub struct Answers<'a> {
 
 impl<'a> Answers<'a> {
     fn figures(&self) -> Vec<(&'static str, Figure<'a>)> {
-        let (expected, tolerance) = (self.expected, self.tolerance);
+        let expected = self.expected;
+        let tolerance = self.tolerance;
         let against = |value, other| Figure { value, other: Some(other).zip(tolerance) };
         match self.actual {
             Some(actual) => {
@@ -42,7 +43,8 @@ pub fn draw_case(signature: &Signature, values: &[Value<'_>], answers: &Answers)
     if let (Signature::Design { .. }, Ok(calls)) = (signature, values.try_into()) {
         return calls::draw(calls, &answers.figures());
     }
-    let (inputs, answer_kind) = (signature.inputs(), signature.answer());
+    let inputs = signature.inputs();
+    let answer_kind = signature.answer();
     let mut given: Vec<(&Parameter, Value<'_>)> =
         inputs.iter().zip(values.iter().copied()).collect();
     let nodes = given.iter().filter(|(input, _)| input.kind == Type::Node);
@@ -57,7 +59,8 @@ pub fn draw_case(signature: &Signature, values: &[Value<'_>], answers: &Answers)
     };
     let before = given.iter().position(becomes_answer).map(|index| given.remove(index));
 
-    let (mut lines, mut panels) = (Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut panels = Vec::new();
     for (Parameter { name, kind, .. }, value) in given {
         match kind {
             _ if is_table(kind) => {

@@ -5,7 +5,8 @@ use crate::view::layout::width;
 
 /// `link` is what stands between two items.
 pub fn panel(title: &str, list: Figure<'_>, link: &str) -> Panel {
-    let (focus, total) = (list.first_mark().unwrap_or(0), list.value.length());
+    let focus = list.first_mark().unwrap_or(0);
+    let total = list.value.length();
     let near = window(focus, room(), total);
     let labels: Vec<String> =
         list.part(&near).iter().map(|item| marked(&label(item.value), item.is_marked())).collect();

@@ -38,8 +38,8 @@ pub fn draw(judge: &Judge, input: Span<'_>, answers: [Option<Span<'_>>; 2]) -> O
             Some(actual) => Some(whole_grid(actual).filter(|grid| *grid != expected)?),
             None => None,
         };
-        let (expected, actual) =
-            (Value::first_in(&expected), actual.as_deref().map(Value::first_in));
+        let expected = Value::first_in(&expected);
+        let actual = actual.as_deref().map(Value::first_in);
         // Beside a wrong answer, the input is already there as text.
         let before = if actual.is_none() { text_grid::find(&input) } else { None };
         let before = before.as_deref().map(Value::first_in);

@@ -27,8 +27,8 @@ struct Drawing<'a> {
 
 /// A large tree is cut round its first difference, or else round the first of `marked_values`.
 pub fn panel(title: &str, figure: Figure<'_>, marked_values: &[Value<'_>]) -> Panel {
-    let (tree, other) =
-        (TreeIndex::new(figure.value), figure.other.map(|(other, _)| TreeIndex::new(other)));
+    let tree = TreeIndex::new(figure.value);
+    let other = figure.other.map(|(other, _)| TreeIndex::new(other));
     let total = tree.count();
     if total == 0 {
         return Panel { title: title.into(), lines: vec!["(empty)".into()] };
@@ -75,8 +75,10 @@ impl Drawing<'_> {
 
     /// The top node, and the texts of the nodes that fit: the way down to `focus`, then the highest of the rest.
     fn choose(&self, focus: usize) -> (usize, HashMap<usize, String>) {
-        let (tree, other) = (self.tree, self.other);
-        let (mut shown, mut used) = (HashMap::new(), 1);
+        let tree = self.tree;
+        let other = self.other;
+        let mut shown = HashMap::new();
+        let mut used = 1;
         let mut show = |node: usize, other_node: Option<usize>| {
             let text = (self.text)(node, other_node);
             // A hidden child takes two columns. A node that is shown takes its own in their place.
@@ -127,7 +129,8 @@ impl Drawing<'_> {
         };
         let text = shown.get(&node).map_or("…", String::as_str);
         let left = side(0, column);
-        let (start, end) = (*column, *column + width(text));
+        let start = *column;
+        let end = *column + width(text);
         *column = end + 1;
         let right = side(1, column);
 

@@ -19,7 +19,8 @@ impl Filler<'_> {
         least: &Expr,
         most: &Expr,
     ) -> Option<()> {
-        let (place, slot) = (argument(list)?, self.plan.slot_at(list)?);
+        let place = argument(list)?;
+        let slot = self.plan.slot_at(list)?;
         let item = *self.plan.slots[slot].children.first()?;
         let [needed, most] = [least.constant().unwrap_or(1), most.constant()?]
             .map(|count| usize::try_from(count).unwrap_or(usize::MAX));
@@ -53,7 +54,8 @@ impl Filler<'_> {
             self.make_distinct(numbers, item);
         }
         if count(list) > most && most > 0 {
-            let (mut seen, mut kept) = (HashSet::new(), Vec::new());
+            let mut seen = HashSet::new();
+            let mut kept = Vec::new();
             for item in list.items_mut() {
                 if kept.len() < most && seen.insert(item.clone()) {
                     kept.push(item.clone());

@@ -12,7 +12,8 @@ impl Filler<'_> {
     /// Renames nodes until both ends are in one component. The graph keeps its form.
     pub fn join(&mut self, edges: &[Expr], ends: &[Expr; 2]) -> Option<()> {
         let [from, to] = ends.each_ref().map(|end| check::values(end, &self.input).pop());
-        let (from, to) = (from? as i64, to? as i64);
+        let from = from? as i64;
+        let to = to? as i64;
         let rows = self.input.items_mut()[argument(edges)?].items_mut();
         let pair =
             |row: &Data| Some([row.items().first()?.number()?, row.items().get(1)?.number()?]);
@@ -49,7 +50,9 @@ fn component(edges: &[[i64; 2]], start: i64) -> Vec<i64> {
         neighbours.entry(one).or_default().push(other);
         neighbours.entry(other).or_default().push(one);
     }
-    let (mut order, mut seen, mut done) = (vec![start], HashSet::from([start]), 0);
+    let mut order = vec![start];
+    let mut seen = HashSet::from([start]);
+    let mut done = 0;
     while let Some(node) = order.get(done) {
         let next = neighbours.remove(node).unwrap_or_default();
         order.extend(next.into_iter().filter(|next| seen.insert(*next)));

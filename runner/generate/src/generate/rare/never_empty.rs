@@ -11,7 +11,9 @@ impl Filler<'_> {
     /// A call that comes too early waits for the next item. Those that wait to the end are left out.
     pub fn delay_calls(&mut self, adds: &Path, takes: &[Path], looks: &[Path]) -> Option<()> {
         let methods = |paths: &[Path]| Vec::from_iter(paths.iter().filter_map(|it| argument(it)));
-        let (adds, takes, looks) = (argument(adds)?, methods(takes), methods(looks));
+        let adds = argument(adds)?;
+        let takes = methods(takes);
+        let looks = methods(looks);
         let slots = &self.plan.slots;
         let mut calls = Vec::new();
         for (method, list) in self.input.items_mut().iter_mut().enumerate() {
@@ -23,7 +25,9 @@ impl Filler<'_> {
         }
         calls.sort_by_key(|(_, call)| call.time());
 
-        let (mut ordered, mut waiting, mut stored) = (Vec::new(), VecDeque::new(), 0);
+        let mut ordered = Vec::new();
+        let mut waiting = VecDeque::new();
+        let mut stored = 0;
         for (method, call) in calls {
             if takes.contains(&method) || looks.contains(&method) {
                 waiting.push_back((method, call));

@@ -11,9 +11,10 @@ use spec::fact::Expr;
 impl Filler<'_> {
     pub fn plant_pair(&mut self, list: &[Expr], target: &[Expr], is_unique: bool) -> Option<()> {
         let item = *self.plan.slots[self.plan.slot_at(list)?].children.first()?;
-        let (values, sums) =
-            (self.ranges[item][0], self.plan.ranges[self.plan.slot_at(target)?][0]);
-        let (list, target) = (argument(list)?, argument(target)?);
+        let values = self.ranges[item][0];
+        let sums = self.plan.ranges[self.plan.slot_at(target)?][0];
+        let list = argument(list)?;
+        let target = argument(target)?;
         let mut numbers =
             Vec::from_iter(self.input.items()[list].numbers().into_iter().map(i128::from));
         let second = self.place_within(1, numbers.len().checked_sub(1).filter(|last| *last > 0)?);
@@ -34,7 +35,8 @@ impl Filler<'_> {
 /// Changes each number that would make a second pair with the sum of the planted one.
 fn part_other_pairs(numbers: &mut [i128], planted: [usize; 2], values: Interval) -> Option<()> {
     let mut seen = HashSet::from(planted.map(|place| numbers[place]));
-    let (sum, mut last) = (numbers[planted[0]] + numbers[planted[1]], None);
+    let sum = numbers[planted[0]] + numbers[planted[1]];
+    let mut last = None;
     for (_, number) in numbers.iter_mut().enumerate().filter(|(at, _)| !planted.contains(at)) {
         let nearby = NEIGHBOURS.iter().map(|away| values.nearest(*number + away));
         let mut candidates = nearby.chain(last).chain([values.low, values.high]);

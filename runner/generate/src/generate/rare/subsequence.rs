@@ -7,9 +7,10 @@ use spec::fact::Expr;
 
 impl Filler<'_> {
     pub fn plant_subsequence(&mut self, part: &[Expr], whole: &[Expr]) -> Option<()> {
-        let (part, whole) = (argument(part)?, argument(whole)?);
-        let (length, source) =
-            (self.input.items()[part].items().len(), self.input.items()[whole].items());
+        let part = argument(part)?;
+        let whole = argument(whole)?;
+        let length = self.input.items()[part].items().len();
+        let source = self.input.items()[whole].items();
         let mut places = self.random.shuffled(0..source.len());
         places.truncate(length);
         places.sort_unstable();

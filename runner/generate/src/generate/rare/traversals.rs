@@ -28,7 +28,8 @@ impl Filler<'_> {
         let tree = graph::binary_tree(vec![Data::Pending; nodes], self.style.growth, self.random);
         let mut places = vec![0; nodes];
         tree.in_order().into_iter().enumerate().for_each(|(place, node)| places[node] = place);
-        let (mut walk, mut open) = (Vec::new(), Vec::from_iter((nodes > 0).then_some(0)));
+        let mut walk = Vec::new();
+        let mut open = Vec::from_iter((nodes > 0).then_some(0));
         while let Some(node) = open.pop() {
             walk.push(places[node]);
             let [left, right] = tree.children[node];

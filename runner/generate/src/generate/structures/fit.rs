@@ -33,7 +33,8 @@ impl Plan {
 impl Builder<'_, '_> {
     /// The range of a length or a lone number while all the others stay as they are.
     pub fn latitude(&self, slot: usize) -> Interval {
-        let (plan, now) = (self.filler.plan, &self.filler.ranges);
+        let plan = self.filler.plan;
+        let now = &self.filler.ranges;
         if plan.slots[slot].is_summed || plan.is_tied(slot) || plan.limits_items(slot) {
             return now[slot][0];
         }
@@ -44,7 +45,8 @@ impl Builder<'_, '_> {
 
     /// Puts a list in the place of a field. If it cannot keep the links, the old one stays.
     pub fn replace(&mut self, field: usize, new: Data, needs_repair: bool) {
-        let (slot, filler) = (self.fields[field], &mut *self.filler);
+        let slot = self.fields[field];
+        let filler = &mut *self.filler;
         let length = Interval::only(new.items().len() as i128);
         filler.place.push(field);
         let old = std::mem::replace(filler.input.at_mut(&filler.place), new);

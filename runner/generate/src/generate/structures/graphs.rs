@@ -10,7 +10,8 @@ use spec::fact::Property;
 impl Builder<'_, '_> {
     /// The first of two neighbouring columns that can be the ends of edges, and the range of nodes.
     pub fn ends_of_edges(&self, list: &Slot) -> Option<(usize, Interval)> {
-        let (slots, ranges) = (&self.filler.plan.slots, &self.filler.ranges);
+        let slots = &self.filler.plan.slots;
+        let ranges = &self.filler.ranges;
         let is_graph = list.properties.iter().any(Property::is_of_a_graph);
         let is_node = |slot: &usize| {
             let Slot { form, choices, step, is_time, is_query_kind, .. } = &slots[*slot];
@@ -31,7 +32,8 @@ impl Builder<'_, '_> {
     }
 
     pub fn edge_list(&mut self, field: usize, column: usize, range: Interval) {
-        let (plan, slot) = (self.filler.plan, self.fields[field]);
+        let plan = self.filler.plan;
+        let slot = self.fields[field];
         let properties = &plan.slots[slot].properties;
         let columns = &plan.slots[plan.slots[slot].children[0]].children;
         let ends = [columns[column], columns[column + 1]];
@@ -116,9 +118,11 @@ impl Builder<'_, '_> {
 
     /// Whether the rows may have any length, and their numbers are the indices of rows.
     pub fn are_adjacency_lists(&mut self, field: usize) -> bool {
-        let (plan, count) = (self.filler.plan, self.field(field).items().len() as i128);
+        let plan = self.filler.plan;
+        let count = self.field(field).items().len() as i128;
         let list = &plan.slots[self.fields[field]];
-        let (row, ranges) = (list.children[0], &self.filler.ranges);
+        let row = list.children[0];
+        let ranges = &self.filler.ranges;
         let has_indices = ranges[plan.slots[row].children[0]][0] == Interval::new(0, count - 1);
         let is_ragged = ranges[row][0].low == 0 && ranges[row][0].high > 0 && !plan.is_tied(row);
         list.properties.contains(&Property::SymmetricLists) || (has_indices && is_ragged)
@@ -128,7 +132,8 @@ impl Builder<'_, '_> {
         let list = &self.filler.plan.slots[self.fields[field]];
         let is_symmetric = list.properties.contains(&Property::SymmetricLists);
         let rows = self.field(field).items();
-        let (nodes, arcs) = (rows.len(), rows.iter().map(|row| row.items().len()).sum::<usize>());
+        let nodes = rows.len();
+        let arcs = rows.iter().map(|row| row.items().len()).sum::<usize>();
         let is_connected = list.properties.contains(&Property::ConnectedLists);
         let most = if is_symmetric { arcs / 2 } else { arcs };
         let mut lists = vec![Vec::new(); nodes];
@@ -156,8 +161,10 @@ impl Builder<'_, '_> {
     }
 
     pub fn adjacency_matrix(&mut self, field: usize, cell: usize) {
-        let (scale, mut matrix) = (self.scale(cell), self.field(field).clone());
-        let (absent, present) = (scale.at(0).min(scale.at(1)), scale.at(0).max(scale.at(1)));
+        let scale = self.scale(cell);
+        let mut matrix = self.field(field).clone();
+        let absent = scale.at(0).min(scale.at(1));
+        let present = scale.at(0).max(scale.at(1));
         let nodes = matrix.items().len();
         for (y, row) in matrix.items_mut().iter_mut().enumerate() {
             let others = row.items_mut().iter_mut().enumerate().filter(|(x, _)| *x != y);

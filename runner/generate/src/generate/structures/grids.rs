@@ -112,7 +112,8 @@ fn snake(height: usize, width: usize, gap: usize) -> Vec<usize> {
 
 /// The places along a spiral whose rounds are `gap` apart.
 fn spiral(height: usize, width: usize, gap: usize) -> Vec<usize> {
-    let (mut way, mut place) = (vec![0], 0);
+    let mut way = vec![0];
+    let mut place = 0;
     for side in 0usize.. {
         let full = if side % 2 == 0 { width - 1 } else { height - 1 };
         let steps = full.saturating_sub(side.saturating_sub(1) / 2 * gap);
@@ -139,7 +140,8 @@ fn spiral(height: usize, width: usize, gap: usize) -> Vec<usize> {
 /// The open places of a maze in which all are joined, dug by a random depth-first search.
 fn maze(height: usize, width: usize, random: &mut Random) -> Vec<usize> {
     let mut is_dug = vec![false; height * width];
-    let (mut open, mut stack) = (vec![0], vec![(0usize, 0usize)]);
+    let mut open = vec![0];
+    let mut stack = vec![(0usize, 0usize)];
     is_dug[0] = true;
     while let Some(&(row, column)) = stack.last() {
         let mut around = [

@@ -133,7 +133,8 @@ impl Builder<'_, '_> {
     }
 
     fn sequence(&mut self, field: usize) {
-        let (slots, item) = (&self.filler.plan.slots, self.item_of(field));
+        let slots = &self.filler.plan.slots;
+        let item = self.item_of(field);
         let slot = self.fields[field];
         // Parents have their structure from the style's growth.
         if slots[slot].properties.contains(&Property::Parents) {
@@ -166,8 +167,10 @@ impl Builder<'_, '_> {
 
     /// The field with as much of another as fits, and at most one change.
     fn near_copy(&mut self, original: usize, field: usize) -> Data {
-        let (original, scale) = (self.field(original).clone(), self.scale(self.item_of(field)));
-        let (numbers, drawn) = (original.numbers(), self.field(field).clone());
+        let original = self.field(original).clone();
+        let scale = self.scale(self.item_of(field));
+        let numbers = original.numbers();
+        let drawn = self.field(field).clone();
         let length = numbers.len() as i128;
         let fits = self.latitude(self.fields[field]).nearest(length) == length;
         let mut copy = if fits && self.filler.random.chance(0.8) { original } else { drawn };
@@ -177,8 +180,8 @@ impl Builder<'_, '_> {
             **cell = scale.at(scale.rank_of(number).unwrap_or(scale.near(number)));
         }
         let last = cells.len() - 1;
-        let (one, other) =
-            (self.filler.random.number(0..=last), self.filler.random.number(0..=last));
+        let one = self.filler.random.number(0..=last);
+        let other = self.filler.random.number(0..=last);
         match self.filler.random.number(0..=4) {
             0 => {}
             1 => (*cells[one], *cells[other]) = (*cells[other], *cells[one]),

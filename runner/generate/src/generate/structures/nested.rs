@@ -14,7 +14,8 @@ impl Builder<'_, '_> {
     /// A list of tuples: edges, calls, or anything else, whose columns are then sequences.
     pub fn rows(&mut self, field: usize) {
         let slots = &self.filler.plan.slots;
-        let (list, columns) = (&slots[self.fields[field]], &slots[self.item_of(field)].children);
+        let list = &slots[self.fields[field]];
+        let columns = &slots[self.item_of(field)].children;
         // A test case has been built by itself.
         if columns.iter().any(|&column| slots[column].is_count) {
             return;
@@ -49,8 +50,10 @@ impl Builder<'_, '_> {
 
     /// Whether a list of strings is no picture.
     pub fn are_words(&self, field: usize) -> bool {
-        let (slots, row) = (&self.filler.plan.slots, self.item_of(field));
-        let (cell, lengths) = (slots[row].children[0], self.filler.ranges[row][0]);
+        let slots = &self.filler.plan.slots;
+        let row = self.item_of(field);
+        let cell = slots[row].children[0];
+        let lengths = self.filler.ranges[row][0];
         let properties = &slots[self.fields[field]].properties;
         let are_distinct = properties.iter().any(|it| matches!(it, Property::Distinct(_)));
         let is_text = |slot: &usize| {
@@ -71,7 +74,8 @@ impl Builder<'_, '_> {
         if self.is_adjacency_matrix(field, cell) {
             return self.adjacency_matrix(field, cell);
         }
-        let (scale, mut table) = (self.scale(cell), self.field(field).clone());
+        let scale = self.scale(cell);
+        let mut table = self.field(field).clone();
         let rows = table.items_mut();
         let width = rows.iter().map(|row| row.items().len()).max().unwrap_or(0);
         let filled: usize = rows.iter().map(|row| row.items().len()).sum();
@@ -90,7 +94,8 @@ impl Builder<'_, '_> {
     }
 
     pub fn dictionary(&mut self, field: usize) {
-        let (slots, word) = (&self.filler.plan.slots, self.item_of(field));
+        let slots = &self.filler.plan.slots;
+        let word = self.item_of(field);
         let scale = self.scale(slots[word].children[0]);
         let mut texts = self.sequences.clone();
         texts.retain(|&text| slots[self.item_of(text)].is_character);

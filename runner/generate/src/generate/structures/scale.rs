@@ -23,7 +23,8 @@ impl Scale {
         }
         let steps = range.in_steps(slot.step);
         let count = if choices.is_empty() { steps.width().max(1) } else { choices.len() as i128 };
-        let (low, step) = (steps.low * slot.step, slot.step);
+        let low = steps.low * slot.step;
+        let step = slot.step;
         Self { choices, low, step, count, is_text: slot.is_character }
     }
 
@@ -65,7 +66,8 @@ impl Scale {
 
     /// The rank of place `at` in a rise over `length` places. It goes up by one if there is room.
     pub fn rising(&self, at: usize, length: usize) -> i128 {
-        let (at, length) = (at as i128, length as i128);
+        let at = at as i128;
+        let length = length as i128;
         if length > self.count {
             return at * self.count / length;
         }

@@ -81,7 +81,8 @@ fn fill(values: &mut [i64], mut value: impl FnMut(usize) -> i64) {
 
 /// Each sequence of an input ends in its own way, so that they match everywhere but there.
 fn last_changed(values: &mut [i64], scale: &Scale, turn: usize) {
-    let (usual, last) = (scale.near(1), values.len() - 1);
+    let usual = scale.near(1);
+    let last = values.len() - 1;
     values.fill(scale.at(usual));
     if let (1.., Some(sign)) = (turn, scale.sign()) {
         values.iter_mut().skip(1).step_by(2).for_each(|value| *value = sign);
@@ -90,7 +91,8 @@ fn last_changed(values: &mut [i64], scale: &Scale, turn: usize) {
 }
 
 fn pattern(values: &mut [i64], scale: &Scale, random: &mut Random) {
-    let (period, length) = (random.number(1..=3usize), values.len());
+    let period = random.number(1..=3usize);
+    let length = values.len();
     for at in period..length {
         values[at] = values[at - period];
     }

@@ -109,7 +109,8 @@ impl Dictionary<'_> {
     }
 
     fn one_letter_apart(&mut self, is_goal_near: bool) {
-        let (length, count) = (self.longest(), self.words.len() as i128);
+        let length = self.longest();
+        let count = self.words.len() as i128;
         let has_enough = |base: &i128| base.saturating_pow(length as u32) > count;
         let base = (2..self.scale.count).find(has_enough).unwrap_or(self.scale.count);
         self.count_up(base);

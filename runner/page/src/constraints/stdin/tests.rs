@@ -20,7 +20,8 @@ struct Read {
 
 fn read(page: &Page, layout: &str, sample: &str) -> Read {
     let format = Format::of_layout(layout).unwrap();
-    let (layout, samples) = (Layout::of_text(layout).unwrap(), [sample.into()]);
+    let layout = Layout::of_text(layout).unwrap();
+    let samples = [sample.into()];
     let found = stdin(page, Some(&layout), &samples);
     let inputs = Inputs::new(format, &found.constraints, &samples, &[]).unwrap();
     Read { found, inputs }

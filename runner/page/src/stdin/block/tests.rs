@@ -2,7 +2,8 @@ use super::*;
 
 /// The best layout and its widths. ` / ` stands for a line break.
 fn read(input: &str, other: &str, sample: &str) -> Option<String> {
-    let (input, description) = (input.replace(" / ", "\n"), other.replace(" / ", "\n"));
+    let input = input.replace(" / ", "\n");
+    let description = other.replace(" / ", "\n");
     let page = Page { input, description, ..Page::of("") };
     let layout = layouts(&page, &[sample.replace(" / ", "\n")]).into_iter().next()?;
     let mut spec = spec::Spec::new(&layout.format, &[], &[]);
@@ -64,7 +65,8 @@ fn the_samples_restore_line_breaks_that_a_copy_lost() {
 fn cases_and_queries_get_their_own_formats() {
     let cases = "T / case_1 / ⋮ / case_T / Each case looks like this: / N / A_1 … A_N";
     check(cases, "2 / 1 / 4 / 2 / 5 6", "T; (N; A[N])[T]");
-    let (queries, sample) = ("Q / query_1 / ⋮ / query_Q", "2 / 1 4 z / 2");
+    let queries = "Q / query_1 / ⋮ / query_Q";
+    let sample = "2 / 1 4 z / 2";
     let layout = "Q; (1 x c:char | 2)[Q]";
     check(&format!("{queries} / Each is one of these: / 1 x_i c_i / 2"), sample, layout);
     for description in ["`1 x c` writes, and `2` prints.", "1 x c: write it. / 2: print it."] {

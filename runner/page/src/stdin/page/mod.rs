@@ -79,7 +79,8 @@ impl Page {
     fn restore_scripts(&mut self, site: Site) {
         let Self { description, input, output, constraints, notes, powers } = self;
         let whole = format!("{description}\n{input}\n{output}\n{constraints}");
-        let (subscripts, is_about_bits) = (Subscripts::of(&whole), powers::is_about_bits(&whole));
+        let subscripts = Subscripts::of(&whole);
+        let is_about_bits = powers::is_about_bits(&whole);
         for section in [description, input, output, constraints, notes] {
             let restore = |line: &str| {
                 let line = powers::restore_certain(line, is_about_bits);

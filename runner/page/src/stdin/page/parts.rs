@@ -31,7 +31,9 @@ const HEADINGS: [(Part, &str); 5] = [
 
 /// `samples` are the lines from the first sample's heading to the end of the last answer.
 pub fn of(lines: &[&str], samples: &Range<usize>) -> Vec<Part> {
-    let (mut parts, mut part, mut has_started) = (Vec::new(), Part::Description, false);
+    let mut parts = Vec::new();
+    let mut part = Part::Description;
+    let mut has_started = false;
     for (number, line) in lines.iter().enumerate() {
         let mut is_frame = true;
         if samples.contains(&number) {

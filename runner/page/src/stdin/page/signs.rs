@@ -60,9 +60,11 @@ fn without_digit_groups(text: &str) -> String {
 
 /// Writes `a_{i}` as `a_i`, and `a_{i, j}` as `a_{i,j}`.
 fn with_short_scripts(text: &str) -> String {
-    let (mut short, mut rest) = (String::new(), text);
+    let mut short = String::new();
+    let mut rest = text;
     while let Some(start) = rest.find(['_', '^']) {
-        let (sign, after) = (char::from(rest.as_bytes()[start]), &rest[start + 1..]);
+        let sign = char::from(rest.as_bytes()[start]);
+        let after = &rest[start + 1..];
         short += &rest[..start];
         let end = after.strip_prefix('{').and_then(|inside| inside.find(['{', '}']));
         match end {
@@ -85,7 +87,8 @@ fn with_short_scripts(text: &str) -> String {
 /// With spaces round each comparison, and none round `×`. Scripts stay tight.
 fn spaced(text: &str) -> String {
     let is_operand = |c: char| c.is_ascii_alphanumeric() || "()|{}[]-…".contains(c);
-    let (mut spaced, mut open_scripts) = (String::new(), 0);
+    let mut spaced = String::new();
+    let mut open_scripts = 0;
     for (at, character) in text.char_indices() {
         let compares = || {
             text[..at].trim_end().ends_with(is_operand)

@@ -22,7 +22,8 @@ impl Subscripts {
 
     pub fn restore(&self, line: &str) -> String {
         let line = with_usual_formulas(line);
-        let (mut restored, mut rest) = (String::new(), line.as_str());
+        let mut restored = String::new();
+        let mut rest = line.as_str();
         while let Some(start) = rest.find(is_in_word) {
             restored += &rest[..start];
             rest = &rest[start..];
@@ -64,7 +65,8 @@ impl Subscripts {
         let is_separator = |c: char| c == ',' || c == ' ' || c == '+' || COMPARISONS.contains(&c);
         let ends_list = before.trim_end_matches(is_separator).ends_with('…')
             && before.rsplit('…').nth(1).is_some_and(|list| list.contains(&format!("{name}_")));
-        let (offset, second) = (offset(after), second_index(after));
+        let offset = offset(after);
+        let second = second_index(after);
         let is_word = ["an", "in", "on", "am"].contains(&word);
         match index {
             "ij" | "i1" | "i2" => Some((format!("i,{}", &index[1..]), 0)),

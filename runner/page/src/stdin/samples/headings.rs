@@ -82,7 +82,8 @@ pub fn heading(line: &str) -> Option<Heading<'_>> {
     if head.len() > LONGEST {
         return None;
     }
-    let (has_colon, head) = (head.len() < line.len(), fold_text(head));
+    let has_colon = head.len() < line.len();
+    let head = fold_text(head);
     let rest = rest.strip_prefix("**").unwrap_or(rest).trim_start();
     let mut key = head.to_lowercase().replace(|c: char| " \t#*_[]>".contains(c), "");
     let button = COPY_BUTTONS.iter().find(|button| key.ends_with(**button));

@@ -75,7 +75,8 @@ struct Page<'a> {
 impl<'a> Page<'a> {
     fn new(text: &'a str, may_be_panel: bool) -> Self {
         let lines: Vec<&str> = text.lines().collect();
-        let (mut is_fenced, mut follows_heading) = (false, false);
+        let mut is_fenced = false;
+        let mut follows_heading = false;
         let read = |line: &&'a str| {
             if is_fence(line) {
                 is_fenced = !is_fenced && follows_heading;
@@ -145,7 +146,9 @@ impl<'a> Page<'a> {
     /// Where the samples start. A bare `Input` starts one only after an answer and before another.
     fn starts(&self, first: usize) -> Vec<usize> {
         let last_output = (first..self.lines.len()).rfind(|&line| self.heads_answer(line));
-        let (mut starts, mut has_output, mut has_answer) = (vec![first], false, false);
+        let mut starts = vec![first];
+        let mut has_output = false;
+        let mut has_answer = false;
         for line in first + 1..self.lines.len() {
             let heading = self.headings[line];
             let is_due = has_answer && Some(line) < last_output;
@@ -162,7 +165,8 @@ impl<'a> Page<'a> {
     }
 
     fn read_sample(&self, lines: Range<usize>, number: usize, samples: &mut Samples) {
-        let (start, end) = (lines.start, lines.end);
+        let start = lines.start;
+        let end = lines.end;
         let outputs: Vec<usize> = lines.clone().filter(|&line| self.heads_answer(line)).collect();
         let Some((output, is_guess)) = self.choose_output(lines, &outputs) else {
             return samples.notes.push(format!("Skipped sample {number}: it has no output."));

@@ -64,7 +64,8 @@ impl Scope<'_> {
     fn without_declared_names(&self, tokens: Vec<Token>) -> Vec<Token> {
         let Some(open) = tokens.iter().position(|token| *token == Sign('(')) else { return tokens };
         let Some(close) = closer(&tokens, open) else { return tokens };
-        let (names, inside) = (&tokens[..open], &tokens[open + 1..close]);
+        let names = &tokens[..open];
+        let inside = &tokens[open + 1..close];
         let is_name = |token: &Token| match token {
             Name(name) => self.is_index(name) || !self.exactly(name).is_empty(),
             other => matches!(other, Sign(',' | '[' | ']') | Word(And)),
@@ -128,7 +129,8 @@ impl Indices<'_> {
 
     /// Whether it has an index, and otherwise only what the range of one may have.
     fn is_on_indices(&self, tokens: &[Token]) -> bool {
-        let (mut has_index, mut depth) = (false, 0);
+        let mut has_index = false;
+        let mut depth = 0;
         for (at, token) in tokens.iter().enumerate() {
             let has_subscript = tokens.get(at + 1) == Some(&Sign('['));
             match token {
@@ -151,7 +153,8 @@ impl Indices<'_> {
 /// `x = 1 or x = 2` and `x = 1, 2` are "x is 1 or 2".
 fn without_repeated_subject(tokens: Vec<Token>) -> Vec<Token> {
     let Some(equals) = tokens.iter().position(|token| *token == Sign('=')) else { return tokens };
-    let (subject, mut rest) = (&tokens[..=equals], &tokens[equals + 1..]);
+    let subject = &tokens[..=equals];
+    let mut rest = &tokens[equals + 1..];
     let mut choices = Vec::new();
     while let [choice @ (Number(_) | Token::Quoted(_)), after @ ..] = rest {
         choices.extend([Word(And), choice.clone()]);
@@ -178,7 +181,9 @@ fn is_symbol(name: &str) -> bool {
 
 /// "|S| is the length of the string S".
 fn explains_bars(tokens: &[Token]) -> bool {
-    let (mut in_bars, mut measured, mut named) = (false, Vec::new(), Vec::new());
+    let mut in_bars = false;
+    let mut measured = Vec::new();
+    let mut named = Vec::new();
     for token in tokens {
         match token {
             Sign('|') => in_bars = !in_bars,

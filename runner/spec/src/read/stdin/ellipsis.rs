@@ -16,7 +16,8 @@ struct Item<'a> {
 
 fn item_at(tokens: &[Token], start: usize) -> Option<Item<'_>> {
     let Name(name) = tokens.get(start)? else { return None };
-    let (mut subscripts, mut end) = (Vec::new(), start + 1);
+    let mut subscripts = Vec::new();
+    let mut end = start + 1;
     while tokens.get(end) == Some(&Sign('[')) {
         let close = closer(tokens, end)?;
         subscripts.push(&tokens[end + 1..close]);
@@ -87,7 +88,8 @@ impl Scope<'_> {
         }
         let is_free = |letter: &&str| !first.subscripts.contains(&&[Name((*letter).into())][..]);
         let mut letters = ["i", "j", "k"].into_iter().filter(is_free);
-        let (mut any, mut is_whole) = (vec![Name(first.name.into())], false);
+        let mut any = vec![Name(first.name.into())];
+        let mut is_whole = false;
         for (from, to) in first.subscripts.iter().zip(&last.subscripts) {
             any.push(Sign('['));
             if from == to {

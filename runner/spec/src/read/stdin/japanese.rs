@@ -17,7 +17,8 @@ pub fn in_english_order(tokens: Vec<Token>) -> Option<Vec<Token>> {
     let is_about_strings = tokens.contains(&Word(Strings));
     let mut out: Vec<Token> = Vec::new();
     // Where the clause's predicate starts, and where the last bound ends.
-    let (mut predicate, mut bound_end) = (0, 0);
+    let mut predicate = 0;
+    let mut bound_end = 0;
     for (at, token) in tokens.iter().enumerate() {
         let bound = match token {
             Word(OrMore) => AtLeast,

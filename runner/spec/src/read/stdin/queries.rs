@@ -73,7 +73,8 @@ impl Parser<'_> {
         let ([number], true) = (&numbers[..], self.tokens.contains(&Word(Query))) else {
             return None;
         };
-        let (column, last) = (self.scope.kind_of_query()?, Expr::Number(number - 1));
+        let column = self.scope.kind_of_query()?;
+        let last = Expr::Number(number - 1);
         let is_last = Fact::compare(column.clone(), Relation::AtMost, last.clone());
         let greatest = Expr::Total(Op::Max, Box::new(column));
         (self.scope.format.implied.contains(&is_last))

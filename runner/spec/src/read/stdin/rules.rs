@@ -41,7 +41,8 @@ impl Parser<'_> {
         self.sign('≠')?;
         let other = self.coordinates().filter(|other| other.len() == one.len())?;
         let indices = |side: &Meanings| Vec::from_iter(side.iter().flat_map(Expr::indices));
-        let (own, its) = (indices(&one), indices(&other));
+        let own = indices(&one);
+        let its = indices(&other);
         if its.iter().any(|index| !own.contains(index)) && !own.is_empty() {
             let shapes = |side: &Meanings| Vec::from_iter(side.iter().map(Expr::of_first_items));
             let facts = self.distinct_columns(&paths(&one)?)?;
@@ -103,7 +104,8 @@ impl Parser<'_> {
 
     /// "X, Y and Z are distinct". Of columns it may mean within a row or down the rows.
     pub fn distinct_from_each_other(&self, topic: &Topic) -> Option<Vec<Fact>> {
-        let (terms, mut facts) = (&topic.terms, Vec::new());
+        let terms = &topic.terms;
+        let mut facts = Vec::new();
         for (at, term) in terms.iter().enumerate() {
             let path = term.path()?;
             if matches!(self.scope.kind(path), Type::List(_)) || topic.has(Characters) {

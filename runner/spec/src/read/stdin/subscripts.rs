@@ -109,7 +109,9 @@ impl Parser<'_> {
     /// The part of `term` that the subscripts name. Those that its lists leave over choose its row.
     pub fn subscripted(&mut self, term: &Expr, subscripts: &[Expr]) -> Option<Expr> {
         let Expr::Value(path) = term else { return None };
-        let (scope, mut path, mut subscripts) = (self.scope, path.clone(), subscripts);
+        let scope = self.scope;
+        let mut path = path.clone();
+        let mut subscripts = subscripts;
         let kinds = std::iter::successors(Some(scope.kind(&path)), |kind| match kind {
             Type::List(item) => Some(&**item),
             _ => None,
@@ -169,7 +171,8 @@ impl Parser<'_> {
                 _ => Some(part.clone()),
             })
         };
-        let (early, late) = (numbered(false), numbered(true));
+        let early = numbered(false);
+        let late = numbered(true);
         if early == late || self.scope.fits_examples(&Fact::Compare(early.clone(), Vec::new())) {
             early
         } else {
