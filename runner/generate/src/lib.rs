@@ -5,7 +5,7 @@
 //! ```text
 //! invariant, likeness, size, seen    what can be told of an input
 //! mutate, grow, shrink               changed, larger and smaller inputs
-//! recount, edit                      what those three share
+//! recount, cut_trees, edit           what those three share
 //! generate                           new inputs
 //! ```
 //!
@@ -14,6 +14,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cut_trees;
 mod edit;
 mod generate;
 mod grow;
@@ -230,7 +231,7 @@ impl Inputs {
         shrink::smaller(data, start).map(move |smaller| {
             let mut smaller = self.format.put_in_form(smaller)?;
             if self.format.is_stdin() && !self.allows(&smaller) {
-                smaller = recount::recount(&self.facts, smaller);
+                smaller = recount::recount(&self.facts, data, smaller);
             }
             let is_valid =
                 smaller != *data && self.plan.contains(&smaller) && self.allows(&smaller);

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::RangeInclusive;
 
+use crate::cut_trees::{keep_shared_nodes, renumber_table};
 use crate::edit::Place;
 use spec::check;
 use spec::data::Data;
@@ -31,7 +32,10 @@ fn ties(facts: &[Fact]) -> Ties<'_> {
 }
 
 /// After a cut. Nothing is ever raised or lengthened, so shrinking still comes to an end.
-pub fn recount(facts: &[Fact], mut input: Data) -> Data {
+pub fn recount(facts: &[Fact], before: &Data, mut input: Data) -> Data {
+    for fact in facts {
+        keep_tree(fact, before, &mut input);
+    }
     let (lengths, mut ceilings) = ties(facts);
     for (list, formula) in &lengths {
         move_count(list, formula, i128::MIN..=0, &mut input);
@@ -51,6 +55,28 @@ pub fn recount(facts: &[Fact], mut input: Data) -> Data {
     }
     renumber(&ceilings, &mut input);
     input
+}
+
+fn keep_tree(fact: &Fact, before: &Data, input: &mut Data) -> Option<()> {
+    match fact {
+        Fact::Has(list, Property::TreeTable(table)) => {
+            let tables = places(list, input);
+            // If test cases were cut, the tables are whole.
+            (tables.len() == places(list, before).len()).then_some(())?;
+            for place in tables {
+                let old = place.iter().try_fold(before, |data, &at| data.items().get(at))?;
+                renumber_table(old.items(), input.at_mut(&place).items_mut(), table);
+            }
+        }
+        Fact::Traversals { inorder, other, .. } => {
+            for (list, other) in [(inorder, other), (other, inorder)] {
+                let other = input.at_mut(&places(other, input).pop()?).clone();
+                keep_shared_nodes(input.at_mut(&places(list, input).pop()?), &other);
+            }
+        }
+        _ => {}
+    }
+    Some(())
 }
 
 /// After any change. Lists get back their order and lose their repeats, and then the counts follow.

@@ -174,3 +174,93 @@ fn inputs_are_made_for_such_lines() {
     }
     assert!(made >= 45, "only {made}");
 }
+
+/// Inputs of every shape, and then one of them shrunk as far as it goes. `check` gets each text.
+fn made_and_shrunk(inputs: &Inputs, check: impl Fn(&str)) -> String {
+    assert!(inputs.unread.is_empty(), "{:?}", inputs.unread);
+    let recipe =
+        |run| Recipe { shape: run % SHAPES.len(), size: 9, is_exact: true, seed: run as u64 };
+    let made = Vec::from_iter((0..40).filter_map(|run| inputs.make(recipe(run))));
+    assert!(made.len() >= 36, "only {}", made.len());
+    for data in &made {
+        let text = inputs.write(data);
+        assert_eq!(inputs.read(&text), std::slice::from_ref(data), "{text}");
+        check(&text);
+    }
+    let mut data = made[0].clone();
+    loop {
+        // The failure that is shrunk needs some of the input.
+        let still_fails = |smaller: &spec::Data| smaller.numbers().len() >= 6;
+        let next = inputs.smaller(&data, 0).flatten().find(still_fails);
+        let Some(smaller) = next else { return inputs.write(&data) };
+        check(&inputs.write(&smaller));
+        data = smaller;
+    }
+}
+
+fn rows(text: &str) -> Vec<Vec<i64>> {
+    let numbers = |line: &str| line.split_whitespace().map(|it| it.parse().unwrap()).collect();
+    text.lines().map(numbers).collect()
+}
+
+#[test]
+fn a_triangle_keeps_its_rows() {
+    for layout in ["n; a[n][i]", "n; (a[i])[n]"] {
+        let inputs = inputs(layout, &["1 ≤ n ≤ 50", "0 ≤ a_{i,j} ≤ 9"], "2/1/2 3");
+        let least = made_and_shrunk(&inputs, |text| {
+            assert!(rows(text)[1..].iter().zip(1..).all(|(row, at)| row.len() == at), "{text}");
+        });
+        assert_eq!(least, "3\n0\n0 0\n0 0 0\n");
+    }
+}
+
+#[test]
+fn only_the_last_line_is_the_closing_one() {
+    let inputs = inputs("(a b)[until 0 0]", &["0 ≤ a, b ≤ 1"], "0 1/1 0/0 0");
+    made_and_shrunk(&inputs, |text| {
+        let rows = rows(text);
+        assert_eq!(rows.iter().position(|row| *row == [0, 0]), Some(rows.len() - 1), "{text}");
+    });
+}
+
+#[test]
+fn a_table_of_children_or_parents_is_a_tree() {
+    let line = "l[i] and r[i] are the children in a binary tree, with 0 for none";
+    assert_means("n; (l r)[n]", line, "3/2 3/0 0/0 0", &["1/1 0", "2/2 2/0 0", "3/0 0/3 0/2 0"]);
+    let children = inputs("n; (l r)[n]", &["1 ≤ n ≤ 50", line], "3/2 3/0 0/0 0");
+    let least = made_and_shrunk(&children, |text| {
+        let rows = rows(text);
+        let mut reached = vec![1];
+        for at in 0..rows[0][0] as usize {
+            reached.extend(rows[reached[at] as usize].iter().filter(|child| **child > 0));
+        }
+        reached.sort_unstable();
+        assert!(reached.into_iter().eq(1..=rows[0][0]), "{text}");
+    });
+    assert!(least.starts_with("3\n"), "{least}");
+
+    let line = "p[i] is the parent in a tree, with -1 for the root";
+    assert_means("n; p[n]", line, "3/3 -1 2", &["2/-1 -1", "3/-1 3 2", "2/-1 0"]);
+    let parents = inputs("t; (n; p[n])[t]", &["t = 1", "1 ≤ n ≤ 50", line], "1/3/3 -1 2");
+    let least = made_and_shrunk(&parents, |text| {
+        assert_eq!(rows(text)[2].iter().filter(|parent| **parent < 1).count(), 1, "{text}");
+    });
+    assert!(least.starts_with("1\n4\n"), "{least}");
+}
+
+#[test]
+fn two_strings_are_traversals_of_one_tree() {
+    let line = "t is the postorder of the tree whose inorder is s";
+    assert_means("s:str; t:str", line, "BAC/BCA", &["ABC/CAB", "AA/AA", "AB/A"]);
+    let lines = ["s consists of uppercase letters", "t consists of uppercase letters", line];
+    let least = made_and_shrunk(&inputs("s:str; t:str", &lines, "BAC/BCA"), |_| {});
+    assert_eq!(least.len(), 8, "{least}");
+}
+
+#[test]
+fn a_real_gets_decimals_that_no_sample_has() {
+    let inputs = inputs("x:real", &["0 ≤ x ≤ 9"], "3");
+    let recipe = |seed| Recipe { shape: 0, size: 9, is_exact: false, seed };
+    let mut made = (0..40).filter_map(|seed| inputs.make(recipe(seed)));
+    assert!(made.any(|data| inputs.write(&data).contains('.')));
+}

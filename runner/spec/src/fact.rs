@@ -117,6 +117,26 @@ pub enum Notation {
     },
 }
 
+/// How a list with one row for each node gives a rooted tree.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TreeTable {
+    pub links: Links,
+    /// The number of the first row's node.
+    pub first: i64,
+    /// What stands for no node. It is below `first`.
+    pub none: i64,
+    pub is_root_first: bool,
+}
+
+/// The columns of a [`TreeTable`] that hold nodes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Links {
+    /// With no column, a row is just the parent.
+    Parent(Option<usize>),
+    /// The left child and the right one.
+    Children([usize; 2]),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Property {
     /// In ascending order.
@@ -169,6 +189,7 @@ pub enum Property {
     FullTree,
     /// Item i is the parent of node i, and the one root has none.
     Parents,
+    TreeTable(TreeTable),
     /// Item u lists the neighbours of node u, and each of them lists u.
     SymmetricLists,
     /// Such lists join all nodes.

@@ -12,6 +12,8 @@ pub struct Layout {
     pub text: String,
     /// What reading the layout showed, such as a grid's width.
     pub facts: Vec<Fact>,
+    /// The facts of a tree that is given by parents, children or traversals.
+    pub trees: Vec<Fact>,
     /// What was guessed about the layout. These are stored as promises.
     pub doubts: Vec<String>,
     /// The name in the layout and the page's, of each variable whose own name was taken.
@@ -26,6 +28,7 @@ impl Layout {
             format,
             text: text.into(),
             facts: Vec::new(),
+            trees: Vec::new(),
             doubts: Vec::new(),
             page_names: Vec::new(),
         })

@@ -7,6 +7,7 @@ mod layout;
 mod page;
 mod prose;
 mod samples;
+mod trees;
 
 use spec::words::Text;
 
@@ -87,11 +88,15 @@ fn layout(page: &Page, samples: &[String]) -> Option<Layout> {
     let from_block = || block::layouts(page, samples).into_iter().find(fits);
     let from_prose = || prose::layouts(page, samples).into_iter().find(fits);
     // A page with no list of constraints explains its input in prose, and a block there may show only a part.
-    if page.constraints.is_empty() {
+    let stated = if page.constraints.is_empty() {
         from_prose().or_else(from_block)
     } else {
         from_block().or_else(from_prose)
-    }
+    };
+    let mut layout =
+        stated.or_else(|| prose::guessed_layouts(page, samples).into_iter().find(fits))?;
+    layout.trees = trees::facts(page, &layout.format, samples);
+    Some(layout)
 }
 
 /// The samples alone, from a page or from the panel that a judge shows after a wrong answer.

@@ -279,6 +279,7 @@ impl<'a> Instance<'a> {
                     && links.iter().all(|link| link[1] < items.len() as i64)
                     && join(&links).1 == 0
             }
+            Property::TreeTable(table) => rare::tree_table::holds(items, table),
             Property::SymmetricLists => is_symmetric(&arcs(items)),
             Property::ConnectedLists => {
                 let arcs = arcs(items);

@@ -1,4 +1,4 @@
-//! A decimal has no more digits than the samples show.
+//! A decimal has no more digits than the samples show, or one digit if they show none.
 
 use std::collections::HashMap;
 
@@ -26,7 +26,8 @@ impl Decimals {
     }
 
     pub fn of(&self, variable: &str) -> Digits {
-        self.0.get(variable).copied().unwrap_or(USUAL_DIGITS)
+        let shown = self.0.get(variable).copied().unwrap_or(USUAL_DIGITS);
+        Digits { most: shown.most.max(1), ..shown }
     }
 }
 

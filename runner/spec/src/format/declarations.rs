@@ -2,9 +2,9 @@
 
 use notation::Type;
 
-use super::field::{Alternative, Field, Length, parts};
+use super::field::{Alternative, Field, Length, ROW, parts};
 use super::queries::columns_of;
-use crate::fact::{Expr, Fact, INDICES, Path, Relation};
+use crate::fact::{Comparison, Expr, Fact, INDICES, Op, Path, Relation};
 
 /// The index variable that counts the calls of a method, or the rounds of a loop. A loop within a
 /// loop has the one before.
@@ -71,7 +71,11 @@ impl Declarations {
                 } else {
                     (free.list, FreeIndices { list: free.list + 1, ..free })
                 };
-                self.declare(item, within(&path, Expr::Index(index)), free, &mut counts.clone())?;
+                let row = within(&path, Expr::Index(index));
+                if let Length::Until(closing) = length {
+                    self.implied.extend(differs_from_closing(item, &row, closing));
+                }
+                self.declare(item, row, free, &mut counts.clone())?;
             }
         }
         Ok(())
@@ -106,16 +110,18 @@ impl Declarations {
         let own = Expr::Length(list.to_vec());
         match length {
             Length::Formula(formula) => {
-                let value_of = |name: &str| {
-                    let (_, path) = counts.iter().rfind(|(id, _)| *id == name)?;
-                    Some(Expr::Value(path.clone()))
+                let index = list.iter().rfind(|step| matches!(step, Expr::Index(_)));
+                let row = index.map(|index| Expr::binary(Op::Add, index.clone(), Expr::at(1)));
+                let value_of = |name: &str| match counts.iter().rfind(|(id, _)| *id == name) {
+                    Some((_, path)) => Some(Expr::Value(path.clone())),
+                    None => row.clone().filter(|_| name == ROW),
                 };
                 let length = formula.simplified().with_names(&value_of);
                 let length = length.ok_or("a length is not a formula of earlier numbers")?;
                 self.implied.push(Fact::compare(own, Relation::Equal, length));
             }
             Length::Prefixed => {}
-            Length::ToEnd => self.imply_at_most(Expr::at(1), own),
+            Length::ToEnd | Length::Until(_) => self.imply_at_most(Expr::at(1), own),
         }
         Ok(())
     }
@@ -123,6 +129,22 @@ impl Declarations {
     fn imply_at_most(&mut self, low: Expr, high: Expr) {
         self.implied.push(Fact::compare(low, Relation::AtMost, high));
     }
+}
+
+/// That the item at `row` does not start with the closing words, if those are integers.
+fn differs_from_closing(item: &Field, row: &[Expr], closing: &[String]) -> Option<Fact> {
+    let mut equations = Vec::new();
+    for (column, (kind, word)) in item.leading_words().into_iter().zip(closing).enumerate() {
+        let number = word.parse().ok().filter(|_| matches!(kind, Type::Integer(_)))?;
+        let path = match item {
+            Field::Tuple(_) => within(row, Expr::at(column)),
+            _ => row.to_vec(),
+        };
+        let sides = [Expr::Value(path), Expr::Number(number)];
+        equations.push(Comparison { sides, relation: Relation::Equal });
+    }
+    let last = equations.pop()?;
+    Some(Fact::Compare(Comparison { relation: Relation::Unequal, ..last }, equations))
 }
 
 fn within(path: &[Expr], step: Expr) -> Path {

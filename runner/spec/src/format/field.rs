@@ -7,6 +7,9 @@ use notation::Type;
 
 use crate::fact::Expr;
 
+/// In a length, the number of the row that the list is in, from 1. An integer of this name hides it.
+pub const ROW: &str = "i";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Field {
     /// While a page is read, [`Type::Nothing`] stands for a type that the samples have yet to show.
@@ -47,6 +50,8 @@ pub enum Length {
     Prefixed,
     /// As many items as the input still has.
     ToEnd,
+    /// The items before these closing words, which stand where another item would start.
+    Until(Vec<String>),
 }
 
 impl Length {
@@ -139,6 +144,30 @@ impl Field {
     pub fn as_count(&self) -> Option<&str> {
         let Self::Variable { id, field, .. } = self else { return None };
         matches!(**field, Self::Word(Type::Integer(_) | Type::Nothing)).then_some(id)
+    }
+
+    /// Whether a list of these has rows whose lengths depend on their number, as a triangle has.
+    pub fn counts_by_row(&self) -> bool {
+        if let Self::List { length, .. } = self {
+            return length.formula().is_some_and(|formula| formula.names().contains(&ROW));
+        }
+        let mut in_sight = self.children().into_iter().take_while(|it| it.as_count() != Some(ROW));
+        in_sight.any(Self::counts_by_row)
+    }
+
+    /// The types of the single words that it starts with.
+    pub(super) fn leading_words(&self) -> Vec<&Type> {
+        fn word(field: &Field) -> Option<&Type> {
+            match field {
+                Field::Word(kind) => Some(kind),
+                Field::Variable { field, .. } => word(field),
+                _ => None,
+            }
+        }
+        match self {
+            Self::Tuple(fields) => parts(fields).map_while(word).collect(),
+            other => Vec::from_iter(word(other)),
+        }
     }
 
     pub(super) fn reads_to_the_end(&self) -> bool {

@@ -1,11 +1,13 @@
 //! What a stdin input must be like beyond its facts: a query has just the columns of its kind, a word
-//! has no space, and a decimal has no more digits than the samples show.
+//! has no space, a decimal has no more digits than the samples show, and no item of a list looks
+//! like its closing words.
 
 use notation::Type;
 
 use super::decimals::Decimals;
-use super::field::{Field, parts};
+use super::field::{Field, Length, parts};
 use super::queries::columns_of;
+use super::write::by_lines;
 use crate::data::Data;
 
 /// `None` if a part that is written is missing.
@@ -20,8 +22,18 @@ pub fn form(field: &Field, variable: &str, data: &mut Data, decimals: &Decimals)
         }
         (Field::Word(Type::Char), data) => is_visible(data)?,
         (Field::Word(Type::Integer(_)), Data::Number(_)) => {}
-        (Field::List { item, .. }, Data::List(items)) => {
-            items.iter_mut().try_for_each(|data| form(item, variable, data, decimals))?
+        (Field::List { item, length }, Data::List(items)) => {
+            for data in items {
+                form(item, variable, data, decimals)?;
+                if let Length::Until(closing) = length
+                    && by_lines(item, data, decimals)
+                        .split_whitespace()
+                        .take(closing.len())
+                        .eq(closing)
+                {
+                    return None;
+                }
+            }
         }
         (Field::Tuple(fields), Data::List(items)) if parts(fields).count() == items.len() => {
             parts(fields)

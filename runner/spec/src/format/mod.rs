@@ -17,7 +17,7 @@ mod whole;
 mod write;
 
 pub use declarations::ROUND;
-pub use field::{Alternative, Field, Length};
+pub use field::{Alternative, Field, Length, ROW};
 pub use kinds::{arguments_of_calls, item_of};
 pub use parse::parse_layout;
 pub use print::print_layout;

@@ -2,7 +2,7 @@
 
 use notation::{Type, shorten};
 
-use super::field::{Alternative, Field, Length};
+use super::field::{Alternative, Field, Length, ROW};
 use crate::formula::{Names, parse_start};
 
 const MAX_CHARACTERS: usize = 2000;
@@ -202,7 +202,16 @@ impl<'a> Parser<'a> {
             if item.reads_to_the_end() || (!lengths.is_empty() && self.rest().starts_with("..")) {
                 return Err(self.error("only the outermost list can go to the end of the input"));
             }
-            lengths.push(if self.eat("..") { Length::ToEnd } else { self.length()? });
+            if matches!(lengths.last(), Some(Length::Until(_))) {
+                return Err(self.error("a list with closing words cannot have lists as items"));
+            }
+            lengths.push(if self.eat("..") {
+                Length::ToEnd
+            } else if self.eat("until ") {
+                self.closing(&item)?
+            } else {
+                self.length()?
+            });
             self.expect("]")?;
         }
         self.depth = outer;
@@ -212,11 +221,27 @@ impl<'a> Parser<'a> {
         Ok(item)
     }
 
+    /// A program reads these words into the variables that an item starts with.
+    fn closing(&mut self, item: &Field) -> Result<Length, String> {
+        let unfit = self.error("an item must start with one variable for each closing word");
+        let text = self.take_while(|character| character != ']');
+        let words: Vec<String> = text.split_whitespace().map(String::from).collect();
+        if words.is_empty() {
+            return Err(self.error("the closing words are missing, as in `(a b)[until 0 0]`"));
+        }
+        if words.len() > item.leading_words().len() {
+            return Err(unfit);
+        }
+        Ok(Length::Until(words))
+    }
+
     fn length(&mut self) -> Result<Length, String> {
         let known = |name: &str| {
             let exact = self.numbers.iter().find(|known| **known == name);
             let alike = self.numbers.iter().rfind(|known| known.eq_ignore_ascii_case(name));
-            exact.or(alike).map(|known| known.to_string())
+            // The brackets of this length are one level, and any other is a list round it.
+            let row = (name == ROW && self.depth > 1).then_some(&ROW);
+            exact.or(row).or(alike).map(|known| known.to_string())
         };
         let parsed = parse_start(self.rest(), Names::Words, &known);
         let rest = parsed.as_ref().map_or_else(|fault| fault.rest, |(_, rest)| rest);

@@ -41,6 +41,7 @@ fn list(mut field: &Field) -> String {
             Length::Formula(formula) => format!("[{}]", formula::text(formula)),
             Length::Prefixed => "[]".into(),
             Length::ToEnd => "[..]".into(),
+            Length::Until(words) => format!("[until {}]", words.join(" ")),
         };
         field = item;
     }
@@ -137,7 +138,13 @@ mod tests {
 
     #[test]
     fn a_layout_is_printed_as_the_manual_writes_it() {
-        for text in ["n m; a[n][2*m-1]", "t; (h; (s:str)[h])[t]", "q; (1 x | 2; y | \"END\")[q]"] {
+        for text in [
+            "n; a[n][i]",
+            "(n m; a[n])[until 0 0]; b[until -1]",
+            "n m; a[n][2*m-1]",
+            "t; (h; (s:str)[h])[t]",
+            "q; (1 x | 2; y | \"END\")[q]",
+        ] {
             assert_eq!(print_layout(&parse_layout(text).unwrap()), text);
         }
     }

@@ -4,7 +4,7 @@ use std::str::{FromStr, SplitWhitespace};
 
 use notation::{Type, shorten};
 
-use super::field::{Alternative, Field, Length};
+use super::field::{Alternative, Field, Length, ROW};
 use super::queries::columns_of;
 use crate::data::{Data, FLOAT_SCALE};
 
@@ -30,6 +30,8 @@ pub struct Trace<'a> {
     pub is_whole: bool,
     /// No word is left on the last line that was read.
     pub ends_line: bool,
+    /// The text from the first word that is left.
+    pub rest: &'a str,
 }
 
 /// One word of a text.
@@ -61,7 +63,8 @@ pub fn trace<'a>(whole: &'a Field, text: &'a str) -> Option<Trace<'a>> {
     reader.read(whole).ok()?;
     let next = reader.words.next();
     let ends_line = next.is_none_or(|word| reader.starts_line(word));
-    Some(Trace { words: reader.seen?, is_whole: next.is_none(), ends_line })
+    let rest = next.map_or("", |word| &text[reader.start_of(word)..]);
+    Some(Trace { words: reader.seen?, is_whole: next.is_none(), ends_line, rest })
 }
 
 struct Reader<'a> {
@@ -69,6 +72,8 @@ struct Reader<'a> {
     words: SplitWhitespace<'a>,
     /// The id and the value of each integer that a length may use here.
     counts: Vec<(&'a str, i64)>,
+    /// The number of the current item of the innermost list, from 1.
+    row: Option<i64>,
     /// What is being read.
     variable: &'a Field,
     items_left: usize,
@@ -86,6 +91,7 @@ impl<'a> Reader<'a> {
             text,
             words: text.split_whitespace(),
             counts: Vec::new(),
+            row: None,
             variable: whole,
             items_left: text.len() + MAX_EMPTY_ITEMS,
             is_in_line: false,
@@ -98,9 +104,13 @@ impl<'a> Reader<'a> {
         self.variable.name().unwrap_or_default()
     }
 
-    /// For a word of the text.
+    /// For a word of the text, in bytes.
+    fn start_of(&self, word: &str) -> usize {
+        word.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
     fn starts_line(&self, word: &str) -> bool {
-        let before = &self.text[..word.as_ptr().addr() - self.text.as_ptr().addr()];
+        let before = &self.text[..self.start_of(word)];
         before.chars().rev().take_while(|it| *it != '\n').all(char::is_whitespace)
     }
 
@@ -194,14 +204,17 @@ impl<'a> Reader<'a> {
         let shares_a_line = item.shares_a_line(self.is_in_line);
         let count = self.count(length)?;
         let outer = self.counts.len();
+        let outer_row = self.row;
         let mut items = Vec::new();
         self.lists_opened += 1;
-        while count.map_or_else(|| !self.is_at_end(), |count| items.len() < count) {
+        while count.map_or_else(|| !self.takes_end(length), |count| items.len() < count) {
+            self.row = Some(items.len() as i64 + 1);
             self.items_left = self.items_left.checked_sub(1).ok_or("it is too large")?;
             self.is_in_line &= shares_a_line;
             items.push(self.read(item)?);
             self.counts.truncate(outer);
         }
+        self.row = outer_row;
         self.is_in_line &= shares_a_line;
         // An empty list has had no first word.
         self.lists_opened = self.lists_opened.saturating_sub(1);
@@ -212,15 +225,23 @@ impl<'a> Reader<'a> {
     fn count(&mut self, length: &Length) -> Result<Option<usize>, String> {
         let count = match length {
             Length::Formula(formula) => formula.count(&|name| {
-                self.counts.iter().rfind(|(id, _)| *id == name).map(|(_, value)| *value)
+                let known = self.counts.iter().rfind(|(id, _)| *id == name);
+                known.map(|(_, value)| *value).or(self.row.filter(|_| name == ROW))
             }),
             Length::Prefixed => self.parse::<i128>("a length")?.try_into().ok(),
-            Length::ToEnd => return Ok(None),
+            Length::ToEnd | Length::Until(_) => return Ok(None),
         };
         count.map(Some).ok_or_else(|| format!("a length at `{}` is impossible", self.name()))
     }
 
-    fn is_at_end(&self) -> bool {
-        self.words.clone().next().is_none()
+    /// Whether a list with no count ends here. If so, its closing words are passed.
+    fn takes_end(&mut self, length: &Length) -> bool {
+        let mut rest = self.words.clone();
+        let Length::Until(closing) = length else { return rest.next().is_none() };
+        let is_closed = closing.iter().all(|word| rest.next() == Some(word));
+        if is_closed {
+            self.words = rest;
+        }
+        is_closed
     }
 }

@@ -73,7 +73,17 @@ impl<'a> Writer<'a> {
                     }
                 }
             }
-            Field::List { item, .. } => self.list(item, data.items()),
+            Field::List { item, length } => {
+                let shares_a_line = item.shares_a_line(self.is_in_line);
+                self.list(item, data.items());
+                if let Length::Until(closing) = length {
+                    self.start_word();
+                    self.out += &closing.join(" ");
+                    if !shares_a_line {
+                        self.end_line();
+                    }
+                }
+            }
         }
     }
 

@@ -24,6 +24,7 @@ pub mod symmetric;
 #[cfg(test)]
 mod tests;
 pub mod traversals;
+pub mod tree_table;
 
 use crate::fact::Fact;
 use idiom::Idiom;
@@ -47,6 +48,7 @@ const ALL: &[(&[Idiom], Print)] = &[
     (longest_word::IDIOMS, longest_word::print),
     (binary_trees::IDIOMS, binary_trees::print),
     (traversals::IDIOMS, traversals::print),
+    (tree_table::IDIOMS, tree_table::print),
     (joined::IDIOMS, joined::print),
     (never_empty::IDIOMS, never_empty::print),
 ];

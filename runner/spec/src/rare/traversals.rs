@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::idiom::{Idiom, Line, is_integers};
+use super::idiom::{Idiom, Line, is_integers, is_sequence};
 use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Path, Property, Relation};
@@ -19,7 +19,26 @@ pub(super) const IDIOMS: &[Idiom] = &[
         allows: Some("same|同一棵|序列|结果"),
         meaning,
     },
+    Idiom {
+        needs: &["preorder|postorder", "of the tree whose inorder is"],
+        allows: None,
+        meaning: of_named_orders,
+    },
 ];
+
+fn of_named_orders(line: &Line<'_>) -> Option<Vec<Fact>> {
+    let [other, inorder] = line.two_lists()?;
+    let is_preorder = line.has("preorder of the tree");
+    is_sequence(line.format.kind_of(&inorder)).then(|| of_one_tree(inorder, other, is_preorder))
+}
+
+fn of_one_tree(inorder: Path, other: Path, is_preorder: bool) -> Vec<Fact> {
+    vec![
+        Fact::compare(Expr::Length(inorder.clone()), Relation::Equal, Expr::Length(other.clone())),
+        Fact::Has(inorder.clone(), Property::Distinct(Vec::new())),
+        Fact::Traversals { inorder, other, is_preorder },
+    ]
+}
 
 fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     facts(line.format, &line.bare()?.lists)
@@ -37,17 +56,18 @@ pub fn facts(format: &Format, lists: &[Path]) -> Option<Vec<Fact>> {
     if lists.iter().any(|list| *list != inorder && *list != other) {
         return None;
     }
-    Some(vec![
-        Fact::compare(Expr::Length(inorder.clone()), Relation::Equal, Expr::Length(other.clone())),
-        Fact::Has(inorder.clone(), Property::Distinct(Vec::new())),
-        Fact::Traversals { inorder, other, is_preorder: named("preorder").is_some() },
-    ])
+    Some(of_one_tree(inorder, other, named("preorder").is_some()))
 }
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let (list, order) = match fact {
         Fact::Has(list, Property::Preorder) => {
             (list, "the preorder traversal of a binary search tree")
+        }
+        Fact::Traversals { inorder, other, is_preorder } if names.format.is_stdin() => {
+            let order = if *is_preorder { "preorder" } else { "postorder" };
+            let tree = format!("the tree whose inorder is {}", names.of(inorder)?);
+            return Some(format!("{} is the {order} of {tree}", names.of(other)?));
         }
         Fact::Traversals { other, .. } => (other, "a traversal of the tree"),
         _ => return None,

@@ -1,6 +1,7 @@
 //! Writes the statements that read a layout: `input!` calls, loops and `match`.
 
 use itertools::Itertools;
+use spec::format::ROW;
 use spec::{Alternative, Expr, Field, Length};
 
 use super::declaration::{Declaration, Types};
@@ -101,35 +102,83 @@ impl<'a> Code<'a> {
     /// Reads a list item by item. Gives whether the solution goes into the loop.
     fn repeat(&mut self, field: &Field) -> bool {
         self.flush();
-        if let Some(item) = word_to_the_end(field)
-            && let Some(Declaration { name, kind }) =
-                self.types.declaration(&item, &[], &self.scope)
-        {
-            let list = self.scope.declare(&name, None);
-            self.line(&format!("let mut {list} = Vec::new();"));
-            self.block(&format!("while !{}", self.spelling.is_at_end), |code| {
-                let item = code.scope.declare("item", None);
-                code.pending.push(format!("{item}: {kind},"));
-                code.flush();
-                code.line(&format!("{list}.push({item});"));
-            });
-            self.unused.push(Unused { name: list, is_list: true });
+        if let Some((item, length)) = collected(field) {
+            let name = self.scope.declare(item.name().unwrap_or_default(), None);
+            self.line(&format!("let mut {name} = Vec::new();"));
+            self.each_item(&item, length, |code| code.push_item(&name, &item, length));
+            self.unused.push(Unused { name, is_list: true });
             return false;
         }
         let Field::List { item, length } = field else { return false };
-        let head = match length.formula().and_then(|it| self.scope.expression(it)) {
-            Some(count) => format!("for _ in 0..{count}"),
-            None => format!("while !{}", self.spelling.is_at_end),
-        };
+        self.each_item(item, length, |code| match (&**item, length) {
+            (Field::Choice(kinds), _) => code.choice(kinds),
+            (Field::Tuple(fields), Length::Until(closing)) => {
+                let rest = code.leave_at(closing, fields);
+                code.body(&rest, "solve it");
+            }
+            (Field::Tuple(fields), _) => code.body(fields, "solve it"),
+            (list, _) => _ = code.repeat(list),
+        });
+        true
+    }
+
+    fn each_item(&mut self, item: &Field, length: &Length, write: impl FnOnce(&mut Self)) {
         for id in length.formula().iter().flat_map(|it| it.names()) {
             self.unused.retain(|unused| Some(unused.name.as_str()) != self.scope.name_of(id));
         }
-        self.block(&head, |code| match &**item {
-            Field::Choice(kinds) => code.choice(kinds),
-            Field::Tuple(fields) => code.body(fields, "solve it"),
-            list => _ = code.repeat(list),
-        });
-        true
+        let count = length.formula().and_then(|it| self.scope.expression(it));
+        let outer = self.scope.clone();
+        let has_row = item.counts_by_row() && self.scope.name_of(ROW).is_none();
+        let row = has_row.then(|| self.scope.declare(ROW, Some(ROW)));
+        let is_at_end = self.spelling.is_at_end;
+        let head = match (count, row, length) {
+            (Some(count), Some(row), _) => format!("for {row} in 1..={count}"),
+            (Some(count), None, _) => format!("for _ in 0..{count}"),
+            (None, Some(row), Length::Until(_)) => format!("for {row} in 1.."),
+            (None, None, Length::Until(_)) => "loop".into(),
+            (None, Some(row), _) => format!("for {row} in (1..).take_while(|_| !{is_at_end})"),
+            (None, None, _) => format!("while !{is_at_end}"),
+        };
+        self.block(&head, write);
+        self.scope = outer;
+    }
+
+    fn push_item(&mut self, list: &str, item: &Field, length: &Length) {
+        let earlier = std::mem::take(&mut self.unused);
+        match length {
+            Length::Until(closing) => _ = self.leave_at(closing, &[called("item", item)]),
+            _ => _ = self.fields(&[called("item", item)]),
+        }
+        for Unused { name, .. } in std::mem::replace(&mut self.unused, earlier) {
+            self.line(&format!("{list}.push({name});"));
+        }
+    }
+
+    /// Reads the first fields, and leaves the loop if they are the closing words. Gives the others.
+    /// They are read as text, since a closing `-1` or `END` need not be of their type.
+    fn leave_at(&mut self, closing: &[String], fields: &[Field]) -> Vec<Field> {
+        let mut fields: Vec<_> =
+            fields.iter().filter(|it| **it != Field::LineBreak).cloned().collect();
+        let mut tests = Vec::new();
+        let mut conversions = Vec::new();
+        for (at, word) in closing.iter().enumerate() {
+            let declaration = self.types.declaration(&fields[at], &fields[at + 1..], &self.scope);
+            let Some(Declaration { name, kind }) = declaration else { continue };
+            let name = self.scope.declare(&name, fields[at].as_count());
+            let is_list = kind == self.types.chars;
+            self.pending.push(format!("{name}: String,"));
+            tests.push(format!("{name} == {word:?}"));
+            conversions.push(if is_list {
+                format!("let {name}: Vec<char> = {name}.chars().collect();")
+            } else {
+                format!("let {name}: {kind} = {name}.parse().unwrap();")
+            });
+            self.unused.push(Unused { name, is_list });
+        }
+        self.flush();
+        self.block(&format!("if {}", tests.join(" && ")), |code| code.line("break;"));
+        conversions.iter().for_each(|line| self.line(line));
+        fields.split_off(closing.len())
     }
 
     fn body(&mut self, fields: &[Field], task: &str) {
@@ -176,19 +225,24 @@ fn is_test_cases(fields: &[Field], field: &Field) -> bool {
     name.eq_ignore_ascii_case("t") && length.formula() == Some(&Expr::named(name))
 }
 
-/// The item of `a[..]` or `(a)[..]`, with its name.
-fn word_to_the_end(field: &Field) -> Option<Field> {
+/// The item, with its name, and the length of a list that is gathered before it is used, such as
+/// `a[..]`, `(a)[..]` and `a[n][i]`.
+fn collected(field: &Field) -> Option<(Field, &Length)> {
     match field {
         Field::Variable { name, field, .. } => match &**field {
-            Field::List { item, length: Length::ToEnd } => {
-                Some(Field::variable(name, (**item).clone()))
+            Field::List { item, length } => Some((Field::variable(name, (**item).clone()), length)),
+            _ => None,
+        },
+        Field::List { item, length } if length.formula().is_none() || item.counts_by_row() => {
+            match item.children()[..] {
+                [only @ Field::Variable { .. }] => Some((only.clone(), length)),
+                _ => None,
             }
-            _ => None,
-        },
-        Field::List { item, length: Length::ToEnd } => match &**item {
-            Field::Tuple(fields) if fields.len() == 1 => Some(fields[0].clone()),
-            _ => None,
-        },
+        }
         _ => None,
     }
+}
+
+fn called(name: &str, variable: &Field) -> Field {
+    Field::variable(name, variable.children()[0].clone())
 }

@@ -4,6 +4,7 @@ use std::slice::from_ref;
 
 use itertools::Itertools;
 use notation::Type;
+use spec::format::ROW;
 use spec::{Expr, Field};
 
 use super::integers::Integers;
@@ -56,6 +57,9 @@ impl Types {
                 Some(Declaration { name: name.into(), kind: kind.into() })
             }
             Field::Variable { name, field, .. } => self.within(field, name, is_count, scope),
+            Field::List { item, .. } if item.counts_by_row() && scope.name_of(ROW).is_none() => {
+                None
+            }
             Field::List { item, length } => {
                 let Declaration { name, kind } = self.within(item, name, false, scope)?;
                 let length = scope.expression(length.formula()?)?;

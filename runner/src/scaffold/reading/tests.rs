@@ -51,6 +51,20 @@ fn lengths_keep_their_meaning() {
 }
 
 #[test]
+fn a_triangle_is_read_row_by_row() {
+    let wanted = "for i in 1..=n { input! { item: [i64; i], } a.push(item); }";
+    check("n; a[n][i]", &[], wanted);
+    check("n; (a[i])[n]", &[], wanted);
+    check("t; (n; a[n][i])[t]", &[], wanted);
+}
+
+#[test]
+fn closing_words_end_a_loop() {
+    check("(n m; a[n])[until 0 0]", &[], r#"if n == "0" && m == "0" { break; } let n: usize ="#);
+    check("a[until -1]", &[], "let item: i64 = item.parse().unwrap(); a.push(item); }");
+}
+
+#[test]
 fn a_template_gets_the_code_at_its_mark() {
     let config = config("s:str", &[]);
     let reading = Reading::new(&config, &[], false);

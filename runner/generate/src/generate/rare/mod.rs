@@ -19,6 +19,7 @@ mod palindrome;
 mod rotated;
 mod subsequence;
 mod traversals;
+mod tree_table;
 
 use super::fill::Filler;
 use spec::data::Data;
@@ -51,6 +52,7 @@ impl Filler<'_> {
             (Property::Preorder, list) => self.make_preorder(list, cell),
             (Property::RotatedSorted, list) => self.sort_and_rotate(list.items_mut()),
             (Property::RowsAscend, list) => self.make_rows_ascend(list, cell),
+            (Property::TreeTable(table), list) => self.make_tree_table(list.items_mut(), table),
             _ => {}
         }
     }

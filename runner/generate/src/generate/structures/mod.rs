@@ -59,7 +59,8 @@ impl Builder<'_, '_> {
         let mut dictionaries = Vec::new();
         for (field, &slot) in self.fields.iter().enumerate() {
             let list = &slots[slot];
-            if self.field(field).items().is_empty() || !list.choices.is_empty() {
+            let is_tree = list.properties.iter().any(|it| matches!(it, Property::TreeTable(_)));
+            if self.field(field).items().is_empty() || !list.choices.is_empty() || is_tree {
                 continue;
             }
             let item = &slots[list.children[0]];

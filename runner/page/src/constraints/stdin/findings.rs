@@ -58,6 +58,12 @@ impl Findings {
 
     /// Gives the input's edges a shape.
     pub fn add_shape(&mut self, shape: Notion) -> Result<(), Unread> {
+        let is_tree = |fact: &Fact| {
+            matches!(fact, Fact::Has(_, Property::TreeTable(_)) | Fact::Traversals { .. })
+        };
+        if shape == Notion::Tree && self.states(is_tree) {
+            return Ok(());
+        }
         let mut facts = self.spec.graph(shape).ok_or(Unread::NotUnderstood)?;
         // The line of a property also says how many edges there must be.
         if facts.iter().any(|fact| matches!(fact, Fact::Has(_, Property::Connected(_)))) {

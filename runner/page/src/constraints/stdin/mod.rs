@@ -60,6 +60,9 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
             Findings::new(Spec::new(&format, &[], &[]), false, variables)
         }
     };
+    for fact in layout.iter().flat_map(|layout| &layout.trees) {
+        findings.add(fact.clone());
+    }
     // AtCoder lists one constraint a line. A Chinese page has sentences under any heading.
     let list = joined(&limits);
     if !list.is_empty() && !list.has("对于|数据") {

@@ -169,6 +169,14 @@ impl Reader<'_> {
             .contains(&Term::Role(Role::Several));
         let count = match &group.count {
             Some(count) => count.clone(),
+            None if (is_several || group.is_plural || self.part.has(Role::Sequence))
+                && group.names.len() < 2
+                && !self.closings.is_empty() =>
+            {
+                let closed =
+                    |closing: &Length| Item { repeat: Some(closing.clone()), ..list(&Expr::at(0)) };
+                return self.closings.iter().map(|it| with(vec![closed(it)], 1)).collect();
+            }
             None if is_several && !self.part.is_repeated() && group.kind != Kind::Char => {
                 let rest = Item { repeat: Some(Length::ToEnd), ..list(&Expr::Number(0)) };
                 return Vec::from_iter(self.may_run_to_the_end().then(|| with(vec![rest], 2)));

@@ -13,6 +13,7 @@ use super::plan::{Place, Plan, Variable};
 use super::roles::Kind;
 use super::{facts, queries};
 use crate::stdin::draft::{INTEGER, type_shown};
+use crate::stdin::huge::is_of_huge_number;
 use crate::stdin::layout::Layout;
 
 /// The prose often says "number" for a decimal or for a string of digits.
@@ -46,7 +47,14 @@ pub fn layout(
     let draft = plan.draft()?;
     let words = draft.words(samples)?;
     let digits = |variable: &Variable| {
-        let (_, digits) = huge.iter().find(|(name, _)| without_index(name) == variable.name)?;
+        let text = parts.get(variable.part).map(|part| &part.text);
+        let is_meant =
+            plan.variables.len() == 1 || variable.is_alone && text.is_some_and(is_of_huge_number);
+        let named = huge.iter().find(|(name, _)| without_index(name) == variable.name);
+        let unnamed = huge
+            .iter()
+            .find(|(name, _)| name.is_empty() && is_meant && variable.kind == Kind::Integer);
+        let (_, digits) = named.or(unnamed)?;
         let is_count = draft.whole.counts().contains(&&*variable.name);
         (variable.place != Place::Query && !is_count).then_some(*digits)
     };
@@ -60,9 +68,10 @@ pub fn layout(
         }
     })?;
     let section = Text::new(&String::from_iter(parts.iter().map(|part| &*part.written)));
+    let unsaid = Text::new("");
     for variable in plan.variables.iter().filter(|it| it.place != Place::Query) {
         let word = layout.word_of(&variable.name)?;
-        let text = &parts[variable.part].text;
+        let text = parts.get(variable.part).map_or(&unsaid, |part| &part.text);
         let is_made_up = made_up.contains(&variable.name);
         let mut found: Vec<Fact> = Vec::new();
         if let Some(digits) = digits(variable) {

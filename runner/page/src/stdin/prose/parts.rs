@@ -153,6 +153,8 @@ fn head(terms: &[Term], at: usize, current: &Part) -> Option<Head> {
         Role::Next if at == 0 && !current.is_repeated() && !terms.iter().any(names_a_line) => {
             new(Lines::One, 1)
         }
+        // "n and m, and then m numbers".
+        Role::Next if ends_bare_names(terms, at, current) => new(Lines::One, 1),
         Role::Each if role(1) == Role::Case && starts_case(terms, at) => {
             // "The next t lines hold the cases. Each case has …" is about those lines.
             if current.is_repeated() && !current.terms.iter().any(is_noun) {
@@ -189,6 +191,21 @@ fn is_noun(term: &Term) -> bool {
 
 fn names_a_line(term: &Term) -> bool {
     matches!(term, Term::Role(Role::Line | Role::Lines))
+}
+
+/// Whether the current line has only names, and the rest of the sentence counts items by one.
+fn ends_bare_names(terms: &[Term], at: usize, current: &Part) -> bool {
+    let rest = &terms[at..];
+    let is_known = |term: &Term| {
+        let count = term.count();
+        let mut names = count.iter().flat_map(Expr::names);
+        names.any(|name| current.terms.contains(&Term::Name(name.into())))
+    };
+    !current.is_repeated()
+        && !current.terms.iter().any(is_noun)
+        && rest.iter().take(4).any(is_known)
+        && rest.iter().any(is_noun)
+        && !rest.iter().any(names_a_line)
 }
 
 /// "There are two integers in the first line".

@@ -1,6 +1,6 @@
 //! The layout of the lines that have been read so far.
 
-use spec::format::Seen;
+use spec::format::{ROW, Seen};
 use spec::{Expr, Field, Length};
 
 use super::names::{is_plain, placeholder, without_index};
@@ -26,7 +26,7 @@ pub struct Plan {
 #[derive(Clone)]
 pub struct Cases {
     start: usize,
-    pub count: String,
+    length: Length,
 }
 
 /// What the prose says of a variable, beyond its place in the layout.
@@ -73,14 +73,32 @@ impl Plan {
         if self.cases.is_some() || count.place != Place::Single {
             return None;
         }
-        let cases = Cases { start: self.fields.len(), count: count.name.clone() };
-        Some(Self { cases: Some(cases), ..self.clone() })
+        Some(self.repeating(Length::Formula(Expr::named(&count.name))))
+    }
+
+    /// The plan in which the rows to come are test cases, as many as `length` says.
+    pub fn repeating(&self, length: Length) -> Self {
+        Self { cases: Some(Cases { start: self.fields.len(), length }), ..self.clone() }
+    }
+
+    pub fn count_of_cases(&self) -> Option<&Expr> {
+        self.cases.as_ref()?.length.formula()
+    }
+
+    pub fn has_closing(&self) -> bool {
+        let is_closed =
+            |field: &Field| matches!(field, Field::List { length: Length::Until(_), .. });
+        self.cases.iter().any(|cases| matches!(cases.length, Length::Until(_)))
+            || self.fields.iter().flat_map(Field::all).any(is_closed)
     }
 
     /// `None` if the row counts by a name that no earlier number has.
     pub fn add(&mut self, row: &Row, part: usize) -> Option<()> {
         let mut known: Vec<String> = self.scalars().map(|it| it.name.clone()).collect();
         let repeat = resolved_repeat(&row.repeat, &known)?;
+        if repeat.is_some() {
+            known.push(ROW.into());
+        }
         self.before_last_row = self.variables.len();
         let mut line = Vec::new();
         for item in &row.items {
@@ -94,7 +112,8 @@ impl Plan {
             let name = variable.name.clone();
             self.variables.push(variable);
             if let Some(width) = &item.width {
-                self.widths.push((name.clone(), resolved(width, &known)?));
+                let width = resolved(width, &known).filter(|it| !it.names().contains(&ROW))?;
+                self.widths.push((name.clone(), width));
             }
             match resolved_repeat(&item.repeat, &known)? {
                 Some(length) => line.push(list_of(&word(&name), length)),
@@ -137,7 +156,9 @@ impl Plan {
         let renamed = |name: &str| String::from(if name == old { new } else { name });
         self.fields.iter_mut().for_each(|field| field.rename(&renamed));
         self.variables.iter_mut().for_each(|it| it.name = renamed(&it.name));
-        self.cases.iter_mut().for_each(|it| it.count = renamed(&it.count));
+        if let Some(Cases { length: Length::Formula(Expr::Name(count)), .. }) = &mut self.cases {
+            *count = renamed(count);
+        }
         for (name, width) in &mut self.widths {
             *name = renamed(name);
             *width = width.map(&|part| (*part == Expr::named(old)).then(|| Expr::named(new)));
@@ -147,18 +168,22 @@ impl Plan {
     /// `None` while it has no line, or its test cases have none.
     pub fn draft(&self) -> Option<Draft> {
         let mut fields = self.fields.clone();
-        if let Some(Cases { start, count }) = &self.cases {
+        if let Some(Cases { start, length }) = &self.cases {
             let case = fields.split_off(*start).get(1..)?.to_vec();
-            let cases = Field::list(Field::Tuple(case), Length::Formula(Expr::named(count)));
+            let cases = Field::list(Field::Tuple(case), length.clone());
             fields.extend([Field::LineBreak, cases]);
         }
         Some(Draft { whole: Field::Tuple(fields.get(1..)?.to_vec()), widths: self.widths.clone() })
     }
 
+    /// As if the input had only one test case.
+    pub fn first_case(&self) -> Draft {
+        Draft { whole: Field::Tuple(self.fields.clone()), widths: self.widths.clone() }
+    }
+
     /// Whether it may still grow into a plan that reads every sample.
     pub fn starts(&self, samples: &[String]) -> bool {
-        let first_case =
-            Draft { whole: Field::Tuple(self.fields.clone()), widths: self.widths.clone() };
+        let first_case = self.first_case();
         samples.iter().all(|sample| {
             first_case
                 .trace(sample)

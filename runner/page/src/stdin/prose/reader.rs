@@ -1,14 +1,12 @@
 //! One part of the prose, with what stands round it.
 
-use spec::Expr;
+use spec::format::ROW;
+use spec::{Expr, Length, Op};
 
+use super::ends::{END_MARK, END_OF_FILE};
 use super::parts::{Lines, Part};
 use super::plan::Plan;
 use super::terms::Term;
-
-pub const END_OF_FILE: &str = "end of (the? file|input)|EOF|文件(末|结束|尾)";
-/// The notation cannot say that a special line ends the input.
-const END_MARK: &str = "结束|终止|结尾|为止|完毕|terminat~|ends with|ended by|until";
 
 pub struct Reader<'a> {
     pub part: &'a Part,
@@ -16,6 +14,8 @@ pub struct Reader<'a> {
     pub later: &'a [Part],
     /// What has been read before it.
     pub plan: &'a Plan,
+    /// The closing words that the page has.
+    pub closings: &'a [Length],
 }
 
 impl Reader<'_> {
@@ -26,7 +26,7 @@ impl Reader<'_> {
 
     /// The earlier numbers, for a count that the prose leaves out. Those that it mentions come first.
     pub fn guessed_counts(&self) -> Vec<(Expr, u32)> {
-        let cases = self.plan.cases.as_ref().map(|cases| Expr::named(&cases.count));
+        let cases = self.plan.count_of_cases();
         let counts = self.plan.scalars().map(|item| {
             let is_mentioned = self.part.terms.contains(&Term::Name(item.name.clone()))
                 || self.part.asides.contains(&item.name);
@@ -35,6 +35,22 @@ impl Reader<'_> {
             let is_height = self.part.lines == Lines::Counted(count.clone());
             (count, if is_mentioned { 2 } else { 3 + u32::from(is_height) })
         });
-        counts.filter(|(count, _)| Some(count) != cases.as_ref()).collect()
+        let mut all = Vec::from_iter(counts.filter(|(count, _)| Some(count) != cases));
+        if self.part.is_repeated() {
+            let triangles = triangle_widths(all.iter().map(|(count, _)| count));
+            all.extend(triangles.into_iter().map(|width| (width, 4)));
+        }
+        all
     }
+}
+
+/// The lengths of the rows of a triangle whose side is one of these numbers.
+pub fn triangle_widths<'a>(sides: impl Iterator<Item = &'a Expr>) -> Vec<Expr> {
+    let mut all = vec![Expr::named(ROW)];
+    for side in sides.take(2) {
+        let rest = Expr::binary(Op::Subtract, side.clone(), Expr::named(ROW));
+        all.push(Expr::binary(Op::Add, rest.clone(), Expr::at(1)));
+        all.push(rest);
+    }
+    all
 }

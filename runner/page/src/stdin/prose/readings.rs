@@ -3,9 +3,10 @@
 use spec::{Alternative, Expr, Length, Op};
 
 use super::arrangements::arrangements;
+use super::ends::END_OF_FILE;
 use super::groups::Group;
 use super::parts::Lines;
-use super::reader::{END_OF_FILE, Reader};
+use super::reader::Reader;
 use super::roles::Kind;
 use super::row::{Item, Repeat, Row, times};
 
@@ -50,13 +51,15 @@ impl Reader<'_> {
             Lines::Opening | Lines::One => vec![(None, 0, None)],
             Lines::Counted(count) => {
                 // "The next t lines" are the cases themselves.
-                if self.plan.cases.iter().any(|cases| count.names().contains(&&*cases.count)) {
+                let cases = self.plan.count_of_cases().map(Expr::names).unwrap_or_default();
+                if cases.iter().any(|name| count.names().contains(name)) {
                     return vec![(None, 1, None)];
                 }
                 vec![(times(count.clone()), 0, None)]
             }
             Lines::Uncounted => {
                 let mut all = vec![(None, 3, None)];
+                all.extend(self.closings.iter().map(|closing| (Some(closing.clone()), 2, None)));
                 if self.may_run_to_the_end() {
                     let is_said =
                         self.part.text.has(END_OF_FILE) || self.part.text.has("若干|several");

@@ -1,5 +1,8 @@
 //! Tries the readings of the parts, one after another, against the samples.
 
+use spec::Length;
+
+use super::ends::{END_MARK, END_OF_FILE, closings};
 use super::groups::groups;
 use super::parts::{Lines, Part};
 use super::plan::{Place, Plan};
@@ -15,33 +18,46 @@ const HIGHEST_COST: u32 = 11;
 const MOST_PLANS: usize = 3;
 const CASES: &str = "test case|testcase|(each|of|the) test|(each|of) case|(each|the) query|data set|\
     sets of input|组(数|测试|输入|询问)|多组|每组";
+const SEVERAL_CASES: &str = "(多|若干)组|(several|multiple) (test|case|data)";
 
-/// The plans that read every sample, the cheapest first.
-pub fn plans(parts: &[Part], samples: &[String]) -> Vec<Plan> {
+/// Each kind has the cheapest first.
+#[derive(Default)]
+pub struct Plans {
+    /// They read every sample.
+    pub whole: Vec<Plan>,
+    /// They read only the first lines.
+    pub partial: Vec<Plan>,
+}
+
+pub fn plans(parts: &[Part], samples: &[String]) -> Plans {
     let has_cases = parts.iter().any(|part| part.text.has(CASES));
     let queries = Vec::from_iter((0..parts.len()).map(|at| queries::kinds(&parts[at..])));
-    let mut found = Vec::new();
+    let closings = closings(parts, samples);
+    let mut found = Plans::default();
     let mut open = vec![(Plan::default(), 0)];
+    open.extend(uncounted_cases(parts, &closings, has_cases).into_iter().map(|plan| (plan, 0)));
     for _ in 0..EFFORT {
         let cheapest =
             (0..open.len()).min_by_key(|&at| (open[at].0.cost, parts.len() - open[at].1));
         let Some(cheapest) = cheapest else { break };
         let (plan, done) = open.remove(cheapest);
-        if plan.cost > HIGHEST_COST || found.len() == MOST_PLANS {
+        if plan.cost > HIGHEST_COST || found.whole.len() == MOST_PLANS {
             break;
         }
         let Some(part) = parts.get(done) else {
             if plan.reads(samples) {
-                found.push(plan);
+                found.whole.push(plan);
             }
             continue;
         };
-        for reading in
-            (Reader { part, later: &parts[done + 1..], plan: &plan }).readings(&queries[done])
-        {
+        let reader = Reader { part, later: &parts[done + 1..], plan: &plan, closings: &closings };
+        for reading in reader.readings(&queries[done]) {
             let Some(mut longer) = extended(&plan, reading, done) else { continue };
             if !longer.starts(samples) {
                 continue;
+            }
+            if longer.doubts.is_empty() {
+                found.partial.push(longer.clone());
             }
             if let Some(mut with_cases) = longer.with_cases() {
                 // A sample with one case fits both, and then the prose decides.
@@ -62,7 +78,22 @@ pub fn plans(parts: &[Part], samples: &[String]) -> Vec<Plan> {
         }
         open.push((without(plan, part), done + 1));
     }
+    found.partial.sort_by_key(|plan| plan.cost);
     found
+}
+
+/// The plans in which the whole input is test cases, with no count before them.
+fn uncounted_cases(parts: &[Part], closings: &[Length], has_cases: bool) -> Vec<Plan> {
+    let has = |cues| parts.iter().any(|part| part.text.has(cues));
+    let to_end = (has_cases && has(END_OF_FILE) || has(SEVERAL_CASES) && !has(END_MARK))
+        .then_some(Length::ToEnd);
+    let plan = |length: Length| {
+        let cost = if length == Length::ToEnd { 5 } else { 3 };
+        let mut plan = Plan::default().repeating(length);
+        plan.cost = cost;
+        plan
+    };
+    closings.iter().cloned().chain(to_end).map(plan).collect()
 }
 
 /// Prose also mentions lines in passing, as in "the input has three lines".
@@ -70,7 +101,10 @@ fn without(mut plan: Plan, part: &Part) -> Plan {
     let introduces = groups(&part.terms)
         .iter()
         .any(|group| !group.is_late && (group.count.is_some() || !group.names.is_empty()));
-    if introduces && part.lines == Lines::Opening {
+    // The closing line is in the layout already, or will be once the cases are read.
+    if plan.has_closing() && part.text.has(END_MARK) {
+        plan.cost += u32::from(introduces);
+    } else if introduces && part.lines == Lines::Opening {
         plan.cost += 2;
     } else if introduces {
         plan.cost += 4;

@@ -1,6 +1,6 @@
 use spec::{Format, Spec};
 
-use super::layouts;
+use super::{guessed_layouts, layouts};
 use crate::stdin::{Layout, Page};
 
 fn read(input: &str, limits: &str, sample: &str) -> Option<Layout> {
@@ -163,8 +163,79 @@ fn a_count_that_only_the_sample_shows_is_a_doubt_or_no_layout() {
     assert_eq!((&*guessed.text, guessed.doubts.len()), ("n k; a[n]", 1));
 
     assert!(read("一个棋盘。", "", "1 2/3 4").is_none());
-    assert!(read("若干行，每行两个整数，以 0 0 结束。", "", "1 2/0 0").is_none());
+    assert!(read("若干行，每行两个整数，以一个特殊的行结束。", "", "1 2/0 0").is_none());
     assert!(read("The first line has n. The next line has n integers.", "", "3/1 2").is_none());
+}
+
+#[test]
+fn a_row_may_be_as_long_as_its_number() {
+    assert_certain(&[
+        ("第一行一个整数 h。\n接下来 h 行，第 i 行有 i 个整数。", "2/7/8 9", "h; a[h][i]"),
+        (
+            "The first line has n. The i-th of the next n-1 lines has n-i integers d_{i,j}.",
+            "3/7 8/9",
+            "n; d[n-1][n-i]",
+        ),
+    ]);
+}
+
+#[test]
+fn closing_words_end_rows_lists_and_test_cases() {
+    assert_certain(&[
+        ("若干行，每行两个整数 x,y，以 0 0 结束。", "1 2/3 4/0 0", "(x y)[until 0 0]"),
+        ("一行若干个整数，以 -1 结束。", "4 5 -1", "a[until -1]"),
+        (
+            "There are several test cases. The first line of each has an integer n. The second \
+             line has n integers a_i. The input ends with a line that has 0.",
+            "2/7 8/1/9/0",
+            "(n; a[n])[until 0]",
+        ),
+    ]);
+}
+
+#[test]
+fn one_sentence_may_give_two_lines() {
+    assert_certain(&[
+        ("n and m, and then m numbers.", "5 2/7 8", "n m; a[m]"),
+        ("n 和 m，然后是 m 个数。", "5 2/7 8", "n m; a[m]"),
+    ]);
+}
+
+#[test]
+fn a_number_of_many_digits_is_a_string() {
+    for (input, limits) in [
+        ("一个正整数 v（不超过 300 位）。", ""),
+        ("一个正整数 v。", "v 的位数不超过 300。"),
+        ("The only line has an integer v with at most 300 digits.", ""),
+        ("一个高精度整数 v。", "这个数最多 300 位。"),
+    ] {
+        let layout = read(input, limits, "12").unwrap();
+        assert_eq!(layout.text, "v:str", "{input}");
+        assert!(lines(&layout).contains(&"|v| <= 300".into()), "{input}");
+    }
+    assert_eq!(read("一个整数 v，不超过 9 位。", "", "12").unwrap().text, "v");
+    assert_eq!(read("一个整数 v。", "输出 v 的小数点后 30 位。", "12").unwrap().text, "v");
+}
+
+#[test]
+fn the_samples_show_what_the_prose_leaves_open_and_that_is_a_doubt() {
+    let guess = |input: &str, sample: &str| {
+        let mut page = Page::of("");
+        page.input = input.into();
+        guessed_layouts(&page, &[sample.replace('/', "\n")]).into_iter().next()
+    };
+    for (input, sample, wanted) in [
+        ("", "3/7 8 9", "x; a[x]"),
+        ("", "3/7/8 9/4 5 6", "x; a[x][i]"),
+        ("", "2 3/#.#/..#", "x y; (s:str)[x]"),
+        ("", "3/2 7 8/1 9/3 4 5 6", "x; (a b[a])[x]"),
+        ("第一行两个整数 n,q。\n之后见题意。", "9 3/1 7 8/2 5/1 4 4", "n q; (1 a b | 2 a)[q]"),
+    ] {
+        let layout = guess(input, sample).unwrap_or_else(|| panic!("no layout: {sample}"));
+        assert_eq!(layout.text, wanted);
+        assert!(layout.doubts.iter().any(|it| it.contains("guessed")), "{sample}");
+    }
+    assert!(guess("", "all of this is one sentence").is_none());
 }
 
 #[test]
