@@ -54,6 +54,8 @@ pub struct Inputs {
     measures: Measures,
     /// Each line that was not read, with the reason.
     pub unread: Vec<(String, &'static str)>,
+    /// Each line that is not understood, with the nearest that would be.
+    pub nearest_forms: Vec<(String, String)>,
     /// What no line limits, so that it is kept like the examples.
     pub guessed: Vec<String>,
 }
@@ -73,6 +75,7 @@ impl Inputs {
         let unread =
             spec.lines().iter().filter_map(|line| Some((line.text.clone(), line.unread?.reason())));
         let unread = unread.collect();
+        let nearest_forms = spec.nearest_forms();
         let stated = spec.lines().iter().filter(|line| line.unread.is_none()).cloned().collect();
         let (plan, guesses) = Plan::new(&format, &facts, &examples, constants)?;
         let guessed = names_of(guesses.iter());
@@ -88,6 +91,7 @@ impl Inputs {
             likeness,
             measures,
             unread,
+            nearest_forms,
             guessed,
         })
     }

@@ -160,7 +160,7 @@ pub enum Property {
     NoLeading(i64),
     NoOuterSpaces,
     SingleSpaces,
-    /// Its round brackets match.
+    /// Its brackets match, of all three kinds.
     Balanced,
     Palindrome,
     /// It rises strictly to a peak, and then falls strictly. The peak is at neither end.

@@ -8,6 +8,9 @@ use crate::print;
 use crate::read::{Line, Scope, Unread};
 use crate::words::Notion;
 
+/// Each offer reads many lines, and a user mends only a few at a time.
+const MAX_OFFERS: usize = 8;
+
 #[derive(Clone)]
 pub struct Spec {
     pub format: Format,
@@ -15,6 +18,7 @@ pub struct Spec {
     pub examples: Vec<Data>,
     aliases: Vec<(String, Expr)>,
     adjacency_lists: Option<Path>,
+    counted_from_zero: Vec<Path>,
     lines: Vec<Line>,
 }
 
@@ -22,12 +26,13 @@ impl Spec {
     pub fn new(format: &Format, examples: &[Data], lines: &[String]) -> Self {
         let mut scope = Scope::new(format, examples);
         let lines = scope.read_all(lines);
-        let Scope { aliases, adjacency_lists, .. } = scope;
+        let Scope { aliases, adjacency_lists, counted_from_zero, .. } = scope;
         Self {
             format: format.clone(),
             examples: examples.to_vec(),
             aliases,
             adjacency_lists,
+            counted_from_zero,
             lines,
         }
     }
@@ -38,6 +43,7 @@ impl Spec {
             examples: &self.examples,
             aliases: self.aliases.clone(),
             adjacency_lists: self.adjacency_lists.clone(),
+            counted_from_zero: self.counted_from_zero.clone(),
         }
     }
 
@@ -135,6 +141,14 @@ impl Spec {
         scope.read(line)
     }
 
+    /// Each line that is not understood, with the nearest line that would be.
+    pub fn nearest_forms(&self) -> Vec<(String, String)> {
+        let scope = self.scope();
+        let lines = self.lines.iter().filter(|line| line.unread == Some(Unread::NotUnderstood));
+        let with_form = |line: &Line| Some((line.text.clone(), scope.nearest_form(&line.text)?));
+        lines.take(MAX_OFFERS).filter_map(with_form).collect()
+    }
+
     pub fn meaning(&self, line: &str) -> Result<Vec<Fact>, Unread> {
         let line = self.read(line);
         line.unread.map_or(Ok(line.facts), Err)
@@ -171,8 +185,9 @@ impl Spec {
         let mut scope = self.scope();
         scope.learn(text);
         let line = scope.read(text);
-        let is_definition =
-            scope.aliases != self.aliases || scope.adjacency_lists != self.adjacency_lists;
+        let is_definition = scope.aliases != self.aliases
+            || scope.adjacency_lists != self.adjacency_lists
+            || scope.counted_from_zero != self.counted_from_zero;
         self.lines.push(line);
         // A new name may change what any line means.
         if is_definition {

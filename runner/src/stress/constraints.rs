@@ -85,6 +85,9 @@ impl Constraints {
         let mut all =
             Vec::from_iter((made < allowed).then_some(Limitation::Size { allowed, made }));
         all.extend(self.unfit_layout.clone().map(Limitation::UnfitLayout));
+        for (line, form) in self.inputs.nearest_forms.iter().cloned() {
+            all.push(Limitation::NearestForm { line, form });
+        }
         for (line, why) in &self.unread_invariants {
             all.push(Limitation::UnreadInvariant { line: line.clone(), why });
         }

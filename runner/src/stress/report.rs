@@ -124,6 +124,11 @@ pub enum Limitation {
         made: usize,
     },
     UnfitLayout(String),
+    /// A line is not understood, and this form of it would be.
+    NearestForm {
+        line: String,
+        form: String,
+    },
     UnreadInvariant {
         line: String,
         why: &'static str,

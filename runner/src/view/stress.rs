@@ -255,6 +255,9 @@ pub fn limitation(limitation: &Limitation) -> String {
         Limitation::UnfitLayout(why) => {
             format!("{why}\nThe layout is set aside, and what `input!` reads is used")
         }
+        Limitation::NearestForm { line, form } => {
+            format!("the nearest known form of \"{}\" is \"{form}\"", shorten(line, 60))
+        }
         Limitation::UnreadInvariant { line, why } => {
             format!("the invariant \"{}\" is unread ({why})", shorten(line, 200))
         }

@@ -6,6 +6,7 @@ use super::fill::Filler;
 use super::proportions::TreeShape;
 use super::style::Spread;
 use super::{Form, graph};
+use spec::check::brackets::pair_of;
 use spec::data::Data;
 use spec::fact::Property;
 
@@ -310,13 +311,20 @@ fn column_of(list: &mut Data, column: Option<usize>) -> Vec<&mut i64> {
 
 /// Turns round the brackets that have no partner. An odd number of them cannot be mended.
 fn balance(characters: Vec<&mut i64>) {
-    let open = '(' as i64;
-    let close = ')' as i64;
-    let brackets: Vec<&mut i64> =
-        characters.into_iter().filter(|character| [open, close].contains(character)).collect();
-    let mut depth = 0;
+    let is_bracket = |character: &&mut i64| pair_of(**character).is_some();
+    let (mut brackets, others): (Vec<_>, Vec<_>) = characters.into_iter().partition(is_bracket);
+    if let (1, Some(other)) = (brackets.len() % 2, others.first()) {
+        brackets.pop().into_iter().for_each(|odd_one| *odd_one = **other);
+    }
+    let mut awaited = Vec::new();
     for (left, bracket) in (1..=brackets.len()).rev().zip(brackets) {
-        *bracket = if depth == 0 || (depth < left && *bracket == open) { open } else { close };
-        depth = if *bracket == open { depth + 1 } else { depth - 1 };
+        let Some([open, close]) = pair_of(*bracket) else { continue };
+        let closes = awaited.len() >= left || *bracket == close;
+        if let Some(closer) = awaited.pop_if(|_| closes) {
+            *bracket = closer;
+        } else {
+            *bracket = open;
+            awaited.push(close);
+        }
     }
 }

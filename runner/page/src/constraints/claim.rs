@@ -60,6 +60,7 @@ fn add_bare(claim: &Text, spec: &mut Spec) -> bool {
 fn is_clear(text: &Text, spec: &Spec) -> bool {
     text.has("<|≤|≥|≠|=|[|{Graph}|每行|每列")
         || !parameters::named_in(text, &spec.format).is_empty()
+        || text.words().any(|word| word.len() > 1 && spec.terms(word).is_some())
 }
 
 pub fn only_allows(sentence: &Text) -> bool {

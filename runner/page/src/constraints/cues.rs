@@ -31,7 +31,10 @@ const CONNECTED: &str = "connected (graph|,? undirected|weighted)|(weighted|grap
 const SIMPLE: &str =
     "at most one (edge|road)|simple graph|no (repeated|multiple) edge|{AtMostOne} 边|没有重边";
 const SORTED: &str = "sorted|ascending|descending|non-(decreasing|increasing)|(increasing|decreasing) order|\
-    升序|正序|非递减|有序|已排序|排序数组|排序链表|排好序|非?递增|降序";
+    (非?降|升|正|有|已排|排好)序|排序(数组|链表|好)|非递减|非?递增";
+const DESCENDING: &str = "descending|non-increasing|decreasing|降序|递减|非递增|从大到小";
+/// Each holds a word of the opposite direction.
+const NOT_DESCENDING: &str = "non-decreasing|非降序|非递减";
 /// "Non-distinct" does not say "distinct".
 const DENIED: &str = "non - !(decreasing|increasing|overlapping|zero) {word}";
 
@@ -49,7 +52,7 @@ const CUES: &[(&str, Suggestion, Reach)] = &[
     ("({AtMostOne}|exactly one|恰有一条) (outgoing edge|出边)", Successors, Optional),
     ("strictly increasing|严格(递增|升序)", Strictly { descending: false }, EachList),
     ("strictly decreasing|严格递减", Strictly { descending: true }, EachList),
-    (SORTED, Sorted, EachList),
+    (SORTED, Sorted { descending: false }, EachList),
     (DISTINCT, Distinct, EachList),
     ("permutation|(的|一个|全)排列", Permutation, EachList),
     ("non-overlapping|disjoint|not overlap~|(无|不)重叠|不相交", Disjoint, EachList),
@@ -65,7 +68,8 @@ const CUES: &[(&str, Suggestion, Reach)] = &[
     (TREE, Tree, OneList),
     (CONNECTED, Connected, OneList),
     ("tree|树", Tree, Optional),
-    ("{Connected}|相连", Connected, Optional),
+    // "Towns connected by flights" says only what an edge is.
+    ("all ..3 are connected|is connected !(by|to|with|via)|是连通的", Connected, Optional),
     ("{Acyclic}|no cycle", Acyclic, OneList),
     (SIMPLE, NoRepeatedEdges, OneList),
 ];
@@ -76,6 +80,8 @@ pub struct Subject {
     pub lists: Vec<Path>,
     /// A story tells of many things that are not in the input.
     pub is_story: bool,
+    /// The sentence speaks of columns, so an order is not only that of the rows.
+    pub has_columns: bool,
 }
 
 /// What the cues leave of a part of a sentence.
@@ -89,6 +95,7 @@ pub struct Followed {
 /// Adds the facts that a part of a sentence suggests.
 pub fn follow(part: &Text, subject: &Subject, spec: &mut Spec) -> Followed {
     let text = without(&without_names(part, &spec.format), DENIED);
+    let is_descending = without(&text, NOT_DESCENDING).has(DESCENDING);
     let is_unnamed = subject.lists.is_empty();
     let all_lists = parameters::lists(parameters::all(&spec.format));
     let lists = if is_unnamed { &all_lists } else { &subject.lists };
@@ -97,6 +104,11 @@ pub fn follow(part: &Text, subject: &Subject, spec: &mut Spec) -> Followed {
         if !text.has(words) && !quotes(&text).any(|quote| suggestion == Time && quote.has(words)) {
             continue;
         }
+        let suggestion = match suggestion {
+            Sorted { .. } if subject.has_columns => SortedBothWays { descending: is_descending },
+            Sorted { .. } => Sorted { descending: is_descending },
+            other => other,
+        };
         let is_of_a_list = reach == EachList || suggestion == Rotated;
         let is_beside_the_input = subject.is_story && is_unnamed && is_of_a_list;
         let mut kept = 0;

@@ -2,6 +2,7 @@
 
 mod claim;
 mod cues;
+mod leftover;
 mod names;
 mod parameters;
 pub(crate) mod powers;
@@ -17,7 +18,8 @@ mod tests;
 mod topic;
 
 use spec::read::without_second_readings;
-use spec::{Format, Spec};
+use spec::words::Text;
+use spec::{Format, Line, Spec};
 
 use powers::Evidence;
 pub use stdin::stdin;
@@ -31,6 +33,10 @@ pub struct Statement {
     pub promises: Vec<String>,
     /// Numbers and characters that the statement singles out.
     pub constants: Vec<i64>,
+    /// The constraints that a reader has worded, from what the page says in other words.
+    pub inferred: Vec<String>,
+    /// Each constraint that is not understood, with the nearest line that would be.
+    pub nearest_forms: Vec<(String, String)>,
 }
 
 /// Whether a page still has its superscripts. One that is copied from a browser has `105` for 10⁵.
@@ -68,7 +74,19 @@ pub fn leetcode(
     if powers == Powers::Lost {
         promises = promises.iter().map(|sentence| powers::restore_usual(sentence)).collect();
     }
-    Statement { constraints: spec.texts(), promises, constants: prose::constants(&description) }
+    let is_inferred = |line: &&Line| !constraints.contains(&line.text) && !is_definition(line);
+    Statement {
+        constraints: spec.texts(),
+        promises,
+        constants: prose::constants(&description),
+        inferred: spec.lines().iter().filter(is_inferred).map(|line| line.text.clone()).collect(),
+        nearest_forms: spec.nearest_forms(),
+    }
+}
+
+/// Such as `edges[i] = [u, v]` or `nums.length == n`.
+fn is_definition(line: &Line) -> bool {
+    Text::new(&line.text).ends_with("= ([ .. ]|{word})")
 }
 
 /// Moves each promise of a LeetCode problem.toml that says no more than a constraint can to the
@@ -78,5 +96,10 @@ pub fn reread(stored: Statement, format: &Format, examples: &[String]) -> Statem
     let mut spec = Spec::new(format, &examples, &stored.constraints);
     let mut promises = stored.promises;
     promises.retain(|promise| !prose::read_stored(promise, &mut spec));
-    Statement { constraints: spec.texts(), promises, constants: stored.constants }
+    Statement {
+        constraints: spec.texts(),
+        promises,
+        constants: stored.constants,
+        ..Statement::default()
+    }
 }

@@ -9,9 +9,10 @@ use spec::words::{Kind, Match, Text};
 use spec::{Line, Spec};
 
 use super::cues::{self, Subject};
+use super::parameters::without_names;
 use super::roles::{self, Role};
 use super::section::tidy;
-use super::{claim, names, parameters, restrictions, tasks};
+use super::{claim, leftover, names, parameters, restrictions, tasks};
 use crate::several;
 
 /// Each unread line is tried against all others. No real page has a tenth as many.
@@ -43,6 +44,7 @@ pub fn read_description(description: &str, allows_several: bool, spec: &mut Spec
             }
             Role::Introduction => read_clauses(sentence, false, spec),
             Role::Story => read_clauses(sentence, true, spec),
+            Role::Remark => !leftover::is_open_remark(sentence, spec) || claim::add(sentence, spec),
             Role::Other => true,
         };
         let promise = as_promise(sentence.written());
@@ -111,8 +113,9 @@ fn read_whole(sentence: &Text, spec: &mut Spec) -> bool {
 fn read_clauses(sentence: &Text, is_story: bool, spec: &mut Spec) -> bool {
     let mut is_captured = true;
     let mut named_so_far = Vec::new();
-    let mut subject = Subject { lists: Vec::new(), is_story };
     let mut rest = before_task(sentence);
+    let has_columns = rest.has("column|每一?列|按列|行(和|与)列");
+    let mut subject = Subject { lists: Vec::new(), is_story, has_columns };
     for clause in split_before(&rest, CLAUSES) {
         // "…, where each value appears twice, except for one" is one claim in several clauses.
         if restrictions::has_any(&rest) && claim::add_idiom(&without_joint(&rest), spec) {
@@ -151,12 +154,23 @@ fn read_clauses(sentence: &Text, is_story: bool, spec: &mut Spec) -> bool {
 /// For words that speak of one subject. Says whether the facts capture what they restrict.
 fn read_part(part: &Text, subject: &Subject, spec: &mut Spec) -> bool {
     let has_lists = parameters::all(&spec.format).iter().any(|parameter| parameter.has_items);
-    if !subject.is_story && cues::follow_distinct_numbers(part, spec) || !has_lists {
+    if !subject.is_story && cues::follow_distinct_numbers(part, spec) {
         return true;
+    }
+    if !has_lists {
+        return !leftover::is_open(
+            part,
+            &without_names(part, &spec.format),
+            subject.is_story,
+            spec,
+        );
     }
     let cues::Followed { rest, has_failed_cue } = cues::follow(part, subject, spec);
     let gives_syntax = !subject.is_story && restrictions::gives_syntax(part, &rest, spec);
-    !has_failed_cue && !gives_syntax && !restrictions::has_unlisted(&rest, spec)
+    !has_failed_cue
+        && !gives_syntax
+        && !restrictions::has_unlisted(&rest, spec)
+        && !leftover::is_open(part, &rest, subject.is_story, spec)
 }
 
 /// Of "Given a and b, return …", the part before the comma.

@@ -17,6 +17,8 @@ pub enum Role {
     Introduction,
     /// "There are n cities …", or a statement about all of something. It may describe the input.
     Story,
+    /// Any other statement. It may claim something of the input, in words that no cue knows.
+    Remark,
     /// The task, a definition, a rule of the game, or an example.
     Other,
 }
@@ -51,7 +53,7 @@ const VERBS: &str =
 /// From here on, a sentence is about the task and no longer about the input.
 const TASKS: &str = "return~|find~|determine~|compute~|calculate~|check~|so that|\
     you (need|can|cannot|may|want|should|must|have to|will|are allowed)|your (task|goal)|we (want|can|will)|\
-    (merge|delete|remove|sort|convert|replace|reverse|partition|split|divide|rearrange|add|design|implement|construct|write|choose|select) !(,|.|$)|\
+    (merge|delete|remove|sort|convert|replace|reverse|partition|split|!divides divide|rearrange|add|design|implement|construct|write|choose|select) !(,|.|$)|\
     how many|count the|返回|请|找出|找到|判断|求|计算|统计|使得|你(可以|需要|必须|的任务)|删除|将其|设计|实现|考虑|检验|检查|选择|选出|构造";
 /// A definition, a condition or an example says nothing of every input.
 const CONDITIONS: &str = "if|that is ,|formally|in other words|when|whenever|unless|(is|are) (called|named|said)|considered|defined|\
@@ -137,8 +139,15 @@ fn role(text: &Text, format: &Format, is_past_task: bool) -> Role {
     }
     let is_story = opens_with(&before_task, STORIES);
     let is_generic = text.starts_with("(a|an) !(.|[)|一个");
-    if !is_story && (is_generic || text.has(CONDITIONS) || text.has(RULES)) {
+    if !is_story && (is_generic || text.has(CONDITIONS)) {
         return Role::Other;
+    }
+    if !is_story && text.has(RULES) {
+        // "nums will hold" and "n can be written as" are no rules of a game.
+        let is_of_the_input = text.at_start("name={word} (will|can be)").is_some_and(|found| {
+            !parameters::named_in(&found.text, format).is_empty() && !found.after.has(RULES)
+        });
+        return if is_of_the_input { Role::Remark } else { Role::Other };
     }
     let is_a_list = |subject: &Text| {
         parameters::named_in(subject, format).iter().any(|parameter| parameter.has_items)
@@ -150,7 +159,7 @@ fn role(text: &Text, format: &Format, is_past_task: bool) -> Role {
     } else if is_story || text.starts_with(UNIVERSALS) && !is_past_task {
         Role::Story
     } else {
-        Role::Other
+        Role::Remark
     }
 }
 

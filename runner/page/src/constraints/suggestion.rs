@@ -10,7 +10,13 @@ const DISTINCT: Property = Property::Distinct(Vec::new());
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Suggestion {
-    Sorted,
+    Sorted {
+        descending: bool,
+    },
+    /// Along each row and down each column.
+    SortedBothWays {
+        descending: bool,
+    },
     Strictly {
         descending: bool,
     },
@@ -81,12 +87,15 @@ impl Suggestion {
                 vec![has(Property::DistinctNumbers), has(DISTINCT), vec![Fact::Has(item, DISTINCT)]]
             }
             (Self::Distinct, _) => vec![has(DISTINCT)],
-            (Self::Sorted, form) if form != Form::Tree => {
-                let ways = [false, true].into_iter().cartesian_product(parts);
-                ways.map(|(descending, part)| {
-                    vec![Fact::Has(part.clone(), order(descending, false))]
-                })
-                .collect()
+            (Self::Sorted { descending }, form) if form != Form::Tree => {
+                let sorted = |part: &Path| vec![Fact::Has(part.clone(), order(descending, false))];
+                parts.into_iter().map(sorted).collect()
+            }
+            (Self::SortedBothWays { descending }, Form::Table) => {
+                let name = spec.print(&Expr::Value(list.clone())).unwrap_or_default();
+                let direction = if descending { "descending" } else { "ascending" };
+                let line = format!("{name} is sorted in {direction} order by rows and columns");
+                Vec::from_iter(spec.meaning(&line))
             }
             (Self::Strictly { descending }, form) if form != Form::Tree => {
                 vec![has(order(descending, true))]
@@ -179,7 +188,9 @@ impl Suggestion {
             !spec.format.parameters(|kind| *kind.item().unwrap_or(kind) == Type::Tree).is_empty()
         };
         match self {
-            Self::Sorted => is_known(|it| matches!(it, Fact::Has(_, Property::RotatedSorted))),
+            Self::Sorted { .. } => {
+                is_known(|it| matches!(it, Fact::Has(_, Property::RotatedSorted)))
+            }
             Self::SearchTree => is_traversed(),
             Self::Tree => is_traversed() || has_binary_tree(),
             Self::Connected | Self::Acyclic => {

@@ -261,3 +261,53 @@ fn a_stored_promise_goes_only_if_a_line_says_all_of_it() {
     assert_eq!(found.constraints, [promises[0]]);
     assert_eq!(found.promises, kept);
 }
+
+#[test]
+fn what_is_said_of_the_input_in_unknown_words_is_open() {
+    let promises = |sentence| described(sentence, "a: Vec<i32>, n: i32", "[1,1,2]\n6").1;
+    for sentence in [
+        "n is the product of two primes.",
+        "n is square-free.",
+        "All but one of the socks come in pairs.",
+        "You are given a wavy array a.",
+        "You are given an array a that rises and then falls.",
+        "The array was cut from a longer staircase.",
+        "Every value divides the next, and no two gaps are alike.",
+        "n can be written as a sum of two squares.",
+        "给你一个 波浪 数组 a 。",
+        "n 是两个质数的乘积。",
+    ] {
+        assert_eq!(promises(sentence), [sentence]);
+    }
+    for sentence in [
+        "You are given a 0-indexed array a of positive integers, where a[i] is the age of the ith cat.",
+        "n is the number of cats that you may feed.",
+        "You are given an integer n representing a strange amount.",
+        "The cats sit in a row.",
+        "给你一个下标从 0 开始的整数数组 a ，其中 a[i] 表示第 i 只猫的年龄。",
+    ] {
+        assert!(promises(sentence).is_empty(), "{sentence}");
+    }
+}
+
+#[test]
+fn a_cue_gives_all_that_the_page_says_and_no_more() {
+    let table = "grid: Vec<Vec<i32>>";
+    let lines = |page, example| described(page, table, example).0;
+    assert!(lines("There are towns connected by flights.", "[[0,1],[1,2]]").is_empty());
+    let both =
+        lines("You are given a matrix grid, sorted by rows and by columns.", "[[1,2],[2,3]]");
+    assert_eq!(both, ["grid[i][j] <= grid[i + 1][j]", "grid[i][j] <= grid[i][j + 1]"]);
+    let down = described("Given an array a in descending order, sum it.", "a: Vec<i32>", "[1]");
+    assert_eq!(down.0, ["a is sorted in descending order"]);
+}
+
+#[test]
+fn a_line_that_the_page_does_not_have_is_named_as_inferred() {
+    let page = "Given a sorted array spans, where spans[i] = [ui, vi].\nConstraints:\n\
+                All the pairs (ui, vi) are unique. (i.e., none comes again.)\n0 <= ui <= 9";
+    let examples = ["[[0,1],[0,2]]".into()];
+    let found = leetcode(page, &format("spans: Vec<Vec<i32>>"), &examples, false, Powers::Kept);
+    let lines = ["All the pairs (ui, vi) are unique.", "spans is sorted in ascending order"];
+    assert_eq!(found.inferred, lines);
+}

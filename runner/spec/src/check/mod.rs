@@ -1,5 +1,6 @@
 //! Says whether an input keeps a fact, by plain evaluation. It knows nothing of how inputs are made.
 
+pub mod brackets;
 pub(crate) mod graphs;
 
 use std::collections::HashSet;
@@ -245,13 +246,7 @@ impl<'a> Instance<'a> {
             Property::SingleSpaces => {
                 !items.windows(2).any(|pair| is(pair.first(), ' ') && is(pair.last(), ' '))
             }
-            Property::Balanced => {
-                let step = |depth: usize, item| {
-                    (depth + usize::from(is(Some(item), '(')))
-                        .checked_sub(usize::from(is(Some(item), ')')))
-                };
-                items.iter().try_fold(0, step) == Some(0)
-            }
+            Property::Balanced => brackets::are_matched(&data.numbers()),
             Property::Palindrome => rare::palindrome::holds(items),
             Property::Mountain => rare::mountain::holds(items),
             Property::RotatedSorted => rare::rotated::holds(items),

@@ -161,7 +161,7 @@ fn subscript(scope: &Scope<'_>, list: &[Expr], step: &Expr) -> Option<String> {
     }
     let counts_from_one = scope.format.is_stdin()
         && !matches!(scope.kind(list), Type::Tuple(_))
-        && !scope.is_off_by_one(list, Op::Add);
+        && !scope.counts_from_zero(list);
     match step {
         _ if !counts_from_one => expression(scope, step),
         Expr::Binary(Op::Subtract, sides) if sides[1] == Expr::at(1) => {

@@ -6,7 +6,7 @@ use super::formula::Parser;
 use super::meaning::paths;
 use super::scope::LETTERS;
 use super::topic::Topic;
-use crate::fact::{Expr, Fact, Op, Path, Property, Relation};
+use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
 use crate::format::arguments_of_calls;
 use crate::words::Notion::*;
 
@@ -69,12 +69,51 @@ impl Parser<'_> {
                 if is_table && speaks_of_parts {
                     readings.push(Fact::Has(path.clone(), Property::DistinctNumbers));
                 }
+                // "The values in each row are distinct".
+                if topic.has(Rows) && topic.has(Numbers) && scope.items(&items).is_some() {
+                    readings.push(Fact::Has(items, whole.clone()));
+                }
                 readings.push(Fact::Has(path, whole));
             }
             (None, None) => {}
         }
         readings.retain(|fact| scope.fits_examples(fact));
         (!readings.is_empty()).then_some(readings)
+    }
+
+    /// "The values in a and b are distinct" holds across them too, unless an example shows otherwise.
+    pub fn apart(&self, terms: &[Path]) -> Vec<Fact> {
+        let scope = self.scope;
+        let mut facts = Vec::new();
+        for (at, one) in terms.iter().enumerate() {
+            for other in terms[at + 1..].iter().filter(|it| scope.kind(it) == scope.kind(one)) {
+                let is_list = matches!(scope.kind(one), Type::List(_) | Type::Text);
+                let [left, right] = [one, other].map(|path| Expr::Value(path.clone()));
+                if let Some(part) = scope.items(one).filter(|_| is_list && other.len() == 1) {
+                    facts.push(Fact::Among { part, list: other.clone(), is_member: false });
+                } else if one.len() > 1 && one[0] == other[0] || one.len() == 2 {
+                    let fact = Fact::compare(left, Relation::Unequal, right);
+                    facts.extend(scope.settle(fact).unwrap_or_default());
+                }
+            }
+        }
+        facts.retain(|fact| scope.fits_examples(fact));
+        facts
+    }
+
+    /// A linked list may have its digits in either order, so neither end is 0, unless an example's is.
+    pub fn without_outer_zeros(&self, list: &Path) -> Option<Vec<Fact>> {
+        let length = Expr::Length(list.clone());
+        let last = Expr::binary(Op::Subtract, length.clone(), Expr::at(1));
+        let last = Expr::Value([&list[..], &[last]].concat());
+        let is_no_zero = Comparison { sides: [last, Expr::at(0)], relation: Relation::Unequal };
+        let is_long = Comparison { sides: [Expr::at(1), length], relation: Relation::Less };
+        let mut ends = vec![
+            Fact::Has(list.clone(), Property::NoLeading(0)),
+            Fact::Compare(is_no_zero, vec![is_long]),
+        ];
+        ends.retain(|fact| self.scope.fits_examples(fact));
+        (!ends.is_empty()).then_some(ends)
     }
 
     pub fn order_of(&self, topic: &Topic, descending: bool, strict: bool) -> Option<Vec<Fact>> {

@@ -79,7 +79,11 @@ impl Parser<'_> {
         if let Some(word) =
             denied.into_iter().chain(affirmed).find(|&word| self.word(word).is_some())
         {
-            let is_permission = is_permission && is_true && denied.contains(&word);
+            // "n can be even" allows it, and "n can only be even" demands it.
+            if is_permission && is_true && !denied.contains(&word) {
+                return None;
+            }
+            let is_permission = is_permission && is_true;
             // "no repeated edges or self-loops" denies both.
             let has_loops = self.attempt(|p| {
                 p.word(Edges);
@@ -116,7 +120,7 @@ impl Parser<'_> {
         // A lone number or a range is a set for characters, and bounds for everything else.
         let is_text = self.is_about_characters(topic) && !topic.is_measured();
         if let Some(claim) = rules.iter().find_map(|rule| self.attempt(rule)) {
-            return Some(claim);
+            return (!is_permission).then_some(claim);
         }
         if is_text && let Some(set) = self.attempt(Self::set) {
             return Some(Claim::Set(set));

@@ -25,8 +25,14 @@ pub fn paths(terms: &Meanings) -> Option<Vec<Path>> {
 
 impl Parser<'_> {
     pub fn meaning(&self, topic: &Topic, claims: &[Claim]) -> Option<Vec<Fact>> {
+        if !self.uses_every_noun(topic, claims) {
+            return None;
+        }
+        let is_of_shape = |claim: &Claim| matches!(claim, Claim::Is(Connected | Acyclic | Simple));
         let is_plain_tree = topic.has(Tree)
             && (claims.is_empty()
+                || claims.iter().any(is_of_shape)
+                || topic.has(Graph)
                 || (topic.has(Valid) && !matches!(claims[0], Claim::Is(Search | Complete))));
         if topic.has(Valid)
             && !topic.has(Tree)
@@ -44,8 +50,7 @@ impl Parser<'_> {
         }
         let has_bounds = claims.iter().any(|claim| matches!(claim, Claim::Bounds(_)));
         let mut numbers = Vec::new();
-        if self.scope.format.is_stdin()
-            && claims.iter().any(|claim| matches!(claim, Claim::Permutation(None)))
+        if claims.iter().any(|claim| matches!(claim, Claim::Permutation(None)))
             && (!has_bounds || topic.is_measured())
         {
             for path in paths(&self.lists_meant(topic)?)? {
@@ -54,15 +59,53 @@ impl Parser<'_> {
         }
         let tree = is_plain_tree.then_some(Claim::Is(Tree));
         if claims.is_empty() && tree.is_none() {
-            // "n is an integer" says no more than its type, unless it is said of a string.
-            return (topic.has(Strings)
-                || !self.is_about_characters(topic)
-                || topic.terms.is_empty())
-            .then(Vec::new);
+            return self.says_only_the_type(topic).then(Vec::new);
         }
         let facts: Option<Vec<Vec<Fact>>> =
             claims.iter().chain(&tree).map(|claim| self.facts(topic, claim)).collect();
         Some([facts?.concat(), numbers].concat())
+    }
+
+    /// A noun that no claim uses would be lost, as in "the lengths of the words are distinct".
+    fn uses_every_noun(&self, topic: &Topic, claims: &[Claim]) -> bool {
+        let is_of_amounts = |claim: &Claim| {
+            matches!(
+                claim,
+                Claim::Bounds(_)
+                    | Claim::Length(_)
+                    | Claim::Multiple(_)
+                    | Claim::Permission
+                    | Claim::Is(Positive | NonNegative | Even | Odd)
+            )
+        };
+        if (topic.has(Count) || topic.has(Sum)) && !claims.iter().any(is_of_amounts) {
+            return false;
+        }
+        let is_table = |path: &Path| {
+            self.scope.items(path).is_some_and(|row| self.scope.items(&row).is_some())
+        };
+        let lists = self.lists_meant(topic).and_then(|terms| paths(&terms)).unwrap_or_default();
+        if !lists.iter().any(is_table) {
+            return true;
+        }
+        // These would be kept by the whole table, and not by each row or column.
+        claims.iter().all(|claim| match claim {
+            Claim::Order { .. } | Claim::Set(_) | Claim::Permission => true,
+            _ if topic.has(Columns) => false,
+            Claim::Occurs { .. } | Claim::Permutation(_) => !topic.has(Rows),
+            _ => !(topic.has(Rows) && topic.has(Sum)),
+        })
+    }
+
+    /// "n is an integer" says no more than its type, unless it is said of a string or a real number.
+    fn says_only_the_type(&self, topic: &Topic) -> bool {
+        if topic.terms.is_empty() || !topic.has(Numbers) {
+            return true;
+        }
+        let cells = topic.terms.iter().filter_map(Expr::path).flat_map(|it| self.scope.cells(it));
+        let is_formula = |term: &Expr| matches!(term, Expr::Binary(Op::Divide, _));
+        !topic.terms.iter().any(is_formula)
+            && cells.into_iter().all(|it| !matches!(self.scope.kind(&it), Type::Char | Type::Float))
     }
 
     fn facts(&self, topic: &Topic, claim: &Claim) -> Option<Vec<Fact>> {
@@ -114,7 +157,12 @@ impl Parser<'_> {
             Claim::Is(Odd) => remainder(&Expr::at(2), 1),
             Claim::Multiple(divisor) => remainder(&divisor[0], 0),
             Claim::Is(Empty) => each(&|path| {
-                Some(vec![Fact::compare(Expr::at(0), Relation::Less, Expr::Length(path))])
+                // "words has non-empty strings" is about the items too.
+                let is_of_items = [Strings, Words, Rows].into_iter().any(|noun| topic.has(noun));
+                let item = scope.items(&path).filter(|it| is_of_items && scope.items(it).is_some());
+                let has_some =
+                    |list| Fact::compare(Expr::at(0), Relation::Less, Expr::Length(list));
+                Some([path].into_iter().chain(item).map(has_some).collect())
             }),
             Claim::Is(Distinct | Repeated) if !topic.is_tuple && self.is_about_edges(topic) => {
                 self.graph(topic, Repeated)
@@ -128,7 +176,10 @@ impl Parser<'_> {
             Claim::Is(Distinct) if scope.format.is_stdin() && topic.terms.len() > 1 => {
                 self.distinct_from_each_other(topic)
             }
-            Claim::Is(Distinct | Repeated) => each(&|path| self.distinct(topic, path)),
+            Claim::Is(Distinct | Repeated) => {
+                let within = each(&|path| self.distinct(topic, path))?;
+                Some([within, self.apart(&paths(&topic.terms)?)].concat())
+            }
             Claim::Is(word @ (Search | Complete)) => {
                 let trees = scope.parameters(|kind| *kind == Type::Tree);
                 let property =
@@ -140,11 +191,13 @@ impl Parser<'_> {
             Claim::Is(word) => each(&|path| {
                 // These are about a run of characters or digits, and hold for each one in a list.
                 let mut run = scope.cells(&path).pop()?;
-                // A linked list may have its digits in reverse.
                 if *scope.kind(&path) == Type::LinkedList {
-                    return None;
+                    return self.without_outer_zeros(&path).filter(|_| *word == LeadingZero);
                 }
                 let zero = if *scope.kind(&run) == Type::Char { '0' as i64 } else { 0 };
+                if zero == 0 && *word != LeadingZero {
+                    return None;
+                }
                 run.pop();
                 let properties = [
                     (LeadingZero, Property::NoLeading(zero)),
@@ -157,7 +210,8 @@ impl Parser<'_> {
                     .then(|| Fact::Has(run.clone(), Property::NoOuterSpaces))
                     .filter(|fact| scope.fits_examples(fact));
                 if scope.items(&path).is_none() {
-                    Some(Vec::new())
+                    // A number is written without leading zeros anyway.
+                    (*word == LeadingZero).then(Vec::new)
                 } else {
                     Some([Fact::Has(run, property)].into_iter().chain(ends).collect())
                 }
@@ -193,6 +247,10 @@ impl Parser<'_> {
             Claim::Permutation(Some(lists)) => each(&|path| {
                 let other =
                     paths(lists)?.pop().filter(|other| scope.kind(other) == scope.kind(&path))?;
+                // In "a is a permutation", the second `a` is no name.
+                if other == path {
+                    return None;
+                }
                 let lengths = Fact::compare(
                     Expr::Length(path.clone()),
                     Relation::Equal,

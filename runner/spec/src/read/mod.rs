@@ -1,5 +1,5 @@
-//! From lines of constraints to facts. A line is read only if every word of it is understood, and
-//! every example keeps it.
+//! From lines of constraints to facts. A line is read only if its facts say all that it says, and
+//! every example keeps them.
 
 mod adjacency;
 mod arrangement;
@@ -14,6 +14,7 @@ mod line;
 mod matrices;
 mod meaning;
 mod names;
+mod nearest;
 mod powers;
 mod references;
 mod scope;
@@ -22,8 +23,12 @@ mod sets;
 mod settle;
 mod stdin;
 mod subjects;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod topic;
+
+use notation::examples::fold;
 
 use crate::fact::{Expr, Fact, Path};
 use crate::words::Text;
@@ -49,12 +54,21 @@ impl Scope<'_> {
         lines.iter().map(|line| self.read(line)).chain(unread).collect()
     }
 
-    /// Takes the names that a line defines, and what it shows of how a graph is given.
+    /// Takes the names that a line defines, and what it shows of how a graph is given and of where
+    /// subscripts start.
     pub fn learn(&mut self, line: &str) {
         let Some(text) = tokens_of(line) else { return };
         self.define(&text);
         if self.adjacency_lists.is_none() {
             self.adjacency_lists = self.lists_shown_by(&text);
+        }
+        if self.format.is_stdin() && text.has("0") {
+            let shown = self.parsed(&text, |parser| Some(self.with_subscript_zero(parser.tokens)));
+            for variable in shown.concat() {
+                if !self.counted_from_zero.contains(&variable) {
+                    self.counted_from_zero.push(variable);
+                }
+            }
         }
     }
 
@@ -135,5 +149,9 @@ impl Scope<'_> {
 
 fn tokens_of(line: &str) -> Option<Text> {
     let copied = without_second_readings(line);
-    (line.chars().count() <= MAX_CHARACTERS).then(|| Text::new(copied.as_deref().unwrap_or(line)))
+    // A Chinese or Japanese keyboard may type names and numbers in full width.
+    let narrow =
+        |c: char| if c.is_alphanumeric() || c == '＿' || c == '．' { fold(c) } else { c };
+    let line = String::from_iter(copied.as_deref().unwrap_or(line).chars().map(narrow));
+    (line.chars().count() <= MAX_CHARACTERS).then(|| Text::new(&line))
 }

@@ -129,6 +129,7 @@ impl Scope<'_> {
         let trial = Scope {
             aliases: [&self.aliases[..], &[(name.clone(), unknown.clone())]].concat(),
             adjacency_lists: None,
+            counted_from_zero: self.counted_from_zero.clone(),
             ..*self
         };
         // A length that has a name is the same for all rows.

@@ -15,11 +15,19 @@ pub struct Scope<'a> {
     pub aliases: Vec<(String, Expr)>,
     /// The argument that is a graph's adjacency lists, if a line shows that one is.
     pub adjacency_lists: Option<Path>,
+    /// The stdin variables that some line gives the subscript 0.
+    pub counted_from_zero: Vec<Path>,
 }
 
 impl<'a> Scope<'a> {
     pub fn new(format: &'a Format, examples: &'a [Data]) -> Self {
-        let mut scope = Self { format, examples, aliases: Vec::new(), adjacency_lists: None };
+        let mut scope = Self {
+            format,
+            examples,
+            aliases: Vec::new(),
+            adjacency_lists: None,
+            counted_from_zero: Vec::new(),
+        };
         scope.name_columns_by_letters();
         scope
     }

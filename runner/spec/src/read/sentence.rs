@@ -12,7 +12,7 @@
 
 use super::claim::Claim;
 use super::formula::{Meanings, Parser};
-use super::tokens::Token;
+use super::tokens::{Token, is_relation};
 use super::topic::{NOUNS, Topic};
 use crate::fact::{Comparison, Expr, Fact};
 use crate::format::ROUND;
@@ -25,6 +25,10 @@ impl Parser<'_> {
         }
         if self.says_all_are_reachable() {
             return self.reachable();
+        }
+        // A line that starts with a sign such as `>` has lost its subject.
+        if self.tokens.first().is_some_and(is_relation) {
+            return None;
         }
         let is_stdin = self.scope.format.is_stdin();
         if is_stdin && self.gives_decimal_places() {
@@ -135,6 +139,17 @@ impl Parser<'_> {
         while let Some(claim) = self.attempt(|p| p.claim(&mut topic)) {
             claims.push(claim);
             self.topic(&mut topic, false);
+        }
+        // "Sorted by rows and by columns" is one claim.
+        if matches!(claims[..], [Claim::Order { .. }])
+            && (topic.has(Rows) || topic.has(Columns))
+            && let Some(noun) = self.attempt(|p| {
+                p.and()?;
+                let noun = [Rows, Columns].into_iter().find(|&noun| p.word(noun).is_some())?;
+                p.at_clause_end().then_some(noun)
+            })
+        {
+            topic.nouns.push(noun);
         }
         // "nums is a valid tree" and "all values are integers" have nothing but nouns.
         if claims.is_empty() && !(topic.has(Tree) || topic.has(Numbers) || topic.has(Strings)) {

@@ -14,13 +14,13 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
         directed|undirected|bidirectional|rooted|weighted|lie|in a way|sign|symbol|time|dash|dashes|dot|hyphen|\
         comma|underscore|parentheses|bracket|square bracket|single|one of the following|over|across|\
         special|exclamation mark|question mark|asterisk|slash|backslash|period|colon|\
-        file|respectively|denote|mean|sequence|any other|every other|from left to right|from top to bottom|from the string",
+        file|respectively|denote|mean|stand for|among|sequence|any other|every other|from left to right|from top to bottom|from the string",
     ),
     (
         Filler,
         "的|是|为|由|组成|构成|仅|只|都|均|皆|全|全部|中|内|里|上|包含|包括|含有|含|有|所有|每个|每一个|每一|每|各|任何|一个|一棵|一位|一种|个|\
         棵|张|条|位|在|于|按|按照|以|已|已经|排列|顺序|且为|题目|题目数据|数据|测试数据|测试用例|用例|输入|保证|确保|生成|满足|给定|给出|给你|\
-        将|会|被|可以|可|一定|总是|始终|同样|也|其中|之间|之内|数组|矩阵|网格|英文|英语|表示|代表|形成|存在|要么|不是|两两|次|总计|总共|一共|\
+        将|会|被|可以|可|一定|总是|始终|同样|也|其中|之间|之内|数组|矩阵|网格|英文|英语|表示|代表|形成|存在|要么|不是 !(!(.. 就是))|两两|次|总计|总共|一共|\
         共|方法|函数|操作|取值|仅仅|只会|只能|只有|仅有|有向|无向|初始|原始|注意|均为|若干|若干位|括号|方括号|符号|点|破折号|下划线|集合|\
         之中|当中|码表|特殊|感叹号|问号|星号|加号|减号|逗号|句号|连字符|两个数组|\
         则|那么|当|数据结构|对|来自|进行|你|出发|其他任意|任意|从左到右|从上到下",
@@ -34,12 +34,12 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (Timing, "before|after|when|之前|之后|时"),
     (
         Numbers,
-        "value|integer|number|element|entry|entries|item|cell|val|值|整数|元素|数值|数|权值|单元格|格子|整型",
+        "value|integer|number|all the numbers of|element|entry|entries|item|cell|val|值|整数|元素|数值|数|权值|单元格|格子|整型",
     ),
     (Characters, "character|char|字符"),
     (Strings, "string|two strings|字符串|两个字符串"),
-    (Rows, "pair|row|point|tuple|interval|position|coordinate|数对|行|坐标"),
-    (Columns, "column|列"),
+    (Rows, "pair|row|row-wise|point|tuple|interval|position|coordinate|数对|行|坐标"),
+    (Columns, "column|column-wise|列"),
     (Words, "word|token|单词"),
     (
         Nodes,
@@ -136,7 +136,7 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (Simple, "simple|简单"),
     (
         AnyTwo,
-        "between any two|connecting any two|between every two|between any pair of|between each pair of|任意两个|每两个|每对|任意一对",
+        "between any two|connecting any two|between every two|between any pair of|between each pair of|between (the same)? two !(!{Nodes})|任意两个|每两个|每对|任意一对",
     ),
     (Reach, "reach|reached|reachable|possible to reach|possible to get|能够到达|到达"),
     (Query, "query|queries|event|type|kind|format"),

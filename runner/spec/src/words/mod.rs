@@ -3,7 +3,7 @@
 //! A [`Text`] is a run of tokens. A reader searches it with patterns, whose syntax `pattern`
 //! describes. A pattern names a [`Notion`] where it would list its spellings.
 
-mod lexicon;
+pub(crate) mod lexicon;
 mod matcher;
 mod notion;
 mod pattern;

@@ -66,8 +66,8 @@ fn token_at(text: &str, first: char, before: Option<char>) -> (Kind, usize) {
     if let Some((content, length)) = quoted(text, before) {
         return (Kind::Quoted(content), length);
     }
-    if let Some((typed, sign)) = LIGATURES.iter().find(|(typed, _)| text.starts_with(typed)) {
-        return (Kind::Sign(*sign), typed.len());
+    if let Some((sign, length)) = ligature(text) {
+        return (Kind::Sign(sign), length);
     }
     if let Some(name) = text.strip_prefix('\\').map(command_name)
         && let Some(meaning) = command(name)
@@ -85,6 +85,16 @@ fn token_at(text: &str, first: char, before: Option<char>) -> (Kind, usize) {
         Some(sign) => sign,
     };
     (Kind::Sign(sign), first.len_utf8())
+}
+
+/// The sign that the first characters make together, also in full width, and their length.
+fn ligature(text: &str) -> Option<(char, usize)> {
+    LIGATURES.iter().find_map(|(typed, sign)| {
+        let mut rest = text.chars();
+        // Two Chinese full stops are no range.
+        let mut is_next = |wanted| rest.next().is_some_and(|c| c != '。' && fold(c) == wanted);
+        typed.chars().all(&mut is_next).then(|| (*sign, text.len() - rest.as_str().len()))
+    })
 }
 
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> &str {

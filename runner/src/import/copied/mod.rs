@@ -134,7 +134,7 @@ fn without_sources(statement: Statement, mut config: Config, has_inner_lists: bo
     config.layout = statement.layout;
     notes.extend(statement.unread.iter().map(settings::unread_note));
     if let Some(constraints) = statement.constraints {
-        settings::apply_constraints(constraints, &mut config);
+        notes.extend(settings::apply_constraints(constraints, &mut config));
     }
     Draft { name, config, samples: statement.samples, notes, ..Draft::default() }
 }

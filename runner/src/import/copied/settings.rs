@@ -81,10 +81,21 @@ pub fn apply_limits(limits: Limits, config: &mut Config) -> Option<String> {
     if found.is_empty() { None } else { Some(format!("The page's limits are {found}.")) }
 }
 
-pub fn apply_constraints(found: Constraints, config: &mut Config) {
+pub fn apply_constraints(found: Constraints, config: &mut Config) -> Vec<String> {
+    let offer = |(line, form): &(String, String)| {
+        format!("The nearest known form of \"{}\" is \"{form}\".", shorten(line, 60))
+    };
+    let mut notes = Vec::from_iter(found.nearest_forms.iter().map(offer));
+    if !found.inferred.is_empty() {
+        let lines = found.inferred.iter().map(|line| format!("\"{}\"", excerpt(line))).join(", ");
+        notes.push(format!(
+            "Inferred from the statement: {lines}. Remove from problem.toml what the page does not mean."
+        ));
+    }
     config.constraints = Some(found.constraints);
     config.promises = found.promises;
     config.constants = found.constants;
+    notes
 }
 
 pub fn unread_note((line, why): &(String, &str)) -> String {

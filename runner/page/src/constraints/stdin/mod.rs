@@ -101,7 +101,7 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
         constraints =
             powers::restore(&constraints, &page.description, &evidence.unwrap_or_default());
     }
-    Statement { constraints, promises, constants: Vec::new() }
+    Statement { constraints, promises, ..Statement::default() }
 }
 
 fn joined<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Text {

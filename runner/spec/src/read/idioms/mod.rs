@@ -54,7 +54,8 @@ impl Scope<'_> {
             // Most lines fail this quick test.
             idiom.needs.iter().all(|pattern| line.has(pattern)).then_some(())?;
             self.scan(idiom, text.clone(), &mut line)?;
-            (idiom.meaning)(&line).filter(|facts| facts.iter().all(fits_examples))
+            (idiom.meaning)(&line)
+                .filter(|facts| !facts.is_empty() && facts.iter().all(fits_examples))
         })
     }
 

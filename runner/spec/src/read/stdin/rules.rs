@@ -132,7 +132,9 @@ impl Parser<'_> {
         let scope = self.scope;
         let item = scope.items(path).unwrap_or(path.clone());
         let list = &item[..item.iter().rposition(|step| matches!(step, Expr::Index(_)))?];
-        let length = scope.length_of(list).filter(|length| {
+        let own = Expr::Length(list.to_vec());
+        let length = if scope.format.is_stdin() { scope.length_of(list) } else { Some(&own) };
+        let length = length.filter(|length| {
             length.indices().iter().all(|index| list.contains(&Expr::Index(*index)))
         })?;
         let item = Expr::Value(item.clone());

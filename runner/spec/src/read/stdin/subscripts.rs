@@ -80,6 +80,24 @@ impl Scope<'_> {
         is_all && group.len() == 1 && self.exactly("t").iter().any(|it| Some(it) == count)
     }
 
+    /// The variables that have the subscript 0 among these tokens.
+    pub fn with_subscript_zero(&self, tokens: &[Token]) -> Vec<Path> {
+        let variables = tokens.windows(4).flat_map(|run| match run {
+            [Name(name), Sign('['), Number(0), Sign(']')] => self.exactly(name),
+            _ => Vec::new(),
+        });
+        variables.filter_map(|variable| variable.path().cloned()).collect()
+    }
+
+    /// `A_0 … A_N` has N + 1 items. Or else a line has shown the first item.
+    pub fn counts_from_zero(&self, list: &[Expr]) -> bool {
+        let is_it = |variable: &Path| match self.items(variable) {
+            Some(_) => list.starts_with(variable),
+            None => variable.starts_with(list) && !self.are_test_cases(list),
+        };
+        self.is_off_by_one(list, Op::Add) || self.counted_from_zero.iter().any(is_it)
+    }
+
     /// Whether a list is one shorter or longer than a number, as `op` says.
     pub fn is_off_by_one(&self, list: &[Expr], op: Op) -> bool {
         matches!(self.length_of(list), Some(Expr::Binary(found, sides))
@@ -88,10 +106,10 @@ impl Scope<'_> {
 }
 
 impl Parser<'_> {
-    /// The index of a list's first item: `A_0 … A_N` has N + 1 items, and `P_2 … P_N` has N - 1.
+    /// The index of a list's first item: `P_2 … P_N` has N - 1 items.
     fn first_index(&self, list: &[Expr]) -> usize {
         match self.first_index {
-            _ if self.scope.is_off_by_one(list, Op::Add) => 0,
+            _ if self.scope.counts_from_zero(list) => 0,
             2 if !self.scope.is_off_by_one(list, Op::Subtract) => 1,
             first => first,
         }
