@@ -7,6 +7,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result, bail, ensure};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
+use spec::format::ROW;
 use spec::{Expr as Formula, Field, Length, Op};
 use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
@@ -224,7 +225,10 @@ impl Reader<'_> {
         let before = self.fields.len();
         let outer = self.bindings.count();
         let had_jumped = self.may_have_jumped;
-        self.bindings.bind_pattern(counter, None);
+        // No variable has this id, and no loop round this one.
+        let row = format!("#{outer}:{}", self.stack.len());
+        let value = self.counter_value(rounds, &row);
+        self.bindings.bind_pattern(counter, value);
         body(self)?;
         self.bindings.keep_first(outer);
         self.may_have_jumped = had_jumped;
@@ -236,10 +240,24 @@ impl Reader<'_> {
                     rounds.to_token_stream()
                 )
             })?;
-            let round = Field::Tuple(self.fields.split_off(before));
+            let mut fields = self.fields.split_off(before);
+            fields.iter_mut().for_each(|field| count_by_row(field, &row));
+            let round = Field::Tuple(fields);
+            ensure!(
+                !round.counts().contains(&&*row),
+                "a length within an inner loop depends on the counter of an outer one"
+            );
             self.fields.push(Field::list(round, Length::Formula(count)));
         }
         Ok(())
+    }
+
+    /// A loop's counter in the round that has the number `row`, from 1.
+    fn counter_value(&self, rounds: &Expr, row: &str) -> Option<Formula> {
+        let Expr::Range(range) = rounds else { return None };
+        let start = self.bindings.value_of(range.start.as_ref()?)?;
+        let before = Formula::binary(Op::Subtract, Formula::named(row), Formula::Number(1));
+        Some(Formula::binary(Op::Add, start, before).simplified())
     }
 
     /// How many numbers a range has.
@@ -292,6 +310,17 @@ impl Reader<'_> {
         let field = field(kind, &self.bindings)?.into();
         self.fields.push(Field::Variable { name: name.into(), id, field });
         Ok(value)
+    }
+}
+
+/// In the outermost list of a field, `row` is the number of the round that reads it.
+fn count_by_row(field: &mut Field, row: &str) {
+    match field {
+        Field::Variable { field, .. } => count_by_row(field, row),
+        Field::List { length: Length::Formula(formula), .. } => {
+            *formula = formula.map(&|it| (*it == Formula::named(row)).then(|| Formula::named(ROW)));
+        }
+        _ => {}
     }
 }
 

@@ -4,6 +4,9 @@ use notation::Type;
 use spec::fact::{INDICES, Path};
 use spec::{Expr, Fact, Format, Relation};
 
+/// The promise that marks a layout as a guess, until the user deletes it.
+pub const GUESSED_LAYOUT: &str = "the layout is guessed from the samples";
+
 /// One reading of how a page lays out its input.
 #[derive(Clone)]
 pub struct Layout {

@@ -53,6 +53,34 @@ fn a_length_has_the_value_that_the_program_gives_it() {
 }
 
 #[test]
+fn a_length_may_depend_on_the_counter_of_its_loop() {
+    for rows in [
+        "for i in 0..n { input!(a: [u32; i + 1]); }",
+        "for i in 1..=n { for _ in 0..i { input!(a: u32); } }",
+    ] {
+        let main = format!("fn main() {{ input!(n: usize); {rows} }}");
+        for numbers in inputs(&main, "2\n11\n12 13\n") {
+            assert_eq!(numbers.len() - 1, numbers[0] * (numbers[0] + 1) / 2, "{rows}: {numbers:?}");
+        }
+    }
+}
+
+#[test]
+fn a_guessed_layout_gives_way_to_a_program_that_reads_otherwise() {
+    let scratch = problem("fn main() { input!(n: usize, m: usize, a: [u32; m]); }", "2 2\n11 12\n");
+    let stated = format!("judge = \"luogu\"\nlayout = \"n m; a[n]\"\n{CONSTRAINTS}\n");
+    let guessed = format!("{stated}promises = [\"the layout is guessed from the samples\"]\n");
+    for (config, count) in [(stated, 0), (guessed, 1)] {
+        scratch.write("judge-data/x/problem.toml", config);
+        for seed in 1..=4 {
+            let run = generate(&scratch, seed).exits(0);
+            let words = Vec::from_iter(run.stdout.split_whitespace());
+            assert_eq!(words[count], (words.len() - 2).to_string(), "{words:?}");
+        }
+    }
+}
+
+#[test]
 fn a_function_reads_each_time_that_it_is_called() {
     let main = "fn list() -> Vec<u32> { input!(n: usize, items: [u32; n]); items }
                 fn main() { let a = list(); let b = list(); }";

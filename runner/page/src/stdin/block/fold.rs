@@ -122,7 +122,7 @@ fn run(pieces: &[Piece], width: usize, is_list: &dyn Fn(&str) -> bool) -> Option
     Some((group, end))
 }
 
-fn index(text: &str) -> Option<Expr> {
+pub fn index(text: &str) -> Option<Expr> {
     formula::parse(&text.replace(['×', '·', '⋅'], "*").replace('−', "-"), Names::Letters)
 }
 

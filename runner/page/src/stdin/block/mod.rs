@@ -17,6 +17,7 @@ mod queries;
 mod symbol;
 #[cfg(test)]
 mod tests;
+mod triangle;
 mod types;
 
 use std::ptr;
@@ -73,6 +74,7 @@ fn candidates(page: &Page, is_list: &dyn Fn(&str) -> bool) -> Vec<Vec<Field>> {
     let mut blocks = pieces::blocks(&page.input).into_iter().take(MAX_BLOCKS);
     let folded = |block: Vec<Piece>| {
         fold::fold(block.clone(), is_list)
+            .or_else(|| fold::fold(triangle::with_triangle(block.clone())?, is_list))
             .or_else(|| fold::fold(fold::with_last_rows(block)?, is_list))
     };
     let Some(mut whole) = blocks.next().and_then(folded) else {

@@ -27,6 +27,14 @@ fn lists_are_as_long_as_their_indices_say() {
 }
 
 #[test]
+fn the_rows_of_a_triangle_grow_or_shrink() {
+    let upper = "N / d_{1,2} … d_{1,N} / d_{2,3} … d_{2,N} / ⋮ / d_{N-1,N}";
+    check(upper, "3 / 1 2 / 3", "N; d[N-1][N-i]");
+    let lower = "N / A_{1,1} / A_{2,1} A_{2,2} / ⋮ / A_{N,1} … A_{N,N} / K";
+    check(lower, "2 / 1 / 2 3 / 4", "N; A[N][i]; K");
+}
+
+#[test]
 fn the_row_after_the_dots_may_be_left_out() {
     check(
         "N M / K_1 A_{1,1} … A_{1,K_1} / : / x_1 y_1 / :",
@@ -88,7 +96,5 @@ fn digits_are_a_string_where_the_page_says_so() {
 
 #[test]
 fn a_block_that_no_layout_can_say_gives_none() {
-    let triangle = "N / d_{1,2} … d_{1,N} / d_{2,3} … d_{2,N} / ⋮ / d_{N-1,N}";
-    assert_eq!(read(triangle, "", "3 / 1 2 / 3"), None);
     assert_eq!(read("N / A_1 … A_N", "", "3 / 1 2"), None);
 }

@@ -17,8 +17,8 @@ use super::reader::triangle_widths;
 use super::roles::Kind;
 use super::row::{Item, Repeat, Row, times};
 use crate::stdin::draft::{is_number, type_shown, word};
+use crate::stdin::layout::GUESSED_LAYOUT;
 
-const GUESSED: &str = "the layout is guessed from the samples";
 /// How many plans are extended at most.
 const EFFORT: usize = 60;
 /// A plan that needs more rows than this pays for only retells the samples.
@@ -71,7 +71,7 @@ fn completed(start: Plan, parts: &[Part], closings: &[Length], samples: &[String
     }
     open.retain(|plan| plan.reads(samples));
     let mut plan = open.into_iter().min_by_key(|plan| plan.cost)?;
-    plan.doubts.push(GUESSED.into());
+    plan.doubts.push(GUESSED_LAYOUT.into());
     Some(plan)
 }
 
@@ -80,7 +80,9 @@ fn rows(plan: &Plan, parts: &[Part], closings: &[Length], samples: &[String]) ->
     let draft = plan.first_case();
     let rests = samples.iter().filter_map(|sample| Some(lines(draft.trace(sample)?.rest)));
     let rests: Vec<Vec<Line>> = rests.filter(|lines| !lines.is_empty()).collect();
-    let Some(first) = rests.first().filter(|lines| !is_free_text(&lines[0])) else {
+    // A list of one item looks like a lone number, so the longest line shows the most.
+    let widest = rests.iter().max_by_key(|lines| (lines[0].len(), lines.len()));
+    let Some(first) = widest.filter(|lines| !is_free_text(&lines[0])) else {
         return Vec::new();
     };
     let counts = counts(plan);

@@ -49,7 +49,7 @@ pub fn doubts(whole: &Field, words: &[Seen]) -> Vec<String> {
 fn is_argument(word: &str) -> bool {
     let stem = list_name(word);
     is_plain(word)
-        && (stem.len() == 1 || "val|pos|id|len|num|key".split('|').any(|name| name == stem))
+        && (stem.len() == 1 || "val|pos|id|idx|len|num|key".split('|').any(|name| name == stem))
 }
 
 /// Lines that are spelled out, such as `1 x k` or `Add x`.
@@ -58,7 +58,9 @@ fn formats(text: &str) -> Vec<Alternative> {
     // "Has the form H y or V x". In capitals, these words may be tags.
     let text = text.replace(" or ", ", ").replace("form ", ", ").replace("format ", ", ");
     for (number, line) in text.replace(['{', '}'], "").lines().enumerate() {
-        let line = line.trim_start_matches(['-', '*', ' ', '"', '\'']).replace(['"', '\''], ",");
+        // Before a quote, a dash is a bullet. Within it, it is a tag.
+        let line = line.trim_start_matches(['-', '*', ' ']).trim_start_matches(['"', '\'']);
+        let line = line.replace(['"', '\''], ",");
         for run in Text::new(&line).split(SEPARATOR) {
             let words: Vec<&str> = run.written().split_whitespace().collect();
             let Some((&tag, rest)) = words.split_first() else { continue };

@@ -3,7 +3,7 @@
 use spec::{Alternative, Expr, Length, Op};
 
 use super::arrangements::arrangements;
-use super::ends::END_OF_FILE;
+use super::ends::{END_OF_FILE, UNSAID_END};
 use super::groups::Group;
 use super::parts::Lines;
 use super::reader::Reader;
@@ -63,12 +63,10 @@ impl Reader<'_> {
                 if self.may_run_to_the_end() {
                     let is_said =
                         self.part.text.has(END_OF_FILE) || self.part.text.has("若干|several");
-                    let doubt =
-                        "the page does not say that the lines go on to the end of the input";
                     all.push(if is_said {
                         (Some(Length::ToEnd), 4, None)
                     } else {
-                        (Some(Length::ToEnd), 6, Some(doubt.into()))
+                        (Some(Length::ToEnd), 6, Some(UNSAID_END.into()))
                     });
                 }
                 for (count, cost) in self.guessed_counts() {

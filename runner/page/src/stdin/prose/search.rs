@@ -2,7 +2,7 @@
 
 use spec::Length;
 
-use super::ends::{END_MARK, END_OF_FILE, closings};
+use super::ends::{END_MARK, END_OF_FILE, UNSAID_END, closings};
 use super::groups::groups;
 use super::parts::{Lines, Part};
 use super::plan::{Place, Plan};
@@ -88,9 +88,12 @@ fn uncounted_cases(parts: &[Part], closings: &[Length], has_cases: bool) -> Vec<
     let to_end = (has_cases && has(END_OF_FILE) || has(SEVERAL_CASES) && !has(END_MARK))
         .then_some(Length::ToEnd);
     let plan = |length: Length| {
-        let cost = if length == Length::ToEnd { 5 } else { 3 };
+        let is_to_end = length == Length::ToEnd;
         let mut plan = Plan::default().repeating(length);
-        plan.cost = cost;
+        plan.cost = if is_to_end { 5 } else { 3 };
+        if is_to_end && !has(END_OF_FILE) {
+            plan.doubts.push(UNSAID_END.into());
+        }
         plan
     };
     closings.iter().cloned().chain(to_end).map(plan).collect()

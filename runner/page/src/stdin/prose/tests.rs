@@ -37,6 +37,11 @@ fn english_sections() {
             "2/OR 1 2/NOT 1",
             "q; (\"OR\" x y | \"NOT\" x)[q]",
         ),
+        (
+            "The first line has q. Then q lines follow:\n- '+ idx': put it in.\n'- idx': take it out.",
+            "2/+ 1/- 1",
+            "q; (\"+\" idx | \"-\" idx)[q]",
+        ),
         ("The only line has a string s = s_1 s_2 … s_{|s|}.", "ab", "s:str"),
         ("You get three integers a, b and c, each on a single line.", "1/2/3", "a; b; c"),
         (
