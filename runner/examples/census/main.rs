@@ -30,8 +30,8 @@ const LANGUAGES: [&str; 2] = ["English", "Chinese"];
 const TARGET_PERCENT: f64 = 99.5;
 /// By language.
 const TARGETS: [Targets; 2] = [
-    Targets { all_read: 75.0, free_of_doubt: 84.0 },
-    Targets { all_read: 65.0, free_of_doubt: 78.0 },
+    Targets { all_read: 75.0, free_of_doubt: 81.0 },
+    Targets { all_read: 65.0, free_of_doubt: 75.0 },
 ];
 
 #[derive(Deserialize)]

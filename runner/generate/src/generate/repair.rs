@@ -311,11 +311,19 @@ fn column_of(list: &mut Data, column: Option<usize>) -> Vec<&mut i64> {
 
 /// Turns round the brackets that have no partner. An odd number of them cannot be mended.
 fn balance(characters: Vec<&mut i64>) {
-    let is_bracket = |character: &&mut i64| pair_of(**character).is_some();
-    let (mut brackets, others): (Vec<_>, Vec<_>) = characters.into_iter().partition(is_bracket);
-    if let (1, Some(other)) = (brackets.len() % 2, others.first()) {
-        brackets.pop().into_iter().for_each(|odd_one| *odd_one = **other);
+    let mut brackets: Vec<&mut i64> = Vec::new();
+    let count = characters.iter().filter(|it| pair_of(***it).is_some()).count();
+    // An odd bracket gets a partner in place of the last other character.
+    let mut partner = characters.iter().map(|it| **it).find(|it| pair_of(*it).is_some());
+    partner = partner.filter(|_| count % 2 == 1);
+    for character in characters.into_iter().rev() {
+        if pair_of(*character).is_none() {
+            let Some(bracket) = partner.take() else { continue };
+            *character = bracket;
+        }
+        brackets.push(character);
     }
+    brackets.reverse();
     let mut awaited = Vec::new();
     for (left, bracket) in (1..=brackets.len()).rev().zip(brackets) {
         let Some([open, close]) = pair_of(*bracket) else { continue };

@@ -268,6 +268,10 @@ fn what_is_said_of_the_input_in_unknown_words_is_open() {
     for sentence in [
         "n is the product of two primes.",
         "n is square-free.",
+        "Adjacent elements of the array differ by one step.",
+        "No value occurs more than n times.",
+        "At least one tower is higher than n.",
+        "You are given an array of coprime integers.",
         "All but one of the socks come in pairs.",
         "You are given a wavy array a.",
         "You are given an array a that rises and then falls.",

@@ -49,7 +49,7 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (Tree, "tree|binary tree|two trees|树|二叉树|两棵树|两棵二叉树"),
     (LinkedList, "list|linked list|linked-list|two lists|链表|列表|两个链表"),
     (Graph, "graph|图"),
-    (Calls, "call|called|calling|operation|调用|调用次数|总调用次数"),
+    (Calls, "call|queries (for|to)|called|calling|operation|调用|调用次数|总调用次数"),
     (
         Count,
         "number of|count|length|size|节点数|结点数|节点数目|节点数量|结点数量|\
