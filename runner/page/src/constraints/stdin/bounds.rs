@@ -29,7 +29,7 @@ const BOUNDS: [(Relation, &str); 10] = [
     (Relation::AtMost, "high={Formula} (位|个)? (以内|之内)"),
     (Relation::AtMost, "({AtLeast} (有|为)?|≥) low={Formula}"),
     (Relation::Less, "{Strictly}? ({Below}|<) high={Formula}"),
-    (Relation::Less, "{Strictly}? {Above} low={Formula}"),
+    (Relation::Less, "{Strictly}? ({Above}|>) low={Formula}"),
 ];
 
 const GOES_ON: &str = "{letter} {joined} '('|{number} (,? {hundreds}|0)";
@@ -64,7 +64,10 @@ enum Quantity {
 pub fn read_bounds(clause: &mut Clause, findings: &mut Findings) -> bool {
     let mut are_read = true;
     for bound in bounds_in(&clause.rest) {
-        if bound.only_numbers_things() || bound.add(clause, findings).is_some() {
+        if bound.only_numbers_things()
+            || bound.only_joins_columns(findings)
+            || bound.add(clause, findings).is_some()
+        {
             clause.mark_used(&bound.phrase.text);
         } else {
             are_read = false;
@@ -103,6 +106,15 @@ impl Bound {
             || after.starts_with("行") && !text.starts_with("{AtMost}|不")
     }
 
+    /// "A road from u to v" tells what two numbers of a row stand for.
+    fn only_joins_columns(&self, findings: &Findings) -> bool {
+        let is_column = |end| {
+            let end = self.phrase.get(end).filter(|it| it.len() == 1);
+            end.is_some_and(|it| findings.variables.named_in(it).iter().any(|it| it.is_many))
+        };
+        is_column("low") && is_column("high") && !self.phrase.before.ends_with("is|are|be|lies")
+    }
+
     fn quantity(&self, clause: &Clause) -> Quantity {
         let Match { before, text, after, .. } = &self.phrase;
         let lead = lead(&self.phrase);
@@ -134,6 +146,15 @@ impl Bound {
         if subjects.is_empty() && !lead.has("答案|结果") {
             let with_lead = clause.rest.slice(lead.places().start..phrase.places().end);
             subjects = described_by(&with_lead, findings);
+        }
+        // A sum is of a list, and there may be only one.
+        if subjects.is_empty()
+            && lead.has(SUM)
+            && quantity == Quantity::Value
+            && !lead.has(DERIVED_BEFORE)
+        {
+            let lists = findings.variables.matching(|it| it.is_many && it.is_number());
+            subjects = if lists.len() == 1 { lists } else { Vec::new() };
         }
         if lead.has(ALL_NUMBERS) && !lead.has(SUM) {
             let is_meant = |it: &Variable| it.is_number() && (it.is_many || !lead.has("元素"));

@@ -6,8 +6,12 @@ use spec::{Expr, Fact};
 
 use super::findings::Findings;
 use super::formulas::{Formula, formulas};
+use super::frame::shared_words;
 use super::name::Name;
 use super::variables::{Variable, are_one_row};
+
+/// How far before a name its noun may stand.
+const NOUN_TOKENS: usize = 4;
 
 /// What the page's names stand for. A name may stand for several variables.
 type Meanings = Vec<(String, Expr)>;
@@ -112,6 +116,27 @@ fn guessed_meanings(
         ([item], _) if item.is_of_any_item() && are_one_row(&open) && !formula.is_bracketed() => {
             Some(unnamed.into_iter().map(|it| meaning(item, it)).collect())
         }
-        _ => None,
+        _ => {
+            let named = named_by_the_story(&unknown, &unnamed, findings)?;
+            Some(unknown.iter().zip(named).map(|(name, it)| meaning(name, it)).collect())
+        }
     }
+}
+
+/// The story says "the goal (n, m)", and the Input section lists the goal among what a line holds.
+fn named_by_the_story<'a>(
+    names: &[Name],
+    unnamed: &[&'a Variable],
+    findings: &Findings,
+) -> Option<Vec<&'a Variable>> {
+    let first = *unnamed.first()?;
+    let (sentence, _) = findings.introductions.iter().find(|it| it.1.contains(first))?;
+    let things = sentence.find("{Means}|—")?.after.split("和|与|及|,? and|,");
+    let in_story = Name::all_in(&findings.story).into_iter().find(|it| it.word == names[0].word)?;
+    let at = in_story.text.places().start;
+    let noun = findings.story.slice(at.saturating_sub(NOUN_TOKENS)..at);
+    let is_meant = |thing: &Text| shared_words(&noun, thing).iter().any(|it| !it.is("the|of"));
+    let place = things.iter().positions(is_meant).exactly_one().ok()?;
+    let is_even = things.len() * names.len() == unnamed.len();
+    is_even.then(|| unnamed[place * names.len()..][..names.len()].to_vec())
 }

@@ -7,8 +7,6 @@ use spec::{Expr, Fact, Op, Relation, Spec, Unread};
 use super::variables::{Variable, Variables};
 use crate::constraints::prose::as_promise;
 
-const MAX_PROMISES: usize = 5;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Side {
     Below,
@@ -22,12 +20,20 @@ pub struct Findings {
     pub variables: Variables,
     /// Each sentence of the Input section, with the variables that it introduces.
     pub introductions: Vec<(Text, Vec<Variable>)>,
+    pub story: Text,
     pub promises: Vec<String>,
 }
 
 impl Findings {
     pub fn new(spec: Spec, has_layout: bool, variables: Variables) -> Self {
-        Self { spec, has_layout, variables, introductions: Vec::new(), promises: Vec::new() }
+        Self {
+            spec,
+            has_layout,
+            variables,
+            introductions: Vec::new(),
+            story: Text::new(""),
+            promises: Vec::new(),
+        }
     }
 
     /// Says whether the samples keep the fact, and a line now says it.
@@ -74,7 +80,7 @@ impl Findings {
 
     pub fn promise(&mut self, sentence: &str) {
         let promise = as_promise(sentence);
-        if self.promises.len() < MAX_PROMISES && !self.promises.contains(&promise) {
+        if !self.promises.contains(&promise) {
             self.promises.push(promise);
         }
     }

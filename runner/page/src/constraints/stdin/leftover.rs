@@ -1,83 +1,236 @@
-//! Decides whether the words that no reader has used still restrict the input.
+//! Accounts for each clause of a sentence, once the readers have marked what they used.
+//!
+//! A clause restricts nothing if it only lays out lines, tells what a value means, allows something
+//! or gives advice. Any other clause with a word left over is open.
 
 use spec::words::Text;
 
 use super::clause::{has_only, without};
-use super::sentence::GUARANTEE;
+use super::frame::{TYPES, has_a_fact, is_frame, shared_words, without_frame};
+use super::sentence::{GUARANTEE, is_guarantee};
 use super::variables::Variables;
 
-/// In a sentence about the input, each of these restricts it.
-const RESTRICTION: &str = "no two|at least|at most|(exactly|only) once|twice|distinct|unique|pairwise|\
-    permutation|sorted|is prime|prime (number|integer)|divisible|multiple of|power of|palindrom~|\
-    valid|correct|regular bracket|balanced|symmetric|coincide|never|always|cannot|can ' t|\
-    (not|' t) (equal|contain|exceed|intersect|the same)|there (is|are|will be) no|\
-    (is|are) (even|odd|different)|are equal|(even|odd) (integer|number)|non - zero|nonzero|\
-    leading zero~|(same|equal) (length|number|amount|count|sum)|as many|\
-    (个数|数量|总 ..3) 相(同|等)|不同的? (正?整数|数)|不相(同|等|交)|不会|不存在|没有|一定|必须|恰好|\
-    至少|至多|不超过|质数|素数|偶数|奇数|倍数|回文|合法|对称|唯一|不(为|是|等)|非零|前导|(大|小)于";
-/// These restrict the input even where a sentence tells what a value means.
-const STRONG: &str = "distinct|permutation|sorted|互不|各不|两两|不重复|有序|递增|递减";
+/// What follows tells what a value means.
+const MEANS: &str = "mean~|denot~|represent~|indicat~|describ~|correspond~|stand~ for|specify|specifies|specifying|showing|表明|\
+    (is|are|be|equal) (equal to)? the !(same)|表示|代表|意味着|描述|对应|意为|含义|意义|即|指|单位|列出";
+const CONDITION: &str = "if|when|otherwise|如果|若 !干|当|否则|时 $";
+const ALLOWS: &str = "may !(safely? assume)|might|possibly|not (necessar~|guarant~)|allowed|is possible that|arbitrary|可以(为|是|有|重|相)|any order|\
+    can (also|even)? (be (equal|empty|negative|zero|the same|more|multiple|several|repeated|any)|coincide|start|exceed|contain|have|repeat)|\
+    (multiple|several|some|same) .. can|can .. (same|more than on~)|!(不|只) {any} 可能|^ 可能|不一定|不保证|允许|任意顺序";
+/// It names things, and `pointers` keeps the input to those names.
+const NUMBERING: &str = "(numbered|labeled|indexed|(编|标)号) ..7 {number}|{number} ..12 (编|标)号";
+const ADVICE: &str = "print|output|(see|refer to|look at) ..3 (sample|example|note|statement)|\
+    recommend~|prefer~|specifier|lld|cin|scanf|(32|64) - bit (integer)? type|i . e .|\
+    输出|样例|建议|请使用|如题|(见|同)题|(如|见|同)上|所述|效率|long long";
+/// These start a clause that has a subject of its own.
+const NEW_CLAIM: &str = "^ which !(is the|are the|is equal|mean~|denot~|represent~|describ~)|^ (and|but|also)? (all|each|every|no|none|it|they|there|both)|^ (且|并且|而且|但|所有|任意|相邻|其中|每个|数据|输入)|\
+    均|都|必须|一定|不会|满足";
+const VERB: &str =
+    "is|are|has|have|do|does|will|must|can|cannot|是|为|有|不|无|能|会|相|按|只|在|最多|至少";
+/// These name a kind of value, so they restrict even among words that tell what it means.
+pub const KINDS: &str = "distinct|pairwise|unique|permutation|sorted|prime|palindrom~|divisible|multiple of|power of ({number}|{Numeral})|\
+    (regular|correct|valid|balanced) {word}|互不|各不|两两|不重复|有序|递增|递减|(is|are) (even|odd)|(是|为) (奇|偶)数|质数|素数|倍数|回文|合法";
 /// Random characters do not make such a string.
-const SYNTAX: &str = "expression|in the form|format|notation|表达式|算式|形如|格式(为|是|如)|遍历|\
+pub const SYNTAX: &str = "expression|in the form|format|notation|表达式|算式|形如|的形式|格式(为|是|如)|嵌套|遍历|\
     (前|中|后|先)序|进制|日期";
-/// These restrict only the spelling of the input, or nothing.
-const HARMLESS: &str = "exactly (one|a single) space|(恰好|至少)? (一|1)个 (或多个)? 空格|\
-    (没有|不会有|不含) (多余的?)? 空格|leading zero~ (are|is) allowed|{AtMost} {number} 位小数|\
-    ((may|can|might) not? (be|have|contain|coincide)|not necessarily|可能|不一定|不保证) (!(,|;) ..1)*|\
-    i . e . (!')' ..1)*|(not guarant~|pretests) .. $|^ .. (32|64) - bit integer type .. $";
-/// These tell what a value means, in the words of the story.
-const MEANING: &str = "(分别(表示|代表)|如果|若 !干) (!(;|'(') ..1)*|\
-    (表示|代表|意味着|means|denot~|represent~|indicat~|if) (!(,|;|'('|.) ..1)*";
-/// What is left of a guarantee whose every claim was read.
-const FRAME: &str = "{sign}|it|' s|is|are|be|will|guaranteed|that|the|a|an|all|each|every|any|of|in|and|\
-    given|input|data|this|these|both|also|integer|number|element|value|array|sequence|string|graph|\
-    edges|roads|form|contain|consist|only|has|have|there|no|not|does|doesn ' t|or|for|hold|satisfy|\
-    satisfies|following|with|to|character|letter|line|inclusive|order|additional|constraint|on|\
-    undirected|valid|describe|test|case|over|pairwise|\
-    对于|所有|全部|测试点?|数据|保证|满足|输入|给出|给定|题目|范围|规模|约定|之间|之内|以内|一定|构成|形成|\
-    关系|正?整数|非负|字符串?|元素|其中|我们|可以|顺序|按|的|且|有|均|都|是|为|在|中|内|和|与|及|数|个|各|\
-    每|图|并|一|棵|100 %";
-const ALPHABET: &str = "{quoted}|0|1|{Lower}|{Upper}|latin|english|digit|alphabet|consisting|\
-    只|仅|包?含有?|由|组成|大小写|英文|字母|数字";
+/// With one of these, a clause that speaks of lines or of a meaning still limits something.
+const LIMITS: &str = "{Not}|' t|{AtLeast}|{AtMost}|{Below}|{Above}|exactly|only (if|when)|equal|same|different|must|always|\
+    相(同|等)|必须|恰好";
+/// A value is what these say of it, whichever clause they stand in.
+const PREDICATES: &str = "(such|so) that|(is|are) the (largest|smallest|greatest|least) (of|among|$|.)|是最 ..2 的 $|使得";
+const COPULA: &str = "is|are|是|为";
+const AMOUNT: &str = "(number|amount|count) of|个数|数量|数目";
+const COUNT: &str = "a|an|{Numeral} !(行|{character})|{Variable} !{character}|个";
+const HOLDS: &str = "(line|input|case|test) .. (contain|consist|has|have|give|follow|come|with|start|begin)|行|接下来";
+const LINE: &str = "{Line}|follow~|given|input|接下来|输入|然后|随后";
+/// Such a clause needs the one before it.
+const GOES_ON: &str = "and|or|but|which|where|such|so|then|each|it|its|they|their|且|并|而|其|均|都|则|那|即|也|但|这|该|它";
+
+struct Part {
+    text: Text,
+    /// The sign before it.
+    opener: Text,
+    after: Text,
+}
+
+/// What the clauses so far make of the next one.
+#[derive(Default)]
+struct Context {
+    /// A gloss has begun, and it runs on over commas.
+    in_gloss: bool,
+    follows_line: bool,
+}
+
+impl Context {
+    /// Says whether the clause only tells what a value means.
+    fn enter(&mut self, Part { text, opener, after }: &Part) -> bool {
+        let is_condition =
+            text.has(CONDITION) && !text.has("only (if|when)") || after.starts_with(",? if");
+        let is_phrase = !text.has(VERB) && !opener.is("(;)?");
+        let goes_on = self.in_gloss && !opener.is(";") && !text.starts_with(LINE);
+        let begins = opener.is("—|-") || is_phrase && (text.starts_with("the") || text.has(AMOUNT));
+        let is_apposition = self.follows_line && is_phrase && !text.has(LIMITS);
+        let is_new = text.has(NEW_CLAIM);
+        self.in_gloss = (goes_on || begins) && !is_new || is_condition;
+        self.follows_line |= text.has(LINE) || text.has(COUNT) && !text.has(VERB);
+        self.in_gloss || is_apposition && !is_new
+    }
+}
 
 /// What is left of a sentence once the readers have marked what they used.
 pub struct Leftover<'a> {
-    rest: Text,
-    variables: &'a Variables,
+    pub rest: &'a Text,
+    pub variables: &'a Variables,
+    /// What the Input section said before it. Its words are names for the data.
+    pub earlier: &'a Text,
 }
 
-impl<'a> Leftover<'a> {
-    pub fn new(rest: &Text, variables: &'a Variables) -> Self {
-        Self { rest: without(rest, HARMLESS), variables }
+impl Leftover<'_> {
+    /// The clauses that are neither read nor known to restrict nothing.
+    pub fn open_clauses(&self) -> Vec<Text> {
+        let promised_from = self.rest.find(GUARANTEE).filter(|_| is_guarantee(self.rest));
+        let promised_from = promised_from.map_or(usize::MAX, |it| it.text.places().start);
+        let mut open = Vec::new();
+        if self.rest.has("pretest|in hacks") {
+            return open;
+        }
+        let mut context = Context::default();
+        for part in parts(self.rest) {
+            let text = &part.text;
+            if text.starts_with("i . e .|that is $|in other words|也就是") {
+                break;
+            }
+            let is_gloss = context.enter(&part);
+            let is_harmless = self.is_read(text) || text.is("-? {number} .?") || text.has(ALLOWS);
+            let is_promised = text.places().end > promised_from;
+            if !is_harmless && (is_promised || self.claims(text, is_gloss)) {
+                open.push(text.clone());
+            }
+            context.in_gloss |=
+                [MEANS, ALLOWS, ADVICE].iter().any(|it| text.has(it)) || self.defines(text);
+        }
+        open
     }
 
-    /// Whether it has a word that restricts the input.
-    pub fn restricts(&self, has_alphabet: bool) -> bool {
-        let has_cue = without(&self.rest, MEANING).has(RESTRICTION) || self.rest.has(STRONG);
-        let is_idle =
-            || self.is_only_frame(has_alphabet) && !self.rest.has("no|not|only|valid|' t");
-        has_cue && !is_idle() || self.variables.has_text() && self.rest.has(SYNTAX)
+    /// The words beside a fact may name its subject as the Input section did.
+    fn is_read(&self, clause: &Text) -> bool {
+        if self.names_a_kind(clause) && !clause.has("{Valid}") {
+            return false;
+        }
+        let mut rest = without_frame(clause, self.variables);
+        if has_a_fact(clause) && !rest.has(LIMITS) {
+            let before = Text::new(self.rest.slice(..clause.places().start).written());
+            for word in [shared_words(clause, self.earlier), shared_words(clause, &before)].concat()
+            {
+                rest.mark_used(&word);
+            }
+        }
+        rest.unused().is_empty()
     }
 
-    pub fn names_an_order(&self) -> bool {
-        self.rest.has("排列|{Ascending}|{Descending}|{Increasing}|{Decreasing}")
+    fn claims(&self, clause: &Text, is_gloss: bool) -> bool {
+        if clause.has(ADVICE) {
+            return false;
+        }
+        let head = &clause.split(MEANS)[0];
+        let tells_meaning = head.len() < clause.len();
+        if self.names_a_kind(clause)
+            || clause.has(PREDICATES) && (!is_gloss || clause.starts_with(PREDICATES))
+        {
+            return true;
+        }
+        if clause.has(NUMBERING) && !clause.has(LIMITS) {
+            return false;
+        }
+        if is_gloss {
+            return !tells_meaning && !clause.has(CONDITION) && self.describes_data(clause);
+        }
+        let own_words = without_frame(head, self.variables);
+        if own_words.has(LIMITS) || head.has("{AtLeast}|{AtMost}") {
+            return true;
+        }
+        if tells_meaning || introduces(&own_words, head) {
+            return has_unknown_kind(head, self.variables);
+        }
+        !self.defines(clause)
     }
 
-    /// Whether it has only names and words that claim nothing. `has_alphabet` says that the
-    /// sentence's characters were read.
-    pub fn is_only_frame(&self, has_alphabet: bool) -> bool {
-        // What stands before a guarantee's own clause only describes the input.
-        let opening = self.rest.find(GUARANTEE).and_then(|it| it.before.find_all(",|'('|;").last());
-        let mut rest = self.rest.slice(opening.map_or(0, |it| it.before.len())..);
-        if let Some(aside) = rest.at_start("'(' (!('('|')') ..1)* ')'") {
-            rest = aside.text;
-        }
-        for mention in self.variables.mentions(&rest) {
-            rest.mark_used(&mention.text);
-        }
-        if has_alphabet {
-            rest = without(&rest, ALPHABET);
-        }
-        has_only(&rest, FRAME)
+    /// "The numbers are consecutive" says so even after a condition.
+    fn describes_data(&self, clause: &Text) -> bool {
+        let Some(copula) = clause.find(COPULA) else { return false };
+        let subject = &copula.before;
+        subject.has(&format!("{TYPES}|they|它们"))
+            && is_frame(subject, self.variables)
+            && !self.defines(clause)
     }
+
+    fn names_a_kind(&self, clause: &Text) -> bool {
+        clause.has(KINDS) && !clause.has(AMOUNT) && !clause.has(CONDITION)
+            || self.variables.has_text() && clause.has(SYNTAX)
+    }
+
+    /// "n 为灯的数量" and "高度为 h" give a value its name.
+    fn defines(&self, clause: &Text) -> bool {
+        let Some(copula) = clause.find(COPULA) else { return false };
+        let is_name = |side: &Text| side.has("{Variable}") && is_frame(side, self.variables);
+        let is_definite = copula.after.has("的 {character}|{Count}|(数|{Variable}) $")
+            && !copula.before.has("不|均|都");
+        let is_type = copula.after.ends_with(TYPES)
+            && is_frame(&copula.after, self.variables)
+            && !has_a_fact(clause);
+        (is_name(&copula.after) || is_type) && !copula.before.has("不")
+            || is_definite && is_frame(&copula.before, self.variables)
+    }
+}
+
+/// Whether a clause opens by saying what a line holds. `own_words` is the clause without its frame.
+fn introduces(own_words: &Text, clause: &Text) -> bool {
+    let start = clause.places().start;
+    let end = own_words.unused().first().map_or(clause.len(), |it| it.places().start - start);
+    let opening = without(&clause.slice(..end), "第 !(..4 行) ..3 (个|$)");
+    let counts_values = clause.has(&format!("({COUNT}) (!(the|in) ..1)* ({TYPES})"));
+    opening.has(HOLDS) && !clause.has("均|都") || opening.has(COUNT) && counts_values
+}
+
+/// In "n lucky numbers", "一个四位数" and "a string without gaps", the words after the count say which
+/// values may come. A definite phrase only tells what they mean.
+pub fn has_unknown_kind(clause: &Text, variables: &Variables) -> bool {
+    let Some(count) = without(clause, "第 !(..4 行) ..3 个").find(COUNT) else { return false };
+    let counted = clause.slice(count.before.len()..);
+    let phrase = &counted.split("the|for|(是|为) .. (的|{Variable})")[0];
+    let is_possessed = phrase.has("的 ({Count}|坐标|编号|值|{Variable})");
+    // Any number may be a price, but not any string is a date.
+    let is_of_values = phrase.has(TYPES) || variables.has_text();
+    is_of_values && !is_possessed && !has_only(&without_frame(phrase, variables), "{Count}")
+}
+
+fn parts(sentence: &Text) -> Vec<Part> {
+    // The commas of a subscript and the brackets of a count part nothing.
+    let whole = without(
+        sentence,
+        "'{' ..12 '}'|'(' {Formula} ')'|« ..3 »|[ ..7 ]|'(' {Formula} , {Formula} ')'|{number} (, {number})* , … ,?",
+    );
+    let mut all = Vec::new();
+    let mut opener = sentence.slice(..0);
+    for found in whole.find_all(",|;|:|'('|')'|—|!{joined} - !({joined}|{Operand})|$") {
+        let text = sentence.slice(opener.places().end..found.text.places().start);
+        let after = sentence.slice(text.places().end..);
+        all.push(Part { text, opener, after });
+        opener = found.text;
+    }
+    all.retain(|part| !part.text.is_empty());
+    all
+}
+
+/// The sentence from its first open clause on, if that clause needs nothing before it.
+pub fn cut_down(rest: &Text, open: &[Text]) -> Option<Text> {
+    let first = open.first()?;
+    let before = rest.slice(..first.places().start);
+    let has_subject = !first.starts_with(&format!("{GOES_ON}|{VERB}|{{AtMost}}|{{number}}"));
+    // The comma must end a fact, and not part the names of a list.
+    let follows_fact =
+        before.ends_with(",|;") && has_a_fact(&before.slice(before.len().saturating_sub(2)..));
+    let stands_alone =
+        follows_fact && has_subject && !before.has(&format!("{CONDITION}|for|任意|'('"));
+    stands_alone.then(|| rest.slice(before.len()..))
 }

@@ -1,15 +1,18 @@
 //! The constraints on a stdin judge's page: AtCoder's list, Luogu's sentences and Codeforces' brackets.
 //!
 //! `sections` and `story` pick the sentences that restrict the input. `restriction` passes each to
-//! the readers, which add the facts that the samples keep and mark the words that they used. If the
-//! `leftover` words still restrict the input, the sentence becomes a promise. A bound that the page
-//! does not give is left to the generator, which doubts it.
+//! the readers, which add the facts that the samples keep and mark the words that they used. Each
+//! `leftover` clause is known to restrict nothing, or else is open and becomes a promise. A bound
+//! that the page does not give is left to the generator, which doubts it.
 
+mod assertions;
 mod bounds;
 mod clause;
+mod codes;
 mod comparisons;
 mod findings;
 mod formulas;
+mod frame;
 mod leftover;
 mod name;
 mod numbers;
@@ -63,6 +66,7 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
     for fact in layout.iter().flat_map(|layout| &layout.trees) {
         findings.add(fact.clone());
     }
+    findings.story = joined(&story);
     // AtCoder lists one constraint a line. A Chinese page has sentences under any heading.
     let list = joined(&limits);
     if !list.is_empty() && !list.has("对于|数据") {
@@ -79,7 +83,9 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
         // The rest counts only where the page says nothing better.
         subtasks::read(&partial, &mut findings);
         if findings.has_layout {
+            codes::limit_codes(&joined(input.iter().chain(&story)), &mut findings);
             pointers::limit_pointers(&whole, &mut findings);
+            pointers::limit_counts(&mut findings);
             pointers::order_ranges(&whole, &mut findings);
             pointers::keep_permutations(&mut findings);
         }
@@ -88,7 +94,9 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
     if let Some(layout) = layout {
         pointers::complete_tree(&input, &mut findings);
         for fact in &layout.facts {
-            findings.add(fact.clone());
+            if !numbers::is_needless_sign(fact, &findings) {
+                findings.add(fact.clone());
+            }
         }
         findings.promises.extend(layout.doubts.iter().cloned());
     }

@@ -6,7 +6,7 @@ use spec::words::Text;
 use spec::{Data, Expr, Fact, Op, Relation};
 
 use super::clause::{Clause, lead};
-use super::findings::{Findings, Side};
+use super::findings::{Findings, Side, limits};
 use super::variables::Variable;
 
 const TOTAL: &str = "(total? sum of|total) summed=(!('('|')'|,) {any} ..12) ,? \
@@ -16,6 +16,7 @@ const TOTAL: &str = "(total? sum of|total) summed=(!('('|')'|,) {any} ..12) ,? \
 const CHOICE: &str = "value=(-? {number}) (, value=(-? {number}))* ,? (or|或者?是?|即) value=(-? {number})|\
     由 (数字)? value={number} ((,|和|与) value={number})+ (组|构)成|\
     (consists|consisting) of (value={number} s? ,?)+ and value={number} s?";
+const NOT_OF_A_VALUE: &str = "if|when|如果|若 !干|当|{Sum}|和 (是|为)";
 const FITS_INT: &str = "(int|整型|32位 (带符号)? 整(数|型)) ..3 的? (存储)? 范围之?内";
 
 /// "The sum of n over all test cases does not exceed 10^5".
@@ -65,7 +66,7 @@ pub fn read_choices(clause: &mut Clause, findings: &mut Findings) {
 
 /// "An even number n".
 pub fn read_parity(clause: &mut Clause, findings: &mut Findings) {
-    for parity in clause.rest.find_all("{Even}|{Odd}") {
+    for parity in clause.rest.find_all("{Even}|{Odd}").filter(|it| !lead(it).has(NOT_OF_A_VALUE)) {
         let rest = Expr::at(parity.text.is("{Odd}").into());
         let is_length = clause.rest.has("length|长度");
         let subjects = clause.subjects(&parity.text, |it| it.is_text() == is_length);
@@ -98,6 +99,15 @@ pub fn read_signs(clause: &Clause, findings: &mut Findings) {
             }
         }
     }
+}
+
+/// "Positive" is loosely said, so it does not count where the page gives a lower limit.
+pub fn is_needless_sign(fact: &Fact, findings: &Findings) -> bool {
+    let is_sign = matches!(fact, Fact::Compare(link, _) if link.sides[0].constant() == Some(1));
+    let is_limited = |it: &Variable| {
+        it.is_number() && limits(fact, it, Side::Below) && findings.is_limited(it, Side::Below)
+    };
+    is_sign && findings.variables.all.iter().any(is_limited)
 }
 
 /// "All of the numbers fit in an int" limits those that nothing else does.

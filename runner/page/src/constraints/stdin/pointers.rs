@@ -18,7 +18,11 @@ const INDEX: &str = "!i {any} 号|(节|结|顶|起|终)点|点 {word}|关系|城
 const CELL: &str =
     "第 at={word} 行 ,? 第? at={word} (列|个)|row at={word} ,? and? column at={word}";
 const GRID: &str = "棋盘|迷宫|格子|网格|方格|矩阵|地图|街区|grid";
-const GRAPH: &str = "(向|通|权|张)图|树|道路|条 ..4 (边|路)|graph|tree|road";
+const GRAPH: &str = "(向|通|权|张)图|树|道路|条 ..4 (边|路)|graph|tree|road|path";
+const NUMBERING: &str = "(编号|标号|numbered|indexed) ..4 (0|1) ({To}|'~'|…|-|, ..4 … ,?) {letter}|\
+    (0|1) ({To}|'~'|…|-) {Formula} ..4 (编|标)号";
+const LINK: &str =
+    "连(接|向|通|边)|相连|联通|之间有|connect~|join~|from {Variable} to|from {word} {Variable} to";
 const RANGE: &str = "[ at={word} , at={word} ]|第 at={word} 个? ..2 到第 at={word}";
 
 /// Limits the numbers that point into a grid, a list or a graph, if the page gives them no limit.
@@ -33,17 +37,60 @@ pub fn limit_pointers(page: &Text, findings: &mut Findings) {
         width: if is_square { first } else { second },
         has_grid: page.has(GRID),
         has_graph: page.has(GRAPH),
+        has_numbering: page.has(NUMBERING),
         has_route: page.has("根|起点|终点|出发|最短路"),
     };
     for (sentence, introduced) in findings.introductions.clone() {
         for (pointer, size) in setting.pointers(&sentence, &introduced, findings) {
-            let at = pointer.measure();
-            let size = size.measure();
-            let from_one = [(&Expr::at(1), Relation::AtMost, &at), (&at, Relation::AtMost, &size)];
-            let from_zero = [(&Expr::at(0), Relation::AtMost, &at), (&at, Relation::Less, &size)];
-            if !findings.compare(&from_one) {
-                findings.compare(&from_zero);
+            point_into(&pointer, size, findings);
+        }
+    }
+    // A page may tell only in its story what a row joins or spans.
+    let has_links = setting.has_graph || findings.introductions.iter().any(|it| it.0.has(LINK));
+    // A row for each node holds what is known of that node.
+    let is_link = |[end, _]: &[Variable; 2]| {
+        has_links && findings.spec.length_of(&end.column().0) != Some(first.measure())
+    };
+    let links = findings.variables.pairs().into_iter().filter(is_link);
+    let ranges = named_pairs(page, RANGE, findings).into_iter().map(<[Variable; 2]>::from);
+    for ends in links.chain(ranges).filter(|ends| ends.iter().all(|it| it.is_many)).collect_vec() {
+        let fits = |end: &Variable| {
+            findings.spec.keeps(&Fact::compare(end.measure(), Relation::AtMost, first.measure()))
+        };
+        if !ends.iter().all(fits) {
+            continue;
+        }
+        for end in &ends {
+            if findings.is_open(end) {
+                point_into(end, first, findings);
             }
+        }
+    }
+}
+
+/// It counts from 1, unless a sample has a 0.
+fn point_into(pointer: &Variable, size: &Variable, findings: &mut Findings) {
+    let at = pointer.measure();
+    let size = size.measure();
+    let from_one = [(&Expr::at(1), Relation::AtMost, &at), (&at, Relation::AtMost, &size)];
+    let from_zero = [(&Expr::at(0), Relation::AtMost, &at), (&at, Relation::Less, &size)];
+    if !findings.compare(&from_one) {
+        findings.compare(&from_zero);
+    }
+}
+
+/// A page that caps a count seldom says that there is something to count.
+pub fn limit_counts(findings: &mut Findings) {
+    let lists = findings.variables.matching(|it| it.is_many);
+    for size in findings.variables.sizes() {
+        let count = size.measure();
+        let counts =
+            |list: &Variable| findings.spec.length_of(&list.column().0).as_ref() == Some(&count);
+        if lists.iter().any(counts)
+            && !findings.is_open(&size)
+            && !findings.is_limited(&size, Side::Below)
+        {
+            findings.compare(&[(&Expr::at(1), Relation::AtMost, &count)]);
         }
     }
 }
@@ -56,6 +103,7 @@ struct Setting<'a> {
     width: &'a Variable,
     has_grid: bool,
     has_graph: bool,
+    has_numbering: bool,
     has_route: bool,
 }
 
@@ -82,7 +130,7 @@ impl Setting<'_> {
             for (row, column) in open.cloned().tuples() {
                 pointers.extend([(row, self.first), (column, self.width)]);
             }
-        } else if has_links || sentence.has(INDEX) {
+        } else if has_links || self.has_numbering || sentence.has(INDEX) {
             // After a row's two ends comes its weight.
             let may_be_end =
                 |it: &&Variable| it.is_many || numbers.len() == 2 && *it != self.second;

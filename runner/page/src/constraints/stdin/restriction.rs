@@ -1,15 +1,25 @@
-//! Turns one sentence into facts, and into a promise if what is left of it still restricts the input.
+//! Turns one sentence into facts, and into a promise if a clause of it is left open.
+
+use itertools::Itertools;
+use spec::words::Text;
+use spec::{Field, Length};
 
 use super::clause::{Clause, last_clause};
 use super::findings::Findings;
 use super::formulas::Formula;
-use super::leftover::Leftover;
+use super::leftover::{Leftover, cut_down};
 use super::sentence::{Sentence, is_guarantee};
 use super::variables::Variable;
 use super::{bounds, comparisons, numbers, strings, structures};
 
 const CONDITION: &str = "(if|when|may|can) (!'(' ..1)* $|如果|若 !干|当|可能";
 const WAIVER: &str = "不保证|可能|不一定|not (guarant~|necessar~)";
+const AN_ORDER: &str = "排列|{Ascending}|{Descending}|{Increasing}|{Decreasing}";
+const EXPLAINS: &str =
+    ":|if|when|mean~|denot~|如果|若|当|时|则|表示|代表|其中|where|so|let|设|令|记";
+const DECIMALS: &str =
+    "小数点后 ..6 {AtMost} 有? {number} 位?|{AtMost} 有? {number} digits? {DecimalPlaces}";
+const ENDING: &str = "(end~|terminat~) (with|by)|end of the? input|结束|结尾|终止";
 const QUERY_TYPE: &str = "({number} ≤)? (op~|type~) (∈|≤) (!{word} {any})*";
 
 /// Where a sentence stands.
@@ -32,10 +42,11 @@ enum Role {
 pub fn read(sentence: &Sentence, introduced: &[Variable], place: Place, findings: &mut Findings) {
     let is_guaranteed = is_guarantee(&sentence.text);
     let mut clause = Clause::new(&sentence.text, introduced, &findings.variables);
+    mark_layout(&mut clause, findings);
     let mut is_read = read_formulas(&mut clause, is_guaranteed, place, findings);
     numbers::read_totals(&mut clause, findings);
     let lists = structures::read_lists(&mut clause, findings);
-    let has_alphabet = strings::read_alphabet(&mut clause, findings);
+    strings::read_alphabet(&mut clause, findings);
     strings::read_lengths(&mut clause, findings);
     is_read &= bounds::read_bounds(&mut clause, findings);
     numbers::read_choices(&mut clause, findings);
@@ -47,13 +58,36 @@ pub fn read(sentence: &Sentence, introduced: &[Variable], place: Place, findings
         is_read &= !structures::read_graph(&mut clause, findings).is_unsaid;
     }
 
-    let leftover = Leftover::new(&clause.rest, &findings.variables);
-    is_read &= !leftover.restricts(has_alphabet);
-    is_read &= !(lists.is_unsaid && leftover.names_an_order());
-    is_read &= !is_guaranteed || leftover.is_only_frame(has_alphabet);
-    if !is_read && !add_as_written(sentence, findings) {
-        findings.promise(&sentence.written);
+    is_read &= !(lists.is_unsaid && clause.rest.has(AN_ORDER));
+
+    let others = findings.introductions.iter().map(|it| it.0.written());
+    let earlier = Text::new(&others.filter(|it| *it != sentence.text.written()).join("\n"));
+    let leftover =
+        Leftover { rest: &clause.rest, variables: &findings.variables, earlier: &earlier };
+    let open = leftover.open_clauses();
+    if is_read && open.is_empty() || add_as_written(sentence, findings) {
+        return;
     }
+    // A claim that a reader gave up on is among the open clauses, unless it stands in a gloss.
+    let part = cut_down(&clause.rest, &open)
+        .filter(|part| is_read || !has_claim_before(part, &clause.rest));
+    findings.promise(part.as_ref().map_or(&sentence.written, Text::written));
+}
+
+/// The layout keeps to these: it makes no more decimals than the samples have, and it has its
+/// closing words.
+fn mark_layout(clause: &mut Clause, findings: &Findings) {
+    let mut fields = findings.spec.format.fields().iter().flat_map(Field::all);
+    let is_closed = fields.any(|it| matches!(it, Field::List { length: Length::Until(_), .. }));
+    let endings = clause.rest.split(",|;").into_iter().filter(|it| is_closed && it.has(ENDING));
+    for part in clause.rest.find_all(DECIMALS).map(|it| it.text).chain(endings) {
+        clause.mark_used(&part);
+    }
+}
+
+fn has_claim_before(part: &Text, rest: &Text) -> bool {
+    rest.slice(..part.places().start)
+        .has("≤|<|≥|>|=|≠|{AtMost}|{AtLeast}|{Below}|{Above}|{Range}|{Tree}|{Graph}")
 }
 
 /// Says whether each formula that restricts the input is now a line.
@@ -65,7 +99,7 @@ fn read_formulas(
 ) -> bool {
     let mut are_read = true;
     for formula in comparisons::formulas_in(&clause.rest, findings) {
-        match role(&formula, is_guaranteed, place, findings) {
+        match role(&formula, &clause.rest, is_guaranteed, place, findings) {
             Role::Aside => {}
             Role::Condition => are_read &= !is_guaranteed,
             Role::Claim => {
@@ -85,12 +119,19 @@ fn read_formulas(
     are_read
 }
 
-fn role(formula: &Formula, is_guaranteed: bool, place: Place, findings: &Findings) -> Role {
+fn role(
+    formula: &Formula,
+    sentence: &Text,
+    is_guaranteed: bool,
+    place: Place,
+    findings: &Findings,
+) -> Role {
     let lead = last_clause(&formula.before);
     let is_definition = formula.is_equation()
         && !is_guaranteed
         && !formula.is_bracketed()
-        && place == Place::Limits;
+        && place == Place::Limits
+        && (sentence.has(EXPLAINS) || !comparisons::unknown_names(formula, findings).is_empty());
     // A layout spells out the types of its queries.
     let is_type = findings.has_layout
         && formula.text.is(QUERY_TYPE)

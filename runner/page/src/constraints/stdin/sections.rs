@@ -8,7 +8,7 @@ use super::formulas::formulas;
 use super::restriction::{self, Place};
 use super::sentence::{Sentence, is_guarantee};
 use super::variables::{Variable, Variables};
-use super::{numbers, subtasks};
+use super::{assertions, numbers, subtasks};
 use crate::constraints::section::tidy;
 
 const ONLY_INTEGERS: &str = "(all|every|each)? the? (given|input)? (value|number|input) given? \
@@ -21,6 +21,10 @@ const CONTENT: &str =
     "integer|number|string|character|word|letter|matrix|grid|数|串|字|(矩|方)阵|单词|坐标";
 const OF_A_SAMPLE: &str = "样例|sample|example|(first|second|third) test~";
 const OF_LIMITS: &str = "数据(范围|规模|约定|说明|保证)|限制|约定|子任务|% 的数据";
+const HEADING: &str = "#|【|[|'*' '*'|数据(范围|规模)";
+/// Where a problem and its tests came from, and how to solve it.
+const CREDITS: &str = "原题|题解|复杂度|书中|提示:|来源|来自|改编|翻译|感谢|提供|新(增|添)|加强|translat~|子任务|捆绑|等分|时限|@|upd~|hack|spj|noi~|usaco|csp|\
+    第 ..2 题|http~";
 const PROSE: &str = "{character} {character} {character} {character} {character}|\
     !{letter} {word} !{letter} {word} !{letter} {word}";
 const CODE: &str = "< <|# include|< {joined} {word}";
@@ -96,11 +100,15 @@ pub fn read_notes(sentences: &[Sentence], findings: &mut Findings) -> Vec<Text> 
     let mut partial = Vec::new();
     let mut tests = Tests::Unsaid;
     let mut is_explanation = false;
+    let mut is_under_limits = false;
     for Sentence { written, text, starts_paragraph } in sentences {
         if *starts_paragraph {
             tests = Tests::Unsaid;
         }
         is_explanation = (is_explanation || text.has(OF_A_SAMPLE)) && !text.has(OF_LIMITS);
+        if text.starts_with(HEADING) || is_explanation {
+            is_under_limits = text.has(OF_LIMITS);
+        }
         if subtasks::is_table_row(text) {
             partial.push(text.clone());
             continue;
@@ -112,9 +120,16 @@ pub fn read_notes(sentences: &[Sentence], findings: &mut Findings) -> Vec<Text> 
             } else if subtasks::is_partial(&part) {
                 tests = Tests::Some;
             }
+            // The notes of other judges only explain the samples.
+            let is_chinese = part.has("{character}");
             if tests == Tests::Some {
                 partial.push(part);
-            } else if tests == Tests::All || is_guarantee(&part) || is_limit(&part, is_explanation)
+            } else if tests == Tests::All
+                || is_guarantee(&part)
+                || is_limit(&part, is_explanation)
+                || !is_explanation
+                    && !part.has(CREDITS)
+                    && (is_under_limits || is_chinese && assertions::asserts(&part, findings))
             {
                 let written = if part.len() == text.len() { written } else { part.written() };
                 let part =
@@ -130,9 +145,9 @@ pub fn read_notes(sentences: &[Sentence], findings: &mut Findings) -> Vec<Text> 
 fn is_limit(note: &Text, is_explanation: bool) -> bool {
     let has_formula = formulas(note, &|_| false).iter().any(|it| it.text.has("≤|<"));
     let is_bare_formula = has_formula && !note.has(PROSE) && !note.has(CODE);
-    let sounds_so = has_formula || note.has("不超过|不大于|范围|以内|之间|至多");
+    let sounds_so = has_formula || note.has("{AtMost}|范围|以内|之间");
     let is_in_words = sounds_so && !is_explanation && note.has("{character}");
-    (is_bare_formula || is_in_words) && !note.has("原题|题解|复杂度|书中|提示:")
+    (is_bare_formula || is_in_words) && !note.has(CREDITS)
 }
 
 /// Signs and types count only where the page says nothing better, wherever it has them.

@@ -4,17 +4,17 @@ use spec::fact::Property;
 use spec::words::Text;
 use spec::{Fact, Relation};
 
-use super::clause::Clause;
+use super::clause::{Clause, without};
 use super::findings::Findings;
 use super::formulas::Formula;
 use super::restriction::{self, Place};
 use super::sentence::{Sentence, is_guarantee};
 use super::variables::Variable;
-use super::{bounds, comparisons, strings, structures, subtasks};
+use super::{assertions, bounds, comparisons, strings, structures, subtasks};
 
 /// A sentence with one of these asks, defines or supposes something.
 const TASK: &str = "find|print|output|determine|calculate|compute|count|how many|your task|want|if|when|\
-    whether|called|call|define|defined|for example|recall|is (a|an) (array|sequence) consisting? of|\
+    whether|called|call|define|defined|for example|recall|(a|an) {word} ..4 is (a|an)|(has|have|need~) to|allowed|\
     choose|select|such that|so that|should|must|after|operation|can|\
     求|输出|请|问|如果|若 !干|是否|例如|比如|称|定义|使得|要|希望|选|判断|任务|\
     めて|ください|とき|ならば|とは|ような|操作";
@@ -27,8 +27,6 @@ const ARRANGED: &str =
 const OF_NODES: &str = "vert~|node|edge|root~|graph|(节|结)点|边|根|頂点";
 /// Random lists do not have these.
 const EQUAL_TOTALS: &str = "(same|equal) (total|sum)|(个数|数量|总 ..3) 相(同|等)";
-const SYNTAX: &str = "(given|has|have) (a|an) (regular|correct|valid|balanced)|\
-    给(定|出) ..12 (表达式|合法|遍历|(前|中|后|先)序)";
 
 /// `list` is the page's list of constraints, if it has one.
 pub fn read(sentences: &[Sentence], list: Option<&Text>, findings: &mut Findings) {
@@ -49,7 +47,13 @@ pub fn read(sentences: &[Sentence], list: Option<&Text>, findings: &mut Findings
             read_formulas(text, findings);
             read_bounds(given, findings);
         }
-        if (given.has(GIVEN) || given.has(EQUAL_TOTALS)) && !read_given(given, list, findings) {
+        let is_unsaid =
+            (given.has(GIVEN) || given.has(EQUAL_TOTALS)) && !read_given(given, list, findings);
+        // A list of constraints says all that is known of the data.
+        let defines = text.slice(given.len()..).starts_with("if|when");
+        let asserts =
+            list.is_none() && !defines && assertions::asserts(&without(given, ARRANGED), findings);
+        if is_unsaid || asserts {
             findings.promise(&sentence.written);
         }
     }
@@ -130,7 +134,6 @@ fn read_given(given: &Text, list: Option<&Text>, findings: &mut Findings) -> boo
     }
     if !is_listed {
         is_unsaid |= has_lists && given.has(EQUAL_TOTALS);
-        is_unsaid |= findings.variables.has_text() && given.has(SYNTAX);
     }
     !is_unsaid
 }

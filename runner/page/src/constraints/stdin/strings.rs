@@ -14,12 +14,15 @@ use super::variables::{Kind, Variable};
 /// More different characters than this are a class, which a page does not list one by one.
 const MAX_LISTED: usize = 8;
 
-const LENGTH: &str = "(length (of|is|equal to|exactly)*|长度? (均|都)? (为|是)) length={Formula}|\
+const LENGTH: &str = "(length of ..3 (is|equals) (equal to|to|exactly)*|length (of|is|equal to|exactly)*|\
+    长度? (均|都)? (为|是)) length={Formula}|\
     exactly? length=(({number} '*'?)? {letter}|{number}) \
     (个字符|个字母|列|{word}? {word}? (characters|letters|digits|symbols))";
-const SAME_LENGTH: &str = "the? same length|equal length|长度相(同|等)|等长";
-const BEFORE_A_BOUND: &str = "most|least|than|to|and|exceed~|超过|多|少|于";
-const DIGIT_RANGE: &str = "digit (from|between) low={number} (to|and) high={number}";
+const SAME_LENGTH: &str =
+    "the? same length|equal length|length ..4 same=(are equal)|长度相(同|等)|等长";
+const BEFORE_A_BOUND: &str = "{AtMost}|{AtLeast}|{Below}|{Above}|than|to|and|exceed~";
+const RANGE: &str = "digit (from|between) low={number} (to|and) high={number}|\
+    (字符|数字) low={number} ({To}|'~') high={number}|low={quoted} ({To}|'~'|…|-) high={quoted}";
 const BINARY: &str = "binary (string|matrix)|zero~ and one|0 (and|or|和|或|,) 1";
 const NO_LEADING_ZERO: &str =
     "({Not}|' t|不含) (contain|have|包含)? (any|extra|多余的)? {LeadingZero}";
@@ -40,7 +43,7 @@ pub fn read_lengths(clause: &mut Clause, findings: &mut Findings) {
         && let [one, other] = &findings.variables.matching(Variable::is_text)[..]
         && add_length(one, &other.measure(), findings)
     {
-        clause.mark_used(&same.text);
+        clause.mark_used(same.get("same").unwrap_or(&same.text));
     }
     for phrase in clause.rest.find_all(LENGTH).filter(|it| !it.before.ends_with(BEFORE_A_BOUND)) {
         let Some(length) = phrase.get("length").and_then(|it| findings.term(it)) else { continue };
@@ -82,10 +85,13 @@ fn listed_characters(text: &Text) -> Alphabet {
     if text.has(BINARY) || nouns.any(|it| it.text.written().starts_with("01")) {
         listed.extend(['0', '1']);
     }
-    if let Some(range) = text.find(DIGIT_RANGE) {
-        let digit = |end| range.get(end)?.written().parse::<char>().ok();
-        listed
-            .extend(digit("low").zip(digit("high")).into_iter().flat_map(|(low, high)| low..=high));
+    for range in text.find_all(RANGE) {
+        let end = |name| {
+            let end = range.get(name)?;
+            quotations(end).pop().unwrap_or_else(|| end.written().into()).parse::<char>().ok()
+        };
+        let ends = end("low").zip(end("high")).filter(|(low, _)| low.is_ascii_alphanumeric());
+        listed.extend(ends.into_iter().flat_map(|(low, high)| low..=high));
     }
     listed
 }
@@ -124,8 +130,7 @@ fn has_alphabet(variable: &Variable, findings: &Findings) -> bool {
     )
 }
 
-/// Says whether the sentence gave an alphabet.
-pub fn read_alphabet(clause: &mut Clause, findings: &mut Findings) -> bool {
+pub fn read_alphabet(clause: &mut Clause, findings: &mut Findings) {
     let mut subjects = [clause.named(), clause.introduced.clone()].concat();
     subjects.retain(has_characters);
     if subjects.is_empty() || clause.rest.has("both|all|所有|均") {
@@ -135,10 +140,12 @@ pub fn read_alphabet(clause: &mut Clause, findings: &mut Findings) -> bool {
     for subject in subjects {
         is_read |= add_alphabet(&subject, &alphabet(&clause.rest), findings);
     }
-    if is_read && let Some(range) = clause.rest.find(DIGIT_RANGE) {
-        clause.mark_used(&range.text);
+    for members in clause.rest.find_all(&format!("{RANGE}|{BINARY}|{{quoted}}")).filter(|_| is_read)
+    {
+        if !listed_characters(&members.text).is_empty() {
+            clause.mark_used(&members.text);
+        }
     }
-    is_read
 }
 
 /// For the strings that no one sentence gave an alphabet. `texts` are ever larger parts
@@ -149,6 +156,9 @@ pub fn complete(texts: &[Text], findings: &mut Findings) {
             findings.spec.examples.iter().map(|it| characters(&variable, it)).collect_vec();
         let seen: Alphabet = samples.iter().flatten().copied().collect();
         complete_alphabet(&variable, &seen, texts, findings);
+        if variable.is_text() && is_nested(&samples, &seen) {
+            findings.promise(&format!("In every sample, the brackets in {} match.", variable.name));
+        }
         let has_rows = variable.is_text() && variable.is_many;
         let has_width = findings.states(|fact| {
             matches!(fact, Fact::Compare(link, _)
@@ -158,6 +168,23 @@ pub fn complete(texts: &[Text], findings: &mut Findings) {
             limit_marks(&variable, &samples, &seen, findings);
         }
     }
+}
+
+/// Brackets that match round other characters are the sign of a grammar.
+fn is_nested(samples: &[Vec<char>], seen: &Alphabet) -> bool {
+    let is_matched = |text: &Vec<char>| {
+        let mut depth = 0;
+        for character in text {
+            depth += i32::from("([{".contains(*character)) - i32::from(")]}".contains(*character));
+            if depth < 0 {
+                return false;
+            }
+        }
+        depth == 0
+    };
+    seen.iter().any(|it| "([{".contains(*it))
+        && seen.iter().any(char::is_ascii_alphanumeric)
+        && samples.iter().all(is_matched)
 }
 
 fn characters(variable: &Variable, input: &Data) -> Vec<char> {

@@ -12,6 +12,7 @@ use super::variables::{Variable, are_one_row};
 /// 唯一 is said of answers.
 const DISTINCT: &str = "(pairwise|两两)? !(唯一) {Distinct}|(不|没有)重复|\
     no two {word} ..4 same (position|point|cell|place|coordinate)";
+const ONE_BY_ONE: &str = "each|within|respectively|separately|各自|分别|每个(数组|序列)";
 const PERMUTATION: &str = "{Permutation}|(一个|原定|给出的|表示)排列";
 const ORDER: &str = "{Strictly}? ({Ascending}|{Increasing}|down=({Descending}|{Decreasing}))|\
     由小到大|sorted";
@@ -66,9 +67,10 @@ impl Structures {
     }
 }
 
-/// Whether the words before a phrase allow or doubt it, as in "there may be loops".
+/// Whether its clause allows or doubts a phrase, as in "there may be loops" and "different roads
+/// may cross".
 fn is_optional(phrase: &Match) -> bool {
-    lead(phrase).has(OPTIONAL)
+    lead(phrase).has(OPTIONAL) || phrase.after.starts_with("{word} {word}? {May} !{Not}")
 }
 
 pub fn read_lists(clause: &mut Clause, findings: &mut Findings) -> Structures {
@@ -97,7 +99,10 @@ pub fn read_lists(clause: &mut Clause, findings: &mut Findings) -> Structures {
     }
     for word in clause.rest.find_all(ORDER).filter(|word| !is_optional(word)) {
         let lists = clause.subjects(&word.text, |it| it.is_many);
-        if result.add_for_each(&lists, findings, |list, _| orders(list, &word)) {
+        // Rows are in the order of one column, or of something that is no column.
+        if lists.len() > 1 && are_one_row(&lists) && clause.named_before(&word.text).is_empty() {
+            result.is_unsaid = true;
+        } else if result.add_for_each(&lists, findings, |list, _| orders(list, &word)) {
             clause.mark_used(&word.text);
         }
     }
@@ -153,6 +158,25 @@ fn read_distinct(
         Vec::from_iter(findings.spec.distinct_values(&list.path))
     };
     result.add_for_each(&subjects, findings, readings)
+        && keep_apart(&subjects, &clause.rest, findings)
+}
+
+/// "All values in a and b are distinct" is also said across the lists, unless a sample shows
+/// otherwise. Says whether lines now say all of it.
+fn keep_apart(lists: &[Variable], sentence: &Text, findings: &mut Findings) -> bool {
+    if sentence.has(ONE_BY_ONE) {
+        return true;
+    }
+    let numbers = lists.iter().filter(|it| it.is_number());
+    numbers.tuple_combinations().all(|(one, other)| {
+        let apart = if one.depth == 0 {
+            // The columns of the same rows.
+            Fact::Has(one.column().0, Property::DistinctNumbers)
+        } else {
+            Fact::Among { part: one.item(), list: other.path.clone(), is_member: false }
+        };
+        findings.spec.add(&[apart]) != Err(Unread::NotUnderstood)
+    })
 }
 
 /// It may mean the numbers of a row, the rows, or each column. All that hold are kept to.
@@ -170,8 +194,10 @@ fn read_distinct_row(row: &[Variable], sentence: &Text, findings: &mut Findings)
         is_kept |= findings.compare(&[(&one, Relation::Unequal, &other)]);
     }
     if has_rows && sentence.has("all|所有|各") {
-        for column in row.chunks(1) {
-            is_kept |= findings.add(distinct(column));
+        let columns = row.chunks(1).filter(|column| findings.add(distinct(column))).count();
+        is_kept |= columns > 0;
+        if columns == row.len() {
+            is_kept &= keep_apart(row, sentence, findings);
         }
     }
     is_kept

@@ -203,3 +203,138 @@ fn two_letters_side_by_side_are_a_product() {
     let page = page("", "三个整数 a, b, c。", "对于 100% 的数据，1 =< a, b, c ≤ 9，a b < c。");
     read(&page, "a b c", "2 3 7").casts_no_doubt().refuses(&["3 3 7", "0 3 7"]);
 }
+
+fn promises(story: &str, input: &str, layout: &str, sample: &str) -> Vec<String> {
+    read(&page(story, input, ""), layout, sample).found.promises
+}
+
+const A_LIST: &str =
+    "The first line has n (1 ≤ n ≤ 9). The next line has a_1, …, a_n (1 ≤ a_i ≤ 9).";
+
+#[test]
+fn a_sentence_that_is_not_recognised_is_open_however_many_there_are() {
+    let claims = [
+        "Neighbours differ by one.",
+        "The given numbers form a zigzag.",
+        "Each row is convex.",
+        "No two lamps burn in the same hour.",
+        "At least one lamp burns in each of the rooms.",
+        "You may assume that the lamps suffice.",
+        "相邻两盏灯的亮度之差为一。",
+        "输入的数列先升后降。",
+        "一盏灯不会被描述多次。",
+    ];
+    let input = format!("{A_LIST}\n{}", claims.join("\n"));
+    assert_eq!(promises("", &input, "n; a[n]", "2 3 4"), claims);
+}
+
+#[test]
+fn words_that_narrow_what_a_line_holds_are_open() {
+    for line in [
+        "The next line has n lucky numbers.",
+        "The next line has n integers whose product is square.",
+        "The next line has n integers — the weights, which contain a repeat.",
+        "第二行 n 个三位数。",
+    ] {
+        let input = format!("The first line has n (1 ≤ n ≤ 9).\n{line}");
+        assert_eq!(promises("", &input, "n; a[n]", "1 444"), [line]);
+    }
+}
+
+#[test]
+fn meanings_layout_waivers_and_advice_restrict_nothing() {
+    let harmless = "Number a_i denotes the height of the i-th lamp post.\n\
+        The numbers are separated by single spaces.\nSome posts may be equally high.\n\
+        If a_i is large, the lamp is seen from afar.\nPlease, do not use the %lld specifier.\n\
+        其中 n 为路灯的数量，相邻两数之间用一个空格隔开。";
+    let story = "Ann has n lamps. She likes each of them. Find the brightest.";
+    assert_eq!(promises(story, &format!("{A_LIST}\n{harmless}"), "n; a[n]", "2 3 4"), [""; 0]);
+}
+
+#[test]
+fn what_a_story_states_of_the_data_is_open() {
+    for story in [
+        "The number n is the product of two primes.",
+        "已知正整数 n 是两个质数的乘积，求较大的一个。",
+        "All but one of the socks come in pairs.",
+        "除了一个数以外，其余的数都出现两次。",
+        "You are given n composite numbers.",
+    ] {
+        assert_eq!(promises(story, A_LIST, "n; a[n]", "3 4 4 6"), [story]);
+    }
+    let input = "第一行一个整数 n。\n第二行 n 个整数，表示每辆车的车位。";
+    let story = "每个车位恰好停一辆车。";
+    assert_eq!(promises(story, input, "n; a[n]", "2 2 1"), [story]);
+}
+
+#[test]
+fn a_promise_is_cut_down_only_after_a_whole_fact() {
+    let open = |notes| read(&page("", "两个整数 a, b。", notes), "a b", "10 20").found.promises;
+    assert_eq!(open("对于 100% 的数据，1 ≤ a, b ≤ 99，答案不超过 500。"), ["答案不超过 500"]);
+    assert!(open("对于 100% 的数据，1 ≤ a, b ≤ 99 且 a, b 都是整十数。")[0].contains("且 a, b"));
+}
+
+#[test]
+fn brackets_that_match_in_every_sample_are_a_grammar() {
+    let input = "一个字符串 s，只含大写字母、数字、`(` 和 `)`。";
+    assert_eq!(
+        promises("", input, "s:str", "A(2B)"),
+        ["In every sample, the brackets in s match."]
+    );
+    assert_eq!(promises("", input, "s:str", "A)2B("), [""; 0]);
+}
+
+#[test]
+fn a_length_a_range_of_characters_and_a_sum_are_kept() {
+    let input = "The first line has n (1 ≤ n ≤ 9). The second line has the word w, made of \
+        characters `a` to `c`. The length of w is exactly n.";
+    read(&page("", input, ""), "n; w:str", "2 ac")
+        .casts_no_doubt()
+        .allows("1 b")
+        .refuses(&["2 a", "1 d"]);
+    let input = "第一行两个整数 n, m。\n第二行 n 个正整数，表示每袋米的重量。";
+    let notes = "对于 100% 的数据，1 ≤ n, m ≤ 9，米的重量 < 9，所有米的重量总和 > m。";
+    read(&page("", input, notes), "n m; a[n]", "2 3 4 5")
+        .casts_no_doubt()
+        .allows("2 3 2 2")
+        .refuses(&["2 4 2 2"]);
+}
+
+#[test]
+fn ends_and_codes_keep_to_what_the_page_numbers() {
+    let story = "有 n(n ≤ 50) 个村子（编号为 1 到 n）和 m(m ≤ 50) 封信。";
+    let input = "第一行两个正整数 n, m。\n接下来 m 行，每行三个整数 x, y, t，表示 x 写信给 y。\n\
+        如果 t = 1，是平信；如果 t = 2，是快信。";
+    read(&page(story, input, ""), "n m; (x y t)[m]", "3 1\n1 3 2\n")
+        .casts_no_doubt()
+        .allows("2 1 2 1 1")
+        .refuses(&["2 1 3 1 1", "2 1 1 0 1", "2 1 1 2 3"]);
+}
+
+#[test]
+fn the_story_may_name_a_part_of_a_line() {
+    let input = "一行四个整数，分别表示出口坐标和陷阱的坐标。";
+    let notes = "对于 100% 的数据，1 ≤ p, q ≤ 9，0 ≤ 陷阱的坐标 ≤ 9。";
+    read(&page("走到出口 (p, q)。", input, notes), "x y z u", "2 2 1 1")
+        .casts_no_doubt()
+        .allows("1 1 0 0")
+        .refuses(&["0 1 1 1"]);
+}
+
+#[test]
+fn values_that_are_unique_in_two_lists_are_so_across_them() {
+    let input = "The first line has n (1 ≤ n ≤ 9). Then come a_1, …, a_n (1 ≤ a_i ≤ 99). \
+        Then come b_1, …, b_n (1 ≤ b_i ≤ 99). All values in a and b are unique.";
+    let page = page("", input, "");
+    read(&page, "n; a[n]; b[n]", "2 1 2 3 4").casts_no_doubt().refuses(&["2 1 1 3 4", "2 1 2 2 3"]);
+    read(&page, "n; a[n]; b[n]", "2 1 2 2 3").casts_no_doubt().allows("1 5 5");
+}
+
+#[test]
+fn words_about_something_else_do_not_limit_a_row() {
+    let input = "The first line has n (1 ≤ n ≤ 9). Each next line has u and v (1 ≤ u, v ≤ 9), \
+        meaning a flight from u to v. Different airlines may serve one route. \
+        The flights are sorted in decreasing order of comfort.";
+    let read = read(&page("", input, ""), "n; (u v)[n]", "2\n1 5\n2 4\n").allows("3 2 1 2 1 3 3");
+    assert_eq!(read.found.promises, ["The flights are sorted in decreasing order of comfort."]);
+}
