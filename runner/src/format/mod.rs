@@ -81,7 +81,7 @@ fn samples(problem: &Problem) -> Result<Vec<(String, String)>> {
     for case in cases::find(&problem.data_folder)? {
         if case.name.starts_with("sample") {
             let input = problem.open_case(&case.input)?.span().to_text()?;
-            all.push((case.name, input.to_string()));
+            all.push((case.name, input));
         }
     }
     Ok(all)

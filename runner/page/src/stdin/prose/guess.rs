@@ -177,7 +177,8 @@ fn contents(plan: &Plan, lines: &[Line], counts: &[(Expr, u32)]) -> Vec<(Vec<Ite
         all.extend(triangle_widths(sides).into_iter().map(|width| (list(times(width)), 3)));
     }
     // A list may follow its count on one line.
-    for before in 1..width.min(4) {
+    let is_count = |before: &usize| lines.iter().map(|line| line[before - 1]).all_equal();
+    for before in (1..width.min(4)).filter(is_count) {
         let count = Expr::named(&placeholder(plan.variables.len() + before - 1));
         all.push(([scalars(before), list(times(count))].concat(), 2 * before as u32));
     }

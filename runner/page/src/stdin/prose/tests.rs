@@ -240,6 +240,8 @@ fn the_samples_show_what_the_prose_leaves_open_and_that_is_a_doubt() {
         assert_eq!(layout.text, wanted);
         assert!(layout.doubts.iter().any(|it| it.contains("guessed")), "{sample}");
     }
+    let table = format!("8{}", " 0 0 0 0 0 0 0 0/5".repeat(8)) + " 0 0 0 0 0 0 0 0";
+    assert_eq!(guess("", &table).unwrap().text, "a[9][9]");
     assert!(guess("", "all of this is one sentence").is_none());
 }
 
