@@ -3,6 +3,7 @@
 //! A module uses only those that come after it here:
 //!
 //! ```text
+//! open, rules, patterns              what may be asked of an input beyond the lines
 //! invariant, likeness, size, seen    what can be told of an input
 //! mutate, grow, shrink               changed, larger and smaller inputs
 //! recount, cut_trees, edit           what those three share
@@ -21,7 +22,10 @@ mod grow;
 mod invariant;
 mod likeness;
 mod mutate;
+mod open;
+mod patterns;
 mod recount;
+mod rules;
 mod seen;
 mod shrink;
 mod size;
@@ -30,23 +34,34 @@ mod tests;
 
 use notation::random::Random;
 
+pub use generate::{Bound, MAX_CELLS, Recipe, SHAPES};
 use generate::{Guess, Plan};
-pub use generate::{MAX_CELLS, Recipe, SHAPES};
 pub use grow::Growth;
 pub use invariant::Invariant;
 use likeness::Likeness;
+pub use open::OpenSentence;
+use rules::Rule;
 pub use seen::Seen;
 use size::Measures;
 pub use size::{Size, cells};
 use spec::fact::Comparison;
 use spec::{Data, Expr, Fact, Format, Relation, Spec, check};
 
+/// Of so many inputs, one goes beyond what the examples and the open sentences suggest.
+const ONE_BOLD_IN: usize = 4;
+/// So many random inputs show how rare a pattern is.
+const MEASURED: usize = 640;
+
 /// The inputs that a problem allows.
 pub struct Inputs {
     format: Format,
     facts: Vec<Fact>,
     examples: Vec<Data>,
+    spec: Spec,
     plan: Plan,
+    /// What most inputs keep, so that they are free of doubt, and the plan that aims at it.
+    usual: Option<(Vec<Fact>, Plan)>,
+    rules: Vec<Rule>,
     /// The lines that were read.
     stated: Vec<spec::Line>,
     guesses: Vec<Guess>,
@@ -71,21 +86,37 @@ impl Inputs {
         format.learn_decimals(examples);
         let examples: Vec<Data> = examples.iter().flat_map(|text| format.read(text)).collect();
         let spec = Spec::new(&format, &examples, lines);
-        let facts = spec.facts();
+        let mut facts = spec.facts();
         let unread =
             spec.lines().iter().filter_map(|line| Some((line.text.clone(), line.unread?.reason())));
         let unread = unread.collect();
         let nearest_forms = spec.nearest_forms();
         let stated = spec.lines().iter().filter(|line| line.unread.is_none()).cloned().collect();
-        let (plan, guesses) = Plan::new(&format, &facts, &examples, constants)?;
-        let guessed = names_of(guesses.iter());
+        let (mut plan, guesses) = Plan::new(&format, &facts, &examples, constants)?;
+        let mut guessed = Vec::new();
+        for guess in &guesses {
+            if !guessed.contains(&guess.name) {
+                guessed.push(guess.name.clone());
+            }
+        }
         let likeness = Likeness::new(&format, &examples);
         let measures = Measures::new(&format, &facts, spec.aliases(), &plan.sizes(), &examples);
+        let suggested = Vec::from_iter(guesses.iter().flat_map(|guess| guess.suggested.clone()));
+        let narrower = [facts.clone(), suggested].concat();
+        if narrower.len() > facts.len()
+            && let Ok((narrower_plan, _)) = Plan::new(&format, &narrower, &examples, constants)
+        {
+            facts = narrower;
+            plan = narrower_plan;
+        }
         Ok(Self {
             format,
             facts,
             examples,
+            spec,
             plan,
+            usual: None,
+            rules: Vec::new(),
             stated,
             guesses,
             likeness,
@@ -94,6 +125,49 @@ impl Inputs {
             nearest_forms,
             guessed,
         })
+    }
+
+    /// Learns the rules that the examples show, and reads the open sentences. From now on most
+    /// inputs keep both, and stay within the examples where no line limits them.
+    pub fn learn(&mut self, sentences: &[&str]) -> Vec<OpenSentence> {
+        let patterns = patterns::shared_by_examples(&self.spec);
+        let recipe = |seed: usize| Recipe {
+            shape: seed % 2,
+            size: 2 + seed / 2 % 8,
+            is_exact: seed % 5 != 0,
+            seed: seed as u64,
+        };
+        let wanted = if patterns.is_empty() { 0 } else { MEASURED };
+        let made = (0..wanted).map(|seed| self.make(recipe(seed)));
+        // Where inputs are hard to make or are all large, a few have to do.
+        let mut cells = 0;
+        let affordable = made.take_while(|input| {
+            cells += input.as_ref().map_or(2000, |input| input.numbers().len());
+            cells < 100 * MEASURED
+        });
+        self.rules = rules::learn(&self.spec, &patterns, &Vec::from_iter(affordable.flatten()));
+
+        let read = |sentence: &&str| OpenSentence::read(&self.spec, &patterns, sentence);
+        let open = Vec::from_iter(sentences.iter().map(read));
+        let mut wished = Vec::from_iter(self.guesses.iter().flat_map(Guess::within_examples));
+        wished.extend(self.rules.iter().flat_map(|rule| rule.facts.clone()));
+        // A limit on all of the input would leave no large one.
+        let is_wanted = |facts: &Vec<Fact>| !facts.iter().any(limits_a_total);
+        wished
+            .extend(open.iter().filter_map(|it| it.settled_by.clone().filter(is_wanted)).flatten());
+        wished.retain(|fact| !self.facts.contains(fact));
+        if !wished.is_empty() {
+            let all = [&self.facts[..], &wished].concat();
+            let plan = Plan::new(&self.format, &all, &self.examples, &self.plan.constants);
+            self.usual = plan.ok().map(|(plan, _)| (wished, plan));
+        }
+        open
+    }
+
+    /// The learnt rules that the input breaks, such as "nums is in ascending order".
+    pub fn broken_rules(&self, data: &Data) -> Vec<String> {
+        let broken = self.rules.iter().filter(|rule| !rule.is_kept_by(data));
+        broken.map(|rule| rule.text.clone()).collect()
     }
 
     /// The inputs in a text. There are none if it does not fit the format.
@@ -111,10 +185,14 @@ impl Inputs {
         None
     }
 
-    /// The names in [`Self::guessed`] for which the input goes beyond what the examples show, on a
-    /// side that no line limits.
-    pub fn guesses_in(&self, data: &Data) -> Vec<String> {
-        names_of(self.guesses.iter().filter(|guess| guess.is_needed_by(data)))
+    /// Each bound that no line gives, with the name that it is for.
+    pub fn missing_bounds(&self) -> Vec<(String, Bound)> {
+        bounds_of(self.guesses.iter())
+    }
+
+    /// Those of [`Self::missing_bounds`] at which the input goes beyond what the examples show.
+    pub fn guesses_in(&self, data: &Data) -> Vec<(String, Bound)> {
+        bounds_of(self.guesses.iter().filter(|guess| guess.is_needed_by(data)))
     }
 
     /// Whether the input has every trait that all examples share, such as being sorted. Without
@@ -141,6 +219,7 @@ impl Inputs {
                 *high = Expr::Number(limit.saturating_mul(factor));
             }
         }
+        self.usual = None;
         self.plan = Plan::new(&self.format, &self.facts, &self.examples, &[])?.0.unlimited();
         match self.largest() {
             most if most < size => Err(format!("the constraints allow no size above {most}")),
@@ -174,6 +253,26 @@ impl Inputs {
 
     /// `None` if a number of attempts all broke a constraint.
     pub fn make(&self, recipe: Recipe) -> Option<Data> {
+        self.make_usual(recipe).or_else(|| self.make_any(recipe))
+    }
+
+    fn make_usual(&self, recipe: Recipe) -> Option<Data> {
+        let (wished, plan) = self.usual.as_ref()?;
+        let mut random = Random::new(recipe.seed);
+        let is_copy = SHAPES[recipe.shape] == generate::NEAR_EXAMPLE && !recipe.is_exact;
+        if random.number(1..=ONE_BOLD_IN) == 1 || is_copy {
+            return None;
+        }
+        let attempts = if recipe.size > 1000 && self.has_lists() { 1 } else { 6 };
+        let filled = (0..attempts).filter_map(|attempt| plan.fill(recipe, attempt, &mut random));
+        filled.filter_map(|data| self.format.put_in_form(data)).find(|data| {
+            wished.iter().all(|fact| check::holds(fact, data))
+                && self.allows(data)
+                && self.plan.contains(data)
+        })
+    }
+
+    fn make_any(&self, recipe: Recipe) -> Option<Data> {
         let mut random = Random::new(recipe.seed);
         let attempts = if recipe.size > 1000 && self.has_lists() { 3 } else { 24 };
         let is_copy = SHAPES[recipe.shape] == generate::NEAR_EXAMPLE
@@ -254,12 +353,18 @@ impl Inputs {
     }
 }
 
-fn names_of<'a>(guesses: impl Iterator<Item = &'a Guess>) -> Vec<String> {
-    let mut names = Vec::new();
+fn bounds_of<'a>(guesses: impl Iterator<Item = &'a Guess>) -> Vec<(String, Bound)> {
+    let mut bounds = Vec::new();
     for guess in guesses {
-        if !names.contains(&guess.name) {
-            names.push(guess.name.clone());
+        let bound = (guess.name.clone(), guess.bound);
+        if !bounds.contains(&bound) {
+            bounds.push(bound);
         }
     }
-    names
+    bounds
+}
+
+fn limits_a_total(fact: &Fact) -> bool {
+    let Fact::Compare(comparison, _) = fact else { return false };
+    comparison.leaves().iter().any(|leaf| matches!(leaf, Expr::Total(..)))
 }

@@ -49,8 +49,9 @@ pub fn run(options: &Options) -> Result<Status> {
     let inputs = generator.sample(options.count as usize, options.size, seed)?;
     let open = generator.constraints().map_or(&[][..], |constraints| &constraints.open);
     if let Some(constraints) = generator.constraints() {
-        let guesses = constraints.inputs.guessed.iter().map(|name| {
-            format!("no constraint limits {name}, so its values are guessed from the samples")
+        let guesses = constraints.inputs.missing_bounds().into_iter().map(|(name, bound)| {
+            let missing = stress::missing_bound(&name, bound);
+            format!("{missing}, so its values are guessed from the samples")
         });
         let limitations = constraints.limitations();
         let notes = limitations

@@ -1,7 +1,7 @@
 //! What problem.toml says of a problem's inputs, read and held against the samples.
 
 use anyhow::{Result, anyhow, ensure};
-use generate::{Inputs, Invariant, MAX_CELLS};
+use generate::{Inputs, Invariant, MAX_CELLS, OpenSentence};
 use page::constraints::{Statement, Topic, reread, topic};
 use spec::Data;
 
@@ -11,10 +11,21 @@ use super::search::{Gap, Restriction};
 use crate::problem::Problem;
 use crate::rust_source::tokens::constants;
 
+/// Who made an input.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Author {
+    /// It keeps the lines that were read.
+    Constraints,
+    /// The user's generator is trusted with the promises, and checked on the rest.
+    User,
+}
+
 pub struct Constraints {
     pub inputs: Inputs,
-    /// The unread lines and the promises. Any generated input may break them.
+    /// The unread lines and the promises, but for those that restrict no input.
     pub open: Vec<Restriction>,
+    /// How to check each of `open` on an input.
+    checks: Vec<OpenSentence>,
     pub invariants: Vec<Invariant>,
     /// Each with the reason.
     pub unread_invariants: Vec<(String, &'static str)>,
@@ -63,14 +74,16 @@ impl Constraints {
                 Err(why) => unread_invariants.push((line.clone(), why)),
             }
         }
-        let inputs =
+        let mut inputs =
             Inputs::new(format, lines, &examples, &constants).map_err(|cause| anyhow!(cause))?;
         let restriction =
             |text: &String, gap: Gap| Restriction { text: text.clone(), gap, topic: topic(text) };
         let unread = inputs.unread.iter().map(|(line, why)| restriction(line, Gap::Unread(why)));
         let promises = stated.promises.iter().map(|promise| restriction(promise, Gap::Promise));
-        let open = unread.chain(promises).collect();
-        Ok(Self { inputs, open, invariants, unread_invariants, unfit_layout })
+        let open = Vec::from_iter(unread.chain(promises));
+        let checks = inputs.learn(&Vec::from_iter(open.iter().map(|it| &*it.text)));
+        let (open, checks) = open.into_iter().zip(checks).filter(|it| !it.1.is_harmless()).unzip();
+        Ok(Self { inputs, open, checks, invariants, unread_invariants, unfit_layout })
     }
 
     /// The largest size that can be made.
@@ -94,12 +107,25 @@ impl Constraints {
         all
     }
 
-    /// What an input that keeps the lines that were read may still break.
-    pub fn restrictions_on(&self, data: &Data) -> Vec<Restriction> {
-        let unlimited =
-            |name: String| Restriction { text: name, gap: Gap::Unlimited, topic: Topic::Input };
-        let guesses = self.inputs.guesses_in(data).into_iter().map(unlimited);
-        self.open.iter().cloned().chain(guesses).collect()
+    /// What an input may break. With nothing, it is known to be legal. Only this decides that.
+    pub fn restrictions_on(&self, data: &Data, author: Author) -> Vec<Restriction> {
+        let found = |text: String, gap: Gap| Restriction { text, gap, topic: Topic::Input };
+        if author == Author::User {
+            return Vec::from_iter(self.inputs.broken_line(data).map(|it| found(it, Gap::Broken)));
+        }
+        let mut all = Vec::new();
+        for (sentence, check) in self.open.iter().zip(&self.checks) {
+            if check.may_be_broken_by(data) {
+                all.push(sentence.clone());
+            }
+        }
+        for (name, bound) in self.inputs.guesses_in(data) {
+            all.push(found(name, Gap::Unlimited(bound)));
+        }
+        for rule in self.inputs.broken_rules(data) {
+            all.push(found(rule, Gap::UnlikeSamples));
+        }
+        all
     }
 
     /// The first constraint that one of the inputs in `text` breaks.

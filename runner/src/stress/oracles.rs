@@ -40,8 +40,10 @@ pub enum Ruling {
     Stands,
     /// The oracle has no time to give it again.
     NotRepeated,
-    /// A reference gives another, and the vote is a tie.
+    /// One reference is against it, and either of the two may be at fault.
     Disputed(Identity),
+    /// The references are split, or most programs fail. This is one that does not give the answer.
+    Illegal(Identity),
     /// The oracle in use has changed, or is now asked in another way. Its earlier answers are void.
     Void,
 }
@@ -194,7 +196,9 @@ impl<'a> Oracles<'a> {
             };
             match self.vote(launcher, input, &answer, None)? {
                 Ruling::Stands | Ruling::NotRepeated => return Ok(Testimony::Answer(answer)),
-                Ruling::Disputed(other) => return Ok(Testimony::Disputed(other)),
+                Ruling::Disputed(other) | Ruling::Illegal(other) => {
+                    return Ok(Testimony::Disputed(other));
+                }
                 Ruling::Void => {}
             }
         }
@@ -206,9 +210,10 @@ impl<'a> Oracles<'a> {
         &mut self,
         launcher: &mut Launcher,
         input: &str,
-        answer: &str,
+        answer: Option<&str>,
         output: Option<&str>,
     ) -> Result<Ruling> {
+        let Some(answer) = answer else { return self.confirm_failure(launcher, input) };
         let Some(oracle) = &mut self.in_use else { return Ok(Ruling::Void) };
         let again = match oracle.ask_alone(self.judge, launcher, input)? {
             Reply::Answer(again) => Some(again),
@@ -228,6 +233,20 @@ impl<'a> Oracles<'a> {
         Ok(Ruling::Void)
     }
 
+    /// One program that fails may be broken. If the references all fail too, the input is at fault.
+    fn confirm_failure(&mut self, launcher: &mut Launcher, input: &str) -> Result<Ruling> {
+        self.try_references(MAX_REFERENCES)?;
+        let mut ruling = Ruling::Stands;
+        for reference in &self.fit_references {
+            match reference.ask_alone(self.judge, launcher, input)? {
+                Reply::Answer(_) => return Ok(Ruling::Stands),
+                Reply::Fails => ruling = Ruling::Illegal(reference.identity.clone()),
+                Reply::TooSlow | Reply::NotAsked => {}
+            }
+        }
+        Ok(ruling)
+    }
+
     /// The answer that most programs give wins. The solution's `output` only breaks a tie between
     /// references. The user's own oracle wins a tie, unless the solution is against it too.
     fn vote(
@@ -240,7 +259,15 @@ impl<'a> Oracles<'a> {
         let Some(identity) = self.in_use.as_ref().map(|it| it.identity.clone()) else {
             return Ok(Ruling::Void);
         };
-        let mut parties = self.parties(launcher, input, &identity, answer)?;
+        let is_reference = matches!(identity, Identity::Reference(_));
+        let (mut parties, trapped) = self.parties(launcher, input, &identity, answer)?;
+        let answered: usize = parties.iter().map(|party| party.voters.len()).sum();
+        if trapped.len() > answered {
+            return Ok(Ruling::Illegal(trapped[0].clone()));
+        }
+        if trapped.len() == answered && is_reference {
+            return Ok(Ruling::Disputed(trapped[0].clone()));
+        }
         let own = parties.remove(0);
         let mut rivals = Vec::new();
         for party in &parties {
@@ -253,14 +280,16 @@ impl<'a> Oracles<'a> {
         let best = rivals.into_iter().max_by_key(|&(votes, has_solution, _)| (votes, has_solution));
         let Some((votes, has_solution, rival)) = best else { return Ok(Ruling::Stands) };
 
-        let is_reference = matches!(identity, Identity::Reference(_));
         let is_tie = votes == own.voters.len();
         if votes > own.voters.len() || (is_tie && has_solution && is_reference) {
             self.dismiss(&own, rival, input);
             self.replace(Unfit::Outvoted(own.dissent(rival, input)))?;
             return Ok(Ruling::Void);
         }
-        if is_tie && (has_solution || is_reference) {
+        if is_tie && is_reference {
+            return Ok(Ruling::Illegal(rival.voters[0].clone()));
+        }
+        if is_tie && has_solution {
             return Ok(Ruling::Disputed(rival.voters[0].clone()));
         }
         parties.iter().for_each(|party| self.dismiss(party, &own, input));
@@ -268,19 +297,23 @@ impl<'a> Oracles<'a> {
     }
 
     /// Groups the references by their answers. The first party is that of the oracle in use.
+    /// Also gives those that fail on the input.
     fn parties(
         &mut self,
         launcher: &mut Launcher,
         input: &str,
         identity: &Identity,
         answer: &str,
-    ) -> Result<Vec<Party>> {
+    ) -> Result<(Vec<Party>, Vec<Identity>)> {
         self.try_references(MAX_REFERENCES)?;
         let mut parties = vec![Party { answer: answer.into(), voters: vec![identity.clone()] }];
+        let mut trapped = Vec::new();
         'references: for reference in &self.fit_references {
-            let Reply::Answer(answer) = reference.ask_alone(self.judge, launcher, input)? else {
-                continue;
-            };
+            let reply = reference.ask_alone(self.judge, launcher, input)?;
+            if reply == Reply::Fails {
+                trapped.push(reference.identity.clone());
+            }
+            let Reply::Answer(answer) = reply else { continue };
             for party in &mut parties {
                 if self.judge.accepts(launcher, input, &party.answer, &answer)? {
                     party.voters.push(reference.identity.clone());
@@ -289,7 +322,7 @@ impl<'a> Oracles<'a> {
             }
             parties.push(Party { answer, voters: vec![reference.identity.clone()] });
         }
-        Ok(parties)
+        Ok((parties, trapped))
     }
 
     /// Sets aside the references that have lost a vote, other than the one in use.

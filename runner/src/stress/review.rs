@@ -4,13 +4,13 @@ use anyhow::Result;
 use exec::Launcher;
 use page::constraints::Topic;
 
-use super::constraints::Constraints;
+use super::constraints::{Author, Constraints};
 use super::oracle_files::{oracles_version, reference_files};
 use super::oracles::{Oracles, Testimony};
 use super::origin::{Origin, texts};
 use super::report::{SetAside, Unfit};
 use super::samples;
-use super::search::Restriction;
+use super::search::{Gap, Restriction};
 use super::store::{renew, without_command};
 use crate::judge::{Cause, Judge, Report, StaleCase, Staleness, Suite};
 use crate::problem::cases::is_finding;
@@ -229,13 +229,13 @@ fn illegality(
         return Some(Staleness::Breaks(line));
     }
     let origin = origin.filter(|origin| !origin.from_generator)?;
-    let is_new = |it: &&Restriction| {
-        !matches!(it.topic, Topic::AnswerFits | Topic::ValuesFit)
+    let is_new = |it: &Restriction| {
+        matches!(it.gap, Gap::Unread(_) | Gap::Promise)
+            && !matches!(it.topic, Topic::AnswerFits | Topic::ValuesFit)
             && !origin.open_restrictions.contains(&it.text)
     };
-    constraints
-        .open
-        .iter()
-        .find(is_new)
-        .map(|restriction| Staleness::MayBreak(restriction.text.clone()))
+    let calls = constraints.inputs.read(input);
+    let mut open = if calls.is_empty() { constraints.open.clone() } else { Vec::new() };
+    open.extend(calls.iter().flat_map(|it| constraints.restrictions_on(it, Author::Constraints)));
+    open.into_iter().find(is_new).map(|restriction| Staleness::MayBreak(restriction.text))
 }

@@ -166,7 +166,7 @@ impl<'a> Tools<'a> {
                 oracle: oracle.as_ref().map(|oracle| &oracle.identity),
             },
         });
-        let examine = |input: &str, answer: &str, output: Option<&str>| {
+        let examine = |input: &str, answer: Option<&str>, output: Option<&str>| {
             self.oracles().examine(&mut Launcher::start()?, input, answer, output)
         };
         let tester = Processes {

@@ -9,7 +9,7 @@ use notation::{Signature, shorten};
 use page::constraints::Topic;
 use spec::Data;
 
-use super::constraints::Constraints;
+use super::constraints::{Author, Constraints};
 use super::generator::{Generator, Maker, UnfitGenerator, call};
 use super::price;
 use super::samples::Sample;
@@ -139,16 +139,20 @@ impl Source for Generated<'_> {
 
     fn restrictions(&self, input: &Input) -> Vec<Restriction> {
         let Some(constraints) = self.constraints else { return Vec::new() };
-        let found = |text: String, gap: Gap| vec![Restriction { text, gap, topic: Topic::Input }];
-        match (self.data(input), &self.generator.maker) {
-            (Some(data), Maker::Constraints(_)) => constraints.restrictions_on(&data),
-            // The user's generator is trusted with the promises, and checked on the rest.
-            (Some(data), _) => match constraints.inputs.broken_line(&data) {
-                Some(line) => found(line, Gap::Broken),
-                None => Vec::new(),
-            },
-            (None, _) if self.signature.is_none() => found(String::new(), Gap::OtherLayout),
-            (None, _) => Vec::new(),
+        let author = match self.generator.maker {
+            Maker::Constraints(_) => Author::Constraints,
+            Maker::Command(_) | Maker::Harness(_) => Author::User,
+        };
+        match self.data(input) {
+            Some(data) => constraints.restrictions_on(&data, author),
+            None if self.signature.is_some() => Vec::new(),
+            None => {
+                vec![Restriction {
+                    text: String::new(),
+                    gap: Gap::OtherLayout,
+                    topic: Topic::Input,
+                }]
+            }
         }
     }
 

@@ -23,8 +23,9 @@ use crate::problem::{Case, Problem, Verdict};
 /// The most calls in one process. It does not depend on the cores, so that a seed always repeats.
 const PIECE: usize = 4096;
 
-/// Checks the oracle's answer to an input. It also gets the solution's output, if that is known.
-pub type Examine<'a> = dyn Fn(&str, &str, Option<&str>) -> Result<Ruling> + Sync + 'a;
+/// Checks the oracle's answer to an input, or that it has none. It also gets the solution's output,
+/// if that is known.
+pub type Examine<'a> = dyn Fn(&str, Option<&str>, Option<&str>) -> Result<Ruling> + Sync + 'a;
 
 pub struct Processes<'a> {
     pub problem: &'a Problem,
@@ -293,21 +294,28 @@ impl Tester for Processes<'_> {
         })
     }
 
-    fn check_answers(&self, failure: &mut Failure) -> Result<()> {
-        let (input, Some(answer)) = joined(&failure.tests) else { return Ok(()) };
-        let output = failure.judgement.is_wrong_answer().then(|| failure.judgement.short_output());
-        let doubt = match (self.examine)(&input, &answer, output.as_deref())? {
-            Ruling::Stands => return Ok(()),
-            Ruling::Void => bail!(VoidAnswers),
-            Ruling::NotRepeated => Doubt::NotRepeated,
-            Ruling::Disputed(other) => Doubt::Disputed(other),
-        };
-        if self.rests_on_answer(failure)? {
-            failure.doubts.push(doubt);
-        } else {
-            failure.tests.iter_mut().for_each(|test| test.reply = Reply::NotAsked);
+    fn check_answers(&self, failure: &mut Failure) -> Result<bool> {
+        let (input, answer) = joined(&failure.tests);
+        if answer.is_none() && !failure.fails_oracle() {
+            return Ok(true);
         }
-        Ok(())
+        let output = failure.judgement.is_wrong_answer().then(|| failure.judgement.short_output());
+        let doubt = match (self.examine)(&input, answer.as_deref(), output.as_deref())? {
+            Ruling::Stands => return Ok(true),
+            Ruling::Illegal(_) if answer.is_none() => return Ok(false),
+            Ruling::Void => bail!(VoidAnswers),
+            Ruling::NotRepeated => Some(Doubt::NotRepeated),
+            Ruling::Disputed(other) if failure.is_certain() => Some(Doubt::Disputed(other)),
+            // With any other doubt, an illegal input is the likeliest cause of a dispute.
+            Ruling::Disputed(_) | Ruling::Illegal(_) => None,
+        };
+        if !self.rests_on_answer(failure)? {
+            failure.tests.iter_mut().for_each(|test| test.reply = Reply::NotAsked);
+            return Ok(doubt.is_some() || failure.is_certain());
+        }
+        let counts = doubt.is_some();
+        failure.doubts.extend(doubt);
+        Ok(counts)
     }
 
     fn runs_on_samples(&self, subject: Subject) -> Result<bool> {

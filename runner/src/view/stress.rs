@@ -1,6 +1,6 @@
 //! What a stress test finds and tries, in words.
 
-use generate::Size;
+use generate::{Bound, Size};
 use itertools::Itertools;
 use notation::shorten;
 
@@ -164,8 +164,16 @@ pub fn doubt(doubt: &Doubt) -> String {
         Doubt::SeenOnce => "it failed once, and passed when it was run again. Its answer may depend on chance, such as the order of a HashMap".into(),
         Doubt::Peer(peer) => format!("{peer} is not the oracle; name it so in problem.toml if you trust it"),
         Doubt::NotRepeated => "the oracle was too slow to give its answer a second time".into(),
-        Doubt::Disputed(other) => format!("{} gives another answer than the oracle, so one of them is wrong, or the input is illegal", name(other)),
+        Doubt::Disputed(other) => format!("{} does not give the oracle's answer, so one of them is wrong, or the input is illegal", name(other)),
         Doubt::Invariant => "the invariant may be untrue. If it is, remove it from problem.toml".into(),
+    }
+}
+
+pub fn missing_bound(name: &str, bound: Bound) -> String {
+    match bound {
+        Bound::Lower => format!("no constraint limits {name} from below"),
+        Bound::Upper => format!("no constraint limits {name} from above"),
+        Bound::Alphabet => format!("no constraint limits {name} to certain characters"),
     }
 }
 
@@ -174,9 +182,17 @@ pub fn of_restriction(Restriction { text, gap, .. }: &Restriction) -> String {
     match gap {
         Gap::Unread(why) => format!("the input may break \"{quoted}\" ({why})"),
         Gap::Promise => format!("the input may break the promise \"{quoted}\""),
-        Gap::Unlimited => {
-            format!("no constraint limits {text}, and here it goes beyond the samples")
+        Gap::Unlimited(bound) => {
+            let how = match bound {
+                Bound::Lower => "is smaller than in the samples",
+                Bound::Upper => "goes beyond the samples",
+                Bound::Alphabet => "has one that no sample has",
+            };
+            format!("{}, and here it {how}", missing_bound(text, *bound))
         }
+        Gap::UnlikeSamples => format!(
+            "in every sample {text}, but not here. That is seldom chance, so it may be a rule"
+        ),
         Gap::Broken => format!("the generator's input breaks \"{quoted}\""),
         Gap::OtherLayout => "the generator's input is not laid out like the samples".into(),
     }
@@ -240,7 +256,7 @@ fn caveats(report: &Report) -> Vec<String> {
             finding.judgement.verdict(), finding.doubts.iter().take(2).map(doubt).join(", and ")));
     }
     if report.ignored > 0 && report.findings.is_empty() {
-        caveats.push(format!("Failures on {} are not counted: the oracle fails there too, or a number does not fit that the statement says will fit", count(report.ignored, "input")));
+        caveats.push(format!("Failures on {} are not counted, since they are probably illegal: right programs fail or disagree there, or a number does not fit that the statement says will fit", count(report.ignored, "input")));
     }
     caveats
 }

@@ -6,34 +6,32 @@ use super::interval::{Interval, range_of_type};
 use super::{Form, MAX_CELLS, Plan, Ranges};
 use spec::check;
 use spec::data::Data;
-use spec::fact::{Expr, Fact, Relation};
+use spec::fact::{Comparison, Expr, Fact, Relation};
 use spec::format::Format;
 
 /// For a length that only other items limit, as in a triangle.
 const LINKED_LENGTH: i128 = 1000;
 
+/// A column whose values are no larger may hold codes, such as the kinds of operations.
+const MAX_CODE: i128 = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bound {
+    Lower,
+    Upper,
+    Alphabet,
+}
+
 /// A limit that no line gives.
 pub struct Guess {
     pub name: String,
+    pub bound: Bound,
     measure: Expr,
     shown: Shown,
     /// A number with no upper limit may point into a list, or be limited by another number.
-    ceilings: Vec<Ceiling>,
-}
-
-/// A length or a number that the guessed value stays below in every example.
-struct Ceiling {
-    measure: Expr,
-    may_be_reached: bool,
-}
-
-impl Ceiling {
-    fn is_kept(&self, guessed: &Expr, input: &Data) -> bool {
-        let most = check::values(guessed, input).into_iter().max();
-        let ceiling = check::values(&self.measure, input).into_iter().min();
-        most.zip(ceiling)
-            .is_none_or(|(most, ceiling)| most < ceiling + i128::from(self.may_be_reached))
-    }
+    ceilings: Vec<Fact>,
+    /// What every input keeps, since right code is likely to rely on it.
+    pub suggested: Vec<Fact>,
 }
 
 /// What the examples show to be allowed.
@@ -46,9 +44,20 @@ enum Shown {
 }
 
 impl Guess {
+    /// The facts of an input that needs no guess. The plan sees to an alphabet.
+    pub fn within_examples(&self) -> Vec<Fact> {
+        let measure = self.measure.clone();
+        let limit = match self.shown {
+            Shown::AtLeast(least) => Fact::compare(Expr::Number(least), Relation::AtMost, measure),
+            Shown::AtMost(most) => Fact::compare(measure, Relation::AtMost, Expr::Number(most)),
+            Shown::Nothing | Shown::Alphabet(_) => return Vec::new(),
+        };
+        [&self.ceilings[..], &[limit]].concat()
+    }
+
     /// Whether an input goes beyond the examples, so that it is legal only if the guess is right.
     pub fn is_needed_by(&self, input: &Data) -> bool {
-        if !self.ceilings.iter().all(|ceiling| ceiling.is_kept(&self.measure, input)) {
+        if !self.ceilings.iter().all(|ceiling| check::holds(ceiling, input)) {
             return true;
         }
         check::values(&self.measure, input).iter().any(|value| match &self.shown {
@@ -58,6 +67,11 @@ impl Guess {
             Shown::Alphabet(letters) => letters.binary_search(value).is_err(),
         })
     }
+}
+
+/// Somewhat more than the `most` that the examples have.
+fn guessed_top(most: i128, least: i128) -> i128 {
+    (2 * most).max(least + 20)
 }
 
 impl Plan {
@@ -118,7 +132,16 @@ impl Plan {
                 if is_number && is_upper && !slot.is_character {
                     ceilings = self.ceilings(index, &measure, examples);
                 }
-                guessed.push(Guess { name, measure, shown, ceilings });
+                let bound = match (slot.is_character, is_upper) {
+                    (true, _) => Bound::Alphabet,
+                    (false, true) => Bound::Upper,
+                    (false, false) => Bound::Lower,
+                };
+                let mut suggested = Vec::new();
+                if let (Shown::AtMost(most), true) = (&shown, is_number) {
+                    suggested = self.suggested(index, &ceilings, *most, range.low);
+                }
+                guessed.push(Guess { name, bound, measure, shown, ceilings, suggested });
             }
             if slot.is_character {
                 let letters = if seen.is_empty() {
@@ -133,7 +156,7 @@ impl Plan {
             narrowed[index][0] = range.and(match (is_upper, is_stated) {
                 (true, true) => Interval::new(0, LINKED_LENGTH),
                 (true, false) => {
-                    Interval::new(range.low, (2 * seen.last().unwrap_or(&0)).max(range.low + 20))
+                    Interval::new(range.low, guessed_top(*seen.last().unwrap_or(&0), range.low))
                 }
                 (false, _) => Interval::new(*seen.first().unwrap_or(&1).min(&1), range.high),
             });
@@ -171,7 +194,7 @@ impl Plan {
         }
     }
 
-    fn ceilings(&self, guessed: usize, value: &Expr, examples: &[Data]) -> Vec<Ceiling> {
+    fn ceilings(&self, guessed: usize, value: &Expr, examples: &[Data]) -> Vec<Fact> {
         let mut ceilings = Vec::new();
         for (index, slot) in self.slots.iter().enumerate().skip(1) {
             // Lengths and lone numbers count, and so do the counts of a test case.
@@ -182,13 +205,41 @@ impl Plan {
                 }
                 Form::Number | Form::Row => continue,
             };
-            let strictest = [false, true]
+            let strictest = [Relation::Less, Relation::AtMost]
                 .into_iter()
-                .map(|may_be_reached| Ceiling { measure: measure.clone(), may_be_reached })
-                .find(|ceiling| examples.iter().all(|example| ceiling.is_kept(value, example)));
+                .map(|relation| Fact::compare(value.clone(), relation, measure.clone()))
+                .find(|ceiling| examples.iter().all(|example| check::holds(ceiling, example)));
             ceilings.extend(strictest);
         }
         ceilings
+    }
+
+    /// An item with no upper limit stays below the numbers that it is below in the examples, as a
+    /// node is below n. A column of codes gets no code above theirs.
+    fn suggested(&self, guessed: usize, ceilings: &[Fact], most: i128, least: i128) -> Vec<Fact> {
+        let slot = &self.slots[guessed];
+        let Some(&list) = slot.lists.last().filter(|_| !slot.is_count) else { return Vec::new() };
+        let is_outer_number = |ceiling: &&Fact| {
+            let Fact::Compare(Comparison { sides: [_, top], .. }, _) = ceiling else {
+                return false;
+            };
+            let is_copy_of_a_count = self.is_stdin && matches!(top, Expr::Length(_));
+            let lists = self.place_of(top).map(|(top, _)| &self.slots[top].lists);
+            !is_copy_of_a_count
+                && lists.is_some_and(|it| it.len() < slot.lists.len() && slot.lists.starts_with(it))
+        };
+        let mut facts = Vec::from_iter(ceilings.iter().filter(is_outer_number).cloned());
+        let row = &self.slots[self.slots[list].children[0]];
+        let has_codes = row.form == Form::Row
+            && row.children.first() == Some(&guessed)
+            && self.slots[list].properties.is_empty()
+            && most <= MAX_CODE;
+        if has_codes || !facts.is_empty() {
+            let top = if has_codes { most } else { guessed_top(most, least) };
+            let value = Expr::Value(slot.path.clone());
+            facts.push(Fact::compare(value, Relation::AtMost, Expr::Number(top)));
+        }
+        facts
     }
 
     /// Whether some comparison limits the slot from above, or else from below. An equation such as

@@ -22,7 +22,7 @@ mod slots;
 mod structures;
 mod style;
 
-pub use guess::Guess;
+pub use guess::{Bound, Guess};
 use interval::{Interval, revise};
 use spec::data::Data;
 use spec::fact::{Comparison, Expr, Fact, Op, Path, Property};

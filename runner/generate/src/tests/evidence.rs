@@ -1,7 +1,7 @@
 //! What can be told of one input, and how it shrinks.
 
 use super::*;
-use crate::{Data, Seen};
+use crate::{Bound, Data, Seen};
 
 fn one(inputs: &Inputs, text: &str) -> Data {
     inputs.read(text).pop().unwrap()
@@ -30,8 +30,8 @@ fn a_missing_bound_is_a_guess_only_beyond_the_examples_on_its_side() {
     let inputs = counted_list("n <= 100; 0 <= a[i]", "3\n4 9 2\n");
     assert_eq!(inputs.guessed, ["n", "a[i]"]);
     let guesses = |text| inputs.guesses_in(&one(&inputs, text));
-    assert_eq!(guesses("0"), ["n"]);
-    assert_eq!(guesses("3 1 10 1"), ["a[i]"]);
+    assert_eq!(guesses("0"), [("n".into(), Bound::Lower)]);
+    assert_eq!(guesses("3 1 10 1"), [("a[i]".into(), Bound::Upper)]);
     assert!(guesses("5 0 9 1 1 1").is_empty());
     assert!(counted_list("0 <= n <= 9; 0 <= a[i] <= 9", "1 1").guessed.is_empty());
 }
@@ -40,7 +40,7 @@ fn a_missing_bound_is_a_guess_only_beyond_the_examples_on_its_side() {
 fn a_number_with_no_limit_may_be_an_index() {
     let inputs = counted_list("1 <= n <= 100; 1 <= a[i]", "3\n1 3 2\n");
     let guesses = |text| inputs.guesses_in(&one(&inputs, text));
-    assert_eq!(guesses("1 2"), ["a[i]"]);
+    assert_eq!(guesses("1 2"), [("a[i]".into(), Bound::Upper)]);
     assert!(guesses("2 2 1").is_empty());
 }
 

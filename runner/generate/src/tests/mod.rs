@@ -4,6 +4,7 @@ mod dead_ends;
 mod evidence;
 mod guidance;
 mod layouts;
+mod learning;
 mod promises;
 mod shapes;
 mod structures;

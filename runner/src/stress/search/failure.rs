@@ -1,10 +1,10 @@
 //! A failure, and the reasons for which it may be a false alarm.
 
 use exec::Fault;
-use generate::Size;
+use generate::{Bound, Size};
 use page::constraints::Topic;
 
-use super::input::{Subject, Test};
+use super::input::{Reply, Subject, Test};
 use crate::judge::{Cause, Judgement};
 use crate::problem::{Identity, Verdict};
 
@@ -22,8 +22,10 @@ pub enum Gap {
     /// A constraint that was not read, with the reason.
     Unread(&'static str),
     Promise,
-    /// No constraint limits the value, and it is outside what the samples show.
-    Unlimited,
+    /// No constraint gives this bound, and the value is outside what the samples show.
+    Unlimited(Bound),
+    /// It breaks a pattern that every sample has, and that random inputs seldom do.
+    UnlikeSamples,
     /// The user's generator made an input that breaks this constraint.
     Broken,
     /// The user's generator made an input that does not have the samples' layout.
@@ -41,7 +43,7 @@ pub enum Doubt {
     Peer(String),
     /// The oracle had no time to give its answer a second time.
     NotRepeated,
-    /// This reference gives another answer than the oracle, and no vote decides between them.
+    /// This reference fails or gives another answer than the oracle, and no vote decides.
     Disputed(Identity),
     /// It only breaks an invariant.
     Invariant,
@@ -79,10 +81,15 @@ impl Failure {
         self.doubts.is_empty()
     }
 
+    pub fn fails_oracle(&self) -> bool {
+        self.tests.iter().any(|test| test.reply == Reply::Fails)
+    }
+
     /// The lower, the more likely it is that the judge would see it too.
     pub fn rank(&self) -> impl Ord + use<> {
         (
             self.doubts.len(),
+            self.fails_oracle(),
             !self.is_like_samples,
             self.tests[0].expected().is_none() && !self.is_certain(),
         )

@@ -98,8 +98,9 @@ pub trait Tester {
     /// Judges the calls as one stored case, with the real limits. `None` if they do not fail.
     fn try_as_a_case(&self, subject: Subject, tests: &[Test]) -> Result<Option<Judgement>>;
     /// Has the oracle's answers in a failure checked. That may add a doubt, or take them away.
-    fn check_answers(&self, _: &mut Failure) -> Result<()> {
-        Ok(())
+    /// Says whether the failure still counts.
+    fn check_answers(&self, _: &mut Failure) -> Result<bool> {
+        Ok(true)
     }
     /// Whether there are samples, and it ends well on each. Its answers are not compared.
     fn runs_on_samples(&self, subject: Subject) -> Result<bool>;

@@ -88,8 +88,10 @@ pub fn shrink(
         }
         _ => reproduce::in_a_row(source, tester, subject, tests)?,
     };
-    if let Some(smaller) = &mut smaller {
-        tester.check_answers(smaller)?;
+    if let Some(found) = &mut smaller
+        && !tester.check_answers(found)?
+    {
+        smaller = None;
     }
     Ok(smaller.filter(|smaller| smaller.doubts.len() <= failure.doubts.len()).unwrap_or(failure))
 }
@@ -166,10 +168,14 @@ impl Shrinker<'_, '_> {
     /// After a gain it goes on from the same number, since the earlier ones have just passed.
     /// It ends after a whole pass with no gain.
     fn simplify(&mut self, start: usize, has_gained: bool) -> Result<Option<Move>> {
-        let smaller = self.source.smaller(&self.best.tests[0].input, start)?;
+        let mut smaller = self.source.smaller(&self.best.tests[0].input, start)?;
         // A version that breaks a constraint has been made too.
         let made = self.source.price().of(cells(&self.best.tests[0].input.text));
         self.meter.charge(made * (smaller.inputs.len() as u64).max(1));
+        // The first that fails is taken, so those that are free of doubt get the first turn.
+        if !self.best.is_certain() {
+            smaller.inputs.sort_by_cached_key(|(_, input)| self.source.restrictions(input).len());
+        }
         let (numbers, inputs): (Vec<usize>, Vec<Input>) = smaller.inputs.into_iter().unzip();
         Ok(match (self.take_first(inputs)?, smaller.next) {
             (Some(index), _) => Some(Move::Simplify { start: numbers[index], has_gained: true }),

@@ -164,10 +164,12 @@ impl Search<'_> {
     pub fn record(&mut self, mut failure: Failure, stage: Stage) -> Result<()> {
         let candidate = &mut self.candidates[failure.subject.approach];
         let doubts = failure.doubts.len();
-        if candidate.would_gain(&failure) {
-            self.tester.check_answers(&mut failure)?;
-        }
         // Each dispute costs a run of every reference.
+        if candidate.would_gain(&failure) && !self.tester.check_answers(&mut failure)? {
+            candidate.outcome.ignored += 1;
+            candidate.points += POINTS_OF_A_LIMIT;
+            return Ok(());
+        }
         candidate.points += POINTS_OF_A_LIMIT * (failure.doubts.len() - doubts);
         if !candidate.would_gain(&failure) {
             return Ok(());

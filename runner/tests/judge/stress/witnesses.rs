@@ -49,10 +49,19 @@ fn references_vote_before_a_finding_is_certain() {
     // With no solution to break the tie, neither answer is saved.
     scratch.judge_with("run p7000 --approach oracle", "[-3]").exits(1).says("b.py gives another");
 
-    // Three programs give three answers.
+    // Three programs give three answers, so the input is probably illegal.
     reference("b", "-999");
-    let findings = scratch.judge(&format!("{STRESS} --json")).exits(1).json()["findings"].take();
-    assert!(findings[0]["doubts"][0].as_str().unwrap().contains("b.py"), "{findings}");
+    scratch.judge(STRESS).exits(0).says("no finding").says("disagree");
+    // It is the same where most of them fail.
+    reference("b", "1 // 0");
+    reference("c", "1 // 0");
+    scratch.judge(STRESS).exits(0).says("no finding");
+    // A crash does not count either where all of them fail.
+    reference("a", "1 // 0");
+    let crashing = format!("assert!(nums.iter().any(|&x| x >= 0));\n{RIGHT}");
+    scratch.edit(SOLUTION, RIGHT, &crashing);
+    scratch.judge(STRESS).exits(0).says("no finding");
+    scratch.edit(SOLUTION, &crashing, RIGHT);
     assert_nothing_is_stored(&scratch);
 
     // The first reference is outvoted, and the search goes on to a real mistake.

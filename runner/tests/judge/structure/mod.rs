@@ -25,7 +25,10 @@ const ROOMS: [(&str, &str); 5] = [
         "leetcode stdin+constraints+lib panel several settings limits title markdown html sections \
          sentences tex tidy",
     ),
-    ("generate", "lib invariant likeness size seen mutate grow shrink recount edit generate"),
+    (
+        "generate",
+        "lib open rules patterns invariant likeness size seen mutate grow shrink recount edit generate",
+    ),
     ("spec", "lib spec print read check+rare paths format formula words fact data"),
 ];
 
