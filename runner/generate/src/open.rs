@@ -28,12 +28,12 @@ const EXISTS: &str = "{AtLeast}|{Exactly}|{ExactlyOne}|{Reach}|exist~|can|possib
 const NEUTRAL: &str = "{Filler}|{And}|{Numbers}|{Characters}|{Strings}|{Rows}|{Columns}|{Nodes}|\
     {Edges}|{LinkedList}|{Graph}|{Query}|{AnyTwo}|{Strictly}|{Sequence}|stands? for|among|between|\
     from|two|other|each other|these|they|them|itself|出现|两|,|.|'('|')'|[ (i|j) ]";
-const FREEDOM: &str = "{May}|{Not} (necessarily|guaranteed)|不一定|不保证";
+const NOT_PROMISED: &str = "{Not} (necessarily|guaranteed)|不一定|不保证";
 /// What a limit may be about, if no part of the input has that name.
 const MEASURES: &str = "{Count}|{Sum}|{Numbers}|depth|height|coordinate|weight|深度|高度|坐标|权";
 /// These may be far larger than the input.
 const RESULTS: &str = "answer|result~|output|product|way|path|combination|solution|min~|max~|\
-    答案|结果|输出|积|方案|路径|最";
+    square|pair|sub~|答案|结果|输出|积|方案|路径|最|平方|倍|对数|数对|子序列|子串";
 
 /// Each word that claims a pattern, and whether it has to follow a "no".
 const CLAIMS: [(&str, Family, bool); 8] = [
@@ -132,7 +132,7 @@ impl Reader<'_> {
             let claim = CLAIMS.iter().find_map(|it| Some((rest.at_start(it.0)?, it.1, it.2)));
             rest = if let Some((word, family, needs_denial)) = claim {
                 has_claim = true;
-                if is_denied || !is_free {
+                if is_denied || !is_free || !(needs_denial || clause.has(NOT_PROMISED)) {
                     (needs_denial == is_denied).then_some(())?;
                     facts.extend(self.senses(clause, family)?);
                 }
@@ -144,15 +144,16 @@ impl Reader<'_> {
                     if word.text.is("{Connected}") { Notion::Connected } else { Notion::Tree };
                 facts.extend(self.graph(shape)?);
                 word.after
-            } else if let Some(word) = rest.at_start(FREEDOM) {
+            } else if let Some(word) = rest.at_start(NOT_PROMISED).or(rest.at_start("{May}")) {
                 is_free = true;
                 word.after
             } else if let Some(word) = rest.at_start("{Not}") {
                 is_denied = true;
                 word.after
             } else if let Some(word) = rest.at_start(NEUTRAL) {
-                // "May" says nothing of the next clause.
-                is_free &= !word.text.is(",|must|will");
+                // "May" and "no" say nothing of the next clause.
+                is_free &= !word.text.is(",|must|will|only|只");
+                is_denied &= !(has_claim && word.text.is("is|are|是"));
                 word.after
             } else {
                 self.spec.terms(rest.slice(..1).words().next()?)?;
@@ -210,7 +211,10 @@ impl Reader<'_> {
             if let Some((Expr::Index(_), list)) = cell.split_last() {
                 amounts.push(Expr::Length(list.to_vec()));
             }
-            if *self.spec.format.kind_of(&cell) != Type::Char {
+            if *self.spec.format.kind_of(&cell) == Type::Char {
+                // Digits may stand for a number of any size.
+                facts.push(Fact::compare(Expr::Number('9' as i128), Relation::Less, value));
+            } else {
                 facts.push(Fact::compare(Expr::Number(0), Relation::AtMost, value.clone()));
                 amounts.push(value);
             }

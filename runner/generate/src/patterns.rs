@@ -2,7 +2,7 @@
 
 use notation::Type;
 use spec::fact::{Frequencies, Path, Property};
-use spec::{Data, Expr, Fact, Op, Relation, Spec, check};
+use spec::{Data, Expr, Fact, Op, Relation, Spec};
 
 /// Only so many parts of a row are looked at one by one.
 const MAX_COLUMNS: usize = 8;
@@ -179,7 +179,12 @@ impl Proposals<'_> {
             self.add(Ascending, path, rule, rises);
             self.add(Descending, path, None, falls);
         }
-        self.add(Shape, path, Some("is symmetric"), |at| {
+        let is_square = self.spec.keeps(&Fact::compare(
+            Expr::Length(path.clone()),
+            Relation::Equal,
+            Expr::Length(row.clone()),
+        ));
+        self.add(Shape, path, is_square.then_some("is symmetric"), |at| {
             Fact::compare(cell(at, i, j), Relation::Equal, cell(at, j, i))
         });
     }
@@ -228,11 +233,5 @@ impl Proposals<'_> {
         let Some(part) = self.spec.format.items(one).filter(|_| path.is_empty()) else { return };
         let fact = Fact::Among { part, list: other.clone(), is_member: false };
         self.add(Family::Repeats, path, None, |_| fact.clone());
-    }
-}
-
-impl Pattern {
-    pub fn is_kept_by_part(&self, part: &Data) -> bool {
-        check::holds(&self.of_part, part)
     }
 }

@@ -35,7 +35,7 @@ pub fn learn(spec: &Spec, patterns: &[Pattern], random: &[Data]) -> Vec<Rule> {
         {
             continue;
         }
-        if chance(spec, path, random, |part| pattern.is_kept_by_part(part)) < CHANCE {
+        if chance(spec, path, random, |part| check::holds(&pattern.of_part, part)) < CHANCE {
             let text = format!("{} {rule}", name(spec, path));
             rules.push(Rule { text, facts: vec![pattern.fact.clone()] });
         }

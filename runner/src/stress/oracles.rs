@@ -244,6 +244,11 @@ impl<'a> Oracles<'a> {
                 Reply::TooSlow | Reply::NotAsked => {}
             }
         }
+        if let (Ruling::Illegal(_), Some(oracle)) = (&ruling, &self.in_use)
+            && oracle.ask_alone(self.judge, launcher, input)? != Reply::Fails
+        {
+            return Ok(Ruling::Stands);
+        }
         Ok(ruling)
     }
 

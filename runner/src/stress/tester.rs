@@ -23,6 +23,9 @@ use crate::problem::{Case, Problem, Verdict};
 /// The most calls in one process. It does not depend on the cores, so that a seed always repeats.
 const PIECE: usize = 4096;
 
+/// Right programs may fail on a longer input for its size alone, as a deep recursion does.
+const SHORT_BYTES: usize = 1024;
+
 /// Checks the oracle's answer to an input, or that it has none. It also gets the solution's output,
 /// if that is known.
 pub type Examine<'a> = dyn Fn(&str, Option<&str>, Option<&str>) -> Result<Ruling> + Sync + 'a;
@@ -296,7 +299,7 @@ impl Tester for Processes<'_> {
 
     fn check_answers(&self, failure: &mut Failure) -> Result<bool> {
         let (input, answer) = joined(&failure.tests);
-        if answer.is_none() && !failure.fails_oracle() {
+        if answer.is_none() && (self.oracle.is_none() || input.len() > SHORT_BYTES) {
             return Ok(true);
         }
         let output = failure.judgement.is_wrong_answer().then(|| failure.judgement.short_output());

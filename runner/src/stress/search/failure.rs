@@ -81,7 +81,7 @@ impl Failure {
         self.doubts.is_empty()
     }
 
-    pub fn fails_oracle(&self) -> bool {
+    fn fails_oracle(&self) -> bool {
         self.tests.iter().any(|test| test.reply == Reply::Fails)
     }
 
