@@ -267,11 +267,9 @@ impl<'a> Oracles<'a> {
         let is_reference = matches!(identity, Identity::Reference(_));
         let (mut parties, trapped) = self.parties(launcher, input, &identity, answer)?;
         let answered: usize = parties.iter().map(|party| party.voters.len()).sum();
+        // One reference that fails may be broken.
         if trapped.len() > answered {
             return Ok(Ruling::Illegal(trapped[0].clone()));
-        }
-        if trapped.len() == answered && is_reference {
-            return Ok(Ruling::Disputed(trapped[0].clone()));
         }
         let own = parties.remove(0);
         let mut rivals = Vec::new();

@@ -164,7 +164,7 @@ pub fn doubt(doubt: &Doubt) -> String {
         Doubt::SeenOnce => "it failed once, and passed when it was run again. Its answer may depend on chance, such as the order of a HashMap".into(),
         Doubt::Peer(peer) => format!("{peer} is not the oracle; name it so in problem.toml if you trust it"),
         Doubt::NotRepeated => "the oracle was too slow to give its answer a second time".into(),
-        Doubt::Disputed(other) => format!("{} does not give the oracle's answer, so one of them is wrong, or the input is illegal", name(other)),
+        Doubt::Disputed(other) => format!("{} gives another answer than the oracle, so one of them is wrong, or the input is illegal", name(other)),
         Doubt::Invariant => "the invariant may be untrue. If it is, remove it from problem.toml".into(),
     }
 }

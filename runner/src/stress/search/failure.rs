@@ -43,7 +43,7 @@ pub enum Doubt {
     Peer(String),
     /// The oracle had no time to give its answer a second time.
     NotRepeated,
-    /// This reference fails or gives another answer than the oracle, and no vote decides.
+    /// This reference gives another answer than the oracle, and no vote decides between them.
     Disputed(Identity),
     /// It only breaks an invariant.
     Invariant,
