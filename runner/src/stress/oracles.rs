@@ -267,8 +267,8 @@ impl<'a> Oracles<'a> {
         let is_reference = matches!(identity, Identity::Reference(_));
         let (mut parties, trapped) = self.parties(launcher, input, &identity, answer)?;
         let answered: usize = parties.iter().map(|party| party.voters.len()).sum();
-        // One reference that fails may be broken.
-        if trapped.len() > answered {
+        // One reference that fails may be broken. Where no solution is accused, the answer stands.
+        if trapped.len() > answered && output.is_some() {
             return Ok(Ruling::Illegal(trapped[0].clone()));
         }
         let own = parties.remove(0);
