@@ -24,7 +24,7 @@ static PIECE: LazyLock<String> = LazyLock::new(|| {
     }
     let braces = "'{' (!('{'|'}') {any}|'{' (!'}' {any})* '}')* '}'";
     let bars = format!("'|' (!'|' {inside})+ '|'");
-    let word = "!(and|or|where|for|if|that) {word}";
+    let word = "!(and|or|where|for|if|that|range|interval) {word}";
     // The grammar tells `2,500` from the end of one chain and the start of the next.
     let number = "{number} (({joined} , {joined})? {hundreds}|0 !(≤|<))*";
     let operand = format!("({word}|{number}|{{quoted}}|…|{brackets}|{braces}|{bars})");

@@ -24,12 +24,12 @@ const LAYOUT: &str = "{Line}|{Ordinal}|{Next}|{Numeral} !(digit|times)|th|st|nd|
     case|testcase|set|given|give|contain~|consist~|compris~|include|start|begin|end|come|go|after|description|\
     describ~|format|form|written|several|multiple|independent~|present~|processed|one after another|exactly ({Numeral}|{Formula}) (line|integer|number)|separate|op|opt|per|some|more|one more|additional constraint|below|above|finally|\
     第|个|组|列|项|条|共|总|仅|只|包?含|包括|输入|读入|文件|数据|测试点?|题目|本题|给出|给定|给你|开始|开头|起|先|首先|\
-    程序|分为|接|单独|单|连续的?字符|紧|下来|后|前|到|至|若干|多|一些|格式|如下|所示|组成|构成|范围|规模|约定|限制|说明|提示|100 %";
+    程序|分为|接|单独|单|连续的?字符|紧|下来|后|前|到|至|若干|多|一些|格式|如下|所示|组成|构成|范围|规模|约定|限制|说明|提示|100 (%|的)";
 /// What the layout itself says of a value.
 pub const TYPES: &str = "integer|number|value|element|item|string|word|character|symbol|real|pair|coordinate|\
     {Sequence}|{Matrix}|query|queries|整数|实数|浮点数|小数|数字|数值|数|值|元素|字符串?|串|单词|坐标|对";
 /// Other readers take these from the whole page.
-const SIGNS: &str = "{Positive}|{NonNegative}|natural|non -? empty|not empty|decimal|自然数|非空|正|十进制|(单|双)精度";
+const SIGNS: &str = "{Positive}|{NonNegative}|natural|non -? empty|not empty|decimal|floating -? point|自然数|非空|正|十进制|(单|双)精度";
 const ALPHABET: &str = "{quoted}|« ..3 »|{Lower}|{Upper}|latin|english|{Letters}|{Digits}|alphabet|binary|big|large|\
     either|{Numeral} (个|种)|大小写|英文|01|出现|只(可能|能)";
 /// These stand round a fact that a reader has taken from their clause.

@@ -211,8 +211,9 @@ pub fn order_ranges(page: &Text, findings: &mut Findings) {
         let is_interval = has_intervals
             && pairs.iter().any(|[start, end]| start == one && end == other)
             && (one.is_unnamed || !findings.is_limited(other, Side::Below));
-        let is_range = is_called(one, "l") && is_called(other, "r")
-            || ranges.iter().any(|(start, end)| start == one && end == other);
+        let is_range =
+            is_called(one, "l") && is_called(other, "r") && one.is_unnamed == other.is_unnamed
+                || ranges.iter().any(|(start, end)| start == one && end == other);
         if one.owner() != other.owner() || !(is_range || is_interval || are_corners) {
             continue;
         }

@@ -17,8 +17,7 @@ const WAIVER: &str = "不保证|可能|不一定|not (guarant~|necessar~)";
 const AN_ORDER: &str = "排列|{Ascending}|{Descending}|{Increasing}|{Decreasing}";
 const EXPLAINS: &str =
     ":|if|when|mean~|denot~|如果|若|当|时|则|表示|代表|其中|where|so|let|设|令|记";
-const DECIMALS: &str =
-    "小数点后 ..6 {AtMost} 有? {number} 位?|{AtMost} 有? {number} digits? {DecimalPlaces}";
+const DECIMALS: &str = "小数点后 ..6 {AtMost} 有? {number} 位?|{AtMost} 有? {number} digits? ({DecimalPlaces}|decimals)";
 const ENDING: &str = "(end~|terminat~) (with|by)|end of the? input|结束|结尾|终止";
 const QUERY_TYPE: &str = "({number} ≤)? (op~|type~) (∈|≤) (!{word} {any})*";
 

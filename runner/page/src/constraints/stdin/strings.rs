@@ -209,9 +209,26 @@ fn complete_alphabet(string: &Variable, seen: &Alphabet, texts: &[Text], finding
             && seen.len() <= MAX_LISTED
             && seen.iter().all(|&character| stands_alone(character, text.written()))
         {
-            add_alphabet(string, seen, findings);
+            add_alphabet(string, &with_other_capitals(seen, text, findings), findings);
         }
     }
+}
+
+/// A page that lists capitals, as in "N, S, W or E", may list more than the samples show.
+fn with_other_capitals(seen: &Alphabet, text: &Text, findings: &Findings) -> Alphabet {
+    let mut all = seen.clone();
+    let capitals =
+        |line: &str| Alphabet::from_iter(('A'..='Z').filter(|&it| stands_alone(it, line)));
+    let is_name =
+        |capital: &char| findings.variables.all.iter().any(|it| it.name == capital.to_string());
+    for sentence in text.written().lines() {
+        // The first letter of a sentence may be an article.
+        let listed = capitals(sentence.strip_prefix("A ").unwrap_or(sentence));
+        if listed.is_superset(seen) && !seen.is_empty() {
+            all.extend(listed.into_iter().filter(|it| !is_name(it)));
+        }
+    }
+    all
 }
 
 fn stands_alone(character: char, text: &str) -> bool {

@@ -1,5 +1,9 @@
 //! Luogu's limits for parts of the data. Whatever keeps to one part's limits is a legal input.
 
+use std::cmp::Reverse;
+use std::slice::from_ref;
+
+use spec::Fact;
 use spec::words::Text;
 
 use super::comparisons;
@@ -39,19 +43,35 @@ pub fn parts(sentence: &Text) -> Vec<Text> {
     all
 }
 
-/// Gives each variable that is still open the limit of the last part that has one, since the parts
-/// grow.
+/// Gives each variable that is still open the largest limit that a part has for it.
 pub fn read(parts: &[Text], findings: &mut Findings) {
+    let mut readings = Vec::new();
     for text in with_tables_as_limits(parts).iter().rev() {
-        for formula in comparisons::formulas_in(text, findings) {
-            let reading = comparisons::read(&formula, &[], findings);
-            if let Some(reading) = reading.filter(|_| !formula.is_equation())
-                && findings.gains_cap(&reading.facts)
-            {
-                reading.add_to(findings);
-            }
+        let formulas = comparisons::formulas_in(text, findings);
+        let limits = formulas.iter().filter(|formula| !formula.is_equation());
+        readings.extend(limits.filter_map(|formula| comparisons::read(formula, &[], findings)));
+    }
+    // A limit by another variable counts only where no part has a number.
+    readings.sort_by_key(|reading| Reverse(reading.facts.iter().filter_map(cap).max()));
+    for reading in readings {
+        if !findings.gains_cap(&reading.facts) {
+            continue;
+        }
+        // In `n, m ≤ 9`, only `m` may be open.
+        let is_new = |fact: &&Fact| cap(fact).is_none() || findings.gains_cap(from_ref(fact));
+        let new = Vec::from_iter(reading.facts.iter().filter(is_new).cloned());
+        if new.len() == reading.facts.len() {
+            reading.add_to(findings);
+        } else {
+            findings.spec.add(&new).ok();
         }
     }
+}
+
+/// The number that a fact keeps something below.
+fn cap(fact: &Fact) -> Option<i128> {
+    let Fact::Compare(link, _) = fact else { return None };
+    link.sides[1].constant()
 }
 
 /// Each cell of a table by itself. A number is joined to its heading, which names what it limits.

@@ -338,3 +338,20 @@ fn words_about_something_else_do_not_limit_a_row() {
     let read = read(&page("", input, ""), "n; (u v)[n]", "2\n1 5\n2 4\n").allows("3 2 1 2 1 3 3");
     assert_eq!(read.found.promises, ["The flights are sorted in decreasing order of comfort."]);
 }
+
+#[test]
+fn a_small_subtask_is_not_taken_for_the_whole() {
+    let notes = "对于 50% 的数据，n ≤ 900；\n另有 20% 的数据，n, m ≤ 30。";
+    read(&page("", "两个正整数 n, m。", notes), "n m", "3 4")
+        .allows("900 30")
+        .refuses(&["901 1", "1 31"]);
+}
+
+#[test]
+fn decimals_are_no_bound_and_listed_capitals_all_count() {
+    let input = "The line has a wind d, which is N, S, W or E, and a number x with at most 2 decimals. \
+        It is in the range -9 ≤ x ≤ 9.";
+    read(&page("", input, ""), "d:char x:real", "N 1.5")
+        .allows("W 8.5")
+        .refuses(&["X 1", "N -9.5"]);
+}
