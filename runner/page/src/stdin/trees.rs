@@ -133,6 +133,24 @@ mod tests {
     }
 
     #[test]
+    fn a_sentence_that_the_layout_keeps_is_no_promise() {
+        for (input, sample) in [
+            (
+                "第一行一个整数 n。\n接下来 n 行，每行两个整数 l, r，l 是左儿子（0 表示没有），r 是右儿子。",
+                "3\n2 3\n0 0\n0 0",
+            ),
+            ("第一行一个高精度的正整数 v（不超过 300 位）。", "12"),
+        ] {
+            let cases = format!("### 输入 #1\n```\n{sample}\n```\n### 输出 #1\n```\n1\n```");
+            let page =
+                format!("## 输入格式\n{input}\n## 输出格式\n答案。\n## 输入输出样例 #1\n{cases}");
+            let read = crate::stdin::read(&page, true);
+            assert!(read.layout.is_some(), "{input}");
+            assert_eq!(read.constraints.unwrap().promises, [""; 0]);
+        }
+    }
+
+    #[test]
     fn a_sample_that_is_no_tree_gives_nothing() {
         assert!(lines("left child", "n; (l r)[n]", "3/2 3/1 0/0 0").is_empty());
         assert!(lines("two numbers", "n; (l r)[n]", "3/2 3/0 0/0 0").is_empty());

@@ -1,6 +1,7 @@
 //! Turns one sentence into facts, and into a promise if a clause of it is left open.
 
 use itertools::Itertools;
+use spec::fact::Property;
 use spec::words::Text;
 use spec::{Field, Length};
 
@@ -19,6 +20,9 @@ const EXPLAINS: &str =
     ":|if|when|mean~|denot~|如果|若|当|时|则|表示|代表|其中|where|so|let|设|令|记";
 const DECIMALS: &str = "小数点后 ..6 {AtMost} 有? {number} 位?|{AtMost} 有? {number} digits? ({DecimalPlaces}|decimals)";
 const ENDING: &str = "(end~|terminat~) (with|by)|end of the? input|结束|结尾|终止";
+const LINKS: &str =
+    "(左|右)(儿子|孩子|子(节|结)点)|(left|right) (child|son)|(表示|代表)(没有|不存在)";
+const LONG_NUMBER: &str = "高精度的?";
 const QUERY_TYPE: &str = "({number} ≤)? (op~|type~) (∈|≤) (!{word} {any})*";
 
 /// Where a sentence stands.
@@ -74,12 +78,18 @@ pub fn read(sentence: &Sentence, introduced: &[Variable], place: Place, findings
 }
 
 /// The layout keeps to these: it makes no more decimals than the samples have, and it has its
-/// closing words.
+/// closing words, its table of nodes and its strings of digits.
 fn mark_layout(clause: &mut Clause, findings: &Findings) {
     let mut fields = findings.spec.format.fields().iter().flat_map(Field::all);
     let is_closed = fields.any(|it| matches!(it, Field::List { length: Length::Until(_), .. }));
     let endings = clause.rest.split(",|;").into_iter().filter(|it| is_closed && it.has(ENDING));
-    for part in clause.rest.find_all(DECIMALS).map(|it| it.text).chain(endings) {
+    let mut kept = vec![DECIMALS];
+    kept.extend(
+        findings.states_property(|it| matches!(it, Property::TreeTable(_))).then_some(LINKS),
+    );
+    kept.extend(clause.introduced.iter().any(Variable::is_text).then_some(LONG_NUMBER));
+    for part in clause.rest.find_all(&kept.join("|")).map(|it| it.text).chain(endings).collect_vec()
+    {
         clause.mark_used(&part);
     }
 }
