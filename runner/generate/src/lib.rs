@@ -134,7 +134,7 @@ impl Inputs {
         let recipe = |seed: usize| Recipe {
             shape: seed % 2,
             size: 2 + seed / 2 % 8,
-            is_exact: seed % 5 != 0,
+            is_exact: !seed.is_multiple_of(5),
             seed: seed as u64,
         };
         let wanted = if patterns.is_empty() { 0 } else { MEASURED };
