@@ -28,7 +28,7 @@ const MEANS: &str = "represent~|denot~|indicat~|describ~|mean|meaning|stand for|
 /// These tie a claim to the noun before them.
 const TIES: &str = "that|which|whose|with|without|having|containing|consisting|formed|obtained|made|built|created|generated|satisfying|满足";
 const VERBS: &str = "is|are|was|were|has|have|contain|consist|form|come|appear|occur|satisfies|satisfy|will|can|does|do|\
-    never|always|start|end|begin|equal|differ|是|都|均|由|包含|含有|满足|没有|不|只|出现|可以|能|以";
+    never|always|(start|end|begin) (with|in)|equal|differ|是|都|均|由|包含|含有|满足|没有|不|只|出现|可以|能|以";
 /// A value that is one of these is made from others, and is not just any.
 const DERIVED: &str = "(product|sum|concatenation|xor|union|merge) of (two|three|some|distinct|consecutive)|\
     (power|multiple|divisor|factor|square|cube|reverse|rotation|result|shuffle|prefix|suffix|substring) of|prefix (sum|xor) of|\
