@@ -35,6 +35,19 @@ fn an_argument_increases_over_the_calls_of_its_method() {
 }
 
 #[test]
+fn a_method_may_be_called_only_once_before_the_others() {
+    let lines =
+        "1 <= x <= 9; At most 30 calls will be made.; load will be called only once before peak.";
+    for text in made(class(&[("peak", ""), ("load", "x: i32")]), lines) {
+        let calls = calls(&text);
+        assert!(
+            calls.iter().enumerate().all(|(at, (name, _))| (name == "load") == (at == 0)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
 fn no_call_is_made_on_an_empty_structure() {
     let limits = "1 <= x <= 9; At most 30 calls will be made.";
     let has_element = "There is at least one element in the data structure when peak is called.";

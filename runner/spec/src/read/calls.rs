@@ -4,7 +4,7 @@ use notation::same_name;
 
 use super::formula::Parser;
 use super::tokens::Token;
-use crate::fact::{Fact, Path};
+use crate::fact::{Expr, Fact, Path, Relation};
 use crate::words::Notion::*;
 
 /// The words on one side of "before", "after" or "when".
@@ -13,6 +13,8 @@ struct Side {
     methods: Vec<Path>,
     has_at_least_one: bool,
     has_elements: bool,
+    /// "Only once" is at least once, and no more.
+    is_once: bool,
 }
 
 impl Parser<'_> {
@@ -36,13 +38,18 @@ impl Parser<'_> {
         let [earlier] = &earlier[..] else { return None };
         let fact =
             |later: &Path| Fact::CalledAfter { earlier: earlier.clone(), later: later.clone() };
-        Some(later.methods.iter().map(fact).collect())
+        let once = Fact::compare(Expr::Length(earlier.clone()), Relation::AtMost, Expr::at(1));
+        Some(later.methods.iter().map(fact).chain(first.is_once.then_some(once)).collect())
     }
 
     fn side(&self, tokens: &[Token]) -> Option<Side> {
         let mut side = Side::default();
         for token in tokens {
             match token {
+                Token::Name(name) if name == "once" && !side.methods.is_empty() => {
+                    side.is_once = true;
+                    side.has_at_least_one = true;
+                }
                 Token::Name(name) => {
                     let mut methods = self.scope.format.methods.iter();
                     let (_, calls) = methods.find(|(method, _)| same_name(method, name))?;
