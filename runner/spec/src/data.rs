@@ -3,6 +3,14 @@
 /// A float is held as this many times its value, since LeetCode writes five decimals.
 pub const FLOAT_SCALE: i64 = 100_000;
 
+/// A number with more decimals gets an odd last digit. So it never lands on a round bound that it
+/// only comes close to.
+pub fn scaled(float: f64) -> i64 {
+    let exact = float * FLOAT_SCALE as f64;
+    let is_whole = (exact - exact.round()).abs() <= exact.abs() * 1e-15;
+    if is_whole { exact.round() as i64 } else { exact.floor() as i64 | 1 }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Data {
     /// Not generated yet.
@@ -154,5 +162,16 @@ impl Tree {
             order.push(node);
             next = child(node, 1);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::scaled;
+
+    #[test]
+    fn more_decimals_than_are_held_stay_on_their_side_of_a_bound() {
+        let floats = [0.0, 0.29, -1.1, 0.000001, -0.000001, 0.999999];
+        assert_eq!(floats.map(scaled), [0, 29_000, -110_000, 1, -1, 99_999]);
     }
 }

@@ -6,7 +6,7 @@ use notation::{Function, Signature, Type, Value, Write, camel_case, same_name};
 
 use super::declarations::{Declarations, ROUND};
 use super::kinds::{character, item_of};
-use crate::data::{Data, FLOAT_SCALE, Tree};
+use crate::data::{Data, FLOAT_SCALE, Tree, scaled};
 use crate::fact::{Expr, Fact, Property};
 
 /// The type of an input, and its names.
@@ -89,9 +89,7 @@ pub fn row<'a>(kinds: &[Type], mut values: impl Iterator<Item = Value<'a>>) -> O
 
 fn data(kind: &Type, value: Value<'_>) -> Option<Data> {
     Some(match kind {
-        Type::Float => {
-            Data::Number((value.text().parse::<f64>().ok()? * FLOAT_SCALE as f64).round() as i64)
-        }
+        Type::Float => Data::Number(scaled(value.text().parse().ok()?)),
         Type::Bool => Data::Number(value.text().parse::<bool>().ok()?.into()),
         Type::Char => Data::Number(value.as_string()?.chars().next()? as i64),
         Type::Text => Data::text(&value.as_string()?),

@@ -6,7 +6,7 @@ use notation::{Type, shorten};
 
 use super::field::{Alternative, Field, Length, ROW};
 use super::queries::columns_of;
-use crate::data::{Data, FLOAT_SCALE};
+use crate::data::{Data, scaled};
 
 /// Items that take no words would never use the text up, so only so many are read.
 const MAX_EMPTY_ITEMS: usize = 1 << 22;
@@ -163,9 +163,7 @@ impl<'a> Reader<'a> {
         Ok(match kind {
             Type::Text => Data::text(self.word()?),
             Type::Char => Data::Number(self.parse::<char>("one character")? as i64),
-            Type::Float => {
-                Data::Number((self.parse::<f64>("a number")? * FLOAT_SCALE as f64).round() as i64)
-            }
+            Type::Float => Data::Number(scaled(self.parse("a number")?)),
             Type::Nothing => self.word()?.parse().map_or(Data::Pending, Data::Number),
             _ => {
                 let number: i128 = self.parse("an integer")?;

@@ -175,6 +175,7 @@ fn a_stdin_problem_gets_its_inputs_from_its_input_macro() {
     scratch.judge("stress x --runs 120").exits(0).says("n = 10,000");
 
     scratch.edit("problems/x/src/main.rs", "for _ in 0..t", "if t > 0");
+    scratch.write("judge-data/x/problem.toml", "format = 2\nconstraints = []\n");
     scratch.judge("stress x").exits(2).says("depends on a condition");
 }
 
