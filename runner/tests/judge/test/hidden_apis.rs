@@ -22,8 +22,7 @@ fn judge(example: &str, code: &str, mistakes: &[[&str; 3]]) {
 fn first_bad_version() {
     let code = "impl Solution {
         pub fn first_bad_version(&self, n: i32) -> i32 {
-            let mut low = 1;
-            let mut high = n;
+            let (mut low, mut high) = (1, n);
             while low < high {
                 let middle = low + (high - low) / 2;
                 if self.isBadVersion(middle) { high = middle } else { low = middle + 1 }
@@ -109,8 +108,14 @@ impl NestedIterator {
 fn nested_parser() {
     let code = "impl Solution {
         pub fn deserialize(s: String) -> NestedInteger {
-            let items = s.trim_matches(['[', ']']).split(',');
-            NestedInteger::List(items.map(|item| NestedInteger::Int(item.parse().unwrap())).collect())
+            if let Ok(number) = s.parse() { return NestedInteger::Int(number) }
+            let mut depth = 0;
+            let items = s[1..s.len() - 1].split(|c| {
+                depth += i32::from(c == '[') - i32::from(c == ']');
+                c == ',' && depth == 0
+            });
+            let items = items.filter(|item| !item.is_empty());
+            NestedInteger::List(items.map(|item| Self::deserialize(item.into())).collect())
         }\n}";
     judge(
         "Input: s = \"[4,-5]\"\nOutput: [4,-5]",
