@@ -7,6 +7,7 @@ mod names;
 mod parameters;
 pub(crate) mod powers;
 mod prose;
+mod relations;
 mod restrictions;
 mod roles;
 mod section;

@@ -10,6 +10,7 @@ use spec::{Line, Spec};
 
 use super::cues::{self, Subject};
 use super::parameters::without_names;
+use super::relations::is_unsaid_claim;
 use super::roles::{self, Role};
 use super::section::tidy;
 use super::{claim, leftover, names, parameters, restrictions, tasks};
@@ -38,6 +39,7 @@ pub fn read_description(description: &str, allows_several: bool, spec: &mut Spec
 
     let mut promises = Vec::new();
     for (sentence, role) in &roles {
+        let lines_before = spec.lines().len();
         let is_captured = match role {
             Role::Guarantee | Role::Property => {
                 tasks::add(sentence, &sentences, spec) || read_whole(sentence, spec)
@@ -47,8 +49,12 @@ pub fn read_description(description: &str, allows_several: bool, spec: &mut Spec
             Role::Remark => !leftover::is_open_remark(sentence, spec) || claim::add(sentence, spec),
             Role::Other => true,
         };
+        let is_of_the_story = matches!(role, Role::Story | Role::Remark);
+        let says_more = is_of_the_story
+            && spec.lines().len() == lines_before
+            && is_unsaid_claim(sentence, spec);
         let promise = as_promise(sentence.written());
-        let is_needed = !is_captured || !allows_several && leaves_a_choice(sentence);
+        let is_needed = !is_captured || says_more || !allows_several && leaves_a_choice(sentence);
         if is_needed && !promises.contains(&promise) {
             promises.push(promise);
         }

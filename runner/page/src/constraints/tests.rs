@@ -315,3 +315,17 @@ fn a_line_that_the_page_does_not_have_is_named_as_inferred() {
     let lines = ["All the pairs (ui, vi) are unique.", "spans is sorted in ascending order"];
     assert_eq!(found.inferred, lines);
 }
+
+#[test]
+fn a_story_that_relates_its_things_is_open() {
+    let promises = |story: &str| {
+        let text = format!(
+            "1. A Title\nYou are given an integer array nums. {story}\nReturn the largest.\n\
+             Example 1:\nInput: …\nConstraints:\n1 <= nums.length <= 9\n1 <= nums[i] <= 9"
+        );
+        leetcode(&text, &format("nums: Vec<i32>"), &["[1,2]".into()], false, Powers::Lost).promises
+    };
+    let claim = "Neighbouring houses differ in height by at most one.";
+    assert_eq!(promises(claim), [claim]);
+    assert!(promises("Each house has a garden.").is_empty());
+}

@@ -11,6 +11,7 @@ use super::restriction::{self, Place};
 use super::sentence::{Sentence, is_guarantee};
 use super::variables::Variable;
 use super::{assertions, bounds, comparisons, strings, structures, subtasks};
+use crate::constraints::relations::is_unsaid_claim;
 
 /// A sentence with one of these asks, defines or supposes something.
 const TASK: &str = "find|print|output|determine|calculate|compute|count|how many|your task|want|if|when|\
@@ -51,8 +52,10 @@ pub fn read(sentences: &[Sentence], list: Option<&Text>, findings: &mut Findings
             (given.has(GIVEN) || given.has(EQUAL_TOTALS)) && !read_given(given, list, findings);
         // A list of constraints says all that is known of the data.
         let defines = text.slice(given.len()..).starts_with("if|when");
-        let asserts =
-            list.is_none() && !defines && assertions::asserts(&without(given, ARRANGED), findings);
+        let asserts = list.is_none()
+            && !defines
+            && (assertions::asserts(&without(given, ARRANGED), findings)
+                || given.len() == text.len() && is_unsaid_claim(given, &findings.spec));
         if is_unsaid || asserts {
             findings.promise(&sentence.written);
         }

@@ -259,8 +259,16 @@ fn what_a_story_states_of_the_data_is_open() {
         "All but one of the socks come in pairs.",
         "除了一个数以外，其余的数都出现两次。",
         "You are given n composite numbers.",
+        "Every coin is worth a power of two.",
+        "One candidate got more than half of the votes.",
+        "The pupils already stand from the shortest to the tallest.",
+        "相邻两个数的差不会超过 1。",
+        "没有两个人的编号相同。",
     ] {
         assert_eq!(promises(story, A_LIST, "n; a[n]", "3 4 4 6"), [story]);
+    }
+    for scenery in ["Ann likes a day whose number is even.", "小明喜欢的数都是质数。"] {
+        assert!(promises(scenery, A_LIST, "n; a[n]", "3 4 4 6").is_empty(), "{scenery}");
     }
     let input = "第一行一个整数 n。\n第二行 n 个整数，表示每辆车的车位。";
     let story = "每个车位恰好停一辆车。";
