@@ -230,6 +230,7 @@ fn the_samples_show_what_the_prose_leaves_open_and_that_is_a_doubt() {
         guessed_layouts(&page, &[sample.replace('/', "\n")]).into_iter().next()
     };
     for (input, sample, wanted) in [
+        ("", "3", "n"),
         ("", "3/7 8 9", "x; a[x]"),
         ("", "3/7/8 9/4 5 6", "x; a[x][i]"),
         ("", "2 3/#.#/..#", "x y; (s:str)[x]"),
