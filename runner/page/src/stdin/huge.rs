@@ -5,7 +5,8 @@ use spec::words::Text;
 const MOST_DIGITS: i128 = 38;
 /// A number with no more digits than this fits a layout's integer.
 const INTEGER_DIGITS: i128 = 18;
-const DIGITS: &str = "{AtMost}? digits={number} (位|-? decimal? digit) !(小数|after)|\
+/// 位 is also a bit, and then a type is meant.
+const DIGITS: &str = "{AtMost}? !((32|64|128) 位 ..3 (符号|整)) digits={number} (位|-? decimal? digit) !(小数|after)|\
     (位数|number of digits) ..4 ({AtMost}|≤) digits={number}";
 const DECIMALS: &str = "小数|二进制|decimal point|after the|binary";
 

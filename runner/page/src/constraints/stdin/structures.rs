@@ -70,7 +70,12 @@ impl Structures {
 /// Whether its clause allows or doubts a phrase, as in "there may be loops" and "different roads
 /// may cross".
 fn is_optional(phrase: &Match) -> bool {
-    lead(phrase).has(OPTIONAL) || phrase.after.starts_with("{word} {word}? {May} !{Not}")
+    // A comma between two names ends no clause.
+    let is_before_names =
+        phrase.before.ends_with(&format!("({OPTIONAL}) ({{letter}} ,)+ {{letter}} ..2"));
+    lead(phrase).has(OPTIONAL)
+        || is_before_names
+        || phrase.after.starts_with("{word} {word}? {May} !{Not}")
 }
 
 pub fn read_lists(clause: &mut Clause, findings: &mut Findings) -> Structures {

@@ -363,3 +363,10 @@ fn decimals_are_no_bound_and_listed_capitals_all_count() {
         .allows("W 8.5")
         .refuses(&["X 1", "N -9.5"]);
 }
+
+#[test]
+fn what_is_not_guaranteed_of_several_names_is_no_fact() {
+    let input = "第一行一个整数 q。\n接下来 q 行，每行两个整数 a,b。";
+    let notes = "1 ≤ q,a,b ≤ 9，不保证 a,b 为升序。";
+    read(&page("", input, notes), "q; (a b)[q]", "2 1 2 3 4").allows("2 5 4 2 1");
+}

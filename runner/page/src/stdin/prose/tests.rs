@@ -218,6 +218,7 @@ fn a_number_of_many_digits_is_a_string() {
         assert_eq!(layout.text, "v:str", "{input}");
         assert!(lines(&layout).contains(&"|v| <= 300".into()), "{input}");
     }
+    assert_eq!(read("一个整数 v。", "v 在 64 位无符号整数的范围内。", "12").unwrap().text, "v");
     assert_eq!(read("一个整数 v，不超过 9 位。", "", "12").unwrap().text, "v");
     assert_eq!(read("一个整数 v。", "输出 v 的小数点后 30 位。", "12").unwrap().text, "v");
 }

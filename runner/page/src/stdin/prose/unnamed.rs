@@ -70,8 +70,10 @@ impl PageNames {
     fn made_up(&self, shape: Shape, plan: &Plan) -> String {
         let (letters, word) = match shape {
             Shape::Text => ("stwuv", "word"),
-            // An input of one number is the usual `n`.
-            Shape::Single if plan.variables.len() == 1 => ("nxyz", "number"),
+            // Where the page says nothing, an input of one number is the usual `n`.
+            Shape::Single if plan.variables.len() == 1 && !plan.doubts.is_empty() => {
+                ("nxyz", "number")
+            }
             Shape::Single => ("xyzuvwpqr", "number"),
             Shape::List => ("abcdefgh", "list"),
         };
