@@ -29,7 +29,9 @@ fn of_leaves(test: impl Fn(&Value) -> Option<bool> + 'static) -> Option<Test> {
 pub fn test(line: &str) -> Option<Test> {
     if regex!(r"(?i)(repeated|duplicate|multiple) (edge|road|conn)|重边|重复的?边").is_match(line)
     {
-        of_lists(|rows| Some(edges(rows)?.into_iter().all_unique()))
+        // "There may be multiple edges" forbids nothing.
+        let is_allowed = regex!(r"(?i)(may|can|could|might) (be|contain|have)|可能").is_match(line);
+        of_lists(|rows| Some(edges(rows)?.into_iter().all_unique())).filter(|_| !is_allowed)
     } else if regex!(r"(valid|is a) tree|(有效|合法)的?树").is_match(line) {
         of_lists(|rows| Some(is_tree(&edges(rows)?)))
     } else if regex!("unique|distinct|不相?同|唯一|独一无二").is_match(line) {

@@ -84,6 +84,8 @@ fn designs() {
 
 #[test]
 fn what_is_not_understood_is_not_judged() {
+    let permission = "There may be multiple edges.";
+    assert_eq!(keeps("fn f(edges: Vec<Vec<i32>>)", permission, "[[0,1],[0,1]]"), None);
     for line in ["1 <= other <= 5", "nums <= 5", "nums is a multiple of 4.", "n == m; m == n"] {
         assert_eq!(keeps("fn f(nums: Vec<i32>)", line, "[1]"), None, "{line}");
     }
