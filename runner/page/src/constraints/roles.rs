@@ -55,6 +55,8 @@ const TASKS: &str = "return~|find~|determine~|compute~|calculate~|check~|so that
     you (need|can|cannot|may|want|should|must|have to|will|are allowed)|your (task|goal)|we (want|can|will)|\
     (merge|delete|remove|sort|convert|replace|reverse|partition|split|!divides divide|rearrange|add|design|implement|construct|write|choose|select) !(,|.|$)|\
     how many|count the|返回|请|找出|找到|判断|求|计算|统计|使得|你(可以|需要|必须|的任务)|删除|将其|设计|实现|考虑|检验|检查|选择|选出|构造";
+/// Whatever its verb, such a sentence asks, and so claims nothing.
+const QUESTIONS: &str = "{word} (whether|how|what)";
 /// A definition, a condition or an example says nothing of every input.
 const CONDITIONS: &str = "if|that is ,|formally|in other words|when|whenever|unless|(is|are) (called|named|said)|considered|defined|\
     we (define|call)|for example|e.g|也就是说|换句话说|如果|若|称|定义|认为|视为|当且仅当|例如|比如|举个例子";
@@ -130,7 +132,7 @@ fn role(text: &Text, format: &Format, is_past_task: bool) -> Role {
     if is_guarantee(text) {
         return Role::Guarantee;
     }
-    if text.starts_with(CONDITIONS) || text.starts_with(TASKS) {
+    if text.starts_with(CONDITIONS) || text.starts_with(TASKS) || text.starts_with(QUESTIONS) {
         return Role::Other;
     }
     let before_task = text.find(TASKS).map_or(text.clone(), |task| task.before);

@@ -327,5 +327,7 @@ fn a_story_that_relates_its_things_is_open() {
     };
     let claim = "Neighbouring houses differ in height by at most one.";
     assert_eq!(promises(claim), [claim]);
-    assert!(promises("Each house has a garden.").is_empty());
+    for harmless in ["Each house has a garden.", "Tell whether the items of nums are zigzag."] {
+        assert!(promises(harmless).is_empty(), "{harmless}");
+    }
 }
