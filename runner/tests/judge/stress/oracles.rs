@@ -6,17 +6,17 @@ const PAGE: &str = "7000. Largest Item\n\nGiven an integer array nums, return it
     Example 1:\n\nInput: nums = [1,7,2]\nOutput: 7\n\n\
     Constraints:\n\n1 <= nums.length <= 100\n-50 <= nums[i] <= 50\n\n\
     impl Solution {\n    pub fn largest(nums: Vec<i32>) -> i32 {\n        \n    }\n}\n";
-const SOLUTION: &str = "problems/p7000/src/solution.rs";
-const ORACLE: &str = "problems/p7000/oracle.py";
+pub const SOLUTION: &str = "problems/p7000/src/solution.rs";
+pub const ORACLE: &str = "problems/p7000/oracle.py";
 /// It is wrong if all items are negative.
-const WRONG: &str = "nums.into_iter().fold(0, i32::max)";
-const RIGHT: &str = "nums.into_iter().max().unwrap()";
+pub const WRONG: &str = "nums.into_iter().fold(0, i32::max)";
+pub const RIGHT: &str = "nums.into_iter().max().unwrap()";
 
-fn python(answer: &str) -> String {
+pub fn python(answer: &str) -> String {
     format!("class Solution:\n    def largest(self, nums):\n        return {answer}\n")
 }
 
-fn problem(body: &str) -> Scratch {
+pub fn problem(body: &str) -> Scratch {
     let scratch = Scratch::workspace(&[]);
     scratch.judge_with("new", PAGE).exits(0);
     scratch.edit(SOLUTION, "todo!()", body);

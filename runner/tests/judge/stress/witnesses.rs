@@ -1,33 +1,14 @@
 //! An oracle may be wrong. Its answer is checked before it counts, and a stored one follows it.
 
+use super::oracles::{ORACLE, RIGHT, SOLUTION, WRONG, problem, python};
 use crate::scratch::Scratch;
 
-const PAGE: &str = "7000. Largest Item\n\nGiven an integer array nums, return its largest item.\n\n\
-    Example 1:\n\nInput: nums = [1,7,2]\nOutput: 7\n\n\
-    Constraints:\n\n1 <= nums.length <= 100\n-50 <= nums[i] <= 50\n\n\
-    impl Solution {\n    pub fn largest(nums: Vec<i32>) -> i32 {\n        \n    }\n}\n";
-const SOLUTION: &str = "problems/p7000/src/solution.rs";
-const ORACLE: &str = "problems/p7000/oracle.py";
 const CASE: &str = "judge-data/p7000/stress-1";
 const STRESS: &str = "stress p7000 --seed 1 --runs 200";
-/// It is wrong if all items are negative.
-const WRONG: &str = "nums.into_iter().fold(0, i32::max)";
-const RIGHT: &str = "nums.into_iter().max().unwrap()";
-
-fn python(answer: &str) -> String {
-    format!("class Solution:\n    def largest(self, nums):\n        return {answer}\n")
-}
 
 /// An oracle that is right, but for this answer to a list of negative items.
 fn with_negatives_as(answer: &str) -> String {
     python(&format!("max(nums) if max(nums) >= 0 else {answer}"))
-}
-
-fn problem(body: &str) -> Scratch {
-    let scratch = Scratch::workspace(&[]);
-    scratch.judge_with("new", PAGE).exits(0);
-    scratch.edit(SOLUTION, "todo!()", body);
-    scratch
 }
 
 #[track_caller]
