@@ -14,11 +14,14 @@ mod python;
 pub mod references;
 mod rust;
 mod shape;
+mod tools;
 mod unusable;
 
 use std::path::{Path, PathBuf, absolute};
 
 use anyhow::{Context, Result};
+use exec::Program;
+use notation::Signature;
 
 use crate::files::read_text;
 use crate::judge::{Judge, Solver};
@@ -26,13 +29,12 @@ use crate::problem::Problem;
 use job::Job;
 pub use job::Trust;
 pub use language::Language;
+pub use tools::{Tool, ToolFile};
 pub use unusable::{Lag, Unusable};
-
-const ORACLE_STEM: &str = "oracle";
 
 /// Where the problem's own oracle in this language would be.
 pub fn oracle_file(problem: &Problem, language: Language) -> PathBuf {
-    problem.folder.join(ORACLE_STEM).with_extension(language.extension())
+    Tool::Oracle.own_file(problem, language)
 }
 
 pub fn own_oracles(problem: &Problem) -> Vec<PathBuf> {
@@ -42,11 +44,7 @@ pub fn own_oracles(problem: &Problem) -> Vec<PathBuf> {
 
 /// The error is an [`Unusable`], unless the file or the machine is at fault in another way.
 pub fn solver(problem: &Problem, judge: &Judge, file: &Path, trust: Trust) -> Result<Solver> {
-    let language = Language::of_file(file).context("its language is unknown")?;
-    if trust == Trust::Stranger {
-        confine::can_confine().map_err(Unusable::CannotConfine)?;
-    }
-    if problem.api().is_some() && language != Language::Rust {
+    if problem.api().is_some() && Language::of_file(file) != Some(Language::Rust) {
         return Err(Unusable::Unsupported("a hidden API".into()).into());
     }
     let signature = match problem.signature() {
@@ -55,17 +53,35 @@ pub fn solver(problem: &Problem, judge: &Judge, file: &Path, trust: Trust) -> Re
         }
         signature => signature,
     };
+    let program = program(problem, file, signature, trust)?;
+    let variables = problem.site().variables.iter();
+    let program =
+        variables.fold(program, |program, (name, value)| program.with_variable(name, value));
+    Ok(Solver { program, protocol: judge.protocol.clone() })
+}
+
+/// A validator, generator or checker. It has its own `main`, also for a LeetCode problem.
+pub fn tool_program(problem: &Problem, file: &ToolFile) -> Result<Program> {
+    program(problem, &file.path, None, file.trust)
+}
+
+fn program(
+    problem: &Problem,
+    file: &Path,
+    signature: Option<&Signature>,
+    trust: Trust,
+) -> Result<Program> {
+    let language = Language::of_file(file).context("its language is unknown")?;
+    if trust == Trust::Stranger {
+        confine::can_confine().map_err(Unusable::CannotConfine)?;
+    }
     let code =
         read_text(file).map_err(|error| Unusable::Unreadable(error.root_cause().to_string()))?;
     let job = Job { problem, file: &absolute(file)?, code: &code, signature, trust };
-    let program = match language {
+    match language {
         Language::Python => python::program(&job),
         Language::Cpp => cpp::program(&job),
         Language::Java => java::program(&job),
         Language::Rust => rust::program(&job),
-    };
-    let variables = problem.site().variables.iter();
-    let program =
-        variables.fold(program?, |program, (name, value)| program.with_variable(name, value));
-    Ok(Solver { program, protocol: judge.protocol.clone() })
+    }
 }
