@@ -1,4 +1,4 @@
-//! Where a problem's inputs come from: a command, its own generator, or else its constraints.
+//! Where a problem's inputs come from: a command, its own generator, an asked one, or its constraints.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -15,10 +15,11 @@ use super::samples;
 use super::search::seed_of;
 use crate::build::{Profile, Target, build_one};
 use crate::files::short_path;
+use crate::foreign::{self, Tool, ToolFile, Trust};
 use crate::judge::Judge;
 use crate::problem::{Problem, Role, ToolFault};
 
-/// The size that a `--generator` command is asked for at most, unless constraints give one.
+/// The size that a command or a file is asked for at most, unless constraints give one.
 const COMMAND_LARGEST: usize = 1000;
 
 pub enum Maker {
@@ -34,6 +35,8 @@ pub struct Generator {
     /// The size of the judge's largest input, as far as that can be made.
     pub largest: usize,
     pub shapes: Vec<String>,
+    /// Its source, if that is in Python, C++ or Java.
+    pub file: Option<ToolFile>,
 }
 
 /// The error for a generator of the user's own that cannot be used.
@@ -51,37 +54,84 @@ impl std::error::Error for UnfitGenerator {}
 impl Generator {
     pub fn is_available(problem: &Problem) -> bool {
         let is_described = problem.config.constraints.is_some() || problem.config.layout.is_some();
-        problem.file(Role::Generator).is_file() || (is_described && !problem.is_interactive())
+        !Self::files(problem).is_empty() || (is_described && !problem.is_interactive())
     }
 
-    /// The problem's own generator if it has one, and else its constraints.
+    /// The problem's generators. The first is the one that counts.
+    pub fn files(problem: &Problem) -> Vec<ToolFile> {
+        let in_rust = ToolFile { path: problem.file(Role::Generator), trust: Trust::Own };
+        let mut files = Vec::from_iter(Some(in_rust).filter(|file| file.path.is_file()));
+        files.extend(Tool::Generator.files(problem));
+        files
+    }
+
+    /// The problem's own generator if it has one, or else an asked one, or else its constraints.
     pub fn of(problem: &Problem, judge: &Judge, profile: Profile) -> Result<Self> {
-        if let Some(own) = Self::own(problem, profile)? {
+        let constraints = Constraints::of(problem, &samples::of(problem, judge)?);
+        let known = constraints.as_ref().ok();
+        if let Some(own) = Self::own(problem, profile, known)? {
             return Ok(own);
         }
-        let constraints = Constraints::of(problem, &samples::of(problem, judge)?);
+        match Self::asked(problem, known) {
+            Ok(Some(asked)) => return Ok(asked),
+            Err(error) if known.is_none() => return Err(error),
+            _ => {}
+        }
         Ok(Self::of_constraints(constraints.with_context(|| no_inputs(problem))?.into()))
     }
 
     pub fn of_command(command: &str, constraints: Option<&Constraints>) -> Result<Self> {
-        Ok(Self {
-            maker: Maker::Command(Program::parse(command)?),
+        Ok(Self::of_program(Program::parse(command)?, "from the command", constraints))
+    }
+
+    /// `constraints` say only how large its inputs may get. The error is an [`UnfitGenerator`].
+    pub fn of_file(
+        problem: &Problem,
+        file: &ToolFile,
+        constraints: Option<&Constraints>,
+    ) -> Result<Self> {
+        let name = short_path(&file.path);
+        let program = foreign::tool_program(problem, file)
+            .map_err(|error| UnfitGenerator(format!("the generator {name} {error:#}")))?;
+        Ok(Self { file: Some(file.clone()), ..Self::of_program(program, &name, constraints) })
+    }
+
+    fn of_program(program: Program, shape: &str, constraints: Option<&Constraints>) -> Self {
+        Self {
+            maker: Maker::Command(program),
             largest: constraints.map_or(COMMAND_LARGEST, |it| it.largest().min(MAX_CELLS)),
-            shapes: vec!["from the command".into()],
-        })
+            shapes: vec![shape.into()],
+            file: None,
+        }
     }
 
     pub fn of_constraints(constraints: Arc<Constraints>) -> Self {
         let largest = constraints.largest();
         let shapes = SHAPES.map(String::from).into();
-        Self { maker: Maker::Constraints(constraints), largest, shapes }
+        Self { maker: Maker::Constraints(constraints), largest, shapes, file: None }
     }
 
-    pub fn own(problem: &Problem, profile: Profile) -> Result<Option<Self>> {
-        let file = problem.file(Role::Generator);
-        if !file.is_file() {
-            return Ok(None);
+    pub fn own(
+        problem: &Problem,
+        profile: Profile,
+        constraints: Option<&Constraints>,
+    ) -> Result<Option<Self>> {
+        match Self::files(problem).first().filter(|file| file.trust == Trust::Own) {
+            None => Ok(None),
+            Some(file) if file.path == problem.file(Role::Generator) => {
+                Self::in_rust(problem, profile).map(Some)
+            }
+            Some(file) => Self::of_file(problem, file, constraints).map(Some),
         }
+    }
+
+    pub fn asked(problem: &Problem, constraints: Option<&Constraints>) -> Result<Option<Self>> {
+        let file = Self::files(problem).into_iter().find(|file| file.trust == Trust::Stranger);
+        file.map(|file| Self::of_file(problem, &file, constraints)).transpose()
+    }
+
+    fn in_rust(problem: &Problem, profile: Profile) -> Result<Self> {
+        let file = problem.file(Role::Generator);
         let program = build_one(problem, Target::Example(Role::Generator), profile)?;
         let program = program.map_err(|message| {
             UnfitGenerator(format!("the generator does not compile:\n{message}"))
@@ -95,10 +145,15 @@ impl Generator {
                 "must run a `harness::generator::Generator` with a size and at least one shape";
             bail!(UnfitGenerator(format!("{} {duty}", short_path(&file))));
         }
-        Ok(Some(Self { maker: Maker::Harness(program), largest, shapes }))
+        Ok(Self { maker: Maker::Harness(program), largest, shapes, file: None })
     }
 
-    /// `None` for a generator of the user's own.
+    /// An assistant wrote it, so it is not trusted with what the statement promises.
+    pub fn is_asked(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.trust == Trust::Stranger)
+    }
+
+    /// `None` for a generator that is a program.
     pub fn constraints(&self) -> Option<&Constraints> {
         if let Maker::Constraints(constraints) = &self.maker { Some(constraints) } else { None }
     }

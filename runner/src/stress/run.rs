@@ -44,7 +44,7 @@ pub fn run(
     let known = constraints.as_deref().ok();
     let own = match request.generator {
         Some(command) => Ok(Some(Generator::of_command(command, known)?)),
-        None => Generator::own(problem, Profile::Checked),
+        None => Generator::own(problem, Profile::Checked, known),
     };
     if let (Ok(None), Err(error)) = (&own, &constraints) {
         bail!("{}: {error:#}", generator::no_inputs(problem));
