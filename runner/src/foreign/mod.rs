@@ -29,6 +29,7 @@ use crate::problem::Problem;
 use job::Job;
 pub use job::Trust;
 pub use language::Language;
+pub use python::in_batches;
 pub use tools::{Tool, ToolFile};
 pub use unusable::{Lag, Unusable};
 

@@ -39,6 +39,7 @@ mod source;
 mod store;
 mod subjects;
 mod tester;
+mod validator;
 mod workers;
 
 pub use consult::{Consultation, ask_oracle, try_oracle_file};
@@ -49,3 +50,4 @@ pub use review::judge_with_origins;
 pub use run::{check_quickly, run};
 pub use search::{Doubt, Gap, Law, Restriction, Scaling};
 pub use store::give_answer;
+pub use validator::{Flaw, Ruling, UnfitValidator, Validator};

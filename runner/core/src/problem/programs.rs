@@ -13,7 +13,7 @@ impl Problem {
     /// Cargo's name for the program, if the problem has it. A file in `src` counts only if the
     /// manifest lists it, since it may as well be a module of the solution.
     pub fn example(&self, role: Role) -> Option<String> {
-        if role == Role::Generator {
+        if matches!(role, Role::Generator | Role::Validator) {
             return self.file(role).is_file().then(|| role.example_name(&self.name));
         }
         let source = role.source(&self.name);

@@ -5,6 +5,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Generator,
+    Validator,
     Checker,
     Interactor,
 }
@@ -13,7 +14,7 @@ impl Role {
     /// Its file, within the crate of the problem called `name`.
     pub fn source(self, name: &str) -> String {
         match self {
-            Self::Generator => format!("examples/{}.rs", self.example_name(name)),
+            Self::Generator | Self::Validator => format!("examples/{}.rs", self.example_name(name)),
             Self::Checker => "src/check.rs".into(),
             Self::Interactor => "src/interact.rs".into(),
         }

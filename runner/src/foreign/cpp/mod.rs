@@ -8,6 +8,7 @@ mod headers;
 mod source;
 mod toolchain;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -116,6 +117,18 @@ fn fixed_part(
     })
 }
 
+/// The headers beside the user's own file, such as testlib.h, with their text.
+fn own_headers(job: &Job<'_>) -> BTreeMap<PathBuf, Vec<u8>> {
+    let folder = job.file.parent().filter(|_| job.trust == Trust::Own);
+    let entries = folder.and_then(|it| it.read_dir().ok()).into_iter().flatten().flatten();
+    let is_header = |file: &PathBuf| {
+        file.extension()
+            .is_some_and(|ending| ["h", "hh", "hpp", "inc"].iter().any(|it| ending == *it))
+    };
+    let headers = entries.map(|entry| entry.path()).filter(is_header);
+    headers.filter_map(|file| fs::read(&file).ok().map(|text| (file, text))).collect()
+}
+
 /// If every attempt fails, the shortest message is the most likely to be about a real mistake.
 fn compile(
     job: &Job<'_>,
@@ -124,7 +137,11 @@ fn compile(
     fixed: &Path,
     attempts: &[Attempt<'_>],
 ) -> Result<PathBuf> {
-    job.cached((&compiler.command, attempts), |folder| {
+    let headers = own_headers(job);
+    job.cached((&compiler.command, attempts, &headers), |folder| {
+        let beside = job.file.parent().filter(|_| !headers.is_empty());
+        let compiler =
+            compiler.with(beside.into_iter().flat_map(|it| [Path::new("-idirafter"), it]));
         let compiler = compiler.with(["-idirafter"]).with([fixed.join("fallback")]);
         let compiler = compiler.with(["-I"]).with([fixed.join("checked"), fixed.join("traps.o")]);
         let readable = [&toolchain.folders[..], &[fixed.to_owned()]].concat();

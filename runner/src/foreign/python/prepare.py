@@ -187,7 +187,7 @@ def main() -> None:
         solution = (signature, imports, code, any(map(may_keep_state, tree.body)))
     with open("solution", "wb") as solution_file:
         marshal.dump(solution, solution_file)
-    for script in ["recursion", "values", "driver"] if signature else ["recursion", "whole"]:
+    for script in ["recursion", *(["values", "driver"] if signature else ["whole", "each"])]:
         source = os.path.join(sources, script + ".py")
         py_compile.compile(source, f"./{script}.pyc", f"<judge {script}>", doraise=True)
 
