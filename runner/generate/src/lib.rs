@@ -175,6 +175,11 @@ impl Inputs {
         self.format.read(text)
     }
 
+    /// Why a text is no input, if it is not.
+    pub fn misfit(&self, text: &str) -> Option<String> {
+        self.format.misfit(text)
+    }
+
     /// The first line that was read and that the input breaks, as the user wrote it.
     pub fn broken_line(&self, data: &Data) -> Option<String> {
         for line in &self.stated {

@@ -1,17 +1,17 @@
 //! `judge generate`.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
 
-use super::clipboard;
+use super::{clipboard, validate};
 use crate::build::Profile;
 use crate::judge::Judge;
 use crate::problem::Workspace;
-use crate::stress::Generator;
+use crate::stress::{Generator, legal_sample};
 use crate::view::layout::{FAINT, GOOD, NOTABLE};
-use crate::view::{json, stress};
+use crate::view::{json, stress, validator};
 
 #[derive(Args)]
 pub struct Options {
@@ -46,9 +46,25 @@ pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
     let generator = Generator::of(&problem, &Judge::of(&problem)?, Profile::Checked)?;
     let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
-    let inputs = generator.sample(options.count as usize, options.size, seed)?;
+    let count = options.count as usize;
+    let rules = validate::rules_of(&problem, &Judge::of(&problem)?)?;
+    let inputs = match &rules.validator {
+        Some(program) => {
+            let (inputs, validation) =
+                legal_sample(&generator, program, count, options.size, seed)?;
+            let caveats = validator::caveats(&problem.name, &validation);
+            caveats.iter().for_each(|caveat| tell(NOTABLE, "note:", caveat));
+            ensure!(!inputs.is_empty(), "no input was found that the validator accepts");
+            if inputs.len() < count {
+                let note = format!("the validator accepted only {} of the inputs", inputs.len());
+                tell(NOTABLE, "note:", &note);
+            }
+            inputs
+        }
+        None => generator.sample(count, options.size, seed)?,
+    };
     let open = generator.constraints().map_or(&[][..], |constraints| &constraints.open);
-    if let Some(constraints) = generator.constraints() {
+    if let Some(constraints) = generator.constraints().filter(|_| rules.validator.is_none()) {
         let guesses = constraints.inputs.missing_bounds().into_iter().map(|(name, bound)| {
             let missing = stress::missing_bound(&name, bound);
             format!("{missing}, so its values are guessed from the samples")

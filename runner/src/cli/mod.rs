@@ -18,6 +18,7 @@ mod stress;
 mod test;
 mod trace;
 mod upgrade;
+mod validate;
 mod watch;
 
 use std::path::PathBuf;
@@ -74,6 +75,9 @@ enum Command {
     /// Look for an input on which an approach fails; shrink and save it
     #[command(after_help = "Example:\n  judge stress p863 --approach parent_plus_one --seed 1")]
     Stress(stress::Options),
+    /// Check that inputs are legal: the one on stdin, or the stored cases
+    #[command(after_help = "Examples:\n  judge validate p1162\n  judge validate p1162 < input")]
+    Validate(validate::Options),
     /// Name a folder of right solutions to use as oracles, or see which problems have one there
     #[command(after_help = "Example:\n  judge references ../solutions")]
     References(references::Options),
@@ -147,6 +151,7 @@ fn run() -> Result<Status> {
         Command::Add(options) => add::run(&options),
         Command::Generate(options) => generate::run(&options),
         Command::Stress(options) => stress::run(&options),
+        Command::Validate(options) => validate::run(&options),
         Command::References(options) => references::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Paste(options) => paste::run(&options),

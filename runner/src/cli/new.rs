@@ -7,7 +7,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge_core::console::{Status, print};
 
-use super::{oracle, pasted_text};
+use super::{oracle, pasted_text, validate};
 use crate::files::short_path;
 use crate::import::companion::{self, Task, listener};
 use crate::import::copied;
@@ -49,6 +49,9 @@ pub struct Options {
     /// Store a right solution in Python, C++ or Java, with which `stress` compares answers [default: from stdin]
     #[arg(long, value_name = "FILE", num_args = 0..=1, conflicts_with_all = ["judge", "approach", "listen", "url", "generator", "checker", "interactor"])]
     oracle: Option<Option<PathBuf>>,
+    /// Store a program that says whether an input is legal [default: from stdin, or start one in Rust]
+    #[arg(long, value_name = "FILE", num_args = 0..=1, conflicts_with_all = ["judge", "approach", "listen", "url", "generator", "checker", "interactor", "oracle"])]
+    validator: Option<Option<PathBuf>>,
     /// Receive problems from the Competitive Companion browser extension, until Ctrl-C
     #[arg(long, conflicts_with_all = ["approach", "url", "clipboard"])]
     listen: bool,
@@ -98,6 +101,10 @@ pub fn run(options: &Options) -> Result<Status> {
     if let Some(file) = &options.oracle {
         let problem = workspace.chosen_problem(options.name.as_deref())?;
         return oracle::add(&problem, file.as_deref(), &options.text);
+    }
+    if let Some(file) = &options.validator {
+        let problem = workspace.chosen_problem(options.name.as_deref())?;
+        return validate::add(&problem, file.as_deref(), &options.text);
     }
     let adds = options.approach.is_some() || options.tool().is_some();
     let named = options.name.as_ref().and_then(|name| workspace.find_problem(name));

@@ -85,6 +85,9 @@ pub fn run(options: &Options) -> Result<Status> {
             if report.lacks_named_tool {
                 bail!("a tool that the command names could not be used; see \"set aside\" above");
             }
+            if report.findings.is_empty() && report.tried.count == 0 {
+                return Ok(Status::Unusable);
+            }
             Ok(if report.findings.is_empty() { Status::AsExpected } else { Status::Failed })
         }
     }

@@ -13,6 +13,7 @@ mod source;
 pub mod staging;
 pub mod templates;
 pub mod tool;
+pub mod validator;
 pub mod workspace;
 
 pub use draft::{Created, Draft};

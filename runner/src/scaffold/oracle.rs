@@ -35,7 +35,7 @@ pub fn add(problem: &Problem, text: &str, origin: Option<&Path>) -> Result<(Path
 }
 
 /// Code that is copied from a page may be fenced, and indented with spaces that do not break.
-fn code_in(text: &str) -> String {
+pub(super) fn code_in(text: &str) -> String {
     let mut lines: Vec<&str> = text.trim_start_matches('\n').trim_end().lines().collect();
     if let [first, .., "```"] = lines[..]
         && first.starts_with("```")

@@ -9,6 +9,7 @@ use super::generator::UnfitGenerator;
 use super::report::{CheckedInvariants, Coverage, Event, Report};
 use super::request::Request;
 use super::search::{self, ENDLESS, Failure, Kind, Outcomes, Schedule, Source, Subject, Tally};
+use super::sieve::Sieve;
 use super::source::Generated;
 use super::tester::Processes;
 use super::{effort, finding, invariants};
@@ -38,8 +39,9 @@ pub fn search_and_report(
     if constraints.is_none() && !has_failure && tried.count >= TELLING_RUNS && distinct == 1 {
         bail!(UnfitGenerator("the generator gives the same input for every seed and size".into()));
     }
+    let validation = source.sieve.as_ref().map(Sieve::summary);
     ensure!(
-        has_failure || tried.count > 0,
+        has_failure || tried.count > 0 || validation.as_ref().is_some_and(|it| it.refused > 0),
         "nothing was tested: no valid input was found. The constraints may contradict each other"
     );
 
@@ -68,6 +70,7 @@ pub fn search_and_report(
         tried,
         checked,
         open_restrictions: constraints.map(|it| it.open.clone()).unwrap_or_default(),
+        validation,
         invariants: CheckedInvariants::default(),
         limits: constraints.map(Constraints::limitations).unwrap_or_default(),
     };
@@ -85,7 +88,10 @@ pub fn search_and_report(
             failures.extend(invariants::search(tester, source, &schedule, solution, &mut report)?);
         }
         for failure in failures {
+            let is_validated = source.are_legal(&failure.tests) == Some(true);
             let mut finding = finding::describe(tester, failure, request)?;
+            finding.validator =
+                report.validation.as_ref().filter(|_| is_validated).map(|it| it.file.clone());
             if finding.doubts.is_empty() || request.saves_doubts {
                 finding::store(tester, source, &mut finding)?;
             }

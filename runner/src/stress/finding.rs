@@ -47,6 +47,7 @@ pub fn describe(
         input,
         doubts,
         scaling,
+        validator: None,
         case,
         storage,
         _files: files,

@@ -4,11 +4,12 @@
 //! A module uses only those that come after it here:
 //!
 //! ```text
-//! run, attempt, effort            gather the tools, and start a search with them
+//! run, attempt, effort, legality  gather the tools, and start a search with them
 //! finding, review, store          stored findings
 //! invariants, tester, counter     what runs an input
 //! consult, oracles, oracle        what knows its answer
 //! source, generator, constraints  what makes it
+//! sieve, validator                what says whether it is legal
 //! workers, price                  processes, and what they cost
 //! samples, origin, report         data
 //! search                          the policy, which knows none of these
@@ -23,6 +24,7 @@ mod effort;
 mod finding;
 mod generator;
 mod invariants;
+mod legality;
 mod oracle;
 mod oracle_files;
 mod oracles;
@@ -35,6 +37,7 @@ mod run;
 mod samples;
 mod scratch_case;
 mod search;
+mod sieve;
 mod source;
 mod store;
 mod subjects;
@@ -44,7 +47,10 @@ mod workers;
 
 pub use consult::{Consultation, ask_oracle, try_oracle_file};
 pub use generator::Generator;
-pub use report::{Dissent, Event, Finding, Limitation, Report, SetAside, Storage, Stressed, Unfit};
+pub use legality::{Legality, Rules, Unchecked, legal_sample};
+pub use report::{
+    Dissent, Event, Finding, Limitation, Report, SetAside, Storage, Stressed, Unfit, Validation,
+};
 pub use request::{Depth, Request};
 pub use review::judge_with_origins;
 pub use run::{check_quickly, run};

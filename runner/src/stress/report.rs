@@ -6,7 +6,8 @@ use generate::Size;
 
 use super::scratch_case::ScratchCase;
 use super::search::{Doubt, Restriction, Scaling};
-use crate::foreign::Unusable;
+use super::validator::UnfitValidator;
+use crate::foreign::{ToolFile, Unusable};
 use crate::judge::{Judgement, Suite};
 use crate::problem::{Case, Identity, Verdict};
 
@@ -34,6 +35,7 @@ pub enum Event<'a> {
 pub enum SetAside {
     Oracle(Identity, Unfit),
     Generator(anyhow::Error),
+    Validator(UnfitValidator),
     ReferenceFolder(anyhow::Error),
     /// None of these is of use. An `obstacle` keeps that file from running, though it may be right.
     References {
@@ -97,8 +99,31 @@ pub struct Report {
     /// The inputs whose answers were checked.
     pub checked: Coverage,
     pub open_restrictions: Vec<Restriction>,
+    pub validation: Option<Validation>,
     pub invariants: CheckedInvariants,
     pub limits: Vec<Limitation>,
+}
+
+/// What a validator has said of the generated inputs.
+pub struct Validation {
+    pub file: ToolFile,
+    pub checked: usize,
+    pub refused: usize,
+    /// It would have seen these only if they had failed.
+    pub unchecked: usize,
+    /// On so many it broke a limit.
+    pub broke: usize,
+    pub refuses_all_large: bool,
+}
+
+impl Validation {
+    pub fn of(file: ToolFile) -> Self {
+        Self { file, checked: 0, refused: 0, unchecked: 0, broke: 0, refuses_all_large: false }
+    }
+
+    pub fn refuses_nearly_all(&self) -> bool {
+        self.refused > 0 && 10 * self.refused >= 9 * self.checked
+    }
 }
 
 #[derive(Default)]
@@ -143,6 +168,8 @@ pub struct Finding {
     /// Why it may be a false alarm. With none, it is certain.
     pub doubts: Vec<Doubt>,
     pub scaling: Option<Scaling>,
+    /// The validator that has accepted the input.
+    pub validator: Option<ToolFile>,
     pub case: Case,
     pub storage: Storage,
     pub(super) _files: ScratchCase,

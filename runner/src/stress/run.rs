@@ -13,9 +13,11 @@ use super::oracles::Oracles;
 use super::report::{Event, Report, SetAside, Stressed, Unfit};
 use super::request::{Depth, Request};
 use super::samples::{self, Sample};
+use super::sieve::Sieve;
 use super::source::Generated;
 use super::subjects::Subjects;
 use super::tester::{Processes, VoidAnswers};
+use super::validator::Validator;
 use super::workers::Workers;
 use super::{consult, store};
 use crate::build::Profile;
@@ -68,18 +70,23 @@ pub fn run(
     if let Some(oracle) = &oracles.in_use {
         store::renew_from_command(problem, &judge, oracle)?;
     }
+    let (validator, unfit_validators) = Validator::of(problem, &samples);
     let mut tools = Tools {
         problem,
         request,
         judge: &judge,
         samples: &samples,
         constraints: known,
+        validator: validator.as_ref(),
         subjects: &subjects,
         workers: Workers::start(request.time.is_some())?,
         counter: Counter::new(problem, &judge, subjects.tested(), request.command.is_none()),
         oracles: Mutex::new(oracles),
         set_aside: Vec::new(),
     };
+    for unfit in unfit_validators {
+        tools.set_aside(SetAside::Validator(unfit), on_event);
+    }
     let by_own = own.and_then(|own| own.map(|own| tools.search(&own, on_event)).transpose());
     let has_unfit_generator = by_own.is_err();
     let mut report = match (by_own, &constraints) {
@@ -113,6 +120,7 @@ struct Tools<'a> {
     judge: &'a Judge,
     samples: &'a [Sample],
     constraints: Option<&'a Constraints>,
+    validator: Option<&'a Validator>,
     subjects: &'a Subjects<'a>,
     workers: Workers,
     counter: Counter<'a>,
@@ -180,7 +188,8 @@ impl<'a> Tools<'a> {
             counter: &self.counter,
         };
         let signature = judge.signature();
-        let source = Generated { generator, constraints, signature, samples, workers };
+        let sieve = self.validator.map(|validator| Sieve::new(validator, workers));
+        let source = Generated { generator, constraints, signature, samples, workers, sieve };
         search_and_report(&tester, &source, self.request, on_event)
     }
 }

@@ -13,7 +13,10 @@ use super::constraints::{Author, Constraints};
 use super::generator::{Generator, Maker, UnfitGenerator, call};
 use super::price;
 use super::samples::Sample;
-use super::search::{Form, Gap, Input, Price, Restriction, Smaller, Source, Stop};
+use super::search::{
+    Form, Gap, Input, Price, Restriction, Sifted, Smaller, Source, Stage, Stop, Test,
+};
+use super::sieve::Sieve;
 use super::workers::{Job, Workers};
 use crate::judge::Refusal;
 
@@ -30,6 +33,7 @@ pub struct Generated<'a> {
     pub signature: Option<&'a Signature>,
     pub samples: &'a [Sample],
     pub workers: &'a Workers,
+    pub sieve: Option<Sieve<'a>>,
 }
 
 impl Generated<'_> {
@@ -154,6 +158,23 @@ impl Source for Generated<'_> {
                 }]
             }
         }
+    }
+
+    fn sift(&self, stage: Stage, inputs: &[Input], running: Price, stop: Stop) -> Result<Sifted> {
+        let Some(sieve) = &self.sieve else {
+            return Ok(Sifted { is_kept: vec![true; inputs.len()], work: 0 });
+        };
+        let Price { input, cell, .. } = self.price();
+        let usual = Price { input: input + running.input, cell: cell + running.cell, ..running };
+        sieve.sift(stage, inputs, usual, stop)
+    }
+
+    fn sifting_price(&self, stage: Stage) -> Price {
+        self.sieve.as_ref().map(|sieve| sieve.price(stage)).unwrap_or_default()
+    }
+
+    fn are_legal(&self, tests: &[Test]) -> Option<bool> {
+        self.sieve.as_ref()?.are_legal(tests)
     }
 
     fn is_like_samples(&self, input: &Input) -> bool {

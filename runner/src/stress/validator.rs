@@ -171,7 +171,7 @@ impl Validator {
         }
     }
 
-    fn calls_in(&self, input: &str) -> Result<Vec<String>, String> {
+    pub(super) fn calls_in(&self, input: &str) -> Result<Vec<String>, String> {
         match &self.signature {
             Some(signature) => signature.read_cases(input).map_err(|error| error.to_string()),
             None => Ok(vec![input.into()]),

@@ -7,9 +7,11 @@ use super::cause::{all_warnings, reason};
 use super::oracle::{self, set_aside};
 use super::stress::{doubt, message};
 use super::table::rounded;
+use super::validator;
+use crate::files::short_path;
 use crate::judge::{Report, Row};
 use crate::problem::Verdict;
-use crate::stress::{self, Finding, Gap, Restriction};
+use crate::stress::{self, Finding, Gap, Legality, Restriction, Rules};
 
 pub fn report(report: &Report) -> String {
     let error = |problem: &str, message: &str| json!({"problem": problem, "message": message});
@@ -60,6 +62,20 @@ pub fn generated(inputs: &[String], open: &[Restriction]) -> String {
     line(&json!({"inputs": inputs, "unread_constraints": unread(open)}))
 }
 
+pub fn validated(rules: &Rules, results: &[(String, Legality)]) -> String {
+    let result = |(name, legality): &(String, Legality)| {
+        let message = validator::objection(legality, rules.validator_file());
+        json!({"case": name, "legal": !legality.is_illegal(), "message": message})
+    };
+    line(&json!({
+        "legal": results.iter().all(|(_, legality)| !legality.is_illegal()),
+        "results": Vec::from_iter(results.iter().map(result)),
+        "unchecked": Vec::from_iter(rules.unchecked().iter().map(validator::unchecked)),
+        "validator": rules.validator_file().map(short_path),
+        "set_aside": Vec::from_iter(rules.unfit.iter().map(validator::unfit)),
+    }))
+}
+
 fn unread(open: &[Restriction]) -> Vec<&str> {
     open.iter().filter(|it| matches!(it.gap, Gap::Unread(_))).map(|it| &*it.text).collect()
 }
@@ -72,6 +88,7 @@ pub fn stress(report: &stress::Report) -> String {
             "input": finding.input,
             "message": shorten(&message(finding), 8000),
             "certain": finding.doubts.is_empty(),
+            "validator": finding.validator.as_ref().map(|it| short_path(&it.path)),
             "doubts": Vec::from_iter(finding.doubts.iter().map(doubt)),
         })
     };
@@ -81,6 +98,12 @@ pub fn stress(report: &stress::Report) -> String {
         "distinct": report.distinct,
         "compared": report.checked.count,
         "cut_short": report.was_cut_short,
+        "validator": report.validation.as_ref().map(|it| json!({
+            "file": short_path(&it.file.path),
+            "checked": it.checked,
+            "refused": it.refused,
+            "warnings": validator::caveats(&report.suite.name, it),
+        })),
         "oracle": report.oracle.as_ref().map(oracle::name),
         "unread_constraints": unread(&report.open_restrictions),
         "set_aside": Vec::from_iter(report.set_aside.iter().map(set_aside)),
@@ -98,6 +121,7 @@ pub fn not_compiled(seed: u64, approach: &str, message: &str) -> String {
         "distinct": 0,
         "compared": 0,
         "cut_short": false,
+        "validator": null,
         "oracle": null,
         "unread_constraints": [],
         "set_aside": [],

@@ -10,5 +10,6 @@ pub mod player;
 pub mod standing;
 pub mod stress;
 pub mod trace;
+pub mod validator;
 
 pub use judge_core::view::{cause, evidence, failure, layout, picture, table};

@@ -31,6 +31,7 @@ pub fn set_aside(tool: &SetAside) -> String {
             format!("{} {}", name(oracle), why(unfit))
         }
         SetAside::Oracle(oracle, unfit) => format!("the oracle {} {}", name(oracle), why(unfit)),
+        SetAside::Validator(unfit) => super::validator::unfit(unfit),
         SetAside::ReferenceFolder(error) => format!("the references: {error:#}"),
         SetAside::References { obstacle: Some((file, obstacle)), .. } => {
             format!("the reference {} {obstacle}", short_path(file))

@@ -8,7 +8,9 @@ use super::cause::reason;
 use super::failure;
 use super::layout::{FAINT, GOOD, NOTABLE, columns, paint, wrap};
 use super::oracle::{how_to_add, name, one_line, set_aside};
+use super::validator;
 use crate::files::short_path;
+use crate::foreign::Trust;
 use crate::judge::Row;
 use crate::problem::{Identity, Verdict};
 use crate::stress::{
@@ -61,7 +63,10 @@ pub fn of_report(report: &Report) -> Vec<String> {
     for finding in &report.findings {
         lines.extend(of_finding(report, finding));
     }
-    if report.findings.is_empty() {
+    let validation = report.validation.as_ref();
+    if report.findings.is_empty() && report.tried.count == 0 {
+        lines.extend(styled(NOTABLE, "nothing was tested, since no input was legal"));
+    } else if report.findings.is_empty() {
         let different = if report.distinct < report.tried.count {
             format!(" ({} different)", with_commas(report.distinct))
         } else {
@@ -74,7 +79,7 @@ pub fn of_report(report: &Report) -> Vec<String> {
         };
         let inputs = count(report.tried.count, "input");
         lines.extend(styled(
-            GOOD,
+            if validation.is_some_and(|it| it.refuses_nearly_all()) { NOTABLE } else { GOOD },
             &format!("{start} on {inputs}{different}{}", up_to(&report.tried.sizes)),
         ));
         for claim in claims(report) {
@@ -104,6 +109,9 @@ fn of_finding(report: &Report, finding: &Finding) -> Vec<String> {
     for text in finding.doubts.iter().take(SHOWN_DOUBTS).map(doubt) {
         let wrapped = wrap(&format!("doubt: {text}"), columns() - 2);
         lines.extend(wrapped.iter().map(|line| format!("  {}", paint(NOTABLE, line))));
+    }
+    if let Some(asked) = finding.validator.as_ref().filter(|it| it.trust == Trust::Stranger) {
+        lines.extend(styled(NOTABLE, &validator::rests_on(&asked.path)));
     }
     let file = short_path(&finding.case.input);
     let problem = &report.suite.name;
@@ -231,6 +239,10 @@ fn claims(report: &Report) -> Vec<String> {
     for line in report.invariants.tried.iter().unique() {
         claims.push(format!("no answer breaks the invariant \"{line}\""));
     }
+    if let Some(validation) = &report.validation {
+        claims.push(validator::summary(validation));
+        return claims;
+    }
     for Restriction { text, gap, .. } in &report.open_restrictions {
         if let Gap::Unread(_) = gap {
             claims.push(format!("unread: {}", shorten(text, 200)));
@@ -242,6 +254,9 @@ fn claims(report: &Report) -> Vec<String> {
 /// What was left out, with or without a finding.
 fn caveats(report: &Report) -> Vec<String> {
     let mut caveats: Vec<String> = report.limits.iter().take(10).map(limitation).collect();
+    if let Some(validation) = report.validation.as_ref().filter(|_| !report.has_certain_finding()) {
+        caveats.extend(validator::caveats(&report.suite.name, validation));
+    }
     if report.was_cut_short {
         caveats.push("The search was cut short by the clock, since a program is very slow. The same seed may try other inputs next time. To search for longer, use `judge stress --time SECONDS`".into());
     }

@@ -14,7 +14,7 @@ use super::budget::{Budget, MICROSECOND, Price, Work};
 use super::corpus::{Corpus, Entry, MAX_CELLS};
 use super::failure::Kind;
 use super::input::{Form, Input};
-use super::ports::{Counts, StepLimit};
+use super::ports::{Counts, Sifted, StepLimit};
 use super::schedule::{SMALL, Stage, seed_of};
 use super::trials::{Event, Search};
 use crate::problem::Verdict;
@@ -190,6 +190,9 @@ impl Turn<'_, '_> {
                 cells.push(count);
             }
         }
+        let sifted = self.sift(Stage::Guided, &inputs)?;
+        let inputs = sifted.kept(inputs);
+        let cells = sifted.kept(cells);
         let all_counts = self.count(&inputs, MUTANT_STEPS)?;
         // Those that end are also run in the ordinary build.
         self.search.meter.pay_for_cells(self.search.tester.price(self.approach), &inputs);
@@ -203,6 +206,13 @@ impl Turn<'_, '_> {
             ended.extend(counts.steps.map(|steps| (if is_novel { 0 } else { steps }, input)));
         }
         Ok(ended)
+    }
+
+    fn sift(&mut self, stage: Stage, inputs: &[Input]) -> Result<Sifted> {
+        let Search { source, tester, meter, .. } = self.search;
+        let sifted = source.sift(stage, inputs, tester.price(self.approach), meter.stop())?;
+        meter.charge(sifted.work);
+        Ok(sifted)
     }
 
     fn try_them(&mut self, stage: Stage, inputs: Vec<Input>) -> Result<()> {
@@ -225,6 +235,7 @@ impl Turn<'_, '_> {
         finalists.extend(self.corpus.stopped().cloned());
         let mut inputs: Vec<Input> = finalists.into_iter().map(|it| self.input(it, true)).collect();
         inputs.retain(|input| self.is_allowed(input) && self.grown.add(&input.text));
+        let inputs = self.sift(Stage::Large, &inputs)?.kept(inputs);
         for pair in inputs.chunks(2) {
             if self.goes_on() {
                 self.search.meter.pay_for(&[self.approach], pair)?;

@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 use generate::{Recipe, Size};
 
-use super::budget::Price;
+use super::budget::{Price, Work};
 use super::failure::{Failure, Restriction};
 use super::input::{Input, Reply, Subject, Test};
+use super::schedule::Stage;
 use crate::judge::{Judgement, Refusal};
 
 /// No further process is started once [`Tester::time_used`] has passed this.
@@ -19,6 +20,19 @@ pub struct Smaller {
     pub inputs: Vec<(usize, Input)>,
     /// The number from which to ask for more. `None` if there are no more.
     pub next: Option<usize>,
+}
+
+/// What a validator leaves of some inputs.
+pub struct Sifted {
+    /// One for each input.
+    pub is_kept: Vec<bool>,
+    pub work: Work,
+}
+
+impl Sifted {
+    pub fn kept<T>(&self, items: Vec<T>) -> Vec<T> {
+        items.into_iter().zip(&self.is_kept).filter(|it| *it.1).map(|it| it.0).collect()
+    }
 }
 
 pub trait Source {
@@ -34,6 +48,18 @@ pub trait Source {
     fn sizes(&self, input: &Input) -> Vec<Size>;
     /// The problem's own rules forbid the input. That is an error if the source should know them.
     fn note_refusal(&self, input: &Input, refusal: &Refusal) -> Result<()>;
+    /// Has a validator look at some or all inputs. `running` is the price of the solution.
+    fn sift(&self, _: Stage, inputs: &[Input], _running: Price, _: Stop) -> Result<Sifted> {
+        Ok(Sifted { is_kept: vec![true; inputs.len()], work: 0 })
+    }
+    /// What [`Self::sift`] will charge for a small input.
+    fn sifting_price(&self, _: Stage) -> Price {
+        Price::default()
+    }
+    /// What a validator says of the inputs of a failure, if there is one that can tell.
+    fn are_legal(&self, _: &[Test]) -> Option<bool> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Default)]

@@ -12,7 +12,7 @@ use super::meter::Meter;
 use super::ports::{Effort, Source, Tester, Trial};
 use super::reproduce;
 use super::scaling::{self, Timing};
-use super::schedule::TINY;
+use super::schedule::{Stage, TINY};
 use super::triage::triage;
 use super::trials::SHORT_LIMIT;
 use crate::problem::Verdict;
@@ -177,6 +177,11 @@ impl Shrinker<'_, '_> {
             smaller.inputs.sort_by_cached_key(|(_, input)| self.source.restrictions(input).len());
         }
         let (numbers, inputs): (Vec<usize>, Vec<Input>) = smaller.inputs.into_iter().unzip();
+        let running = self.tester.price(self.best.subject.approach);
+        let sifted = self.source.sift(Stage::Guided, &inputs, running, self.meter.stop())?;
+        self.meter.charge(sifted.work);
+        let numbers = sifted.kept(numbers);
+        let inputs = sifted.kept(inputs);
         Ok(match (self.take_first(inputs)?, smaller.next) {
             (Some(index), _) => Some(Move::Simplify { start: numbers[index], has_gained: true }),
             (None, Some(start)) => Some(Move::Simplify { start, has_gained }),

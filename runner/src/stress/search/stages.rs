@@ -33,14 +33,15 @@ impl Search<'_> {
         while start < end && self.candidates.iter().any(Candidate::goes_on) {
             // The sizes of the small stage climb, and the oracle should see all of them.
             let spread_over = (stage == Stage::Small).then_some(end - start);
-            let runs = start..end.min(start + wave.min(self.affordable_wave()));
+            let runs = start..end.min(start + wave.min(self.affordable_wave(stage)));
             start = runs.end;
-            let inputs = self.paid_inputs(runs)?;
+            let inputs = self.paid_inputs(stage, runs)?;
             let tests = self.reach.ask(self.tester, inputs, spread_over)?;
             self.try_wave(stage, &tests)?;
             (self.on_event)(Event::Made(start));
 
-            has_had_input |= !tests.is_empty();
+            // A validator may refuse every input.
+            has_had_input |= !tests.is_empty() || self.source.sifting_price(stage).input > 0;
             if stage != Stage::Large {
                 wave = MAX_WAVE.min(4 * wave);
             } else if self.tester.may_keep_state() {
@@ -56,26 +57,29 @@ impl Search<'_> {
     }
 
     /// About how many small inputs the next wave can pay for.
-    fn affordable_wave(&self) -> usize {
+    fn affordable_wave(&self, stage: Stage) -> usize {
         let each = self.source.price().of(SMALL) + self.tester.price(0).of(SMALL);
+        let each = each + self.source.sifting_price(stage).of(SMALL);
         let count = self.meter.work_left().min(WAVE_WORK) / each.max(1);
         (count as usize).max(2)
     }
 
     /// Makes the inputs of these runs, and gives those that the budget pays for.
-    fn paid_inputs(&mut self, runs: Range<usize>) -> Result<Vec<Input>> {
+    fn paid_inputs(&mut self, stage: Stage, runs: Range<usize>) -> Result<Vec<Input>> {
         let recipes: Vec<Recipe> = runs.map(|run| self.schedule.recipe(run)).collect();
-        let mut inputs = self.source.make(&recipes, self.meter.stop())?;
+        let inputs = self.source.make(&recipes, self.meter.stop())?;
         let price = self.source.price();
         let made: Work = inputs.iter().map(|input| price.of(cells(&input.text))).sum();
         let dead_ends = recipes.len().saturating_sub(inputs.len()) as Work;
         // Each has had several attempts.
         let in_vain = 4 * dead_ends * price.of(recipes[0].size.min(MAX_CELLS));
 
+        let sifted = self.source.sift(stage, &inputs, self.tester.price(0), self.meter.stop())?;
+        let mut inputs = sifted.kept(inputs);
         let mut open: Vec<usize> = (0..self.candidates.len()).collect();
         open.retain(|&approach| self.candidates[approach].goes_on());
         inputs.truncate(self.meter.pay_for(&open, &inputs)?);
-        self.meter.charge(made + in_vain);
+        self.meter.charge(made + in_vain + sifted.work);
         Ok(inputs)
     }
 

@@ -2,18 +2,23 @@
 
 use page::constraints::Topic;
 
-use super::failure::{Doubt, Failure, is_only_an_overflow};
+use super::failure::{Doubt, Failure, Gap, is_only_an_overflow};
 use super::input::{Reply, Subject, Test};
 use super::ports::Source;
 use crate::judge::Judgement;
 
-/// `None` if there is evidence that an input is illegal, and the failure would be in doubt anyway.
+/// `None` if a validator refuses an input. Also if there is other evidence that it is illegal, and
+/// the failure would be in doubt anyway.
 pub fn triage(
     source: &dyn Source,
     subject: Subject,
     tests: Vec<Test>,
     judgement: Judgement,
 ) -> Option<Failure> {
+    let is_validated = match source.are_legal(&tests) {
+        Some(false) => return None,
+        ruling => ruling.is_some(),
+    };
     let mut doubts = Vec::new();
     if is_only_an_overflow(&judgement) {
         doubts.push(Doubt::Overflow);
@@ -21,6 +26,10 @@ pub fn triage(
     let overflows = judgement.overflow.is_some();
     for test in &tests {
         for restriction in source.restrictions(&test.input) {
+            // A validator answers for all but a constraint that is known to be broken.
+            if is_validated && restriction.gap != Gap::Broken {
+                continue;
+            }
             let is_too_large = |answer: &str| exceeds(answer, &restriction.text);
             match (restriction.topic, test.expected()) {
                 // One of the two programs may have wider integers than the promise asks for.

@@ -24,6 +24,8 @@ pub const SHORT_LIMIT: Duration = Duration::from_millis(50);
 const POINTS_OF_A_LIMIT: usize = 25;
 /// After so many overflows that do not count, wrapping is needed to get any further.
 const MAX_IGNORED_OVERFLOWS: usize = 20;
+/// After so many failures on illegal inputs a wave is given up. The next is validated first.
+const MAX_FALSE_ALARMS: usize = 4;
 
 pub enum Event<'a> {
     /// So many inputs have been made.
@@ -58,7 +60,11 @@ impl Search<'_> {
     /// Gives how many of the calls were run.
     pub fn try_tests(&mut self, approach: usize, stage: Stage, tests: &[Test]) -> Result<usize> {
         let mut done = 0;
-        while done < tests.len() && self.candidates[approach].goes_on() {
+        let mut false_alarms = 0;
+        while done < tests.len()
+            && false_alarms < MAX_FALSE_ALARMS
+            && self.candidates[approach].goes_on()
+        {
             let subject = Subject { approach, wraps: self.candidates[approach].wraps };
             let limit = (stage != Stage::Large).then_some(SHORT_LIMIT);
             let effort = Effort { limit, stop: self.meter.stop() };
@@ -70,6 +76,15 @@ impl Search<'_> {
                     Trial::Refused(refusal) => {
                         self.source.note_refusal(&test.input, &refusal)?;
                         self.meter.charge(self.tester.price(approach).start);
+                        done += 1;
+                        continue;
+                    }
+                    Trial::Failed { .. }
+                        if self.source.are_legal(&tests[done..=done]) == Some(false) =>
+                    {
+                        self.meter.charge(self.tester.price(approach).start);
+                        self.meter.refund(&test.input);
+                        false_alarms += 1;
                         done += 1;
                         continue;
                     }

@@ -1,0 +1,109 @@
+//! `judge validate` and `judge new --validator`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use exec::Launcher;
+use exec::parallel::{self, default_jobs};
+use judge_core::console::Status;
+use judge_core::console::print::{self, tell};
+
+use super::pasted_text;
+use crate::files::{read_text, short_path};
+use crate::judge::Judge;
+use crate::problem::{Case, Problem, Workspace, cases};
+use crate::scaffold;
+use crate::stress::{Legality, Rules};
+use crate::text::escape_lines;
+use crate::view::layout::{BAD, NOTABLE};
+use crate::view::{json, validator};
+
+#[derive(Args)]
+pub struct Options {
+    /// The problem whose rules apply [default: that of the current folder]
+    problem: Option<String>,
+    /// Check the cases in this folder [default: the input on stdin, or else the stored cases]
+    #[arg(long, value_name = "DIR", conflicts_with = "clipboard")]
+    cases: Option<PathBuf>,
+    #[command(flatten)]
+    text: pasted_text::Source,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Result<Status> {
+    let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
+    let judge = Judge::of(&problem)?;
+    let input = if options.cases.is_some() { String::new() } else { options.text.read(None)? };
+    let rules = rules_of(&problem, &judge)?;
+    let results = if input.is_empty() && !options.text.clipboard {
+        check_cases(&rules, &judge, options.cases.as_ref().unwrap_or(&problem.data_folder))?
+    } else {
+        ensure!(!input.trim().is_empty(), "the input is empty");
+        vec![("input".into(), rules.check(&mut Launcher::start()?, &input)?)]
+    };
+    let illegal = results.iter().filter(|(_, legality)| legality.is_illegal()).count();
+    if options.json {
+        print::exactly(&json::validated(&rules, &results))?;
+    } else {
+        let unchecked = rules.unchecked();
+        let mut lines = Vec::new();
+        for (name, legality) in &results {
+            let objection = validator::objection(legality, rules.validator_file());
+            lines.extend(objection.map(|why| format!("{name}: {why}")));
+        }
+        lines.extend(
+            unchecked.iter().map(|it| format!("not checked: {}", validator::unchecked(it))),
+        );
+        lines.push(validator::total(results.len(), illegal, lines.is_empty()));
+        print::lines(lines.iter().map(|line| escape_lines(line)).collect::<Vec<_>>());
+    }
+    Ok(if illegal == 0 { Status::AsExpected } else { Status::Failed })
+}
+
+/// It names the validators that are not used.
+pub fn rules_of(problem: &Problem, judge: &Judge) -> Result<Rules> {
+    let rules = Rules::of(problem, judge)?;
+    rules.unfit.iter().for_each(|it| tell(NOTABLE, "set aside:", &validator::unfit(it)));
+    Ok(rules)
+}
+
+fn check_cases(rules: &Rules, judge: &Judge, folder: &Path) -> Result<Vec<(String, Legality)>> {
+    let cases = cases::find(folder)?;
+    ensure!(!cases.is_empty(), "there is no case in {}", short_path(folder));
+    parallel::map("validating", &cases, default_jobs(), |launcher, case: &Case| {
+        let legality = match pasted_text::decode(judge.open(&case.input)?.span().to_vec()?) {
+            Ok(input) => rules.check(launcher, &input)?,
+            Err(error) => Legality::OtherLayout(error.to_string()),
+        };
+        Ok((case.name.clone(), legality))
+    })
+}
+
+/// With no code in `file` or on stdin, it starts one in Rust.
+pub fn add(
+    problem: &Arc<Problem>,
+    file: Option<&Path>,
+    source: &pasted_text::Source,
+) -> Result<Status> {
+    let text = match file {
+        Some(file) => read_text(file)?.replace("\r\n", "\n"),
+        None => source.read(None)?,
+    };
+    if text.trim().is_empty() && file.is_none() && !source.clipboard {
+        let file = short_path(&scaffold::validator::start(problem)?);
+        print::prose(&format!("created {file}; it is not used until you fill it in"));
+        return Ok(Status::AsExpected);
+    }
+    let stored = scaffold::validator::adopt(problem, &text, file)?;
+    print::prose(&format!("created {}", short_path(&stored)));
+    if let Some(unfit) = Rules::of(problem, &Judge::of(problem)?)?.unfit.first() {
+        tell(BAD, "not used until it is mended:", &validator::unfit(unfit));
+        return Ok(Status::Unusable);
+    }
+    print::prose("It refuses no sample. It now decides which inputs are legal.");
+    Ok(Status::AsExpected)
+}
