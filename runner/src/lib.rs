@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+mod ask;
 mod build;
 mod bundle;
 mod cli;

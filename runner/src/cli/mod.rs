@@ -1,6 +1,7 @@
 //! The command line.
 
 mod add;
+mod ask;
 mod bench;
 mod clipboard;
 mod generate;
@@ -78,6 +79,10 @@ enum Command {
     /// Check that inputs are legal: the one on stdin, or the stored cases
     #[command(after_help = "Examples:\n  judge validate p1162\n  judge validate p1162 < input")]
     Validate(validate::Options),
+    /// Have a chat assistant write a problem's validator, generator, oracle and checker
+    #[command(after_help = "Contests may forbid this.\n\nExamples:\n  judge ask p1162 --copy\n  \
+        judge ask p1162 --reply --clipboard\n  judge ask p1162 --command 'ollama run MODEL'")]
+    Ask(ask::Options),
     /// Name a folder of right solutions to use as oracles, or see which problems have one there
     #[command(after_help = "Example:\n  judge references ../solutions")]
     References(references::Options),
@@ -152,6 +157,7 @@ fn run() -> Result<Status> {
         Command::Generate(options) => generate::run(&options),
         Command::Stress(options) => stress::run(&options),
         Command::Validate(options) => validate::run(&options),
+        Command::Ask(options) => ask::run(&options),
         Command::References(options) => references::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Paste(options) => paste::run(&options),

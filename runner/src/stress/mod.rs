@@ -45,6 +45,7 @@ mod tester;
 mod validator;
 mod workers;
 
+pub use constraints::Constraints;
 pub use consult::{Consultation, ask_oracle, try_oracle_file};
 pub use generator::Generator;
 pub use legality::{Legality, Rules, Unchecked, legal_sample};
@@ -54,6 +55,7 @@ pub use report::{
 pub use request::{Depth, Request};
 pub use review::judge_with_origins;
 pub use run::{check_quickly, run};
+pub use samples::{Sample, of as samples_of};
 pub use search::{Doubt, Gap, Law, Restriction, Scaling};
 pub use store::give_answer;
 pub use validator::{Flaw, Ruling, UnfitValidator, Validator};

@@ -201,6 +201,11 @@ impl Problem {
         APIS.iter().find(|api| api.name == name)
     }
 
+    /// The page's text, which `judge new` keeps if it has one.
+    pub fn statement_file(&self) -> PathBuf {
+        self.folder.join("statement.md")
+    }
+
     pub fn source_file(&self, module: &str) -> PathBuf {
         module_file(&self.folder.join("src"), module)
     }

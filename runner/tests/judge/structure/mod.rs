@@ -16,7 +16,7 @@ const CRATES: &str =
 const ROOMS: [(&str, &str); 5] = [
     (
         "runner",
-        "cli view tasks paste stress trace bundle import scaffold foreign format test_data \
+        "cli view tasks ask paste stress trace bundle import scaffold foreign format test_data \
          methods build rust_source lib",
     ),
     ("core", "console view tasks judge build problem files rust_source text lib"),
