@@ -1,5 +1,7 @@
 //! Looks again at stored findings and answers. Each counts only while what it rests on holds.
 
+use std::cell::LazyCell;
+
 use anyhow::Result;
 use exec::Launcher;
 use page::constraints::Topic;
@@ -12,6 +14,7 @@ use super::report::{SetAside, Unfit};
 use super::samples;
 use super::search::{Gap, Restriction};
 use super::store::{renew, without_command};
+use super::validator::{Ruling, Validator};
 use crate::judge::{Cause, Judge, Report, StaleCase, Staleness, Suite};
 use crate::problem::cases::is_finding;
 use crate::problem::{Case, Identity, Problem};
@@ -25,7 +28,9 @@ pub fn judge_with_origins(report: &mut Report, jobs: usize) -> Result<()> {
         reviews.extend(review_suite(suite)?);
     }
     for Review { case, staleness, .. } in &reviews {
-        if let Some(why @ (Staleness::Breaks(_) | Staleness::Renewed(_))) = staleness {
+        if let Some(why @ (Staleness::Breaks(_) | Staleness::Refused(..) | Staleness::Renewed(_))) =
+            staleness
+        {
             report.stale_cases.push(StaleCase { input: case.input.clone(), why: why.clone() });
         }
     }
@@ -82,6 +87,7 @@ fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
     let judge = &suite.judge;
     let samples = samples::of(&problem, judge)?;
     let constraints = Constraints::of(&problem, &samples).ok();
+    let validator = LazyCell::new(|| Validator::of(&problem, &samples).0);
     let mut oracles = None;
     let mut reviews = Vec::new();
     for (case, origin, fails) in suspects {
@@ -94,6 +100,13 @@ fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
         let mut review = Review { case, oracle, staleness: None };
         if fails && let Some(constraints) = &constraints {
             review.staleness = illegality(constraints, &input, origin.as_ref());
+        }
+        let is_the_users = origin.as_ref().is_some_and(|it| it.answer_of.is_some());
+        if fails
+            && !is_the_users
+            && let Some(validator) = &*validator
+        {
+            review.follow_validator(validator, &input)?;
         }
         if review.staleness.is_none()
             && let Some((origin, answer)) = origin.filter(can_be_asked).zip(answer)
@@ -113,7 +126,7 @@ fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
     for review in &reviews {
         let Some(index) = review.index_in(suite) else { continue };
         suite.cases[index] = review.case.clone();
-        if let Some(Staleness::Breaks(_)) = review.staleness {
+        if let Some(Staleness::Breaks(_) | Staleness::Refused(..)) = review.staleness {
             suite.cases.remove(index);
         }
     }
@@ -123,6 +136,21 @@ fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
 impl Review {
     fn index_in(&self, suite: &Suite) -> Option<usize> {
         suite.cases.iter().position(|case| case.input == self.case.input)
+    }
+
+    /// A validator answers for the promises, but not for a constraint that is known to be broken.
+    fn follow_validator(&mut self, validator: &Validator, input: &str) -> Result<()> {
+        if matches!(self.staleness, Some(Staleness::Breaks(_))) {
+            return Ok(());
+        }
+        match validator.rule(&mut Launcher::start()?, input)? {
+            Ruling::Legal => self.staleness = None,
+            Ruling::Refused(said) => {
+                self.staleness = Some(Staleness::Refused(validator.file.path.clone(), said));
+            }
+            Ruling::Broke(_) => {}
+        }
+        Ok(())
     }
 
     fn follow_oracle(
@@ -181,7 +209,10 @@ impl Review {
             };
             judgement.answered_by = self.oracle.clone();
             let has_lost_ground = match &self.staleness {
-                None | Some(Staleness::Breaks(_) | Staleness::Renewed(_)) => false,
+                None
+                | Some(Staleness::Breaks(_) | Staleness::Refused(..) | Staleness::Renewed(_)) => {
+                    false
+                }
                 Some(Staleness::MayBreak(_)) => judgement.verdict().is_failure(),
                 Some(_) if !judgement.is_wrong_answer() => false,
                 // A checker in Rust may find it wrong with no answer to compare with.

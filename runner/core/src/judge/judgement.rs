@@ -73,6 +73,8 @@ pub enum Cause {
 pub enum Staleness {
     /// The input breaks this constraint.
     Breaks(String),
+    /// The validator in this file refuses the input, with these words.
+    Refused(PathBuf, String),
     /// This promise or unread constraint is newer than the case.
     MayBreak(String),
     /// The case has been given this oracle's present answer.

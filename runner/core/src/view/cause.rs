@@ -102,6 +102,9 @@ fn stale_case(StaleCase { input, why }: &StaleCase) -> String {
 fn staleness(why: &Staleness) -> String {
     match why {
         Staleness::Breaks(line) => format!("it breaks the constraint \"{line}\""),
+        Staleness::Refused(validator, said) => {
+            format!("the validator {} refuses it: {said}", short_path(validator))
+        }
         Staleness::MayBreak(line) => format!("its input may break \"{line}\", which is newer"),
         Staleness::Renewed(oracle) => format!("{} now gives another answer", oracle_name(oracle)),
         Staleness::OracleGone(oracle) => {

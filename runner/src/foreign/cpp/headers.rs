@@ -14,7 +14,10 @@ pub fn missing(message: &str) -> Option<Unusable> {
             ),
         }
     } else {
-        Unusable::Lacks { what: format!("the header {header}"), remedy: format!("put it {place}") }
+        Unusable::Lacks {
+            what: format!("the header {header}"),
+            remedy: format!("put it beside the file, or {place}"),
+        }
     })
 }
 

@@ -15,4 +15,5 @@ mod python;
 mod references;
 mod seeds;
 mod stdin;
+mod validators;
 mod witnesses;
