@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use judge_core::console::{self, Status, report};
-use judge_core::problem::{Workspace, test_data};
+use judge_core::problem::{Workspace, asked_checker, test_data};
 use judge_core::tasks::test::Test;
 
 /// The Makefile has this number too.
@@ -30,7 +30,11 @@ fn plain_test() -> Option<Test> {
     // A wrong name or workspace is not worth the longer build: the error is the same.
     let Ok(workspace) = Workspace::find() else { return Some(test) };
     let names = test.problem_names(&workspace).unwrap_or_default();
-    names.iter().all(|name| test_data::is_plain(&workspace.data_folder(name))).then_some(test)
+    let is_plain = |name: &String| {
+        test_data::is_plain(&workspace.data_folder(name))
+            && !asked_checker(&workspace.crate_folder(name)).exists()
+    };
+    names.iter().all(is_plain).then_some(test)
 }
 
 fn judge(test: &Test) -> Result<Status> {

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use itertools::Itertools;
 use notation::{Signature, camel_case, shorten};
 
 use super::class;
+use super::reply::{Files, file_name};
 use crate::files::read_text;
 use crate::judge::Judge;
 use crate::problem::Problem;
@@ -70,10 +71,6 @@ with its name alone on the line before the block, as in `### validator.py`. Give
 blocks.";
 
 pub fn request(problem: &Arc<Problem>) -> Result<String> {
-    ensure!(
-        !problem.is_interactive(),
-        "an interactive problem cannot be asked about: only its interactor knows what an input is"
-    );
     let judge = Judge::of(problem)?;
     let samples = samples_of(problem, &judge)?;
     let mut parts = vec![TASK.to_owned(), "# The problem".into(), page(problem)?];
@@ -90,6 +87,21 @@ pub fn request(problem: &Arc<Problem>) -> Result<String> {
     }
     parts.push(format!("# Your reply\n\n{REPLY}\n"));
     Ok(parts.join("\n\n"))
+}
+
+/// A command remembers nothing, so it gets the request again, with what it answered.
+pub fn second_request(request: &str, files: &Files, complaint: &str) -> String {
+    let mut blocks = files
+        .iter()
+        .map(|(&tool, code)| format!("### {}\n{}", file_name(tool), fenced("python", code)));
+    let earlier = blocks.join("\n\n");
+    format!("{request}\n# Your earlier reply\n\n{earlier}\n\n# What was wrong\n\n{complaint}")
+}
+
+/// The page's samples, which are the first. Without any, a few of the user's cases stand in.
+pub fn examples(samples: &[Sample]) -> &[Sample] {
+    let published = samples.iter().filter(|it| it.is_published()).count();
+    &samples[..if published == 0 { OTHER_CASES.min(samples.len()) } else { published }]
 }
 
 fn page(problem: &Problem) -> Result<String> {
@@ -131,8 +143,6 @@ fn calls(signature: &Signature) -> String {
 }
 
 fn shown_samples(samples: &[Sample]) -> Vec<String> {
-    let published = samples.iter().filter(|it| it.is_published()).count();
-    let shown = samples.iter().take(if published == 0 { OTHER_CASES } else { published });
     let block = |text: &str| {
         if text.chars().count() <= SAMPLE_CHARACTERS {
             return fenced("text", text);
@@ -144,7 +154,7 @@ fn shown_samples(samples: &[Sample]) -> Vec<String> {
         let input = block(&sample.input);
         format!("# Sample {number}\n\nInput:\n{input}{}", output.unwrap_or_default())
     };
-    shown.zip(1..).map(section).collect()
+    examples(samples).iter().zip(1..).map(section).collect()
 }
 
 fn unread(problem: &Problem, samples: &[Sample]) -> Option<String> {
@@ -184,7 +194,7 @@ fn oracle_form(problem: &Problem) -> String {
 
 fn checker(problem: &Problem, judge: &Judge) -> Option<String> {
     let when = match problem.config.several_answers {
-        _ if judge.checker.is_some() => return None,
+        _ if judge.checker.as_ref().is_some_and(|it| !it.is_asked()) => return None,
         Some(false) => return None,
         Some(true) => {
             "This problem seems to have several right outputs for one input. If so, write this file."

@@ -118,6 +118,7 @@ pub fn main() -> ExitCode {
         read_terms: test_data::read_terms,
         zip_holds_cases: test_data::zip_holds_cases,
         compile_testlib: build::compile_cpp,
+        asked_checker: crate::foreign::asked_checker,
         can_confine: confine::can_confine,
     });
     console::run(run)

@@ -66,6 +66,10 @@ pub fn tool_program(problem: &Problem, file: &ToolFile) -> Result<Program> {
     program(problem, &file.path, None, file.trust)
 }
 
+pub fn asked_checker(problem: &Problem) -> Result<Program> {
+    tool_program(problem, &ToolFile { path: problem.asked_checker(), trust: Trust::Stranger })
+}
+
 fn program(
     problem: &Problem,
     file: &Path,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Language, Trust};
 use crate::problem::Problem;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tool {
     Validator,
     Generator,
@@ -20,6 +20,8 @@ pub struct ToolFile {
 }
 
 impl Tool {
+    pub const ALL: [Self; 4] = [Self::Validator, Self::Generator, Self::Oracle, Self::Checker];
+
     pub fn stem(self) -> &'static str {
         match self {
             Self::Validator => "validator",
@@ -36,7 +38,7 @@ impl Tool {
 
     /// Where an assistant's would be.
     pub fn asked_file(self, problem: &Problem) -> PathBuf {
-        problem.folder.join("asked").join(self.stem()).with_extension(Language::Python.extension())
+        problem.asked_folder().join(self.stem()).with_extension(Language::Python.extension())
     }
 
     /// Those that are there, with the user's own first.

@@ -9,7 +9,7 @@ use exec::{Launcher, Limits};
 use super::oracle::Oracle;
 use super::oracles::{Oracles, Testimony};
 use super::report::{SetAside, Unfit};
-use super::samples;
+use super::samples::{self, Sample};
 use crate::judge::{Batch, Judge};
 use crate::problem::{Identity, Problem, ToolFault};
 
@@ -36,8 +36,18 @@ pub fn try_oracle_file(problem: &Arc<Problem>, file: &Path) -> Result<Result<usi
     let judge = judge_with_tools(problem)?;
     let samples = samples::of(problem, &judge)?;
     let identity = Identity::File(file.into());
-    let tried = Oracles::new(problem, &judge, &samples).tried(identity.clone())?;
-    Ok(tried.map(|oracle| oracle.passed).map_err(|unfit: Unfit| SetAside::Oracle(identity, unfit)))
+    let tried = try_oracle(problem, &judge, &samples, identity.clone())?;
+    Ok(tried.map_err(|unfit| SetAside::Oracle(identity, unfit)))
+}
+
+/// Gives how many of the `samples` it passes.
+pub fn try_oracle(
+    problem: &Problem,
+    judge: &Judge,
+    samples: &[Sample],
+    identity: Identity,
+) -> Result<Result<usize, Unfit>> {
+    Ok(Oracles::new(problem, judge, samples).tried(identity)?.map(|oracle| oracle.passed))
 }
 
 /// `input` is exact text, or for LeetCode any form that an example may have.
@@ -77,8 +87,8 @@ fn answer(oracle: &Oracle, judge: &Judge, call: &str) -> Result<String> {
         return oracle.fitting(judge, answer).context(NO_FITTING_ANSWER);
     }
     let fault = outcome.fault().context(NO_FITTING_ANSWER)?;
-    // What a reference prints when it fails may quote its code.
-    if let Identity::Reference(_) = oracle.identity {
+    // What a stranger's program prints when it fails may quote its code.
+    if oracle.identity.is_a_strangers() {
         bail!("it fails on this input");
     }
     let said = outcome.stderr.trim().lines().last().unwrap_or_default().into();

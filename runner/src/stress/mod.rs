@@ -45,8 +45,8 @@ mod tester;
 mod validator;
 mod workers;
 
-pub use constraints::Constraints;
-pub use consult::{Consultation, ask_oracle, try_oracle_file};
+pub use constraints::{Author, Constraints};
+pub use consult::{Consultation, ask_oracle, try_oracle, try_oracle_file};
 pub use generator::Generator;
 pub use legality::{Legality, Rules, Unchecked, legal_sample};
 pub use report::{

@@ -62,11 +62,14 @@ impl Oracle {
             } else {
                 FOREIGN_SAMPLE_LIMIT
             });
-            let Batch { answers, outcome, .. } =
+            let Batch { answers, mut outcome, .. } =
                 match oracle.solver.answer(launcher, &[input], limits) {
                     Ok(batch) => batch,
                     Err(error) => return Ok(Err(Unfit::CannotStart(error))),
                 };
+            if oracle.identity.is_a_strangers() {
+                outcome.stderr = exception(&outcome.stderr).into();
+            }
             let time = outcome.usage.cpu;
             let printed = answers.concat();
             let answer = oracle.fitting(judge, &printed).unwrap_or(printed);
@@ -166,4 +169,10 @@ impl Oracle {
             None => Some(printed.into()),
         }
     }
+}
+
+/// The last line of a traceback, which unlike the others quotes no code.
+fn exception(stderr: &str) -> &str {
+    let last = stderr.lines().last();
+    last.filter(|line| !line.starts_with(' ') && line.contains("Error")).unwrap_or_default()
 }

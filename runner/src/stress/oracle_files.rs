@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::foreign::{self, references};
+use crate::foreign::{self, Tool, references};
 use crate::problem::Problem;
 
 /// Each reference may need a compiler's run.
@@ -31,6 +31,7 @@ pub fn checksum<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
 pub fn oracles_version(problem: &Problem) -> String {
     let mut files = foreign::own_oracles(problem);
     files.extend(reference_files(problem).unwrap_or_default());
+    files.extend(Some(Tool::Oracle.asked_file(problem)).filter(|file| file.is_file()));
     let read = |file| String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into();
     let mut texts: Vec<String> = files.iter().map(read).collect();
     if let Some(oracle) = problem.oracle() {

@@ -15,7 +15,7 @@ use super::oracle_files::{MAX_REFERENCES, reference_files};
 use super::report::{Dissent, SetAside, Unfit};
 use super::samples::Sample;
 use super::search::Reply;
-use crate::foreign::{self, Trust};
+use crate::foreign::{self, Tool, Trust};
 use crate::judge::Judge;
 use crate::problem::{Identity, Problem};
 
@@ -30,6 +30,8 @@ pub struct Oracles<'a> {
     /// `None` until the folder has been searched.
     untried_references: Option<VecDeque<PathBuf>>,
     fit_references: VecDeque<Oracle>,
+    /// It comes after the references, which a judge has accepted.
+    asked: Option<Identity>,
     peers: VecDeque<Identity>,
     pub in_use: Option<Oracle>,
     pub set_aside: Vec<SetAside>,
@@ -70,6 +72,9 @@ impl<'a> Oracles<'a> {
             own: files.chain(approach).collect(),
             untried_references: None,
             fit_references: VecDeque::new(),
+            asked: Some(Tool::Oracle.asked_file(problem))
+                .filter(|it| it.is_file())
+                .map(Identity::Asked),
             peers: VecDeque::new(),
             in_use: None,
             set_aside: Vec::new(),
@@ -103,12 +108,9 @@ impl<'a> Oracles<'a> {
         let was_reference =
             self.in_use.take().is_some_and(|it| matches!(it.identity, Identity::Reference(_)));
         while let Some(identity) = self.own.pop_front() {
-            match self.tried(identity.clone())? {
-                Ok(oracle) => {
-                    self.in_use = Some(oracle);
-                    return Ok(());
-                }
-                Err(unfit) => self.set_aside.push(SetAside::Oracle(identity, unfit)),
+            self.take(identity)?;
+            if self.in_use.is_some() {
+                return Ok(());
             }
         }
         let misfits = self.try_references(1)?;
@@ -116,11 +118,22 @@ impl<'a> Oracles<'a> {
         if self.in_use.is_none() && !was_reference {
             self.set_aside.extend(misfits);
         }
+        if let Some(identity) = self.asked.take_if(|_| self.in_use.is_none()) {
+            self.take(identity)?;
+        }
         // Nobody has asked for a peer, so one that does not fit needs no word.
         while self.in_use.is_none()
             && let Some(identity) = self.peers.pop_front()
         {
             self.in_use = self.tried(identity)?.ok();
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, identity: Identity) -> Result<()> {
+        match self.tried(identity.clone())? {
+            Ok(oracle) => self.in_use = Some(oracle),
+            Err(unfit) => self.set_aside.push(SetAside::Oracle(identity, unfit)),
         }
         Ok(())
     }
@@ -165,7 +178,7 @@ impl<'a> Oracles<'a> {
         let solver = match &identity {
             Identity::Command(command) => Ok(judge.foreign_solver(&Program::parse(command)?)),
             Identity::File(file) => foreign(file, Trust::Own),
-            Identity::Reference(file) => foreign(file, Trust::Stranger),
+            Identity::Reference(file) | Identity::Asked(file) => foreign(file, Trust::Stranger),
             Identity::Approach(name) | Identity::Peer(name) => {
                 match self.built.iter().find(|it| it.name == *name) {
                     Some(approach) => Ok(approach.solver.clone()),

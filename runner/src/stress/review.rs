@@ -238,6 +238,7 @@ fn can_be_asked(origin: &Origin) -> bool {
 fn exists(problem: &Problem, stored: &Identity) -> bool {
     match stored {
         Identity::File(name) => problem.folder.join(name).is_file(),
+        Identity::Asked(name) => problem.asked_folder().join(name).is_file(),
         Identity::Reference(_) => {
             let files = reference_files(problem).unwrap_or_default();
             files.into_iter().any(|file| Identity::Reference(file).for_storing() == *stored)

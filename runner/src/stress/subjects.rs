@@ -52,7 +52,8 @@ impl<'a> Subjects<'a> {
 }
 
 fn tested_names<'a>(problem: &'a Problem, request: &Request<'_>) -> Result<Vec<&'a str>> {
-    let has_other_oracle = request.oracle.is_some() || !foreign::own_oracles(problem).is_empty();
+    let has_other_oracle =
+        request.oracle.is_some() || !foreign::Tool::Oracle.files(problem).is_empty();
     if request.approach.is_some() {
         let name = problem.approach(request.approach)?;
         let is_oracle = Some(name) == problem.oracle() && !has_other_oracle;

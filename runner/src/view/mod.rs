@@ -1,5 +1,6 @@
 //! Results and values as lines for a terminal, as JSON, or as JUnit. Nothing here runs or prints.
 
+pub mod ask;
 pub mod bench;
 pub mod json;
 pub mod junit;

@@ -27,7 +27,7 @@ pub fn set_aside(tool: &SetAside) -> String {
         SetAside::Generator(error) => {
             format!("{error:#}\nThe inputs are made from the constraints instead")
         }
-        SetAside::Oracle(oracle @ Identity::Reference(_), unfit) => {
+        SetAside::Oracle(oracle @ (Identity::Reference(_) | Identity::Asked(_)), unfit) => {
             format!("{} {}", name(oracle), why(unfit))
         }
         SetAside::Oracle(oracle, unfit) => format!("the oracle {} {}", name(oracle), why(unfit)),
@@ -45,7 +45,7 @@ pub fn set_aside(tool: &SetAside) -> String {
     }
 }
 
-fn why(unfit: &Unfit) -> String {
+pub fn why(unfit: &Unfit) -> String {
     match unfit {
         Unfit::DoesNotCompile => "does not compile".into(),
         Unfit::Unusable(unusable) => unusable.to_string(),

@@ -1,6 +1,7 @@
 //! Drives the real binary, with a folder for each command. One test program, so that it is linked once.
 
 mod add;
+mod ask;
 mod init;
 
 mod new;

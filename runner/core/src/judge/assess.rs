@@ -7,7 +7,8 @@ use exec::{End, Launcher, Outcome, Span, scratch};
 use notation::protocol::{BAD_INPUT, REJECTED};
 
 use super::{
-    Cause, Evidence, Judge, Judgement, OUTPUT_START_BYTES, Overflow, Protocol, Refusal, Run,
+    Cause, Evidence, Judge, Judgement, OUTPUT_START_BYTES, Overflow, Protocol, Refusal, Rejection,
+    Run,
 };
 use crate::problem::{CaseFile, Verdict};
 
@@ -36,10 +37,21 @@ impl Judge {
         if self.checker.is_none() || answer == output {
             return Ok(self.agrees(answer, output));
         }
+        Ok(self.rejection(launcher, input, answer, output)?.is_none())
+    }
+
+    /// Why the checker rejects `output`.
+    pub fn rejection(
+        &self,
+        launcher: &mut Launcher,
+        input: &str,
+        answer: &str,
+        output: &str,
+    ) -> Result<Option<Rejection>> {
         let input = scratch::file(input.as_bytes())?;
         let output = scratch::file(output.as_bytes())?;
         let answer = CaseFile::holding(answer.as_bytes())?;
-        Ok(self.check(launcher, input.path(), output.path(), Some(&answer))?.is_none())
+        self.check(launcher, input.path(), output.path(), Some(&answer))
     }
 
     pub(super) fn assess(
@@ -58,7 +70,16 @@ impl Judge {
         if cause.is_none() && self.checker.is_some() {
             // The checker's own run would overwrite the launcher's stdout.
             let file = output.take().map_or_else(|| launcher.keep_stdout(u64::MAX), Ok)?;
-            cause = self.check(launcher, &input.path, &file, answer)?.map(Cause::Rejected);
+            // An assistant's checker has no say on the expected answer itself.
+            let is_expected = match answer.filter(|_| self.has_asked_checker()) {
+                Some(answer) => {
+                    self.compare(answer, Span::new(&File::open(&file)?, output_bytes))?.is_none()
+                }
+                None => false,
+            };
+            if !is_expected {
+                cause = self.check(launcher, &input.path, &file, answer)?.map(Cause::Rejected);
+            }
             output = Some(file);
         } else if cause.is_none()
             && !self.api().is_some_and(|api| api.is_random)

@@ -34,6 +34,9 @@ impl Judge {
     ) -> Result<Option<Rejection>> {
         let usable = self.checker.as_ref().filter(|it| answer.is_some() || it.is_rust());
         let Some(checker) = usable else { return Ok(None) };
+        if let Some(answer) = answer.filter(|_| checker.is_asked()) {
+            return self.check_each_call(launcher, checker, [input, output], answer);
+        }
         // The harness's checker takes one answer a line, where people write them in many forms.
         let typed = match answer {
             Some(answer) if checker.is_rust() && self.protocol == Protocol::Calls => {
@@ -86,7 +89,7 @@ impl Judge {
     }
 
     /// The verdict, and all that the checker says.
-    fn ask(
+    pub(super) fn ask(
         &self,
         launcher: &mut Launcher,
         checker: &Tool,

@@ -1,5 +1,6 @@
 //! Judges one program on one case. The result is plain data, which `view` draws.
 
+mod asked_checker;
 mod assess;
 mod checker;
 mod comparison;
@@ -78,11 +79,15 @@ impl Judge {
             (None, None) => Protocol::Stdio,
             (input, output) => Protocol::Files(Files { input, output }),
         };
+        let asked = || {
+            let file = asked_checker::find(problem?)?.ok()?;
+            Some(Tool::asked(file, Program::default()))
+        };
         Ok(Self {
             problem: problem.cloned(),
             limits: config.limits(),
             comparison: Comparison::of(config, &protocol),
-            checker: find(Role::Checker, &config.checker)?,
+            checker: find(Role::Checker, &config.checker)?.or_else(asked),
             interactor: find(Role::Interactor, &config.interactor)?,
             several_answers: config.several_answers == Some(true),
             protocol,
@@ -211,6 +216,10 @@ impl Judge {
     /// Whether a wrong answer is found even where no right one is known.
     pub fn checks_alone(&self) -> bool {
         self.interactor.is_some() || self.api().is_some() || self.has_rust_checker()
+    }
+
+    pub fn has_asked_checker(&self) -> bool {
+        self.checker.as_ref().is_some_and(Tool::is_asked)
     }
 
     pub fn has_rust_checker(&self) -> bool {

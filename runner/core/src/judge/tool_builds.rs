@@ -3,14 +3,17 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::Judge;
 use super::tools::{Source, Tool};
+use super::{Judge, asked_checker};
 use crate::build::{Profile, Target, build};
+use crate::files::short_path;
 use crate::problem::addons;
 
 impl Judge {
     pub fn tool_notices(&self) -> impl Iterator<Item = String> {
-        self.checker.iter().chain(&self.interactor).filter_map(Tool::notice)
+        let without_checker = self.problem.as_ref().filter(|_| self.checker.is_none());
+        let unused = without_checker.and_then(|problem| asked_checker::find(problem)?.err());
+        self.checker.iter().chain(&self.interactor).filter_map(Tool::notice).chain(unused)
     }
 
     /// Gives, for each judge, why one of its tools cannot be built. Cargo is called once for all.
@@ -28,6 +31,14 @@ impl Judge {
                         Ok(program) => tool.program = program,
                         Err(error) => faults[index] = Some(format!("{error:#}")),
                     },
+                    (Source::Asked(file), Some(problem)) => {
+                        match (addons::installed()?.asked_checker)(&problem) {
+                            Ok(program) => tool.program = program,
+                            Err(error) => {
+                                faults[index] = Some(format!("{}: {error:#}", short_path(file)));
+                            }
+                        }
+                    }
                     _ => {}
                 }
             }

@@ -26,6 +26,7 @@ pub(super) enum Source {
     Command,
     Rust,
     Cpp(PathBuf),
+    Asked(PathBuf),
 }
 
 impl Tool {
@@ -55,6 +56,15 @@ impl Tool {
         Self { role, source: Source::Cpp(file), program: Program::default() }
     }
 
+    /// The checker that an assistant wrote.
+    pub fn asked(file: PathBuf, program: Program) -> Self {
+        Self { role: Role::Checker, source: Source::Asked(file), program }
+    }
+
+    pub fn is_asked(&self) -> bool {
+        matches!(self.source, Source::Asked(_))
+    }
+
     pub fn is_rust(&self) -> bool {
         self.source == Source::Rust
     }
@@ -63,8 +73,15 @@ impl Tool {
         self.source == Source::Command
     }
 
-    /// Names a program that came with the test data, since the user may not know of it.
+    /// Names a program that a stranger wrote, since the user may not know of it.
     pub fn notice(&self) -> Option<String> {
+        if let Source::Asked(file) = &self.source {
+            return Some(format!(
+                "where an output differs from the expected one, the verdict rests on the checker \
+                 {}, which an assistant wrote",
+                escape(&short_path(file))
+            ));
+        }
         let Source::Cpp(file) = &self.source else { return None };
         let rights = match (addons::installed().ok()?.can_confine)() {
             Ok(()) => "confined: it has no network, and none of your files".into(),
@@ -92,7 +109,7 @@ impl Tool {
             files.push(copy(answer, "answer")?);
         }
         let mut program = self.program.with(files);
-        if let Source::Cpp(_) = self.source {
+        if let Source::Cpp(_) | Source::Asked(_) = self.source {
             // A stranger wrote it, and it may create files where it runs.
             program = program.in_folder(folder.path()).may_write(folder.path()).may_write(&output);
         }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use case_files::Case;
 use exec::Program;
 
+use super::Problem;
 use super::terms::TermsByCase;
 
 /// Reads a `config.yml`. Also gives a message for each kind of entry that could not be used.
@@ -18,6 +19,8 @@ pub struct Addons {
     pub zip_holds_cases: fn(&Path) -> Result<bool>,
     /// Compiles a checker or an interactor, and confines it if the system can.
     pub compile_testlib: fn(&Path) -> Result<Program>,
+    /// Prepares the checker from `judge ask`, which always runs confined.
+    pub asked_checker: fn(&Problem) -> Result<Program>,
     pub can_confine: fn() -> Result<(), String>,
 }
 

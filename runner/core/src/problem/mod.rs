@@ -45,6 +45,7 @@ pub use config::{CONFIG_FILE, Config, EXACT_FORMAT};
 pub use kind::{Entry, Kind, MAIN};
 pub use mode::Mode;
 pub use oracle::Identity;
+pub use programs::asked_checker;
 pub use role::Role;
 pub use sites::Site;
 pub use terms::{Terms, TermsByCase};

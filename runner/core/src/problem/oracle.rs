@@ -13,6 +13,8 @@ pub enum Identity {
     File(PathBuf),
     /// A file in the user's folder of other people's solutions.
     Reference(PathBuf),
+    /// The file that `judge ask` got from an assistant.
+    Asked(PathBuf),
     Approach(String),
     /// Only another approach, which may as well be the wrong one.
     Peer(String),
@@ -21,6 +23,11 @@ pub enum Identity {
 impl Identity {
     pub fn is_an_approach(&self) -> bool {
         matches!(self, Self::Approach(_) | Self::Peer(_))
+    }
+
+    /// Nobody here has read its code, and it is never shown.
+    pub fn is_a_strangers(&self) -> bool {
+        matches!(self, Self::Reference(_) | Self::Asked(_))
     }
 
     /// As a file may keep it. The workspace may be shared, so it has no path and no variable.
@@ -32,6 +39,7 @@ impl Identity {
             Self::Command(_) => Self::Command("--oracle-command".into()),
             Self::File(file) => Self::File(bare(file)),
             Self::Reference(file) => Self::Reference(bare(file)),
+            Self::Asked(file) => Self::Asked(bare(file)),
             Self::Approach(_) | Self::Peer(_) => self.clone(),
         }
     }
@@ -44,6 +52,7 @@ impl Serialize for Identity {
             Self::Command(command) => ("command", command.into()),
             Self::File(file) => ("file", file.to_string_lossy()),
             Self::Reference(file) => ("reference", file.to_string_lossy()),
+            Self::Asked(file) => ("asked", file.to_string_lossy()),
             Self::Approach(name) => ("approach", name.into()),
             Self::Peer(name) => ("peer", name.into()),
         }])
@@ -58,6 +67,7 @@ impl<'de> Deserialize<'de> for Identity {
             "command" => Ok(Self::Command(name)),
             "file" => Ok(Self::File(name.into())),
             "reference" => Ok(Self::Reference(name.into())),
+            "asked" => Ok(Self::Asked(name.into())),
             "approach" => Ok(Self::Approach(name)),
             "peer" => Ok(Self::Peer(name)),
             _ => Err(Error::custom(format!("`{kind}` is no kind of oracle"))),

@@ -1,9 +1,16 @@
 //! Which roles a problem has a program for, and where.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::testlib::testlib_role;
 use super::{Problem, Role};
+
+const ASKED: &str = "asked";
+
+/// Of the problem whose crate is in `folder`.
+pub fn asked_checker(folder: &Path) -> PathBuf {
+    folder.join(ASKED).join("checker.py")
+}
 
 impl Problem {
     pub fn file(&self, role: Role) -> PathBuf {
@@ -22,6 +29,15 @@ impl Problem {
         let listed =
             examples.find(|it| it.get("path").and_then(|it| it.as_str()) == Some(&source))?;
         Some(listed.get("name")?.as_str()?.into())
+    }
+
+    /// Where `judge ask` keeps what an assistant wrote.
+    pub fn asked_folder(&self) -> PathBuf {
+        self.folder.join(ASKED)
+    }
+
+    pub fn asked_checker(&self) -> PathBuf {
+        asked_checker(&self.folder)
     }
 
     pub fn is_interactive(&self) -> bool {

@@ -267,6 +267,7 @@ impl Test {
         {
             let tool =
                 if role == Role::Checker { &mut judge.checker } else { &mut judge.interactor };
+            tool.take_if(|it| it.is_asked());
             tool.get_or_insert(Tool::testlib(role, file));
         }
         if let Some(command) = &own.checker {

@@ -84,6 +84,7 @@ pub fn oracle_name(oracle: &Identity) -> String {
     match oracle {
         Identity::File(file) => short_path(file),
         Identity::Reference(file) => format!("the reference {}", short_path(file)),
+        Identity::Asked(file) => format!("the assistant's {}", short_path(file)),
         Identity::Command(name) | Identity::Approach(name) | Identity::Peer(name) => {
             shell_word(name)
         }

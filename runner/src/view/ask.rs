@@ -1,0 +1,119 @@
+//! What became of an assistant's reply, in words: for the user, and for the assistant.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use notation::shorten;
+
+use super::oracle;
+use crate::ask::{Flaw, Flaws, Saved, fenced, file_name};
+use crate::files::short_path;
+use crate::foreign::{Tool, Unusable};
+use crate::problem::Problem;
+
+const SHOWN_CHARACTERS: usize = 1000;
+
+pub const NO_PAGE: &str = "the problem has no statement.md, so the request has only what \
+    problem.toml knows. Save the page's text as statement.md in the problem's folder, and ask again";
+
+pub const NO_FILES: &str = "I found no file in the reply. Each must be in a fenced code block, \
+    after a line with its name: validator.py, generator.py, oracle.py or checker.py.";
+
+pub const HOW_TO_COPY: &str =
+    "If the reply has them, copy it with the chat's own copy button, which keeps the fences.";
+
+pub fn next_step(Problem { name, .. }: &Problem) -> String {
+    format!(
+        "Give the text on stdout to the assistant. Then give its reply to `judge ask {name} --reply`."
+    )
+}
+
+pub fn saved(problem: &Problem, saved: &Saved) -> String {
+    let path = short_path(&saved.path);
+    if saved.is_second {
+        format!("saved {path}, which passes its checks. Your own comes first")
+    } else if saved.tool == Tool::Checker && problem.config.several_answers != Some(true) {
+        format!(
+            "saved {path}, which passes its checks. If the problem has several right answers, set \
+             `several_answers = true` in problem.toml to use it"
+        )
+    } else {
+        format!("saved {path}, which passes its checks")
+    }
+}
+
+pub fn cannot_confine(problem: &Problem, why: &str, folder: &Path) -> String {
+    format!(
+        "this system cannot confine a stranger's code ({why}), so the files were not run or \
+         checked. They are in {}. Read each one, and if you trust it, move it to {}, where it runs \
+         with all your rights. Move checker.py to {} instead, and set \
+         `checker = \"python3 checker.py\"` in problem.toml there",
+        short_path(folder),
+        short_path(&problem.folder),
+        short_path(&problem.data_folder)
+    )
+}
+
+/// It can be pasted back as it stands.
+pub fn complaint(flaws: &Flaws) -> String {
+    let section =
+        |(tool, flaw): (&Tool, &Flaw)| format!("## {}\n\n{}", file_name(*tool), why(flaw));
+    format!(
+        "These files failed my checks, and were left out. Please mend them. Send only the files \
+         that you change, each whole and in the same form as before.\n\n{}\n",
+        flaws.iter().map(section).join("\n\n")
+    )
+}
+
+fn why(flaw: &Flaw) -> String {
+    let block = |text: &str| fenced("text", &shorten(text, SHOWN_CHARACTERS));
+    let case =
+        |input: &str, output: &str| format!("Input:\n{}\nOutput:\n{}", block(input), block(output));
+    let rule = |line: &Option<String>| match line {
+        Some(line) => format!("It breaks this constraint: {line}"),
+        None => "It does not have the layout of the samples.".into(),
+    };
+    match flaw {
+        Flaw::NoSamples => "I have no sample to check it on. Store one with `judge add`.".into(),
+        Flaw::CannotBeBuilt(error) => match error.downcast_ref() {
+            Some(Unusable::DoesNotCompile(_)) => "It has a syntax error, or is cut short.".into(),
+            Some(Unusable::Lacks { what, .. }) => format!("It needs {what}, which I do not have."),
+            _ => format!("It cannot be run: {error:#}"),
+        },
+        Flaw::Fails(error) => format!("It fails when it is run:\n{}", block(&format!("{error:#}"))),
+        Flaw::RefusesSample { input, said } => {
+            format!("It refuses this sample:\n{}\nIt says:\n{}", block(input), block(said))
+        }
+        Flaw::AcceptsBrokenInput { input, breaks } => {
+            format!("It accepts this illegal input:\n{}\n{}", block(input), rule(breaks))
+        }
+        Flaw::Disagrees { input, said } => format!(
+            "The validator refuses this input of the generator:\n{}\nIt says:\n{}\nMend the one \
+             that is wrong, and send both again.",
+            block(input),
+            block(said)
+        ),
+        Flaw::MakesIllegalInput { input, breaks } => {
+            format!("It prints this illegal input:\n{}\n{}", block(input), rule(breaks))
+        }
+        Flaw::UnfitOracle { unfit, sample: None } => format!("It {}", oracle::why(unfit)),
+        Flaw::UnfitOracle { unfit, sample: Some([input, answer]) } => {
+            format!("It {}\nThis is the case.\n{}", oracle::why(unfit), case(input, answer))
+        }
+        Flaw::RefusesAnswer { input, output, said } => {
+            format!(
+                "It refuses a right output.\n{}\nIt says:\n{}",
+                case(input, output),
+                block(said)
+            )
+        }
+        Flaw::AcceptsWrongOutput { input, output } => {
+            format!("It accepts a wrong output.\n{}", case(input, output))
+        }
+        Flaw::FailsOnOutput { input, output, error } => format!(
+            "It fails on a wrong output, where it must exit with 1.\n{}\nIt says:\n{}",
+            case(input, output),
+            block(&error.root_cause().to_string())
+        ),
+    }
+}
