@@ -12,7 +12,7 @@ use crate::bundle::bundle;
 use crate::judge::{Judge, Report, Submission, Suite};
 use crate::problem::test_data::TestData;
 use crate::problem::{Problem, Verdict, cases};
-use crate::stress::{self, Stressed};
+use crate::stress::{self, Shown, Stressed};
 
 /// What happens during the check, in this order.
 pub enum Event<'a> {
@@ -87,6 +87,10 @@ fn check(
         if row.submission.program.is_err() {
             return Ok(Some(Objection::DoesNotCompile));
         } else if failed > 0 {
+            let failures = row.results().filter(|(_, it)| it.verdict().is_failure());
+            if let Some((case, _)) = failures.filter(|(case, _)| cases::is_finding(case)).last() {
+                Shown::of_case(case)?.remember(problem);
+            }
             return Ok(Some(Objection::FailsCases { failed, cases: row.suite.cases.len() }));
         }
     }

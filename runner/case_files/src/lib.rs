@@ -7,5 +7,5 @@ mod listing;
 mod open;
 
 pub use list::{ROLES, UNANSWERED, find, is_backup, is_set_aside, list, natural_key, skipped};
-pub use listing::{Case, Listing, Source, name_text};
+pub use listing::{Case, ILLEGAL, Listing, Source, name_text};
 pub use open::CaseFile;

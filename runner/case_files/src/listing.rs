@@ -2,6 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+/// The last extension of the files of a case that `judge settle` has set aside.
+pub const ILLEGAL: &str = "illegal";
+
 #[derive(Clone)]
 pub struct Case {
     /// Such as `3` or `secret/3`. Empty for an input that is not stored.

@@ -76,6 +76,9 @@ pub fn run(options: &Options) -> Result<Status> {
             .chain(open.iter().map(stress::of_restriction));
         notes.chain(guesses).for_each(|note| tell(NOTABLE, "note:", &note));
     }
+    if let Some(file) = generator.file.as_ref().filter(|_| generator.is_asked()) {
+        tell(NOTABLE, "note:", &stress::from_asked_generator(&file.path));
+    }
     if options.seed.is_none() {
         tell(FAINT, "seed", &seed.to_string());
     }

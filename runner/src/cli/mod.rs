@@ -14,6 +14,7 @@ mod pasted_text;
 mod play;
 mod references;
 mod run;
+mod settle;
 mod show;
 mod stress;
 mod test;
@@ -83,6 +84,11 @@ enum Command {
     #[command(after_help = "Contests may forbid this.\n\nExamples:\n  judge ask p1162 --copy\n  \
         judge ask p1162 --reply --clipboard\n  judge ask p1162 --command 'ollama run MODEL'")]
     Ask(ask::Options),
+    /// Say whether the input of a finding is legal
+    #[command(
+        after_help = "Examples:\n  judge settle p1162 --legal\n  judge settle p1162 stress-1 --illegal"
+    )]
+    Settle(settle::Options),
     /// Name a folder of right solutions to use as oracles, or see which problems have one there
     #[command(after_help = "Example:\n  judge references ../solutions")]
     References(references::Options),
@@ -159,6 +165,7 @@ fn run() -> Result<Status> {
         Command::Stress(options) => stress::run(&options),
         Command::Validate(options) => validate::run(&options),
         Command::Ask(options) => ask::run(&options),
+        Command::Settle(options) => settle::run(&options),
         Command::References(options) => references::run(&options),
         Command::Bench(options) => bench::run(&options),
         Command::Paste(options) => paste::run(&options),

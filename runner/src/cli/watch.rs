@@ -95,7 +95,11 @@ fn problem_of(root: &Path, path: &Path) -> Option<String> {
     let has_extension =
         |wanted: &[&str]| wanted.iter().any(|end| path.extension().is_some_and(|e| e == *end));
     let matters = match parts[..] {
-        [_, _] | ["problems", _, "Cargo.toml" | "oracle.py" | "oracle.cpp" | "oracle.java"] => true,
+        [_, _] | ["problems", _, "Cargo.toml"] => true,
+        ["problems", _, file] | ["problems", _, "asked", file] => {
+            let tools = ["oracle.", "generator.", "validator.", "checker."];
+            tools.iter().any(|stem| file.starts_with(stem)) && has_extension(&["py", "cpp", "java"])
+        }
         ["problems", _, "src", ..] => has_extension(&["rs"]),
         ["judge-data", _, _] => {
             has_extension(&["in", "out", "ans", "unanswered", "toml", "cpp", "yml"])

@@ -1,5 +1,7 @@
 //! One search with one generator and one oracle, and its report.
 
+use std::fmt;
+
 use anyhow::{Result, bail, ensure};
 use exec::progress::Progress;
 
@@ -17,6 +19,19 @@ use crate::judge::{Submission, Suite};
 
 /// With fewer inputs than this, a generator may repeat itself by chance.
 const TELLING_RUNS: usize = 8;
+
+#[derive(Debug)]
+pub struct NothingTested;
+
+impl fmt::Display for NothingTested {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(
+            "nothing was tested: no valid input was found. The constraints may contradict each other",
+        )
+    }
+}
+
+impl std::error::Error for NothingTested {}
 
 pub fn search_and_report(
     tester: &Processes<'_>,
@@ -42,7 +57,7 @@ pub fn search_and_report(
     let validation = source.sieve.as_ref().map(Sieve::summary);
     ensure!(
         has_failure || tried.count > 0 || validation.as_ref().is_some_and(|it| it.refused > 0),
-        "nothing was tested: no valid input was found. The constraints may contradict each other"
+        NothingTested
     );
 
     let submit = |it: &Approach| {
@@ -66,6 +81,7 @@ pub fn search_and_report(
         likely_illegal: Vec::new(),
         ignored: by_approach.iter().map(|outcome| outcome.ignored).sum(),
         distinct: distinct.min(tried.count),
+        has_illegal_inputs: !source.rulings.illegal.is_empty(),
         was_cut_short,
         tried,
         checked,
@@ -89,16 +105,21 @@ pub fn search_and_report(
         }
         for failure in failures {
             let is_validated = source.are_legal(&failure.tests) == Some(true);
-            let mut finding = finding::describe(tester, failure, request)?;
+            let mut finding = finding::describe(tester, source, failure, request)?;
             finding.validator =
                 report.validation.as_ref().filter(|_| is_validated).map(|it| it.file.clone());
+            // The search passes over single inputs, but not over rows of them.
+            if source.is_set_aside(&finding.input) {
+                report.ignored += 1;
+                continue;
+            }
             if finding.doubts.is_empty() || request.saves_doubts {
-                finding::store(tester, source, &mut finding)?;
+                finding::store(tester.problem, &mut finding)?;
             }
             report.findings.push(finding);
         }
         if let Some(failure) = outcome.likely_illegal {
-            report.likely_illegal.push(finding::describe(tester, failure, request)?);
+            report.likely_illegal.push(finding::describe(tester, source, failure, request)?);
         }
     }
     report.findings.sort_by_key(|finding| !finding.doubts.is_empty());

@@ -19,6 +19,8 @@ pub enum Author {
     Constraints,
     /// The user's generator is trusted with the promises, and checked on the rest.
     User,
+    /// An asked generator is trusted with nothing.
+    Assistant,
 }
 
 pub struct Constraints {
@@ -113,10 +115,13 @@ impl Constraints {
     /// What an input may break. With nothing, it is known to be legal. Only this decides that.
     pub fn restrictions_on(&self, data: &Data, author: Author) -> Vec<Restriction> {
         let found = |text: String, gap: Gap| Restriction { text, gap, topic: Topic::Input };
-        if author == Author::User {
-            return Vec::from_iter(self.inputs.broken_line(data).map(|it| found(it, Gap::Broken)));
-        }
         let mut all = Vec::new();
+        if author != Author::Constraints {
+            all.extend(self.inputs.broken_line(data).map(|it| found(it, Gap::Broken)));
+        }
+        if author == Author::User {
+            return all;
+        }
         for (sentence, check) in self.open.iter().zip(&self.checks) {
             if check.may_be_broken_by(data) {
                 all.push(sentence.clone());

@@ -10,11 +10,12 @@ use super::search::{Doubt, Failure};
 use super::source::Generated;
 use super::store;
 use super::tester::{Processes, joined};
-use crate::problem::{Case, Identity};
+use crate::problem::{Case, Identity, Problem};
 
 /// The finding, not stored yet.
 pub fn describe(
     tester: &Processes<'_>,
+    source: &Generated<'_>,
     failure: Failure,
     request: &Request<'_>,
 ) -> Result<Finding> {
@@ -39,6 +40,19 @@ pub fn describe(
         doubts.push(Doubt::Peer(peer.clone()));
     }
     judgement.answered_by = answered_by;
+
+    // A peer's answer may be the wrong one, so it is shown and not stored.
+    let oracle = tester.oracle.map(|it| &it.identity).filter(|it| !matches!(it, Identity::Peer(_)));
+    let answer = answer.filter(|_| oracle.is_some());
+    let open = source.constraints.iter().flat_map(|constraints| &constraints.open);
+    let origin = Origin {
+        from_generator: source.generator.is_the_users(),
+        is_legal: source.rulings.is_legal(&input),
+        open_restrictions: open.map(|restriction| restriction.text.clone()).collect(),
+        ..Origin::default()
+    };
+    let origin = origin.answered(tester.problem, &input, oracle.zip(answer.as_deref()));
+    let asked = source.generator.file.as_ref().filter(|_| source.generator.is_asked());
     let case = files.case.clone();
     let storage = Storage::NotStored;
     Ok(Finding {
@@ -50,22 +64,16 @@ pub fn describe(
         validator: None,
         case,
         storage,
+        asked_generator: asked.map(|file| file.path.clone()),
+        answer,
+        origin,
         _files: files,
     })
 }
 
-pub fn store(tester: &Processes<'_>, source: &Generated<'_>, finding: &mut Finding) -> Result<()> {
-    // A peer's answer may be the wrong one, so it is shown and not stored.
-    let oracle = tester.oracle.map(|it| &it.identity).filter(|it| !matches!(it, Identity::Peer(_)));
-    let answer = finding.case.answer.as_ref().map(std::fs::read_to_string).transpose()?;
-    let open = source.constraints.iter().flat_map(|constraints| &constraints.open);
-    let origin = Origin {
-        from_generator: source.generator.constraints().is_none(),
-        open_restrictions: open.map(|restriction| restriction.text.clone()).collect(),
-        ..Origin::default()
-    };
+pub fn store(problem: &Problem, finding: &mut Finding) -> Result<()> {
     let (case, is_new) =
-        store::store(tester.problem, &finding.input, oracle.zip(answer.as_deref()), origin)?;
+        store::store(problem, &finding.input, finding.answer.as_deref(), &finding.origin)?;
     finding.case = Case { answer: finding.case.answer.take(), ..case };
     finding.storage = if is_new { Storage::Saved } else { Storage::AlreadyStored };
     Ok(())

@@ -15,7 +15,7 @@ use super::samples;
 use super::search::seed_of;
 use crate::build::{Profile, Target, build_one};
 use crate::files::short_path;
-use crate::foreign::{self, Tool, ToolFile, Trust};
+use crate::foreign::{self, Tool, ToolFile, Trust, Unusable};
 use crate::judge::Judge;
 use crate::problem::{Problem, Role, ToolFault};
 
@@ -91,8 +91,17 @@ impl Generator {
         constraints: Option<&Constraints>,
     ) -> Result<Self> {
         let name = short_path(&file.path);
-        let program = foreign::tool_program(problem, file)
-            .map_err(|error| UnfitGenerator(format!("the generator {name} {error:#}")))?;
+        let program = foreign::tool_program(problem, file).map_err(|error| {
+            UnfitGenerator(match error.downcast_ref() {
+                Some(Unusable::CannotConfine(why)) => format!(
+                    "{name} is not run, since this system cannot confine a stranger's code ({why}). \
+                     Once you have read it, move it to {} to make it your own",
+                    short_path(&problem.folder)
+                ),
+                Some(unusable) => format!("the generator {name} {unusable}"),
+                None => format!("the generator {name} cannot be run: {error:#}"),
+            })
+        })?;
         Ok(Self { file: Some(file.clone()), ..Self::of_program(program, &name, constraints) })
     }
 
@@ -146,6 +155,11 @@ impl Generator {
             bail!(UnfitGenerator(format!("{} {duty}", short_path(&file))));
         }
         Ok(Self { maker: Maker::Harness(program), largest, shapes, file: None })
+    }
+
+    /// It is trusted with what the statement promises.
+    pub fn is_the_users(&self) -> bool {
+        self.constraints().is_none() && !self.is_asked()
     }
 
     /// An assistant wrote it, so it is not trusted with what the statement promises.

@@ -5,12 +5,14 @@
 //!
 //! ```text
 //! run, attempt, effort, legality  gather the tools, and start a search with them
+//! settle, shown, precedents       the user's word on a finding
 //! finding, review, store          stored findings
 //! invariants, tester, counter     what runs an input
 //! consult, oracles, oracle        what knows its answer
 //! source, generator, constraints  what makes it
 //! sieve, validator                what says whether it is legal
 //! workers, price                  processes, and what they cost
+//! rulings                         what the user has settled
 //! samples, origin, report         data
 //! search                          the policy, which knows none of these
 //! ```
@@ -29,14 +31,18 @@ mod oracle;
 mod oracle_files;
 mod oracles;
 mod origin;
+mod precedents;
 mod price;
 mod report;
 mod request;
 mod review;
+mod rulings;
 mod run;
 mod samples;
 mod scratch_case;
 mod search;
+mod settle;
+mod shown;
 mod sieve;
 mod source;
 mod store;
@@ -57,5 +63,7 @@ pub use review::judge_with_origins;
 pub use run::{check_quickly, run};
 pub use samples::{Sample, of as samples_of};
 pub use search::{Doubt, Gap, Law, Restriction, Scaling};
+pub use settle::{Settled, Settlement, settle};
+pub use shown::Shown;
 pub use store::give_answer;
 pub use validator::{Flaw, Ruling, UnfitValidator, Validator};

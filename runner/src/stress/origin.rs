@@ -20,6 +20,9 @@ pub struct Origin {
     pub answer_of: Option<String>,
     /// The input is from the user's own generator, and not from the constraints.
     pub from_generator: bool,
+    /// The user has said so with `judge settle`, which no constraint overrules.
+    #[serde(default)]
+    pub is_legal: bool,
     /// The unread lines and promises that there were then.
     pub open_restrictions: Vec<String>,
     /// Who gave the answer.

@@ -1,9 +1,10 @@
 //! What a stress test has found and tried, as data for `view`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use generate::Size;
 
+use super::origin::Origin;
 use super::scratch_case::ScratchCase;
 use super::search::{Doubt, Restriction, Scaling};
 use super::validator::UnfitValidator;
@@ -20,6 +21,11 @@ pub enum Event<'a> {
     /// The notice of a checker or an interactor that may have come with test data.
     UsesTool(&'a str),
     SetsAside(&'a SetAside),
+    /// The user has several generators, and only the first counts.
+    PassesOver {
+        used: &'a Path,
+        unused: &'a Path,
+    },
     /// The oracle's answers depend on its earlier calls, so the search starts again.
     AsksAlone(&'a Identity),
     Finds {
@@ -92,6 +98,8 @@ pub struct Report {
     pub likely_illegal: Vec<Finding>,
     /// How many failures were on inputs that there is evidence against.
     pub ignored: usize,
+    /// The user has set some input aside.
+    pub has_illegal_inputs: bool,
     /// The outer stop has ended a part of the search, so its seed may not repeat it.
     pub was_cut_short: bool,
     pub tried: Coverage,
@@ -121,6 +129,19 @@ impl Validation {
         Self { file, checked: 0, refused: 0, unchecked: 0, broke: 0, refuses_all_large: false }
     }
 
+    fn add(&mut self, earlier: Self) {
+        // No generator is needed where the asked one makes legal inputs.
+        if self.refuses_nearly_all() && !earlier.refuses_nearly_all() {
+            *self = earlier;
+            return;
+        }
+        self.checked += earlier.checked;
+        self.refused += earlier.refused;
+        self.unchecked += earlier.unchecked;
+        self.broke += earlier.broke;
+        self.refuses_all_large &= earlier.refuses_all_large;
+    }
+
     pub fn refuses_nearly_all(&self) -> bool {
         self.refused > 0 && 10 * self.refused >= 9 * self.checked
     }
@@ -131,6 +152,16 @@ pub struct Coverage {
     pub count: usize,
     /// Those of the largest input.
     pub sizes: Vec<Size>,
+}
+
+impl Coverage {
+    fn add(&mut self, other: Self) {
+        let largest = |it: &Self| it.sizes.first().map(|size| size.amount);
+        self.count += other.count;
+        if largest(&other) > largest(self) {
+            self.sizes = other.sizes;
+        }
+    }
 }
 
 #[derive(Default)]
@@ -172,6 +203,11 @@ pub struct Finding {
     pub validator: Option<ToolFile>,
     pub case: Case,
     pub storage: Storage,
+    /// The assistant's generator, if that made the input.
+    pub asked_generator: Option<PathBuf>,
+    /// What is stored with the input.
+    pub(super) answer: Option<String>,
+    pub(super) origin: Origin,
     pub(super) _files: ScratchCase,
 }
 
@@ -183,6 +219,37 @@ pub enum Storage {
 }
 
 impl Report {
+    /// The one that `judge settle` is about.
+    pub fn last_shown(&self) -> Option<&Finding> {
+        self.findings.last().or(self.likely_illegal.last())
+    }
+
+    /// Adds an earlier search with other inputs, which had no certain finding.
+    pub(super) fn add(&mut self, earlier: Self) {
+        // An asked generator has tried to keep the promises, so its doubt is the better one.
+        for finding in earlier.findings {
+            let is_alike = |it: &Finding| {
+                it.submission == finding.submission
+                    && it.judgement.verdict() == finding.judgement.verdict()
+            };
+            self.findings.retain(|it| !is_alike(it) || it.storage != Storage::NotStored);
+            if finding.storage != Storage::NotStored || !self.findings.iter().any(is_alike) {
+                self.findings.push(finding);
+            }
+        }
+        if self.likely_illegal.is_empty() {
+            self.likely_illegal = earlier.likely_illegal;
+        }
+        if let (Some(own), Some(earlier)) = (&mut self.validation, earlier.validation) {
+            own.add(earlier);
+        }
+        self.ignored += earlier.ignored;
+        self.was_cut_short |= earlier.was_cut_short;
+        self.distinct += earlier.distinct;
+        self.tried.add(earlier.tried);
+        self.checked.add(earlier.checked);
+    }
+
     pub fn has_certain_finding(&self) -> bool {
         self.findings.iter().any(|finding| finding.doubts.is_empty())
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Request<'a> {
     pub approach: Option<&'a str>,
     /// A program to test in place of the approaches.
@@ -18,6 +18,16 @@ pub struct Request<'a> {
     pub depth: Depth,
     /// Findings in doubt are stored as cases too.
     pub saves_doubts: bool,
+}
+
+impl Request<'_> {
+    /// For two searches that share the runs or the time.
+    pub(super) fn halves(self) -> (Self, Self) {
+        let time = self.time.map(|time| time / 2);
+        let first = Self { runs: self.runs.map(|runs| runs.div_ceil(2)), time, ..self };
+        let second = Self { runs: self.runs.map(|runs| (runs / 2).max(1)), time, ..self };
+        (first, second)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -101,7 +101,7 @@ fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
         if fails && let Some(constraints) = &constraints {
             review.staleness = illegality(constraints, &input, origin.as_ref());
         }
-        let is_the_users = origin.as_ref().is_some_and(|it| it.answer_of.is_some());
+        let is_the_users = origin.as_ref().is_some_and(|it| it.answer_of.is_some() || it.is_legal);
         if fails
             && !is_the_users
             && let Some(validator) = &*validator
@@ -254,7 +254,7 @@ fn illegality(
     input: &str,
     origin: Option<&Origin>,
 ) -> Option<Staleness> {
-    if origin.is_some_and(|origin| origin.answer_of.is_some()) {
+    if origin.is_some_and(|origin| origin.answer_of.is_some() || origin.is_legal) {
         return None;
     }
     if let Some(line) = constraints.broken_by(input) {

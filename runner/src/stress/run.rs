@@ -2,25 +2,28 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use exec::Launcher;
 
-use super::attempt::search_and_report;
+use super::attempt::{NothingTested, search_and_report};
 use super::constraints::Constraints;
 use super::counter::Counter;
 use super::generator::{self, Generator, UnfitGenerator};
 use super::oracles::Oracles;
 use super::report::{Event, Report, SetAside, Stressed, Unfit};
 use super::request::{Depth, Request};
+use super::rulings::Rulings;
 use super::samples::{self, Sample};
+use super::shown::Shown;
 use super::sieve::Sieve;
 use super::source::Generated;
 use super::subjects::Subjects;
 use super::tester::{Processes, VoidAnswers};
 use super::validator::Validator;
 use super::workers::Workers;
-use super::{consult, store};
+use super::{consult, precedents, store};
 use crate::build::Profile;
+use crate::foreign::Trust;
 use crate::judge::Judge;
 use crate::problem::{Identity, Problem};
 
@@ -48,7 +51,15 @@ pub fn run(
         Some(command) => Ok(Some(Generator::of_command(command, known)?)),
         None => Generator::own(problem, Profile::Checked, known),
     };
-    if let (Ok(None), Err(error)) = (&own, &constraints) {
+    let (asked, users): (Vec<_>, Vec<_>) =
+        Generator::files(problem).into_iter().partition(|file| file.trust == Trust::Stranger);
+    if let ([used, others @ ..], None) = (&users[..], request.generator) {
+        for unused in others {
+            on_event(Event::PassesOver { used: &used.path, unused: &unused.path });
+        }
+    }
+    let has_other_inputs = constraints.is_ok() || !asked.is_empty();
+    if let (Ok(None), Err(error), false) = (&own, &constraints, has_other_inputs) {
         bail!("{}: {error:#}", generator::no_inputs(problem));
     }
     let subjects = match Subjects::build(problem, &judge, &samples, request)? {
@@ -73,7 +84,8 @@ pub fn run(
     let (validator, unfit_validators) = Validator::of(problem, &samples);
     let mut tools = Tools {
         problem,
-        request,
+        request: *request,
+        rulings: Rulings::of(problem)?,
         judge: &judge,
         samples: &samples,
         constraints: known,
@@ -89,18 +101,18 @@ pub fn run(
     }
     let by_own = own.and_then(|own| own.map(|own| tools.search(&own, on_event)).transpose());
     let has_unfit_generator = by_own.is_err();
-    let mut report = match (by_own, &constraints) {
-        (Ok(Some(report)), _) => report,
-        (Ok(None), Ok(constraints)) => {
-            tools.search(&Generator::of_constraints(constraints.clone()), on_event)?
-        }
-        (Err(error), Ok(constraints)) if error.is::<UnfitGenerator>() => {
+    let mut report = match by_own {
+        Ok(Some(report)) => report,
+        Ok(None) => tools.search_without_own(constraints.as_ref().ok(), on_event)?,
+        Err(error) if error.is::<UnfitGenerator>() && has_other_inputs => {
             tools.set_aside(SetAside::Generator(error), on_event);
-            tools.search(&Generator::of_constraints(constraints.clone()), on_event)?
+            tools.search_without_own(constraints.as_ref().ok(), on_event)?
         }
-        (Err(error), _) => return Err(error),
-        (Ok(None), Err(_)) => bail!(generator::no_inputs(problem)),
+        Err(error) => return Err(error),
     };
+    if let Some(finding) = report.last_shown() {
+        Shown::of_finding(finding).remember(problem);
+    }
     report.lacks_named_tool = request.generator.is_some() && has_unfit_generator;
     if let Some(identity) = named_oracle {
         if report.oracle.as_ref() != Some(&identity) {
@@ -116,7 +128,8 @@ pub fn run(
 /// All that a search needs, but for its inputs.
 struct Tools<'a> {
     problem: &'a Problem,
-    request: &'a Request<'a>,
+    request: Request<'a>,
+    rulings: Rulings,
     judge: &'a Judge,
     samples: &'a [Sample],
     constraints: Option<&'a Constraints>,
@@ -141,6 +154,50 @@ impl<'a> Tools<'a> {
     fn note_unfit_oracles(&mut self, on_event: &mut dyn FnMut(Event<'_>)) {
         let unfit = std::mem::take(&mut self.oracles().set_aside);
         unfit.into_iter().for_each(|tool| self.set_aside(tool, on_event));
+    }
+
+    /// An asked generator is slow and makes few inputs, so the constraints get their turn after it.
+    fn search_without_own(
+        &mut self,
+        constraints: Option<&Arc<Constraints>>,
+        on_event: &mut dyn FnMut(Event<'_>),
+    ) -> Result<Report> {
+        let asked = Generator::asked(self.problem, self.constraints);
+        let Some(constraints) = constraints else {
+            return self.search(&asked?.context(generator::no_inputs(self.problem))?, on_event);
+        };
+        let whole = self.request;
+        let (first, second) = whole.halves();
+        self.request = first;
+        let by_asked = asked.and_then(|it| it.map(|it| self.search(&it, on_event)).transpose());
+        let earlier = match by_asked {
+            Ok(Some(report)) if report.has_certain_finding() => return Ok(report),
+            Ok(report) => report,
+            Err(error) if error.is::<UnfitGenerator>() => {
+                self.set_aside(SetAside::Generator(error), on_event);
+                None
+            }
+            Err(error) => return Err(error),
+        };
+        let generator = Generator::of_constraints(constraints.clone());
+        let Some(earlier) = earlier else {
+            self.request = whole;
+            return self.search(&generator, on_event);
+        };
+        self.request = second;
+        // The heading has been shown.
+        let later = self.search(&generator, &mut |event| match event {
+            Event::Starts { .. } => {}
+            event => on_event(event),
+        });
+        match later {
+            Ok(mut report) => {
+                report.add(earlier);
+                Ok(report)
+            }
+            Err(error) if error.is::<NothingTested>() => Ok(earlier),
+            Err(error) => Err(error),
+        }
     }
 
     /// It starts again whenever the oracle turns out to have given a wrong answer.
@@ -189,7 +246,17 @@ impl<'a> Tools<'a> {
         };
         let signature = judge.signature();
         let sieve = self.validator.map(|validator| Sieve::new(validator, workers));
-        let source = Generated { generator, constraints, signature, samples, workers, sieve };
-        search_and_report(&tester, &source, self.request, on_event)
+        let mut source = Generated {
+            generator,
+            constraints,
+            signature,
+            samples,
+            workers,
+            sieve,
+            rulings: &self.rulings,
+            precedents: Vec::new(),
+        };
+        source.precedents = precedents::of(&tester, &source)?;
+        search_and_report(&tester, &source, &self.request, on_event)
     }
 }

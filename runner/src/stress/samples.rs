@@ -21,8 +21,12 @@ pub struct Sample {
 impl Sample {
     /// It is from the problem's page, so it is surely legal.
     pub fn is_published(&self) -> bool {
-        self.name.starts_with("sample")
+        is_published(&self.name)
     }
+}
+
+pub fn is_published(name: &str) -> bool {
+    name.starts_with("sample")
 }
 
 /// The small cases that no search has found, those from the page first.
@@ -33,7 +37,7 @@ pub fn of(problem: &Problem, judge: &Judge) -> Result<Vec<Sample>> {
     };
     let mut cases = cases::find(&problem.data_folder)?;
     cases.retain(|case| !cases::is_finding(case));
-    cases.sort_by_key(|case| !case.name.starts_with("sample"));
+    cases.sort_by_key(|case| !is_published(&case.name));
     let samples = cases.into_iter().filter_map(|case| {
         let mut input = text(&case.input)?;
         let mut answer = case.answer.as_deref().and_then(text);

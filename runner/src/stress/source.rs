@@ -12,19 +12,29 @@ use spec::Data;
 use super::constraints::{Author, Constraints};
 use super::generator::{Generator, Maker, UnfitGenerator, call};
 use super::price;
+use super::rulings::Rulings;
 use super::samples::Sample;
 use super::search::{
-    Form, Gap, Input, Price, Restriction, Sifted, Smaller, Source, Stage, Stop, Test,
+    Doubt, Form, Gap, Input, Price, Restriction, Sifted, Smaller, Source, Stage, Stop, Subject,
+    Test,
 };
 use super::sieve::Sieve;
 use super::workers::{Job, Workers};
-use crate::judge::Refusal;
+use crate::judge::{Judgement, Refusal};
+use crate::problem::Verdict;
 
 /// So many small inputs are made by one thread at a time.
 const MADE_AT_ONCE: usize = 128;
 const SHRUNK_AT_ONCE: usize = 24;
 /// From this length on, smaller inputs are made one by one.
 const LONG_BYTES: usize = 4096;
+
+/// How an approach fails on a case that is illegal for no known reason.
+pub struct Precedent {
+    pub approach: usize,
+    pub verdict: Verdict,
+    pub case: String,
+}
 
 pub struct Generated<'a> {
     pub generator: &'a Generator,
@@ -34,6 +44,8 @@ pub struct Generated<'a> {
     pub samples: &'a [Sample],
     pub workers: &'a Workers,
     pub sieve: Option<Sieve<'a>>,
+    pub rulings: &'a Rulings,
+    pub precedents: Vec<Precedent>,
 }
 
 impl Generated<'_> {
@@ -45,6 +57,11 @@ impl Generated<'_> {
             (_, Maker::Constraints(_)) => inputs.make(input.recipe),
             _ => inputs.read(&input.text).pop(),
         }
+    }
+
+    /// Whether a changed input of a program could be known to be legal.
+    fn can_check_changes(&self, input: &Input) -> bool {
+        self.sieve.is_some() || (self.generator.is_asked() && self.restrictions(input).is_empty())
     }
 
     /// A generator of the user's own may print several calls at once.
@@ -97,8 +114,8 @@ impl Source for Generated<'_> {
         let recipe = input.recipe;
         let mut smaller = Smaller::default();
         match &self.generator.maker {
-            // A command can only be asked for another size.
-            Maker::Command(_) => {}
+            // It can then only be asked for another size.
+            Maker::Command(_) if !self.can_check_changes(input) => {}
             Maker::Harness(program) => {
                 let mut steps =
                     if let Form::Steps(steps) = &input.form { steps.clone() } else { Vec::new() };
@@ -122,8 +139,10 @@ impl Source for Generated<'_> {
                     }
                 }
             }
-            Maker::Constraints(constraints) => {
-                let Some(data) = self.data(input) else { return Ok(smaller) };
+            Maker::Command(_) | Maker::Constraints(_) => {
+                let Some((constraints, data)) = self.constraints.zip(self.data(input)) else {
+                    return Ok(smaller);
+                };
                 let count = if input.text.len() < LONG_BYTES { SHRUNK_AT_ONCE } else { 1 };
                 for (number, data) in
                     (start..).zip(constraints.inputs.smaller(&data, start)).take(count)
@@ -142,22 +161,34 @@ impl Source for Generated<'_> {
     }
 
     fn restrictions(&self, input: &Input) -> Vec<Restriction> {
-        let Some(constraints) = self.constraints else { return Vec::new() };
-        let author = match self.generator.maker {
-            Maker::Constraints(_) => Author::Constraints,
-            Maker::Command(_) | Maker::Harness(_) => Author::User,
-        };
-        match self.data(input) {
-            Some(data) => constraints.restrictions_on(&data, author),
-            None if self.signature.is_some() => Vec::new(),
-            None => {
-                vec![Restriction {
-                    text: String::new(),
-                    gap: Gap::OtherLayout,
-                    topic: Topic::Input,
-                }]
-            }
+        if self.rulings.is_legal(&input.text) {
+            return Vec::new();
         }
+        let is_shrunk = matches!(input.form, Form::Data(_));
+        let author = if self.generator.constraints().is_some() || is_shrunk {
+            Author::Constraints
+        } else if self.generator.is_asked() {
+            Author::Assistant
+        } else {
+            Author::User
+        };
+        let only = |gap| vec![Restriction { text: String::new(), gap, topic: Topic::Input }];
+        match (self.constraints, self.data(input)) {
+            (Some(constraints), Some(data)) => constraints.restrictions_on(&data, author),
+            (Some(_), None) if self.signature.is_none() => only(Gap::OtherLayout),
+            _ if author == Author::Assistant => only(Gap::Unchecked),
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_set_aside(&self, input: &str) -> bool {
+        self.rulings.find_illegal(input).is_some()
+    }
+
+    fn precedent(&self, subject: Subject, input: &Input, judgement: &Judgement) -> Option<Doubt> {
+        let mut own = self.precedents.iter().filter(|it| it.approach == subject.approach);
+        let alike = own.find(|it| it.verdict == judgement.verdict())?;
+        (!self.rulings.is_legal(&input.text)).then(|| Doubt::LikeIllegal(alike.case.clone()))
     }
 
     fn sift(&self, stage: Stage, inputs: &[Input], running: Price, stop: Stop) -> Result<Sifted> {
@@ -174,7 +205,9 @@ impl Source for Generated<'_> {
     }
 
     fn are_legal(&self, tests: &[Test]) -> Option<bool> {
-        self.sieve.as_ref()?.are_legal(tests)
+        // The user's word counts for more than a validator's.
+        let is_settled = tests.iter().all(|test| self.rulings.is_legal(&test.input.text));
+        self.sieve.as_ref().filter(|_| !is_settled)?.are_legal(tests)
     }
 
     fn is_like_samples(&self, input: &Input) -> bool {

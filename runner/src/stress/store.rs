@@ -16,16 +16,16 @@ use crate::problem::{Case, Identity, Problem, cases};
 pub fn store(
     problem: &Problem,
     input: &str,
-    answer: Option<(&Identity, &str)>,
-    origin: Origin,
+    answer: Option<&str>,
+    origin: &Origin,
 ) -> Result<(Case, bool)> {
-    let bytes = answer.map(|(_, text)| text.as_bytes());
+    let bytes = answer.map(str::as_bytes);
     let (case, is_new) =
         cases::store(&problem.data_folder, FINDING_PREFIX, input.as_bytes(), bytes)?;
     // A finding that was set aside counts again once it is found again.
     let is_same = is_finding(&case) && case.answer.is_some() == answer.is_some();
     if is_new || is_same {
-        origin.answered(problem, input, answer).write(&case)?;
+        origin.write(&case)?;
     }
     Ok((case, is_new))
 }

@@ -89,6 +89,7 @@ pub fn stress(report: &stress::Report) -> String {
             "message": shorten(&message(finding), 8000),
             "certain": finding.doubts.is_empty(),
             "validator": finding.validator.as_ref().map(|it| short_path(&it.path)),
+            "asked_generator": finding.asked_generator.as_deref().map(short_path),
             "doubts": Vec::from_iter(finding.doubts.iter().map(doubt)),
         })
     };

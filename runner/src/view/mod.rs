@@ -8,6 +8,7 @@ pub mod oracle;
 pub mod paste;
 mod places;
 pub mod player;
+pub mod settle;
 pub mod standing;
 pub mod stress;
 pub mod trace;

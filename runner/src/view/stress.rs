@@ -1,14 +1,15 @@
 //! What a stress test finds and tries, in words.
 
+use std::path::Path;
+
 use generate::{Bound, Size};
 use itertools::Itertools;
 use notation::shorten;
 
 use super::cause::reason;
-use super::failure;
 use super::layout::{FAINT, GOOD, NOTABLE, columns, paint, wrap};
 use super::oracle::{how_to_add, name, one_line, set_aside};
-use super::validator;
+use super::{failure, settle, validator};
 use crate::files::short_path;
 use crate::foreign::Trust;
 use crate::judge::Row;
@@ -31,6 +32,10 @@ pub fn notice(event: &Event<'_>) -> Option<(&'static str, String)> {
     match event {
         Event::Starts { .. } => None,
         Event::UsesTool(notice) => Some(("note:", (*notice).into())),
+        Event::PassesOver { used, unused } => Some((
+            "note:",
+            format!("{} is not used, since {} comes first", short_path(unused), short_path(used)),
+        )),
         Event::SetsAside(tool) => Some(("set aside:", set_aside(tool))),
         Event::AsksAlone(oracle) => Some((
             "note:",
@@ -97,6 +102,14 @@ pub fn of_report(report: &Report) -> Vec<String> {
     for caveat in caveats(report) {
         lines.extend(styled(NOTABLE, &caveat));
     }
+    if let Some(finding) = report.last_shown().filter(|it| !it.doubts.is_empty()) {
+        let problem = &report.suite.name;
+        let is_of_input = |it: &Doubt| matches!(it, Doubt::Restriction(_) | Doubt::LikeIllegal(_));
+        if report.has_illegal_inputs && finding.doubts.iter().any(is_of_input) {
+            lines.extend(styled(FAINT, &settle::how_to_tell_a_rule(problem)));
+        }
+        lines.push(settle::command(problem));
+    }
     lines
 }
 
@@ -113,14 +126,23 @@ fn of_finding(report: &Report, finding: &Finding) -> Vec<String> {
     if let Some(asked) = finding.validator.as_ref().filter(|it| it.trust == Trust::Stranger) {
         lines.extend(styled(NOTABLE, &validator::rests_on(&asked.path)));
     }
+    if let Some(file) = &finding.asked_generator {
+        lines.extend(styled(FAINT, &from_asked_generator(file)));
+    }
     let file = short_path(&finding.case.input);
-    let problem = &report.suite.name;
-    lines.extend(wrap(&match finding.storage {
-        Storage::Saved => format!("saved as {file}"),
-        Storage::AlreadyStored => format!("already stored as {file}"),
-        Storage::NotStored => format!("This is only a doubt, so it is not stored. To store it, run `judge stress {problem} --save`"),
-    }, usize::MAX));
+    lines.extend(wrap(
+        &match finding.storage {
+            Storage::Saved => format!("saved as {file}"),
+            Storage::AlreadyStored => format!("already stored as {file}"),
+            Storage::NotStored => return lines,
+        },
+        usize::MAX,
+    ));
     lines
+}
+
+pub fn from_asked_generator(file: &Path) -> String {
+    format!("This rests on {}, which an assistant wrote", short_path(file))
 }
 
 pub fn message(finding: &Finding) -> String {
@@ -173,6 +195,7 @@ pub fn doubt(doubt: &Doubt) -> String {
         Doubt::Peer(peer) => format!("{peer} is not the oracle; name it so in problem.toml if you trust it"),
         Doubt::NotRepeated => "the oracle was too slow to give its answer a second time".into(),
         Doubt::Disputed(other) => format!("{} gives another answer than the oracle, so one of them is wrong, or the input is illegal", name(other)),
+        Doubt::LikeIllegal(case) => format!("it fails in the same way on {case}, which you have called illegal. This input may break the same rule"),
         Doubt::Invariant => "the invariant may be untrue. If it is, remove it from problem.toml".into(),
     }
 }
@@ -202,6 +225,7 @@ pub fn of_restriction(Restriction { text, gap, .. }: &Restriction) -> String {
             "in every sample {text}, but not here. That is seldom chance, so it may be a rule"
         ),
         Gap::Broken => format!("the generator's input breaks \"{quoted}\""),
+        Gap::Unchecked => "no constraint and no validator has checked the generator's input".into(),
         Gap::OtherLayout => "the generator's input is not laid out like the samples".into(),
     }
 }
@@ -271,7 +295,7 @@ fn caveats(report: &Report) -> Vec<String> {
             finding.judgement.verdict(), finding.doubts.iter().take(2).map(doubt).join(", and ")));
     }
     if report.ignored > 0 && report.findings.is_empty() {
-        caveats.push(format!("Failures on {} are not counted, since they are probably illegal: right programs fail or disagree there, or a number does not fit that the statement says will fit", count(report.ignored, "input")));
+        caveats.push(format!("Failures on {} are not counted, since they are probably illegal: you have said so, right programs fail or disagree there, or a number does not fit that the statement says will fit", count(report.ignored, "input")));
     }
     caveats
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 
-use crate::listing::{Listing, Source, name_within};
+use crate::listing::{ILLEGAL, Listing, Source, name_within};
 
 const INPUT_WORDS: &str = "in inp input inputs 输入";
 const ANSWER_WORDS: &str = "out output outputs ans answer answers expected 输出 答案";
@@ -65,6 +65,9 @@ fn describe(path: &str) -> Option<Stray> {
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     // `a.out` is a compiler's output.
     if is_among(NOT_DATA, extension) || names_a_backup(extension) || name == "a.out" {
+        return None;
+    }
+    if extension == ILLEGAL {
         return None;
     }
     let mut own = words(name);

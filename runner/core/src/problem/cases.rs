@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use case_files::{Case, CaseFile, ROLES, UNANSWERED, skipped};
+use case_files::{Case, CaseFile, ILLEGAL, ROLES, UNANSWERED, skipped};
 use exec::{lock, scratch};
 use itertools::Itertools;
 
@@ -77,7 +77,8 @@ pub fn store(
     }
     let file = |name: &str, extension: &str| folder.join(format!("{name}.{extension}"));
     let exists = |name: &str, extension: &str| file(name, extension).symlink_metadata().is_ok();
-    let is_free = |name: &String| !ROLES.iter().any(|end| exists(name, end));
+    let is_set_aside = |name: &str| exists(name, &format!("in.{ILLEGAL}"));
+    let is_free = |name: &String| !ROLES.iter().any(|end| exists(name, end)) && !is_set_aside(name);
     let name = (1..).map(|number| format!("{prefix}-{number}")).find(is_free).unwrap_or_default();
     let second = file(&name, if answer.is_some() { "out" } else { UNANSWERED });
     let case = Case { input: file(&name, "in"), answer: answer.map(|_| second.clone()), name };

@@ -82,7 +82,7 @@ public final class Driver implements Runnable {
                 continue;
             }
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) java.util.Arrays.copyOfRange(task, 2, task.length));
             System.out.flush();
             return;
         }

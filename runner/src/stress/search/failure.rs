@@ -30,6 +30,8 @@ pub enum Gap {
     Broken,
     /// The user's generator made an input that does not have the samples' layout.
     OtherLayout,
+    /// An asked generator made it, and neither constraints nor a validator can check it.
+    Unchecked,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +47,8 @@ pub enum Doubt {
     NotRepeated,
     /// This reference gives another answer than the oracle, and no vote decides between them.
     Disputed(Identity),
+    /// The approach fails in the same way on this case, which breaks a rule that is not known.
+    LikeIllegal(String),
     /// It only breaks an invariant.
     Invariant,
 }

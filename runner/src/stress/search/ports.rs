@@ -6,7 +6,7 @@ use anyhow::Result;
 use generate::{Recipe, Size};
 
 use super::budget::{Price, Work};
-use super::failure::{Failure, Restriction};
+use super::failure::{Doubt, Failure, Restriction};
 use super::input::{Input, Reply, Subject, Test};
 use super::schedule::Stage;
 use crate::judge::{Judgement, Refusal};
@@ -42,6 +42,14 @@ pub trait Source {
     fn smaller(&self, input: &Input, start: usize) -> Result<Smaller>;
     /// What the statement asks of an input, and this one is not known to keep.
     fn restrictions(&self, input: &Input) -> Vec<Restriction>;
+    /// Whether the user has said that this input is illegal.
+    fn is_set_aside(&self, _input: &str) -> bool {
+        false
+    }
+    /// The doubt that inputs which are set aside cast on this failure.
+    fn precedent(&self, _: Subject, _: &Input, _: &Judgement) -> Option<Doubt> {
+        None
+    }
     /// Whether it keeps what all samples have in common.
     fn is_like_samples(&self, input: &Input) -> bool;
     /// In the statement's own names, the largest first.

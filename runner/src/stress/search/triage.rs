@@ -15,11 +15,15 @@ pub fn triage(
     tests: Vec<Test>,
     judgement: Judgement,
 ) -> Option<Failure> {
+    if tests.iter().any(|test| source.is_set_aside(&test.input.text)) {
+        return None;
+    }
     let is_validated = match source.are_legal(&tests) {
         Some(false) => return None,
         ruling => ruling.is_some(),
     };
-    let mut doubts = Vec::new();
+    let precedent = tests.iter().find_map(|it| source.precedent(subject, &it.input, &judgement));
+    let mut doubts = Vec::from_iter(precedent);
     if is_only_an_overflow(&judgement) {
         doubts.push(Doubt::Overflow);
     }

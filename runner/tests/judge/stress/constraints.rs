@@ -4,11 +4,11 @@ use serde_json::Value;
 
 use crate::scratch::{Run, Scratch};
 
-const SOLUTION: &str = "problems/x/src/solution.rs";
-const CONFIG: &str = "judge-data/x/problem.toml";
+pub const SOLUTION: &str = "problems/x/src/solution.rs";
+pub const CONFIG: &str = "judge-data/x/problem.toml";
 
 /// The problem `x`: the largest gap between two items of a list.
-fn gap_problem() -> Scratch {
+pub fn gap_problem() -> Scratch {
     let scratch = Scratch::workspace(&[]);
     let page = "Given a list nums, return the largest gap.\nExample 1:\nInput: nums = [3,9,4]\nOutput: 6\n\
                 Constraints:\n1 <= nums.length <= 2 * 105\n-109 <= nums[i] <= 109\n\
@@ -17,15 +17,15 @@ fn gap_problem() -> Scratch {
     scratch
 }
 
-fn solve(scratch: &Scratch, file: &str, body: &str) {
+pub fn solve(scratch: &Scratch, file: &str, body: &str) {
     let code = format!("impl Solution {{\npub fn gap(nums: Vec<i32>) -> i32 {{\n{body}\n}}\n}}\n");
     scratch.write(file, format!("#[cfg(feature = \"local\")]\nharness::prelude!();\n{code}"));
 }
 
-const RIGHT: &str = "nums.iter().max().unwrap() - nums.iter().min().unwrap()";
+pub const RIGHT: &str = "nums.iter().max().unwrap() - nums.iter().min().unwrap()";
 
 #[track_caller]
-fn only_finding(run: Run) -> Value {
+pub fn only_finding(run: Run) -> Value {
     let findings = run.exits(1).json()["findings"].take();
     assert_eq!(findings.as_array().unwrap().len(), 1, "{findings}");
     findings[0].clone()

@@ -1,0 +1,36 @@
+//! How to settle a doubt, and what has come of it, in words.
+
+use super::oracle::one_line;
+use crate::files::short_path;
+use crate::stress::{Settled, Settlement};
+
+pub fn command(problem: &str) -> String {
+    format!(
+        "Does the statement allow this input? Answer with `judge settle {problem} --legal` or `judge settle {problem} --illegal`"
+    )
+}
+
+pub fn how_to_tell_a_rule(problem: &str) -> String {
+    format!(
+        "Other inputs may break the same rule. To keep them all out, add a constraint to problem.toml, or write the validator that `judge new {problem} --validator` starts"
+    )
+}
+
+pub fn lines(problem: &str, settled: &Settled, ruling: Settlement) -> Vec<String> {
+    let name = &settled.name;
+    let file = short_path(&settled.file);
+    let input = one_line(&settled.input);
+    match ruling {
+        Settlement::Legal => vec![
+            format!("legal: {input}"),
+            format!("It is saved as {file}, and `judge test {problem}` judges it"),
+        ],
+        Settlement::Illegal => vec![
+            format!("illegal: {input}"),
+            format!(
+                "It is set aside as {file}. To undo that, run `judge settle {problem} {name} --legal`"
+            ),
+            how_to_tell_a_rule(problem),
+        ],
+    }
+}
