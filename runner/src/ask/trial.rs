@@ -43,7 +43,7 @@ impl Trial<'_> {
             let inputs = self.examples.iter().flat_map(|it| damage.inputs(it, self.constraints));
             let inputs = Vec::from_iter(inputs);
             for input in &inputs {
-                if self.refusal(&validator, input)?.is_some() {
+                if validator.run(&mut self.launcher, input)? != Ruling::Legal {
                     continue 'kinds;
                 }
             }

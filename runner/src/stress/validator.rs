@@ -178,7 +178,8 @@ impl Validator {
         }
     }
 
-    fn run(&self, launcher: &mut Launcher, input: &str) -> Result<Ruling> {
+    /// Gives it the very text, even one that is no call of a LeetCode problem.
+    pub fn run(&self, launcher: &mut Launcher, input: &str) -> Result<Ruling> {
         let file = scratch::file(input.as_bytes())?;
         let outcome = match launcher.run(&self.program, Some(file.path()), limits(input.len())) {
             Ok(outcome) => outcome,

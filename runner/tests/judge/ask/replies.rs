@@ -120,3 +120,10 @@ fn an_asked_checker_decides_only_where_there_are_several_answers() {
     scratch.edit("problems/top/src/main.rs", "{my_secret}", "{my_secret}1");
     scratch.judge("test top").exits(1).says("not in the list");
 }
+
+#[test]
+fn a_leetcode_validator_that_checks_nothing_is_left_out() {
+    let reply = markdown(&[("validator", "import sys")]);
+    let run = Scratch::workspace(&["p130"]).judge_with("ask p130 --reply", reply);
+    run.exits(1).says("It accepts this illegal input");
+}
