@@ -119,6 +119,8 @@ pub struct Validation {
     pub refused: usize,
     /// It would have seen these only if they had failed.
     pub unchecked: usize,
+    /// How many of `unchecked` it would refuse, by what it said of inputs like them.
+    pub likely_illegal: usize,
     /// On so many it broke a limit.
     pub broke: usize,
     pub refuses_all_large: bool,
@@ -126,7 +128,15 @@ pub struct Validation {
 
 impl Validation {
     pub fn of(file: ToolFile) -> Self {
-        Self { file, checked: 0, refused: 0, unchecked: 0, broke: 0, refuses_all_large: false }
+        Self {
+            file,
+            checked: 0,
+            refused: 0,
+            unchecked: 0,
+            likely_illegal: 0,
+            broke: 0,
+            refuses_all_large: false,
+        }
     }
 
     fn add(&mut self, earlier: Self) {

@@ -19,7 +19,7 @@ use super::validator::Validator;
 use super::workers::{Job, Workers};
 
 /// The validator gets one part of work for so many parts of making and running the inputs.
-const SHARE: Work = 4;
+const SHARE: Work = 3;
 /// Enough for the first wave of a stage.
 const FIRST_CREDIT: Work = 40 * MILLISECOND;
 /// A wave that turns out to be mostly illegal is cut to this length.
@@ -52,6 +52,8 @@ struct Record {
     unchecked: usize,
     /// Failures on inputs that were then refused.
     false_alarms: usize,
+    /// Its inputs are changed from those of a stage in which all were checked.
+    has_suspect_origin: bool,
 }
 
 impl Record {
@@ -67,7 +69,8 @@ impl Record {
     fn checks_all(&self, stage: Stage) -> bool {
         let probes = Self::probes(stage);
         let is_mostly_illegal = self.checked >= probes && 4 * self.refused >= 3 * self.checked;
-        !self.has_given_up() && (is_mostly_illegal || 2 * self.false_alarms >= probes)
+        let is_wasteful = is_mostly_illegal || 2 * self.false_alarms >= probes;
+        !self.has_given_up() && (is_wasteful || self.has_suspect_origin)
     }
 }
 
@@ -89,7 +92,10 @@ impl<'a> Sieve<'a> {
     /// `usual` is what an input costs without a validator.
     pub fn sift(&self, stage: Stage, inputs: &[Input], usual: Price, stop: Stop) -> Result<Sifted> {
         let texts: Vec<&str> = inputs.iter().map(|input| &*input.text).collect();
-        let mut record = self.state().records[stage as usize];
+        let records = self.state().records;
+        let mut record = records[stage as usize];
+        record.has_suspect_origin = stage == Stage::Guided
+            && [Stage::Tiny, Stage::Small].iter().any(|&it| records[it as usize].checks_all(it));
         let mut rulings = Vec::new();
         let mut wanted = texts.len();
         let mut work = 0;
@@ -173,6 +179,10 @@ impl<'a> Sieve<'a> {
             checked: made.iter().map(|it| it.checked).sum(),
             refused: made.iter().map(|it| it.refused).sum(),
             unchecked: records.iter().map(|it| it.unchecked).sum(),
+            likely_illegal: records
+                .iter()
+                .map(|it| it.unchecked * it.refused / it.checked.max(1))
+                .sum(),
             broke: records.iter().map(|it| it.broke).sum(),
             refuses_all_large: large.checked > 0 && large.refused == large.checked,
         }

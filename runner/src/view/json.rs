@@ -103,6 +103,7 @@ pub fn stress(report: &stress::Report) -> String {
             "file": short_path(&it.file.path),
             "checked": it.checked,
             "refused": it.refused,
+            "likely_illegal": it.likely_illegal,
             "warnings": validator::caveats(&report.suite.name, it),
         })),
         "oracle": report.oracle.as_ref().map(oracle::name),

@@ -38,12 +38,12 @@ pub fn summary(validation: &Validation) -> String {
     let file = short_path(&validation.file.path);
     let checked = count(validation.checked, "input");
     let refused = with_commas(validation.refused);
-    match (validation.refused, validation.unchecked) {
-        (0, _) => format!("{file} checked {checked}, and refused none"),
+    match (validation.refused, validation.likely_illegal) {
+        (0, 0) => format!("{file} checked {checked}, and refused none"),
         (_, 0) => format!("{file} checked {checked}, and refused {refused}, which are not counted"),
         _ => format!(
-            "{file} checked {checked}, and refused {refused}, which are not counted. It saw the others only if they failed, so about {}% of those are illegal too",
-            100 * validation.refused / validation.checked
+            "{file} checked {checked}, and refused {refused}, which are not counted. It had no time for all that passed, and about {} of those are illegal too",
+            with_commas(validation.likely_illegal)
         ),
     }
 }
