@@ -66,7 +66,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let open = generator.constraints().map_or(&[][..], |constraints| &constraints.open);
     if let Some(constraints) = generator.constraints().filter(|_| rules.validator.is_none()) {
         let guesses = constraints.inputs.missing_bounds().into_iter().map(|(name, bound)| {
-            let missing = stress::missing_bound(&name, bound);
+            let missing = validator::missing_bound(&name, bound);
             format!("{missing}, so its values are guessed from the samples")
         });
         let limitations = constraints.limitations();

@@ -121,11 +121,7 @@ impl Validator {
         Ok(Ok(self))
     }
 
-    /// One ruling for each input. A LeetCode input may hold several calls.
-    pub fn check(&self, launcher: &mut Launcher, inputs: &[&str]) -> Result<Vec<Ruling>> {
-        inputs.iter().map(|input| self.rule(launcher, input)).collect()
-    }
-
+    /// A LeetCode input may hold several calls.
     pub fn rule(&self, launcher: &mut Launcher, input: &str) -> Result<Ruling> {
         let calls = match self.calls_in(input) {
             Ok(calls) => calls,

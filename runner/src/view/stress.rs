@@ -200,14 +200,6 @@ pub fn doubt(doubt: &Doubt) -> String {
     }
 }
 
-pub fn missing_bound(name: &str, bound: Bound) -> String {
-    match bound {
-        Bound::Lower => format!("no constraint limits {name} from below"),
-        Bound::Upper => format!("no constraint limits {name} from above"),
-        Bound::Alphabet => format!("no constraint limits {name} to certain characters"),
-    }
-}
-
 pub fn of_restriction(Restriction { text, gap, .. }: &Restriction) -> String {
     let quoted = shorten(&text.split_whitespace().join(" "), 200);
     match gap {
@@ -219,7 +211,7 @@ pub fn of_restriction(Restriction { text, gap, .. }: &Restriction) -> String {
                 Bound::Upper => "goes beyond the samples",
                 Bound::Alphabet => "has one that no sample has",
             };
-            format!("{}, and here it {how}", missing_bound(text, *bound))
+            format!("{}, and here it {how}", validator::missing_bound(text, *bound))
         }
         Gap::UnlikeSamples => format!(
             "in every sample {text}, but not here. That is seldom chance, so it may be a rule"

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
+use generate::Bound;
 use notation::shorten;
 
-use super::stress::missing_bound;
 use crate::files::short_path;
 use crate::foreign::Unusable;
 use crate::stress::{Flaw, Gap, Legality, Restriction, Unchecked, UnfitValidator, Validation};
@@ -104,6 +104,14 @@ pub fn unchecked(unchecked: &Unchecked) -> String {
             format!("the promise \"{}\"", shorten(&promise.text, 200))
         }
         Unchecked::Bound(name, bound) => missing_bound(name, *bound),
+    }
+}
+
+pub fn missing_bound(name: &str, bound: Bound) -> String {
+    match bound {
+        Bound::Lower => format!("no constraint limits {name} from below"),
+        Bound::Upper => format!("no constraint limits {name} from above"),
+        Bound::Alphabet => format!("no constraint limits {name} to certain characters"),
     }
 }
 

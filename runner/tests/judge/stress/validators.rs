@@ -51,7 +51,7 @@ fn only_failures_on_accepted_inputs_count_and_they_are_certain() {
     let made = scratch.judge("generate x --count 30 --seed 1 --json").exits(0).json();
     let inputs = made["inputs"].as_array().unwrap();
     assert_eq!(inputs.len(), 30);
-    assert!(inputs.iter().all(|input| sum(input) % 2 == 0), "{made}");
+    assert!(inputs.iter().all(|input| sum(input).is_multiple_of(2)), "{made}");
 
     // A stored finding lasts only while the validator accepts it.
     scratch.edit("problems/x/src/main.rs", "drop(a);", "assert!(a.len() <= 3);");
