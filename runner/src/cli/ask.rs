@@ -102,7 +102,7 @@ fn adopt(problem: &Arc<Problem>, files: &Files) -> Result<Flaws> {
             bail!(words::cannot_confine(problem, &why, &folder))
         }
         Adoption::Checked { saved, flaws } => {
-            saved.iter().for_each(|it| tell(GOOD, "ok:", &words::saved(problem, it)));
+            saved.iter().for_each(|it| tell(GOOD, "ok:", &words::saved(it)));
             Ok(flaws)
         }
     }

@@ -28,15 +28,10 @@ pub fn next_step(Problem { name, .. }: &Problem) -> String {
     )
 }
 
-pub fn saved(problem: &Problem, saved: &Saved) -> String {
+pub fn saved(saved: &Saved) -> String {
     let path = short_path(&saved.path);
     if saved.is_second {
         format!("saved {path}, which passes its checks. Your own comes first")
-    } else if saved.tool == Tool::Checker && problem.config.several_answers != Some(true) {
-        format!(
-            "saved {path}, which passes its checks. If the problem has several right answers, set \
-             `several_answers = true` in problem.toml to use it"
-        )
     } else {
         format!("saved {path}, which passes its checks")
     }

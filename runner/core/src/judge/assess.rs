@@ -79,6 +79,9 @@ impl Judge {
             };
             if !is_expected {
                 cause = self.check(launcher, &input.path, &file, answer)?.map(Cause::Rejected);
+                if self.has_asked_checker() && !self.several_answers && answer.is_some() {
+                    cause.get_or_insert(Cause::OnlyAskedCheckerAccepts);
+                }
             }
             output = Some(file);
         } else if cause.is_none()

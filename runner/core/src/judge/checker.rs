@@ -1,14 +1,15 @@
 //! The user's own comparison: `COMMAND input actual expected`, as testlib and oj call it.
 
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use exec::{Launcher, Limits, scratch};
 use notation::protocol::{TALLY, TALLY_MARK};
 
 use super::{Judge, Protocol, Rejection, Tool, testlib};
-use crate::problem::CaseFile;
+use crate::problem::{CaseFile, Role};
 
 /// How interpreters say that a script is missing or broken. They exit with 1 or 2, as a checker
 /// does to reject an output.
@@ -102,5 +103,38 @@ impl Judge {
         let outcome = launcher.run(&program, None, limits).context("the checker is at fault")?;
         let said = launcher.stdout().part(0, 4096).to_text()? + "\n" + &outcome.stderr;
         Ok((checker.verdict(&outcome, &said)?, said))
+    }
+
+    /// An assistant's checker was promised one LeetCode call at a time, in plain JSON.
+    /// Stored cases have many forms.
+    fn check_each_call(
+        &self,
+        launcher: &mut Launcher,
+        checker: &Tool,
+        [input, output]: [&Path; 2],
+        answer: &CaseFile,
+    ) -> Result<Option<Rejection>> {
+        let Some(signature) = self.signature() else {
+            return Ok(self.ask(launcher, checker, input, output, Some(&answer.path))?.0);
+        };
+        let calls = signature.read_cases(&fs::read_to_string(input)?);
+        let calls = calls.map_err(|error| anyhow!("bad input: {error}"))?;
+        let outputs = String::from_utf8_lossy(&fs::read(output)?).into_owned();
+        let answers = self.expected_values(answer.span())?;
+        if outputs.lines().count() != calls.len() || answers.lines().count() != calls.len() {
+            let message = "each call must have one answer".into();
+            return Ok(Some(Rejection { role: Role::Checker, message, points: None }));
+        }
+        for (call, (output, answer)) in calls.iter().zip(outputs.lines().zip(answers.lines())) {
+            let input = scratch::file(call.as_bytes())?;
+            let output = scratch::file(output.as_bytes())?;
+            let answer = scratch::file(answer.as_bytes())?;
+            let (rejection, _) =
+                self.ask(launcher, checker, input.path(), output.path(), Some(answer.path()))?;
+            if rejection.is_some() {
+                return Ok(rejection);
+            }
+        }
+        Ok(None)
     }
 }

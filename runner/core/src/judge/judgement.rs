@@ -50,6 +50,8 @@ pub enum Cause {
         difference: Difference,
         accepted_by: Option<Setting>,
     },
+    /// It differs from the stored answer, and only an assistant says that there are several.
+    OnlyAskedCheckerAccepts,
     /// It differs from the stored answer, in a problem that has several.
     OneOfSeveral {
         problem: Option<String>,
@@ -196,7 +198,10 @@ impl Cause {
             Self::Deadlock => Verdict::Tle,
             Self::BadInput(_) => Verdict::Re,
             Self::AnswerTooLong { .. } => Verdict::Ole,
-            Self::OneOfSeveral { .. } | Self::OtherOrder(_) | Self::Stale(_) => Verdict::Unsure,
+            Self::OneOfSeveral { .. }
+            | Self::OnlyAskedCheckerAccepts
+            | Self::OtherOrder(_)
+            | Self::Stale(_) => Verdict::Unsure,
             Self::NoOutputFile(_)
             | Self::NoAnswer
             | Self::Differs { .. }

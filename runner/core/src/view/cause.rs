@@ -175,6 +175,10 @@ fn of_cause(cause: &Cause) -> String {
                 "it differs from the stored answer, which is one of several. {checker} can decide"
             )
         }
+        Cause::OnlyAskedCheckerAccepts => "it differs from the stored answer, but the assistant's \
+             checker accepts it. If the problem has several right answers, set \
+             `several_answers = true` in problem.toml. If not, delete asked/checker.py"
+            .into(),
         Cause::Stale(why) => format!(
             "it fails this case, but {}. If the case is right, rename it to make it your own; \
              if not, delete it",

@@ -4,7 +4,7 @@ use spec::words::Text;
 
 use crate::sentences::Sentence;
 
-const ERROR: &str = "(relative|absolute|with an) error|误差|誤差";
+const ERROR: &str = "(relative|absolute|with an) (error|precision|accuracy|tolerance)|误差|誤差";
 /// A copy may have lost the power's `^`, and spread the formula over lines.
 const SMALL_NUMBER: &str = "(10 '^'? ('{'|'(')?|1 e) - exponent={number}|{number}";
 /// How many tokens after and before a word for "error" its size may stand.
@@ -54,6 +54,7 @@ mod tests {
         for (statement, wanted) in [
             ("It is correct if its absolute or relative error is at most 10 \n−6\n .", Some(1e-6)),
             ("The relative error must not exceed 10−910−9.", Some(1e-9)),
+            ("Any value with a relative precision of 10^{-7} passes.", Some(1e-7)),
             ("与标准答案的误差不超过 $10^{-4}$ 即可。", Some(1e-4)),
             ("絶対誤差が 0.001 以下なら正解。", Some(1e-3)),
             ("Each weight is at least 10^{-6}. Print Error if none fits.", None),

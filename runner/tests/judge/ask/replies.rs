@@ -111,9 +111,9 @@ fn an_asked_oracle_is_confined_and_its_code_is_never_shown() {
 #[test]
 fn an_asked_checker_decides_only_where_there_are_several_answers() {
     let scratch = largest_number();
-    reply(&scratch, &[("checker", CHECKER)]).exits(0).says("several_answers = true");
+    reply(&scratch, &[("checker", CHECKER)]).exits(0);
     scratch.case("judge-data/top/last", "2\n2 4\n", "4\n");
-    scratch.judge("test top").exits(1).says("asked/checker.py is not used");
+    scratch.judge("test top").says("UNSURE").says("several_answers = true");
 
     scratch.write("judge-data/top/problem.toml", format!("{SETTINGS}several_answers = true\n"));
     scratch.judge("test top").exits(0).says("which an assistant wrote").lacks("UNSURE");
