@@ -1,7 +1,7 @@
 //! The search against the solver alone, and a paste with its check against one without.
 //!
 //! `cargo bench -p runner --bench stress`. With `JUDGE_BASELINE=PATH`, the search is also held
-//! against that `judge`, such as an earlier release's.
+//! against that `judge`, such as an earlier release's, on LeetCode and on stdin.
 
 mod measure;
 
@@ -10,38 +10,28 @@ use measure::{build_judge, compare};
 
 const SEARCH: &str = "stress p199 --approach dfs --runs 200000 --seed 1";
 
-/// Two threads that only start a program on a file, against the search with a process for each input.
-fn stdin_rate(judge: &str) {
-    const RUNS: usize = 4000;
+const SUM: &str = "fn main() { proconio::input!(n: usize, a: [i64; n]); println!(\"{}\", a.iter().sum::<i64>()); }";
+const PYTHON_SUM: &str = "import sys\nfrom collections import deque\ninput()\nprint(sum(deque(map(int, sys.stdin.read().split()))))";
+
+/// Small inputs for a stdin solution: alone, and then with an oracle in Python.
+fn stdin_rates(judge: &str, baseline: &str) {
     let scratch = Scratch::workspace(&[]);
-    scratch.plain_problem("sum", "fn main() { proconio::input!(n: usize, a: [i64; n]); println!(\"{}\", a.iter().sum::<i64>()); }");
+    scratch.plain_problem("sum", SUM);
     scratch.case("judge-data/sum/sample-1", "2\n3 4\n", "7\n");
     scratch.write(
         "judge-data/sum/problem.toml",
         "format = 2\nlayout = 'n; a[n]'\nconstraints = ['1 <= n <= 100', '0 <= a[i] <= 1000']",
     );
-    let search = || {
-        Run::of(scratch.program(judge).args(["stress", "sum", "--runs", &RUNS.to_string()]))
-            .exits(0)
+    let measure = |title: &str, runs: &str| {
+        let search = |judge: &str| {
+            Run::of(scratch.program(judge).args(["stress", "sum", "--runs", runs])).exits(0);
+        };
+        [baseline, judge].into_iter().for_each(search);
+        compare(title, 3, &mut || search(baseline), &mut || search(judge));
     };
-    search();
-    let spawn = || {
-        for _ in 0..RUNS / 2 {
-            let input =
-                std::fs::File::open(scratch.root.join("judge-data/sum/sample-1.in")).unwrap();
-            std::process::Command::new(scratch.root.join("target/release/sum"))
-                .stdin(input)
-                .output()
-                .unwrap();
-        }
-    };
-    let mut bare = || {
-        std::thread::scope(|scope| {
-            scope.spawn(spawn);
-            spawn();
-        })
-    };
-    compare("4,000 stdin inputs, against bare spawning", 5, &mut bare, &mut || drop(search()));
+    measure("10,000 stdin inputs, against the baseline", "10000");
+    scratch.write("problems/sum/oracle.py", PYTHON_SUM);
+    measure("1,000 with a Python oracle, the same", "1000");
 }
 
 fn main() {
@@ -59,9 +49,8 @@ fn main() {
     if let Ok(baseline) = std::env::var("JUDGE_BASELINE") {
         let mut older = || drop(run(&baseline, SEARCH));
         compare("200,000 inputs, against the baseline", 5, &mut older, &mut search);
+        stdin_rates(&judge, &baseline);
     }
-
-    stdin_rate(&judge);
 
     // With no constraints and no generator, a paste has nothing to search with.
     let bare = Scratch::workspace(&["p102", "p199", "p130", "p863", "p1162"]);

@@ -3,15 +3,17 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::unix::Connection;
-use crate::wire::{self, Reply, Request, Stdin};
+use crate::forks::{self, Forks};
+use crate::link::Link;
+use crate::wire::Stdin;
 use crate::{Limits, Outcome, Partner, Program, Span, scratch};
 
 pub struct Launcher {
-    connection: Connection,
+    link: Link,
+    forks: Forks,
     stdout: NamedTempFile,
     /// `None` until a program has written to this file.
     stdout_bytes: Option<u64>,
@@ -20,9 +22,9 @@ pub struct Launcher {
 
 impl Launcher {
     pub fn start() -> Result<Self> {
-        let connection = Connection::open().context("cannot start a launcher process")?;
         Ok(Self {
-            connection,
+            link: Link::open()?,
+            forks: Forks::default(),
             stdout: scratch::file(&[])?,
             stdout_bytes: None,
             time_used: Duration::ZERO,
@@ -32,6 +34,21 @@ impl Launcher {
     /// A program that cannot be started is an error. One that fails has an [`Outcome::fault`].
     pub fn run(&mut self, what: &Program, stdin: Option<&Path>, limits: Limits) -> Result<Outcome> {
         self.request(what, Stdin::File(stdin.map(Into::into)), limits)
+    }
+
+    /// Like [`Self::run`], but in a fork of [`Program::server`] where that is possible. What fails
+    /// here should be run again in the ordinary way, before the user is told of it.
+    pub fn fork(&mut self, what: &Program, input: &str, limits: Limits) -> Result<Outcome> {
+        if let Some((server, fork)) = forks::plan(what, input)
+            && let slot = self.forks.link_to(server)
+            && let Some(link) = slot
+        {
+            match link.ask(server, Stdin::Fork(fork), self.stdout.path(), limits) {
+                Ok(outcome) => return Ok(self.note(outcome)),
+                Err(_) => *slot = None,
+            }
+        }
+        self.run(what, Some(scratch::file(input.as_bytes())?.path()), limits)
     }
 
     /// Joins two programs. The outcome is that of `what`, and has a [`Conversation`](crate::Conversation).
@@ -45,15 +62,14 @@ impl Launcher {
     }
 
     fn request(&mut self, what: &Program, stdin: Stdin, limits: Limits) -> Result<Outcome> {
-        let stdout = self.stdout_bytes.is_none().then(|| self.stdout.path().into());
-        let request = Request { program: what.clone(), stdin, stdout, limits };
-        let reply: Result<Reply> = wire::send(&self.connection.requests, &request)
-            .and_then(|()| wire::receive(&mut self.connection.replies));
-        let outcome =
-            reply.context("the launcher process has stopped")?.map_err(|cause| anyhow!(cause))?;
+        let outcome = self.link.ask(what, stdin, self.stdout.path(), limits)?;
+        Ok(self.note(outcome))
+    }
+
+    fn note(&mut self, outcome: Outcome) -> Outcome {
         self.stdout_bytes = Some(outcome.stdout_bytes);
         self.time_used += outcome.usage.cpu + outcome.usage.idle;
-        Ok(outcome)
+        outcome
     }
 
     /// How long its programs have computed or slept. A busy machine does not lengthen that.

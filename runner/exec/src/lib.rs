@@ -8,14 +8,18 @@
 //! - A launcher sees its socket close however the runner dies, and then kills what it started.
 //!
 //! A launcher copies the program's stdout into a scratch file, which the runner reads.
+//!
+//! A search may fork a program for each small input. Each fork server has a launcher to itself.
 
 #![deny(unsafe_code)]
 
 mod bytes;
 mod claim;
 mod fault;
+mod forks;
 mod launcher;
 mod limits;
+mod link;
 mod meter;
 mod outcome;
 pub mod parallel;
@@ -30,12 +34,12 @@ pub use fault::{Fault, Panic, Stream};
 pub use launcher::Launcher;
 pub use limits::Limits;
 pub use outcome::{Conversation, End, Outcome, Usage};
-pub use program::{Confinement, Partner, Program};
+pub use program::{Confinement, FORK_SERVER, Partner, Program};
 pub use span::Span;
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub use unix::close_others_on_exec;
 pub use unix::terminal::{Event, Size, Terminal};
 pub use unix::{
-    BeforeExec, Cleanup, Confine, FIXED_HASH_KEYS, Signal, enter_before_exec, lock,
+    BeforeExec, Cleanup, Confine, FIXED_HASH_KEYS, FORK_LIBRARY, Signal, enter_before_exec, lock,
     make_executable, serve_if_launcher, symlink,
 };

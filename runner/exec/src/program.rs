@@ -7,12 +7,18 @@ use anyhow::{Context, Result};
 
 use crate::Limits;
 
+/// The variable that asks a program to be a fork server.
+pub const FORK_SERVER: &str = "JUDGE_FORK_SERVER";
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
     pub command: Vec<OsString>,
     pub folder: Option<OsString>,
     pub variables: Vec<(String, OsString)>,
     pub confinement: Option<Confinement>,
+    /// The same program as a fork server, if it can be one. What is added to the arguments and the
+    /// variables later is given to each fork.
+    pub server: Option<Box<Program>>,
 }
 
 /// A confined program has no network and signals no other process. Beside these paths, it reads
@@ -55,6 +61,22 @@ impl Program {
             confinement.writable.push(path.into());
         }
         self
+    }
+
+    /// For a program that is a fork server when it finds [`FORK_SERVER`].
+    pub fn served_by_itself(self) -> Self {
+        let server = self.clone().with_variable(FORK_SERVER, "1");
+        Self { server: Some(server.into()), ..self }
+    }
+
+    /// For a native program. The `library` is built from [`FORK_LIBRARY`](crate::FORK_LIBRARY).
+    pub fn served_through(self, library: &Path) -> Self {
+        let mut server = self.clone().with_variable("LD_PRELOAD", library);
+        if let Some(confinement) = &mut server.confinement {
+            confinement.readable.push(library.into());
+        }
+        // Otherwise each fork would look up the functions that it calls.
+        Self { server: Some(server.with_variable("LD_BIND_NOW", "1").into()), ..self }
     }
 
     pub fn in_folder(self, folder: &Path) -> Self {

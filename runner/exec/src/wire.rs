@@ -19,6 +19,14 @@ pub struct Request {
 pub enum Stdin {
     File(Option<OsString>),
     Partner(Partner),
+    /// The program is a fork server.
+    Fork(Fork),
+}
+
+pub struct Fork {
+    pub input: String,
+    /// The request, as the fork server reads it.
+    pub words: OsString,
 }
 
 /// The outcome, or why the program could not be run.
@@ -40,7 +48,8 @@ pub fn receive<T: Bytes>(socket: &mut impl BufRead) -> Result<T> {
 
 structs! {
     Request { program, stdin, stdout, limits }
-    Program { command, folder, variables, confinement }
+    Program { command, folder, variables, confinement, server }
+    Fork { input, words }
     Confinement { readable, writable }
     Limits { time, memory_bytes, stack_bytes, output_bytes, file_bytes, kept_stderr_bytes }
     Partner { program, limits, is_recorded }
@@ -51,18 +60,27 @@ structs! {
 
 impl Bytes for Stdin {
     fn put(&self, bytes: &mut Vec<u8>) {
-        matches!(self, Self::File(_)).put(bytes);
         match self {
-            Self::File(path) => path.put(bytes),
-            Self::Partner(partner) => partner.put(bytes),
+            Self::File(path) => {
+                bytes.push(0);
+                path.put(bytes);
+            }
+            Self::Partner(partner) => {
+                bytes.push(1);
+                partner.put(bytes);
+            }
+            Self::Fork(fork) => {
+                bytes.push(2);
+                fork.put(bytes);
+            }
         }
     }
 
     fn take(bytes: &mut &[u8]) -> Option<Self> {
-        if bool::take(bytes)? {
-            Bytes::take(bytes).map(Self::File)
-        } else {
-            Bytes::take(bytes).map(Self::Partner)
+        match u8::take(bytes)? {
+            0 => Bytes::take(bytes).map(Self::File),
+            1 => Bytes::take(bytes).map(Self::Partner),
+            _ => Bytes::take(bytes).map(Self::Fork),
         }
     }
 }

@@ -7,6 +7,7 @@
 
 mod c_syntax;
 mod cpp;
+mod forking;
 mod java;
 mod job;
 mod language;
@@ -24,12 +25,12 @@ use exec::Program;
 use notation::Signature;
 
 use crate::files::read_text;
-use crate::judge::{Judge, Solver};
+use crate::judge::{Judge, Protocol, Solver};
 use crate::problem::Problem;
+pub use forking::forkable;
 use job::Job;
 pub use job::Trust;
 pub use language::Language;
-pub use python::in_batches;
 pub use tools::{Tool, ToolFile};
 pub use unusable::{Lag, Unusable};
 
@@ -58,16 +59,25 @@ pub fn solver(problem: &Problem, judge: &Judge, file: &Path, trust: Trust) -> Re
     let variables = problem.site().variables.iter();
     let program =
         variables.fold(program, |program, (name, value)| program.with_variable(name, value));
+    let program = if judge.protocol == Protocol::Stdio { served(program, file) } else { program };
     Ok(Solver { program, protocol: judge.protocol.clone() })
 }
 
 /// A validator, generator or checker. It has its own `main`, also for a LeetCode problem.
 pub fn tool_program(problem: &Problem, file: &ToolFile) -> Result<Program> {
-    program(problem, &file.path, None, file.trust)
+    Ok(served(program(problem, &file.path, None, file.trust)?, &file.path))
 }
 
 pub fn asked_checker(problem: &Problem) -> Result<Program> {
     tool_program(problem, &ToolFile { path: problem.asked_checker(), trust: Trust::Stranger })
+}
+
+/// Gives a whole program its fork server. Our drivers are one by themselves.
+fn served(program: Program, file: &Path) -> Program {
+    match Language::of_file(file) {
+        Some(Language::Python | Language::Java) => program.served_by_itself(),
+        _ => forkable(program),
+    }
 }
 
 fn program(

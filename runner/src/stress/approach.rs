@@ -10,7 +10,8 @@ use itertools::Itertools;
 use super::samples::Sample;
 use crate::build::{Paste, Profile, Target, build_one, build_paste, build_pastes};
 use crate::bundle::bundle;
-use crate::judge::{Judge, Solver};
+use crate::foreign::forkable;
+use crate::judge::{Judge, Protocol, Solver};
 use crate::problem::Problem;
 
 pub struct Approach {
@@ -24,6 +25,15 @@ pub struct Approach {
     pub start_up: Duration,
 }
 
+/// For a program that was built here, so that it is known to be native.
+pub fn own_solver(judge: &Judge, program: Program) -> Solver {
+    let mut solver = judge.solver(&program);
+    if solver.protocol == Protocol::Stdio && judge.interactor.is_none() {
+        solver.program = forkable(solver.program);
+    }
+    solver
+}
+
 /// Each approach, or the compiler's message for it.
 pub fn build_all(
     problem: &Problem,
@@ -33,7 +43,7 @@ pub fn build_all(
     let approach = |name: &str, checked: Program, paste: Option<Result<Paste>>| {
         let approach = Approach {
             name: name.into(),
-            solver: judge.solver(&checked),
+            solver: own_solver(judge, checked),
             paste,
             start_up: Duration::ZERO,
             wrapping: OnceLock::new(),
@@ -92,6 +102,6 @@ impl Approach {
                 .map(|solver| problem.program(&solver, &self.name)),
         };
         let program = built.map_err(|message| anyhow!(message))?;
-        Ok(self.wrapping.get_or_init(|| judge.solver(&program)))
+        Ok(self.wrapping.get_or_init(|| own_solver(judge, program)))
     }
 }

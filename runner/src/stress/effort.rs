@@ -11,6 +11,8 @@ use crate::judge::Protocol;
 struct Allowance {
     /// Where one process takes many inputs.
     batched_runs: usize,
+    /// Where each input has a fork.
+    forked_runs: usize,
     single_runs: usize,
     search: Budget,
     oracle: Budget,
@@ -21,6 +23,7 @@ struct Allowance {
 /// With the builds, a search that finds nothing then ends within 10 s.
 const FULL: Allowance = Allowance {
     batched_runs: 180_000,
+    forked_runs: 4500,
     single_runs: 1000,
     search: budget(6600, 6500),
     oracle: budget(2000, 4200),
@@ -30,6 +33,7 @@ const FULL: Allowance = Allowance {
 
 const QUICK: Allowance = Allowance {
     batched_runs: 3600,
+    forked_runs: 800,
     single_runs: 120,
     search: budget(1400, 4500),
     oracle: budget(900, 2200),
@@ -47,7 +51,13 @@ pub fn schedule(tester: &Processes<'_>, generator: &Generator, request: &Request
     let has_constraints = generator.constraints().is_some();
     // A process for each input takes a thousand times as long as the input does.
     let is_batched = tester.approaches[0].solver.protocol == Protocol::Calls && has_constraints;
-    let usual_runs = if is_batched { allowance.batched_runs } else { allowance.single_runs };
+    let usual_runs = if is_batched {
+        allowance.batched_runs
+    } else if tester.approaches[0].solver.forks() {
+        allowance.forked_runs
+    } else {
+        allowance.single_runs
+    };
     let by_clock = |time: Duration| Budget { work: None, time: Some(time) };
     let (runs, budget, oracle_budget) = match (request.runs, request.time) {
         (Some(runs), _) => (runs, Budget::default(), Budget::default()),

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use exec::{End, Launcher, Limits, Program};
+use exec::{End, Launcher, Limits, Outcome, Program};
 use generate::{MAX_CELLS, Recipe, SHAPES};
 use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
@@ -145,6 +145,7 @@ impl Generator {
         let program = program.map_err(|message| {
             UnfitGenerator(format!("the generator does not compile:\n{message}"))
         })?;
+        let program = foreign::forkable(program);
         let (description, _) = call(&mut Launcher::start()?, &program, &[])?.unwrap_or_default();
         let mut lines = description.lines();
         let largest = lines.next().and_then(|line| line.parse().ok()).unwrap_or(0);
@@ -258,8 +259,14 @@ pub fn call(
     numbers: &[u64],
 ) -> Result<Option<(String, u64)>> {
     let program = program.with(numbers.iter().map(u64::to_string));
-    let outcome =
-        launcher.run(&program, None, Limits::TOOL).context("the generator cannot be run")?;
+    let outcome = match launcher.fork(&program, "", Limits::TOOL) {
+        // A fork that has failed is not shown.
+        Ok(it) if program.server.is_some() && is_crash(&it) => {
+            launcher.run(&program, None, Limits::TOOL)
+        }
+        outcome => outcome,
+    };
+    let outcome = outcome.context("the generator cannot be run")?;
     let index = outcome.stderr.lines().last().and_then(|line| line.parse().ok()).unwrap_or(0);
     match outcome.fault() {
         None => Ok(Some((launcher.stdout().to_text()?, index))),
@@ -270,4 +277,9 @@ pub fn call(
             bail!(UnfitGenerator(format!("the generator fails: {fault}\n{said}")))
         }
     }
+}
+
+fn is_crash(outcome: &Outcome) -> bool {
+    matches!(outcome.end, End::Signalled(_) | End::Exited(1..))
+        && outcome.end != End::Exited(NO_INPUT)
 }

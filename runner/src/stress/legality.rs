@@ -119,7 +119,7 @@ pub fn legal_sample(
         let texts: Vec<&str> = made.iter().map(String::as_str).collect();
         let mut rulings = Vec::new();
         while rulings.len() < texts.len() && rulings.last() != Some(&None) {
-            rulings.extend(validator.screen(&mut launcher, &texts[rulings.len()..])?);
+            rulings.push(validator.screen(&mut launcher, texts[rulings.len()])?);
         }
         for (input, ruling) in made.into_iter().zip(rulings) {
             validation.checked += usize::from(ruling.is_some());

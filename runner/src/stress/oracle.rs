@@ -115,8 +115,10 @@ impl Oracle {
     ) -> Result<Vec<Reply>> {
         let inputs = if self.keeps_state { &inputs[..1] } else { inputs };
         let time = time + TIME_PER_CALL * inputs.len() as u32;
-        let Batch { answers, has_stopped, outcome } =
-            self.solver.answer(launcher, inputs, self.limits(time))?;
+        Ok(self.replies(judge, self.solver.answer_quickly(launcher, inputs, self.limits(time))?))
+    }
+
+    fn replies(&self, judge: &Judge, Batch { answers, has_stopped, outcome }: Batch) -> Vec<Reply> {
         let mut replies = Vec::with_capacity(answers.len() + 1);
         for answer in answers {
             // The harness has written it from a value of the right type.
@@ -132,7 +134,7 @@ impl Oracle {
             (true, true) if replies.is_empty() => replies.push(Reply::TooSlow),
             _ => {}
         }
-        Ok(replies)
+        replies
     }
 
     /// Whether one process gets many inputs.
@@ -140,13 +142,14 @@ impl Oracle {
         self.solver.protocol == Protocol::Calls && !self.keeps_state
     }
 
-    /// Each call in `input` gets a process of its own, and ample time.
+    /// Each call in `input` gets an ordinary process of its own, and ample time.
     pub fn ask_alone(&self, judge: &Judge, launcher: &mut Launcher, input: &str) -> Result<Reply> {
         let calls = judge.signature().and_then(|signature| signature.read_cases(input).ok());
         let mut answers = String::new();
         for call in calls.unwrap_or_else(|| vec![input.into()]) {
             let time = judge.limits.time.max(FOREIGN_SAMPLE_LIMIT);
-            match self.ask(judge, launcher, &[&call], time)?.pop() {
+            let batch = self.solver.answer(launcher, &[&call], self.limits(time))?;
+            match self.replies(judge, batch).pop() {
                 Some(Reply::Answer(answer)) => answers += &answer,
                 other => return Ok(other.unwrap_or(Reply::Fails)),
             }

@@ -5,12 +5,17 @@ use std::path::Path;
 use exec::Program;
 use generate::Inputs;
 
-use super::search::{MICROSECOND, Price};
+use super::search::{MICROSECOND, Price, Work};
 
 const NATIVE: Price = Price { start: 1500 * MICROSECOND, input: 3 * MICROSECOND, cell: 25 };
 const INTERPRETED: Price =
     Price { start: 24_000 * MICROSECOND, input: 20 * MICROSECOND, cell: 300 };
 const JAVA: Price = Price { start: 70_000 * MICROSECOND, input: 10 * MICROSECOND, cell: 150 };
+
+/// A run in a fork, or for Java in a machine that is already running.
+const NATIVE_FORK: Work = 400 * MICROSECOND;
+const PYTHON_FORK: Work = 2000 * MICROSECOND;
+const JAVA_FORK: Work = 2000 * MICROSECOND;
 
 /// Making an input from the constraints, and checking it.
 pub fn of_making(inputs: &Inputs) -> Price {
@@ -26,8 +31,14 @@ pub fn of(program: &Program, takes_many: bool) -> Price {
     if takes_many {
         return price;
     }
+    let run = match price {
+        _ if program.server.is_none() => price.start,
+        INTERPRETED => PYTHON_FORK,
+        JAVA => JAVA_FORK,
+        _ => NATIVE_FORK,
+    };
     // Two such processes run side by side.
-    Price { start: 0, input: price.start / 2, ..price }
+    Price { start: 0, input: run / 2, ..price }
 }
 
 fn of_word(word: &Path) -> Option<Price> {

@@ -24,7 +24,6 @@ const SHARE: Work = 3;
 const FIRST_CREDIT: Work = 40 * MILLISECOND;
 /// A wave that turns out to be mostly illegal is cut to this length.
 const LONGEST_SURPRISE: usize = 256;
-const SMALLEST_BATCH: usize = 512;
 
 pub struct Sieve<'a> {
     validator: &'a Validator,
@@ -86,7 +85,7 @@ impl<'a> Sieve<'a> {
     /// What each small input of this stage will be charged.
     pub fn price(&self, stage: Stage) -> Price {
         let checks_all = self.state().records[stage as usize].checks_all(stage);
-        if checks_all { self.validator.price(0) } else { Price::default() }
+        if checks_all { self.validator.price() } else { Price::default() }
     }
 
     /// `usual` is what an input costs without a validator.
@@ -127,20 +126,17 @@ impl<'a> Sieve<'a> {
 
     /// What it costs to check the first text, the first two, and so on.
     fn running_costs(&self, texts: &[&str]) -> impl Iterator<Item = Work> {
-        texts.iter().scan(self.validator.price(0).start, |sum, text| {
-            *sum += self.validator.price(text.len()).of(cells(text));
+        texts.iter().scan(0, |sum, text| {
+            *sum += self.validator.price().of(cells(text));
             Some(*sum)
         })
     }
 
     /// Of the first texts. It ends where the validator breaks, which takes long.
     fn screen(&self, texts: &[&str], stop: Stop, record: &mut Record) -> Result<Vec<Option<bool>>> {
-        let Some(first) = texts.first() else { return Ok(Vec::new()) };
-        let is_batched = self.validator.price(first.len()).start > 0;
-        let piece = if is_batched { texts.len().div_ceil(2).max(SMALLEST_BATCH) } else { 1 };
-        let job = Job { count: texts.len(), piece, stop };
+        let job = Job { count: texts.len(), piece: 1, stop };
         let screen = |launcher: &mut Launcher, range: Range<usize>| {
-            self.validator.screen(launcher, &texts[range])
+            Ok(vec![self.validator.screen(launcher, texts[range.start])?])
         };
         let rulings = self.workers.in_order(job, screen, Option::is_none)?;
         let mut state = self.state();

@@ -99,6 +99,24 @@ impl Processes<'_> {
         Ok(!self.judge.checks_alone() || self.try_as_a_case(failure.subject, &tests)?.is_none())
     }
 
+    /// Tries the first of the tests in a fork. Only an ordinary process can make it a failure.
+    fn try_forked(
+        &self,
+        launcher: &mut Launcher,
+        subject: Subject,
+        tests: &[Test],
+        limits: Limits,
+    ) -> Result<Vec<Trial>> {
+        let trials = self.try_batch(launcher, subject, tests, limits, Solver::answer_quickly)?;
+        match trials.last() {
+            // A timeout with the short limit is tried again anyway.
+            Some(Trial::Failed { judgement, .. }) if judgement.verdict() != Verdict::Tle => {
+                self.try_batch(launcher, subject, tests, limits, Solver::answer)
+            }
+            _ => Ok(trials),
+        }
+    }
+
     /// Judges what one process makes of the first calls.
     fn try_batch(
         &self,
@@ -106,11 +124,12 @@ impl Processes<'_> {
         subject: Subject,
         tests: &[Test],
         limits: Limits,
+        answer: fn(&Solver, &mut Launcher, &[&str], Limits) -> Result<Batch>,
     ) -> Result<Vec<Trial>> {
         let judge = self.judge;
         let texts: Vec<&str> = tests.iter().map(|test| &*test.input.text).collect();
         let Batch { answers, has_stopped, outcome } =
-            self.solver(subject)?.answer(launcher, &texts, limits)?;
+            answer(self.solver(subject)?, launcher, &texts, limits)?;
         let expected = tests.iter().map(Test::expected);
         let accepted = judge.accepted_in_a_row(launcher, &texts, &answers, expected)?;
         let checks_alone = judge.checks_alone();
@@ -272,13 +291,15 @@ impl Tester for Processes<'_> {
         let is_large = effort.limit.is_none() && tests.len() <= 2;
         let piece = piece(&self.solver(subject)?.protocol, is_large);
         let limits = self.limits(subject, effort.limit, piece.min(tests.len()));
+        let forks = self.solver(subject)?.forks() && limits.time < self.judge.limits.time;
         self.workers.in_order(
             Job { count: tests.len(), piece, stop: effort.stop },
             |launcher, range| match self.judge.interactor {
                 Some(_) => {
                     Ok(vec![self.try_dialogue(launcher, subject, &tests[range.start], limits)?])
                 }
-                None => self.try_batch(launcher, subject, &tests[range], limits),
+                None if forks => self.try_forked(launcher, subject, &tests[range], limits),
+                None => self.try_batch(launcher, subject, &tests[range], limits, Solver::answer),
             },
             |trial| matches!(trial, Trial::Failed { .. }),
         )

@@ -5,28 +5,23 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use exec::{End, Fault, Launcher, Limits, Program, scratch};
+use exec::{End, Fault, Launcher, Limits, Outcome, Program, scratch};
 use itertools::Itertools;
 use notation::{Signature, shorten};
 
 use super::price;
 use super::samples::Sample;
-use super::search::{MICROSECOND, Price};
+use super::search::Price;
 use crate::build::{Profile, Target, build_one};
 use crate::files::read_text;
 use crate::foreign::{self, Language, Tool, ToolFile, Trust, Unusable};
 use crate::problem::{Problem, Role, ToolFault};
 
-/// An input of a batch goes through a pipe, which has to hold all of it.
-const BATCHED_BYTES: usize = 16_000;
-const IN_A_BATCH: Price = Price { start: 0, input: 40 * MICROSECOND, cell: 400 };
 const SAID_LINES: usize = 3;
 
 pub struct Validator {
     pub file: ToolFile,
     program: Program,
-    /// The same validator, for many inputs in one process.
-    batch: Option<Program>,
     signature: Option<Signature>,
 }
 
@@ -68,16 +63,13 @@ impl Validator {
     pub fn of_file(problem: &Problem, file: &ToolFile) -> Result<Self> {
         let program = if Language::of_file(&file.path) == Some(Language::Rust) {
             let built = build_one(problem, Target::Example(Role::Validator), Profile::Checked)?;
-            built.map_err(Unusable::DoesNotCompile)?.with_variable("RUST_BACKTRACE", "0")
+            foreign::forkable(
+                built.map_err(Unusable::DoesNotCompile)?.with_variable("RUST_BACKTRACE", "0"),
+            )
         } else {
             foreign::tool_program(problem, file)?
         };
-        Ok(Self {
-            file: file.clone(),
-            program,
-            batch: None,
-            signature: problem.signature().cloned(),
-        })
+        Ok(Self { file: file.clone(), program, signature: problem.signature().cloned() })
     }
 
     /// The first that accepts the samples, and those before it.
@@ -97,74 +89,64 @@ impl Validator {
         (None, unfit)
     }
 
-    fn tried_on(mut self, samples: &[Sample]) -> Result<Result<Self, Flaw>> {
+    fn tried_on(self, samples: &[Sample]) -> Result<Result<Self, Flaw>> {
         let mut launcher = Launcher::start()?;
-        let mut calls = Vec::new();
         // A case that the user added may be illegal on purpose.
         for sample in samples.iter().filter(|sample| sample.is_published()) {
             let name = sample.name.clone();
             match self.rule(&mut launcher, &sample.input)? {
-                Ruling::Legal => calls.extend(self.calls_in(&sample.input).unwrap_or_default()),
+                Ruling::Legal => {}
                 Ruling::Refused(said) => return Ok(Err(Flaw::RefusesSample { name, said })),
                 Ruling::Broke(why) => return Ok(Err(Flaw::BreaksOnSample { name, why })),
             }
-        }
-        // One that keeps state between inputs, or that ends its process, has to run alone.
-        calls.retain(|call| call.len() <= BATCHED_BYTES);
-        let twice = Vec::from_iter(calls.iter().chain(&calls).map(String::as_str));
-        if let Some(batch) = foreign::in_batches(&self.program)
-            && !twice.is_empty()
-            && run_batch(&mut launcher, &batch, &twice)? == vec![true; twice.len()]
-        {
-            self.batch = Some(batch);
         }
         Ok(Ok(self))
     }
 
     /// A LeetCode input may hold several calls.
     pub fn rule(&self, launcher: &mut Launcher, input: &str) -> Result<Ruling> {
+        self.rule_with(input, |text| self.run(launcher, text))
+    }
+
+    fn rule_with(
+        &self,
+        input: &str,
+        mut run: impl FnMut(&str) -> Result<Ruling>,
+    ) -> Result<Ruling> {
         let calls = match self.calls_in(input) {
             Ok(calls) => calls,
             Err(why) => return Ok(Ruling::Refused(why)),
         };
         for call in calls {
             let (clean, other) = forms(&call);
-            let ruling = self.run(launcher, &clean)?;
+            let ruling = run(&clean)?;
             if ruling == Ruling::Legal {
                 continue;
             }
-            if other.map(|text| self.run(launcher, &text)).transpose()? != Some(Ruling::Legal) {
+            if other.map(|text| run(&text)).transpose()? != Some(Ruling::Legal) {
                 return Ok(ruling);
             }
         }
         Ok(Ruling::Legal)
     }
 
-    /// Whether the first of these single calls are legal, at least one. It is quick where it can
-    /// be, and gives no reasons. `None` is for one on which the validator broke.
-    pub fn screen(&self, launcher: &mut Launcher, calls: &[&str]) -> Result<Vec<Option<bool>>> {
-        let short = calls.iter().take_while(|call| call.len() <= BATCHED_BYTES).count();
-        if let Some(batch) = self.batch.as_ref().filter(|_| short > 1) {
-            let verdicts = run_batch(launcher, batch, &calls[..short])?;
-            if !verdicts.is_empty() {
-                return Ok(verdicts.into_iter().map(Some).collect());
-            }
-        }
-        Ok(vec![match self.rule(launcher, calls[0])? {
+    /// Whether a call is legal. It forks where it can, and gives no reasons. `None` if the
+    /// validator broke.
+    pub fn screen(&self, launcher: &mut Launcher, call: &str) -> Result<Option<bool>> {
+        let ruling = self.rule_with(call, |text| {
+            let outcome = launcher.fork(&self.program, text, limits(text.len()));
+            ruling_of(launcher, outcome)
+        });
+        Ok(match ruling? {
             Ruling::Legal => Some(true),
             Ruling::Refused(_) => Some(false),
             Ruling::Broke(_) => None,
-        }])
+        })
     }
 
-    /// What [`Self::screen`] costs for inputs of so many bytes.
-    pub(super) fn price(&self, bytes: usize) -> Price {
-        match &self.batch {
-            Some(batch) if bytes <= BATCHED_BYTES => {
-                Price { start: price::of(batch, true).start, ..IN_A_BATCH }
-            }
-            _ => price::of(&self.program, false),
-        }
+    /// What [`Self::screen`] costs.
+    pub(super) fn price(&self) -> Price {
+        price::of(&self.program, false)
     }
 
     pub(super) fn calls_in(&self, input: &str) -> Result<Vec<String>, String> {
@@ -177,47 +159,38 @@ impl Validator {
     /// Gives it the very text, even one that is no call of a LeetCode problem.
     pub fn run(&self, launcher: &mut Launcher, input: &str) -> Result<Ruling> {
         let file = scratch::file(input.as_bytes())?;
-        let outcome = match launcher.run(&self.program, Some(file.path()), limits(input.len())) {
-            Ok(outcome) => outcome,
-            Err(error) => return Ok(Ruling::Broke(format!("{error:#}"))),
-        };
-        let fault = match outcome.fault() {
-            Some(fault) if outcome.end != End::Exited(42) => fault,
-            _ => return Ok(Ruling::Legal),
-        };
-        // A failed assertion is the usual way to refuse, and in C++ it ends in a signal.
-        if !matches!(fault, Fault::Exit(_) | Fault::Panic(_) | Fault::Killed(_)) {
-            return Ok(Ruling::Broke(ToolFault::from(fault).to_string()));
-        }
-        let printed = launcher.stdout().part(0, 4096).to_vec()?;
-        let mut said = gist(&outcome.stderr);
-        if said.is_empty() {
-            said = gist(&String::from_utf8_lossy(&printed));
-        }
-        if said.is_empty() || matches!(fault, Fault::Panic(_)) {
-            said = ToolFault::from(fault).to_string();
-        }
-        Ok(Ruling::Refused(said))
+        let outcome = launcher.run(&self.program, Some(file.path()), limits(input.len()));
+        ruling_of(launcher, outcome)
     }
+}
+
+fn ruling_of(launcher: &Launcher, outcome: Result<Outcome>) -> Result<Ruling> {
+    let outcome = match outcome {
+        Ok(outcome) => outcome,
+        Err(error) => return Ok(Ruling::Broke(format!("{error:#}"))),
+    };
+    let fault = match outcome.fault() {
+        Some(fault) if outcome.end != End::Exited(42) => fault,
+        _ => return Ok(Ruling::Legal),
+    };
+    // A failed assertion is the usual way to refuse, and in C++ it ends in a signal.
+    if !matches!(fault, Fault::Exit(_) | Fault::Panic(_) | Fault::Killed(_)) {
+        return Ok(Ruling::Broke(ToolFault::from(fault).to_string()));
+    }
+    let printed = launcher.stdout().part(0, 4096).to_vec()?;
+    let mut said = gist(&outcome.stderr);
+    if said.is_empty() {
+        said = gist(&String::from_utf8_lossy(&printed));
+    }
+    if said.is_empty() || matches!(fault, Fault::Panic(_)) {
+        said = ToolFault::from(fault).to_string();
+    }
+    Ok(Ruling::Refused(said))
 }
 
 fn limits(bytes: usize) -> Limits {
     let time = Duration::from_secs(3) + Duration::from_micros(10 * bytes as u64);
     Limits { time, output_bytes: 16 << 20, ..Limits::TOOL }
-}
-
-/// Whether each of the first calls is legal. `each.py` describes the protocol.
-fn run_batch(launcher: &mut Launcher, batch: &Program, calls: &[&str]) -> Result<Vec<bool>> {
-    let mut text = String::new();
-    for call in calls {
-        let (clean, other) = forms(call);
-        let other = other.unwrap_or_default();
-        text += &format!("{} {}\n{clean}{other}", clean.len(), other.len());
-    }
-    let file = scratch::file(text.as_bytes())?;
-    launcher.run(batch, Some(file.path()), limits(text.len()))?;
-    let verdicts = launcher.stdout().part(0, calls.len() as u64).to_vec()?;
-    Ok(verdicts.into_iter().map(|verdict| verdict == b'1').collect())
 }
 
 /// Validators are strict about white space, so they get the input without what saving may add.

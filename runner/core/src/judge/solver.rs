@@ -84,6 +84,29 @@ impl Solver {
         self.answer_once(launcher, inputs, limits)
     }
 
+    /// Like [`Self::answer`], in a fork where that is possible. See [`Launcher::fork`].
+    pub fn answer_quickly(
+        &self,
+        launcher: &mut Launcher,
+        inputs: &[&str],
+        limits: Limits,
+    ) -> Result<Batch> {
+        if !self.forks() {
+            return self.answer(launcher, inputs, limits);
+        }
+        let outcome = launcher.fork(&self.program, inputs[0], limits)?;
+        let has_stopped = outcome.fault().is_some();
+        let mut answers = Vec::new();
+        if !has_stopped {
+            answers.push(String::from_utf8_lossy(&launcher.stdout().to_vec()?).into_owned());
+        }
+        Ok(Batch { answers, has_stopped, outcome })
+    }
+
+    pub fn forks(&self) -> bool {
+        self.protocol == Protocol::Stdio && self.program.server.is_some()
+    }
+
     fn answer_once(
         &self,
         launcher: &mut Launcher,

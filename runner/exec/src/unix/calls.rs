@@ -3,7 +3,7 @@
 #![allow(unsafe_code)]
 
 use std::io;
-use std::os::fd::BorrowedFd;
+use std::os::fd::{BorrowedFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::Duration;
@@ -59,14 +59,18 @@ pub fn kill_and_reap(id: Pid) -> io::Result<(End, Duration, u64)> {
             return Err(error);
         }
     }
-    let end = if libc::WIFSIGNALED(status) {
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let memory_bytes = usage.ru_maxrss as u64 * MAX_RSS_UNIT;
+    Ok((end_of(status), time(usage.ru_utime) + time(usage.ru_stime), memory_bytes))
+}
+
+/// Reads a status as `wait` gives it.
+pub fn end_of(status: libc::c_int) -> End {
+    if libc::WIFSIGNALED(status) {
         End::Signalled(Signal(libc::WTERMSIG(status)))
     } else {
         End::Exited(libc::WEXITSTATUS(status))
-    };
-    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let memory_bytes = usage.ru_maxrss as u64 * MAX_RSS_UNIT;
-    Ok((end, time(usage.ru_utime) + time(usage.ru_stime), memory_bytes))
+    }
 }
 
 /// Stops this process as an uncaught Ctrl-Z would, and returns when it is continued. Unlike SIGSTOP,
@@ -92,6 +96,30 @@ pub trait BeforeExec: Send + Sync + 'static {
 pub fn enter_before_exec(command: &mut Command, mut step: impl BeforeExec) {
     // SAFETY: `enter` only makes system calls. It neither allocates nor takes a lock.
     unsafe { command.pre_exec(move || step.enter()) };
+}
+
+/// Makes the program the parent of its descendants that lose theirs.
+pub struct AdoptOrphans;
+
+impl BeforeExec for AdoptOrphans {
+    fn enter(&mut self) -> io::Result<()> {
+        super::system::adopt_orphans();
+        Ok(())
+    }
+}
+
+/// Gives the program an open descriptor under the second number.
+pub struct PassOn(pub (RawFd, RawFd));
+
+impl BeforeExec for PassOn {
+    fn enter(&mut self) -> io::Result<()> {
+        let (open, number) = self.0;
+        // SAFETY: the call takes no pointers, and nothing uses the number before `exec`.
+        match unsafe { libc::dup2(open, number) } {
+            -1 => Err(io::Error::last_os_error()),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// Keeps all but stdin, stdout and stderr from the next program, even what the user's shell left open.

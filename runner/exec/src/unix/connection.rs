@@ -42,6 +42,11 @@ pub struct Connection {
 }
 
 impl Connection {
+    /// How many are open.
+    pub fn count() -> usize {
+        launchers().len()
+    }
+
     pub fn open() -> io::Result<Self> {
         let (requests, theirs) = UnixStream::pair()?;
         let mut command = Command::new(system::own_executable()?);

@@ -26,6 +26,15 @@ pub fn adopt_orphans() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
+pub fn memory_file() -> io::Result<fs::File> {
+    Ok(rustix::fs::memfd_create("input", rustix::fs::MemfdFlags::CLOEXEC)?.into())
+}
+
+/// The processor time of a process, and of the children that it has waited for.
+pub fn time_so_far(id: pid_t) -> Duration {
+    Stat::read(id).map_or(Duration::ZERO, |stat| stat.cpu)
+}
+
 pub fn own_children() -> Vec<pid_t> {
     let own_id = std::process::id() as pid_t;
     ids_in("/proc").filter(|&id| Stat::read(id).is_some_and(|stat| stat.parent == own_id)).collect()

@@ -2,6 +2,8 @@
 
 pub use std::env::current_exe as own_executable;
 
+pub use tempfile::tempfile as memory_file;
+
 use crate::meter::{Activity, Reading};
 
 /// The main thread's stack stops at 64 MB here, so the harness keeps using a thread of its own.
@@ -9,6 +11,10 @@ pub const STACK_CAN_GROW: bool = false;
 
 /// Orphans go to launchd. Killing the group is what reaches them.
 pub fn adopt_orphans() {}
+
+pub fn time_so_far(id: i32) -> std::time::Duration {
+    super::calls::task_info(id).1
+}
 
 pub fn own_children() -> Vec<i32> {
     Vec::new()

@@ -1,8 +1,8 @@
 //! The launcher's side: starts a program, drains its output, and leaves nothing of it running.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::io::{self, BufReader, PipeReader, Read};
+use std::os::fd::{AsFd, BorrowedFd, OwnedFd, RawFd};
 use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -16,12 +16,13 @@ use anyhow::{Context, Result, ensure};
 use rustix::process::{Pid, Resource};
 use signal_hook::consts::SIGCHLD;
 
+use super::fork_server::ForkServer;
 use super::orphans::kill_orphans;
 use super::signal::ENDING_SIGNALS;
 use super::{calls, system};
 use crate::meter::{Activity, Meter};
 use crate::wire::{self, Request, Stdin};
-use crate::{Confinement, End, Limits, Outcome, Program};
+use crate::{Confinement, End, Limits, Outcome, Program, Usage};
 
 /// Makes a command start confined. The number is the size in bytes that its files may reach.
 pub type Confine = fn(&mut Command, &Confinement, Option<u64>) -> Result<()>;
@@ -35,6 +36,8 @@ pub struct Server {
     buffer: Vec<u8>,
     stack_bytes: u64,
     stdout: Option<Rc<File>>,
+    /// A launcher that has one starts nothing else.
+    pub fork_server: Option<ForkServer>,
 }
 
 /// A running program's stdout and stderr.
@@ -44,6 +47,9 @@ pub struct Streams {
     stdout: Rc<File>,
     pub stderr: Vec<u8>,
     kept_stderr_bytes: usize,
+    /// Those of a fork server. One of them ends a run, as the end of a process does.
+    pub replies: Option<PipeReader>,
+    has_reply: bool,
 }
 
 /// Serves the runner on stdin and stdout until it hangs up.
@@ -60,8 +66,16 @@ pub fn serve(confine: Option<Confine>) -> Result<()> {
     let mut requests = BufReader::new(runner.try_clone()?);
     let replies = File::from(io::stdout().as_fd().try_clone_to_owned()?);
     let buffer = vec![0; 64 << 10];
-    let mut server =
-        Server { confine, runner, child_ended, told_to_stop, buffer, stack_bytes: 0, stdout: None };
+    let mut server = Server {
+        confine,
+        runner,
+        child_ended,
+        told_to_stop,
+        buffer,
+        stack_bytes: 0,
+        stdout: None,
+        fork_server: None,
+    };
     loop {
         let reply = server.run(&wire::receive(&mut requests)?);
         wire::send(&replies, &reply.map_err(|error| format!("{error:#}")))?;
@@ -76,6 +90,7 @@ impl Server {
         let stdout = self.stdout.clone().context("there is no file for the output")?;
         let stdin = match &request.stdin {
             Stdin::Partner(partner) => return self.converse(request, partner, stdout),
+            Stdin::Fork(fork) => return self.fork(request, fork, &stdout),
             // As a file, stdin cannot block anyone when the program does not read it.
             Stdin::File(Some(path)) => {
                 File::open(path).with_context(|| format!("cannot read {}", path.display()))?.into()
@@ -94,14 +109,24 @@ impl Server {
         let (end, cpu, memory_bytes) = calls::kill_and_reap(Pid::from_child(&child))?;
         kill_orphans()?;
         let usage = meter.finish(cpu, memory_bytes);
-        let stopped = stopped?;
+        self.conclude(streams, &meter, usage, stopped?, end)
+    }
 
-        let limit = request.limits.output_bytes;
+    /// Takes the rest of the output. The program has ended, or was `stopped` at a limit.
+    pub fn conclude(
+        &mut self,
+        mut streams: Streams,
+        meter: &Meter,
+        usage: Usage,
+        stopped: Option<End>,
+        end: End,
+    ) -> Result<Outcome> {
+        let limit = meter.limits.output_bytes;
         while streams.excess(limit).is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
         Ok(Outcome {
             end: stopped.or(streams.excess(limit)).unwrap_or(end),
             usage,
-            limits: request.limits,
+            limits: meter.limits,
             stack_bytes: meter.stack_bytes,
             stdout_bytes: streams.lengths[0],
             stderr: String::from_utf8_lossy(&streams.stderr).into_owned(),
@@ -109,11 +134,17 @@ impl Server {
         })
     }
 
-    pub fn spawn(
+    pub fn spawn(&mut self, what: &Program, limits: Limits, handles: [Stdio; 3]) -> Result<Child> {
+        self.spawn_with(what, limits, handles, None)
+    }
+
+    /// A fork server has a `channel`: two descriptors, each with the number that it is to get.
+    pub fn spawn_with(
         &mut self,
         what: &Program,
         limits: Limits,
         [stdin, stdout, stderr]: [Stdio; 3],
+        channel: Option<[(RawFd, RawFd); 2]>,
     ) -> Result<Child> {
         let (program, arguments) = what.command.split_first().context("empty command")?;
         let mut command = Command::new(program);
@@ -121,9 +152,16 @@ impl Server {
         if let Some(folder) = &what.folder {
             command.current_dir(folder);
         }
+        // Confinement forbids this step, and would close a channel that is passed on before it.
+        if channel.is_some() {
+            calls::enter_before_exec(&mut command, calls::AdoptOrphans);
+        }
         if let Some(allowed) = &what.confinement {
             let confine = self.confine.context("this judge cannot confine a program")?;
             confine(&mut command, allowed, limits.file_bytes)?;
+        }
+        for descriptor in channel.into_iter().flatten() {
+            calls::enter_before_exec(&mut command, calls::PassOn(descriptor));
         }
         command.envs(what.variables.iter().cloned());
         if self.stack_bytes != limits.stack_limit() {
@@ -140,17 +178,27 @@ impl Server {
     }
 
     /// Returns when the program ends, or with the limit that it broke.
-    fn watch(&mut self, id: Pid, streams: &mut Streams, meter: &mut Meter) -> Result<Option<End>> {
+    pub fn watch(
+        &mut self,
+        id: Pid,
+        streams: &mut Streams,
+        meter: &mut Meter,
+    ) -> Result<Option<End>> {
         let mut probe = system::Probe::default();
+        let mut earlier_runs = None;
         loop {
             let (_, child_ended) = self.wait(streams, meter.until_next_reading())?;
-            if child_ended && calls::has_ended(id)? {
+            if streams.has_reply || (child_ended && calls::has_ended(id)?) {
                 return Ok(None);
             }
             let mut broken = streams.excess(meter.limits.output_bytes);
             if broken.is_none() && meter.until_next_reading().is_zero() {
                 let now = Instant::now();
+                if streams.replies.is_some() {
+                    earlier_runs.get_or_insert_with(|| system::time_so_far(id.as_raw_pid()));
+                }
                 let mut reading = probe.read(id.as_raw_pid());
+                reading.cpu = reading.cpu.saturating_sub(earlier_runs.unwrap_or_default());
                 // A program that has filled a pipe is not asleep: it waits for the launcher.
                 if calls::wait_readable(streams.sources(), Duration::ZERO)?.contains(&true) {
                     reading.activity = Activity::Runnable;
@@ -166,8 +214,12 @@ impl Server {
     /// Waits for an event. Says whether there was output, and whether a child may have ended.
     pub fn wait(&mut self, streams: &mut Streams, timeout: Duration) -> Result<(bool, bool)> {
         let [stdout, stderr] = streams.sources();
-        let sources = [stdout, stderr, Some(self.child_ended.as_fd()), Some(self.runner.as_fd())];
-        let [stdout, stderr, child_ended, hung_up] = calls::wait_readable(sources, timeout)?;
+        let replies = streams.replies.as_ref().map(AsFd::as_fd);
+        let sources =
+            [stdout, stderr, replies, Some(self.child_ended.as_fd()), Some(self.runner.as_fd())];
+        let [stdout, stderr, has_reply, child_ended, hung_up] =
+            calls::wait_readable(sources, timeout)?;
+        streams.has_reply = has_reply;
         ensure!(!hung_up && !self.told_to_stop.load(Ordering::Relaxed), "interrupted");
         if child_ended {
             let _ = self.child_ended.read(&mut self.buffer)?;
@@ -195,6 +247,8 @@ impl Streams {
             stdout,
             stderr: Vec::new(),
             kept_stderr_bytes: limits.kept_stderr_bytes,
+            replies: None,
+            has_reply: false,
         }
     }
 

@@ -23,24 +23,27 @@ import java.util.Map;
  */
 public final class Driver implements Runnable {
     /** This only reserves addresses. Memory is used once recursion reaches it. */
-    private static final long STACK_BYTES = 256L << 20;
+    static final long STACK_BYTES = 256L << 20;
     private static final PrintStream ERRORS = System.err;
 
     private final String[] task;
+    private final ClassLoader loader;
     private final String kind;
     private final String[] classes;
     private final List<Wanted> functions = new ArrayList<>();
     private final Map<String, Wanted> methods = new HashMap<>();
     private Wanted constructor = new Wanted("new,0,0");
 
-    private Driver(String[] task) {
+    Driver(String[] task, ClassLoader loader) {
+        this.loader = loader;
         this.task = task;
         kind = task[0];
         classes = task[1].isEmpty() ? new String[0] : task[1].split(",");
     }
 
-    public static void main(String[] task) {
-        new Thread(null, new Driver(task), "main", STACK_BYTES).start();
+    public static void main(String[] task) throws IOException, InterruptedException {
+        if (System.getenv("JUDGE_FORK_SERVER") != null) Server.serve(task);
+        else new Thread(null, new Driver(task, Driver.class.getClassLoader()), "main", STACK_BYTES).start();
     }
 
     @Override
@@ -50,7 +53,8 @@ public final class Driver implements Runnable {
             else System.exit(answerAll() ? 0 : 1);
         } catch (Throwable error) {
             report(error);
-            System.exit(1);
+            if (loader instanceof Fresh) Server.end(1);
+            else System.exit(1);
         }
     }
 
@@ -69,8 +73,8 @@ public final class Driver implements Runnable {
         ERRORS.println(place + error);
     }
 
-    private static Class<?> load(String name) throws ClassNotFoundException {
-        return Class.forName(name, false, Driver.class.getClassLoader());
+    private Class<?> load(String name) throws ClassNotFoundException {
+        return Class.forName(name, false, loader);
     }
 
     private void runProgram() throws ReflectiveOperationException {

@@ -19,8 +19,10 @@ use crate::files::short_path;
 use jdk::Jdk;
 use source::Source;
 
-const FIXED_FILES: [(&str, &str); 8] = [
+const FIXED_FILES: [(&str, &str); 10] = [
     ("Driver.java", include_str!("Driver.java")),
+    ("Fresh.java", include_str!("Fresh.java")),
+    ("Server.java", include_str!("Server.java")),
     ("Json.java", include_str!("Json.java")),
     ("Reader.java", include_str!("Reader.java")),
     ("Wanted.java", include_str!("Wanted.java")),

@@ -19,7 +19,7 @@ use interpreter::{Interpreter, NEWER_PYTHON};
 const SCRIPTS: [(&str, &str); 6] = [
     ("prepare.py", include_str!("prepare.py")),
     ("whole.py", include_str!("whole.py")),
-    ("each.py", include_str!("each.py")),
+    ("forking.py", include_str!("forking.py")),
     ("driver.py", include_str!("driver.py")),
     ("values.py", include_str!("values.py")),
     ("recursion.py", include_str!("recursion.py")),
@@ -69,14 +69,6 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
     let script = folder.join(if signature.is_some() { "driver.pyc" } else { "whole.pyc" });
     readable.push(folder);
     Ok(job.confined(python.with([script]), &readable))
-}
-
-/// The same validator under `each.py`. `None` if it is not in Python.
-pub fn in_batches(validator: &Program) -> Option<Program> {
-    let mut batch = validator.clone();
-    let script = batch.command.last_mut().filter(|it| Path::new(it).ends_with("whole.pyc"))?;
-    *script = Path::new(script).with_file_name("each.pyc").into();
-    Some(batch)
 }
 
 fn lacks(module: &str) -> Unusable {

@@ -105,6 +105,22 @@ def needed_modules(node: ast.AST) -> Iterator[str]:
             yield from needed_modules(child)
 
 
+def libraries(tree: ast.Module, folder: str) -> list[str]:
+    """What a fork server imports once. A module beside the solution may read the input."""
+    names = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            names += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.append(node.module)
+
+    def is_own(name: str) -> bool:
+        path = os.path.join(folder, name.partition(".")[0])
+        return os.path.exists(path) or os.path.exists(path + ".py")
+
+    return [name for name in names if not is_own(name)]
+
+
 def library_names(node: ast.AST, defined: set[str]) -> Iterator[str]:
     """Those that the code expects to exist, as `module.name` or bare. It may do without in `try`."""
     if isinstance(node, ast.ImportFrom):
@@ -178,7 +194,7 @@ def main() -> None:
             json.dump(lack, too_new_file)
         return
 
-    solution: object = code
+    solution: object = (code, libraries(tree, os.path.dirname(file)))
     if signature:
         # The driver times the rest of the file, and imports are slow only the first time.
         own_imports = [node for node in tree.body if isinstance(node, IMPORTS)]
@@ -187,7 +203,7 @@ def main() -> None:
         solution = (signature, imports, code, any(map(may_keep_state, tree.body)))
     with open("solution", "wb") as solution_file:
         marshal.dump(solution, solution_file)
-    for script in ["recursion", *(["values", "driver"] if signature else ["whole", "each"])]:
+    for script in ["recursion", *(["values", "driver"] if signature else ["whole", "forking"])]:
         source = os.path.join(sources, script + ".py")
         py_compile.compile(source, f"./{script}.pyc", f"<judge {script}>", doraise=True)
 

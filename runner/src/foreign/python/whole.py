@@ -2,14 +2,18 @@
 
 import builtins
 import marshal
+import posix
 import sys
 
 from recursion import run_deep
 
 
 def main() -> None:
+    is_server = b"JUDGE_FORK_SERVER" in posix.environ
+    if is_server:
+        import forking
     with open(sys.path.pop(0) + "/solution", "rb") as file:
-        code = marshal.loads(file.read())
+        code, libraries = marshal.loads(file.read())
     # These two come from `site`, which is skipped.
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     # Solutions for PyPy tune its compiler with this, which changes no answer.
@@ -20,7 +24,16 @@ def main() -> None:
     program.__file__ = sys.argv[0] = code.co_filename
     vars(program)["__builtins__"] = builtins
     sys.modules["judge_main"], sys.modules["__main__"] = sys.modules["__main__"], program
-    run_deep(lambda: exec(code, vars(program)))
+
+    def run() -> None:
+        run_deep(lambda: exec(code, vars(program)))
+
+    if is_server:
+        # A solution may have a module of that name.
+        del sys.modules["forking"]
+        forking.serve(libraries)
+        forking.run_and_exit(run, vars(program))
+    run()
 
 
 main()

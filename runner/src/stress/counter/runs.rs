@@ -13,7 +13,7 @@ use crate::build::{Paste, Profile, build_pastes};
 use crate::bundle::bundle;
 use crate::judge::{Batch, Judge, Protocol, Solver};
 use crate::problem::Problem;
-use crate::stress::approach::Approach;
+use crate::stress::approach::{Approach, own_solver};
 use crate::stress::search::{Counts, StepLimit};
 use crate::stress::workers::{Job, Workers};
 
@@ -81,7 +81,10 @@ impl<'a> Counter<'a> {
         let texts: Vec<_> = self.approaches.iter().map(|approach| self.text(approach)).collect();
         let targets: Vec<_> = texts.iter().map(|it| (self.problem, it)).collect();
         let programs = build_pastes(&targets, Profile::Wrapping, default_jobs())?.programs;
-        Ok(programs.into_iter().map(|program| Some(self.judge.solver(&program.ok()?))).collect())
+        Ok(programs
+            .into_iter()
+            .map(|program| Some(own_solver(self.judge, program.ok()?)))
+            .collect())
     }
 
     fn text(&self, approach: &Approach) -> Result<Paste> {
@@ -107,7 +110,8 @@ impl<'a> Counter<'a> {
         if judge.signature().is_some_and(|it| !matches!(it, Signature::Function(_))) {
             given.push(inputs[0]);
         }
-        let Batch { answers, outcome, .. } = solver.answer(launcher, &given, judge.limits)?;
+        let Batch { answers, outcome, .. } =
+            solver.answer_quickly(launcher, &given, judge.limits)?;
 
         let mut all = Vec::new();
         for (index, line) in fs::read_to_string(log.path())?.lines().take(inputs.len()).enumerate()

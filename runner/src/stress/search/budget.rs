@@ -14,7 +14,7 @@ pub const MILLISECOND: Work = 1000 * MICROSECOND;
 pub const STEP: Work = 6;
 
 /// What one program costs.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Price {
     /// A start of a process that takes many inputs.
     pub start: Work,

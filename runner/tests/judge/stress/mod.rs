@@ -5,6 +5,8 @@ mod constraints;
 mod cpp;
 mod drivers;
 mod findings;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod forks;
 mod generator_files;
 mod generators;
 mod invariants;

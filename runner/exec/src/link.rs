@@ -1,0 +1,39 @@
+//! One launcher process, as the runner speaks to it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::unix::Connection;
+use crate::wire::{self, Reply, Request, Stdin};
+use crate::{Limits, Outcome, Program};
+
+pub struct Link {
+    connection: Connection,
+    /// The file that it has open for the output.
+    stdout: PathBuf,
+}
+
+impl Link {
+    pub fn open() -> Result<Self> {
+        let connection = Connection::open().context("cannot start a launcher process")?;
+        Ok(Self { connection, stdout: PathBuf::new() })
+    }
+
+    pub fn ask(
+        &mut self,
+        what: &Program,
+        stdin: Stdin,
+        file: &Path,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        let stdout = (self.stdout.as_os_str() != file).then(|| file.into());
+        let request = Request { program: what.clone(), stdin, stdout, limits };
+        let reply: Result<Reply> = wire::send(&self.connection.requests, &request)
+            .and_then(|()| wire::receive(&mut self.connection.replies));
+        let outcome =
+            reply.context("the launcher process has stopped")?.map_err(|cause| anyhow!(cause))?;
+        file.clone_into(&mut self.stdout);
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,93 @@
+//! Runs one input in a fork server, under the same watch as any program.
+
+use std::fs::File;
+use std::io::{self, PipeReader, Seek, Write};
+use std::os::fd::{AsRawFd, RawFd};
+use std::os::unix::fs::FileExt;
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use rustix::process::Pid;
+
+use super::fork_server::ForkServer;
+use super::server::{Server, Streams};
+use super::system;
+use crate::meter::Meter;
+use crate::wire::{Fork, Request};
+use crate::{End, Limits, Outcome};
+
+/// The descriptors for requests and for replies, as in AFL.
+const CHANNEL: [RawFd; 2] = [198, 199];
+/// An interpreter may need long to import its libraries.
+const TIME_TO_START: Duration = Duration::from_secs(3);
+
+impl Server {
+    /// After an error, the program has to be started in the ordinary way.
+    pub fn fork(&mut self, request: &Request, fork: &Fork, stdout: &Rc<File>) -> Result<Outcome> {
+        let limits = request.limits;
+        let inherited = |limits: Limits| (limits.stack_limit(), limits.file_bytes);
+        let running = self.fork_server.take();
+        let mut server = match running.filter(|it| inherited(it.limits) == inherited(limits)) {
+            Some(server) => server,
+            None => self.start_fork_server(request, stdout)?,
+        };
+        let input = fork.input.as_bytes();
+        server.stdin.write_all_at(input, 0)?;
+        server.stdin.set_len(input.len() as u64)?;
+        server.stdin.rewind()?;
+        server.requests.write_all(fork.words.as_encoded_bytes())?;
+        let outcome = self.await_reply(&mut server, limits, stdout)?;
+        self.fork_server = server.id.is_some().then_some(server);
+        Ok(outcome)
+    }
+
+    fn start_fork_server(&mut self, request: &Request, stdout: &Rc<File>) -> Result<ForkServer> {
+        let limits = request.limits;
+        let stdin = system::memory_file()?;
+        let ((output, printing), (errors, warning)) = (io::pipe()?, io::pipe()?);
+        let ((asked, requests), (replies, answering)) = (io::pipe()?, io::pipe()?);
+        let handles = [stdin.try_clone()?.into(), printing.into(), warning.into()];
+        let channel = [(asked.as_raw_fd(), CHANNEL[0]), (answering.as_raw_fd(), CHANNEL[1])];
+        let child = self.spawn_with(&request.program, limits, handles, Some(channel))?;
+        drop((asked, answering));
+        let mut server = ForkServer {
+            id: Some(Pid::from_child(&child)),
+            limits,
+            stdin,
+            stdout_and_stderr: [output, errors],
+            requests,
+            replies,
+        };
+        self.await_reply(&mut server, Limits { time: TIME_TO_START, ..limits }, stdout)?;
+        ensure!(server.id.is_some(), "the program is no fork server");
+        Ok(server)
+    }
+
+    fn await_reply(
+        &mut self,
+        server: &mut ForkServer,
+        limits: Limits,
+        stdout: &Rc<File>,
+    ) -> Result<Outcome> {
+        let id = server.id.context("the fork server has ended")?;
+        let [output, errors] = server.stdout_and_stderr.each_ref().map(PipeReader::try_clone);
+        let pipes = [Some(output?.into()), Some(errors?.into())];
+        let mut streams = Streams::new(pipes, Rc::clone(stdout), limits);
+        streams.replies = Some(server.replies.try_clone()?);
+        let mut meter = Meter::start(limits);
+        let stopped = self.watch(id, &mut streams, &mut meter)?;
+        streams.replies = None;
+        let (end, cpu, memory_bytes) = match stopped {
+            Some(end) => server.stop().map(|()| (end, Duration::ZERO, 0))?,
+            None => server.read_reply()?,
+        };
+        let usage = meter.finish(cpu, memory_bytes);
+        let outcome = self.conclude(streams, &meter, usage, stopped, end)?;
+        // The rest of its output is still in the pipe.
+        if matches!(outcome.end, End::TooMuchStdout | End::TooMuchStderr) {
+            server.stop()?;
+        }
+        Ok(outcome)
+    }
+}
