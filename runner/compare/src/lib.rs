@@ -11,6 +11,7 @@ mod lines;
 mod multiset;
 mod numbers;
 mod order;
+pub mod shared;
 mod tokens;
 
 pub use cursor::line_and_column;

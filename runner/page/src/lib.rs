@@ -22,6 +22,7 @@ pub mod title;
 
 pub use constraints::{Powers, Statement as Constraints};
 pub use limits::Limits;
+pub use settings::shared::Shared;
 pub use settings::{Depth, FreeOrder, Settings};
 pub use title::Title;
 

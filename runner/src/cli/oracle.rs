@@ -10,9 +10,10 @@ use judge_core::console::print::{self, tell};
 
 use super::pasted_text;
 use crate::files::{read_text, short_path};
+use crate::judge::Judge;
 use crate::problem::{Case, Problem};
 use crate::scaffold;
-use crate::stress::{Consultation, ask_oracle, give_answer, try_oracle_file};
+use crate::stress::{Consultation, ask_oracle, can_compare, give_answer, try_oracle_file};
 use crate::text::{count, escape_lines};
 use crate::view::layout::{BAD, FAINT, NOTABLE};
 use crate::view::oracle::{how_to_add, name, set_aside};
@@ -31,8 +32,18 @@ pub fn add(
     };
     let (stored, language) = scaffold::oracle::add(problem, &text, file)?;
     print::prose(&format!("created {}, in {}", short_path(&stored), language.name()));
+    let judge = Judge::of(problem)?;
     match try_oracle_file(problem, &stored)? {
         Ok(0) => print::prose("There is no case with an answer to try it on."),
+        Ok(_) if !can_compare(&judge) => print::prose(
+            "`stress` will not use it: the problem is interactive, or is a class with several \
+             right answers and no checker.",
+        ),
+        Ok(cases) if judge.compares_in_part() => print::prose(&format!(
+            "It does not fail on {}. Several answers are right, so `stress`, `paste` and `watch` \
+             compare with it only in what they share, such as whether there is one, or its length.",
+            count(cases, "case")
+        )),
         Ok(cases) => print::prose(&format!(
             "It passes {}. `stress`, `paste` and `watch` now compare answers with it.",
             count(cases, "case")

@@ -90,8 +90,8 @@ pub fn search_and_report(
         invariants: CheckedInvariants::default(),
         limits: constraints.map(Constraints::limitations).unwrap_or_default(),
     };
-    // An oracle or a checker says more than any invariant.
-    let needs_invariants = tester.oracle.is_none()
+    // A whole answer or a checker says more than any invariant.
+    let needs_invariants = (tester.oracle.is_none() || tester.judge.compares_in_part())
         && !tester.judge.checks_alone()
         && constraints.is_some_and(|it| !it.invariants.is_empty());
     for (approach, outcome) in by_approach.into_iter().enumerate() {

@@ -31,6 +31,12 @@ pub(super) fn judge_with_tools(problem: &Arc<Problem>) -> Result<Judge> {
     Ok(judge)
 }
 
+/// A dialogue has no answer, and the random results of a class's calls share nothing.
+pub fn can_compare(judge: &Judge) -> bool {
+    let is_design = matches!(judge.signature(), Some(notation::Signature::Design { .. }));
+    judge.interactor.is_none() && !(is_design && judge.compares_in_part())
+}
+
 /// Gives how many stored cases it has been tried on.
 pub fn try_oracle_file(problem: &Arc<Problem>, file: &Path) -> Result<Result<usize, SetAside>> {
     let judge = judge_with_tools(problem)?;

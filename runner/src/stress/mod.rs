@@ -6,6 +6,7 @@
 //! ```text
 //! run, attempt, effort, legality  gather the tools, and start a search with them
 //! settle, shown, precedents       the user's word on a finding
+//! agreement                       what several right answers seem to share
 //! finding, review, store          stored findings
 //! invariants, tester, counter     what runs an input
 //! consult, oracles, oracle        what knows its answer
@@ -17,6 +18,7 @@
 //! search                          the policy, which knows none of these
 //! ```
 
+mod agreement;
 mod approach;
 mod attempt;
 mod constraints;
@@ -52,7 +54,7 @@ mod validator;
 mod workers;
 
 pub use constraints::{Author, Constraints};
-pub use consult::{Consultation, ask_oracle, try_oracle, try_oracle_file};
+pub use consult::{Consultation, ask_oracle, can_compare, try_oracle, try_oracle_file};
 pub use generator::Generator;
 pub use legality::{Legality, Rules, Unchecked, legal_sample};
 pub use report::{

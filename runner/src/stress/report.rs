@@ -64,7 +64,7 @@ pub enum Unfit {
         input: String,
     },
     Outvoted(Box<Dissent>),
-    /// The problem has an interactor, or several right answers and no checker.
+    /// The problem has an interactor, or is a class with several right answers and no checker.
     CannotBeCompared,
     /// It passes the samples, and has answered no generated input.
     Silent,

@@ -21,7 +21,7 @@ use super::subjects::Subjects;
 use super::tester::{Processes, VoidAnswers};
 use super::validator::Validator;
 use super::workers::Workers;
-use super::{consult, precedents, store};
+use super::{agreement, consult, precedents, store};
 use crate::build::Profile;
 use crate::foreign::Trust;
 use crate::judge::Judge;
@@ -72,8 +72,7 @@ pub fn run(
         request.oracle,
     );
     let named_oracle = request.oracle.map(|command| Identity::Command(command.into()));
-    // Where right answers may differ, only a checker can use another's.
-    if judge.interactor.is_none() && (!judge.several_answers || judge.checker.is_some()) {
+    if consult::can_compare(&judge) {
         oracles.take_next()?;
     } else if let Some(identity) = &named_oracle {
         oracles.set_aside.push(SetAside::Oracle(identity.clone(), Unfit::CannotBeCompared));
@@ -256,6 +255,9 @@ impl<'a> Tools<'a> {
             rulings: &self.rulings,
             precedents: Vec::new(),
         };
+        let mut judge = judge.clone();
+        judge.shared.likely = agreement::likely_features(&tester, &source)?;
+        let tester = Processes { judge: &judge, ..tester };
         source.precedents = precedents::of(&tester, &source)?;
         search_and_report(&tester, &source, &self.request, on_event)
     }

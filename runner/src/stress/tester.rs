@@ -140,7 +140,9 @@ impl Processes<'_> {
             let is_surely_right = match accepted {
                 Some(count) => index < count,
                 None if judge.has_rust_checker() => false,
-                None => test.expected().is_none_or(|expected| judge.agrees(expected, answer)),
+                None => test.expected().is_none_or(|expected| {
+                    judge.agrees(expected, answer) || judge.allows_both(expected, answer)
+                }),
             };
             if !is_surely_right {
                 let judgement = self.assess(launcher, test, outcome.as_success(), answer)?;

@@ -81,6 +81,8 @@ fn unread(open: &[Restriction]) -> Vec<&str> {
 }
 
 pub fn stress(report: &stress::Report) -> String {
+    let judge = &report.suite.judge;
+    let shares_nothing = judge.compares_in_part() && judge.shared.features().next().is_none();
     let finding = |finding: &Finding| {
         json!({
             "approach": report.suite.submissions[finding.submission].approach,
@@ -97,7 +99,7 @@ pub fn stress(report: &stress::Report) -> String {
         "seed": report.seed,
         "inputs": report.tried.count,
         "distinct": report.distinct,
-        "compared": report.checked.count,
+        "compared": if shares_nothing { 0 } else { report.checked.count },
         "cut_short": report.was_cut_short,
         "validator": report.validation.as_ref().map(|it| json!({
             "file": short_path(&it.file.path),

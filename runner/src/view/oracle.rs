@@ -63,9 +63,11 @@ pub fn why(unfit: &Unfit) -> String {
                 winners.iter().map(name).join(" and ")
             )
         }
-        Unfit::CannotBeCompared => "cannot be used: the problem is interactive, or has several \
+        Unfit::CannotBeCompared => {
+            "cannot be used: the problem is interactive, or is a class with several \
                                     right answers and no checker"
-            .into(),
+                .into()
+        }
         Unfit::Silent => "has answered no generated input".into(),
         Unfit::FailsSample { name, judgement } => {
             let mut text = format!(

@@ -16,7 +16,7 @@ use crate::judge::Row;
 use crate::problem::{Identity, Verdict};
 use crate::stress::{
     Doubt, Event, Finding, Gap, Law, Limitation, Report, Restriction, Scaling, SetAside, Storage,
-    Stressed,
+    Stressed, can_compare,
 };
 use crate::text::{count, with_commas};
 
@@ -92,7 +92,7 @@ pub fn of_report(report: &Report) -> Vec<String> {
         }
     }
     let lacks_oracle =
-        report.oracle.is_none() && report.checked.count == 0 && !report.suite.judge.several_answers;
+        report.oracle.is_none() && report.checked.count == 0 && can_compare(&report.suite.judge);
     if lacks_oracle && !report.findings.is_empty() && !report.has_certain_finding() {
         lines.extend(styled(
             FAINT,
@@ -102,7 +102,9 @@ pub fn of_report(report: &Report) -> Vec<String> {
     for caveat in caveats(report) {
         lines.extend(styled(NOTABLE, &caveat));
     }
-    if let Some(finding) = report.last_shown().filter(|it| !it.doubts.is_empty()) {
+    // Whether the input is legal does not tell what right answers share.
+    let can_settle = |doubt: &Doubt| !matches!(doubt, Doubt::MayBeFree(_));
+    if let Some(finding) = report.last_shown().filter(|it| it.doubts.iter().any(can_settle)) {
         let problem = &report.suite.name;
         let is_of_input = |it: &Doubt| matches!(it, Doubt::Restriction(_) | Doubt::LikeIllegal(_));
         if report.has_illegal_inputs && finding.doubts.iter().any(is_of_input) {
@@ -196,6 +198,7 @@ pub fn doubt(doubt: &Doubt) -> String {
         Doubt::NotRepeated => "the oracle was too slow to give its answer a second time".into(),
         Doubt::Disputed(other) => format!("{} gives another answer than the oracle, so one of them is wrong, or the input is illegal", name(other)),
         Doubt::LikeIllegal(case) => format!("it fails in the same way on {case}, which you have called illegal. This input may break the same rule"),
+        Doubt::MayBeFree(feature) => format!("several answers are right, and this may be one. But on the samples and on most inputs, it agrees with the oracle in this. If all right answers must, add \"{}\" to `shared` in problem.toml", feature.name()),
         Doubt::Invariant => "the invariant may be untrue. If it is, remove it from problem.toml".into(),
     }
 }
@@ -230,6 +233,23 @@ fn claims(report: &Report) -> Vec<String> {
     let checked = report.checked.count;
     let limits = "crashes, overflow, time and memory";
     let mut claims = vec![match &report.oracle {
+        Some(oracle) if checked > 0 && judge.compares_in_part() => {
+            let features = judge.shared.features().map(|it| it.name()).join(", ");
+            let rest = format!(
+                "To check them fully, write the checker that `judge new {problem} --checker` starts"
+            );
+            if features.is_empty() {
+                format!(
+                    "checked: {limits}. Answers were not compared, since several are right, and they seem to share nothing. {rest}"
+                )
+            } else {
+                format!(
+                    "checked: {limits}. Since several are right, answers to {} were compared with {} only in: {features}. {rest}",
+                    count(checked, "input"),
+                    name(oracle)
+                )
+            }
+        }
         _ if checked == tried => format!("checked: answers, {limits}"),
         Some(oracle) if checked > 0 => format!(
             "checked: {limits}. Answers were compared on the {} that {} could answer{}",
@@ -241,7 +261,7 @@ fn claims(report: &Report) -> Vec<String> {
             "checked: {limits}. Answers were not compared, since {} answered no input",
             name(oracle)
         ),
-        None if judge.several_answers && judge.checker.is_none() => format!(
+        None if judge.compares_in_part() => format!(
             "checked: {limits}. Answers were not compared, since several are right; for that, write the checker that `judge new {problem} --checker` starts"
         ),
         None if report.set_aside.iter().any(|tool| matches!(tool, SetAside::Oracle(..))) => {

@@ -35,7 +35,7 @@ impl Judge {
         output: &str,
     ) -> Result<bool> {
         if self.checker.is_none() || answer == output {
-            return Ok(self.agrees(answer, output));
+            return Ok(self.agrees(answer, output) || self.allows_both(answer, output));
         }
         Ok(self.rejection(launcher, input, answer, output)?.is_none())
     }

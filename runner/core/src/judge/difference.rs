@@ -37,12 +37,34 @@ impl Judge {
         json::difference([&expected, &actual], how.order(), how.json_tolerance()).is_none()
     }
 
+    /// Whether answers are compared only in what all right ones share.
+    pub fn compares_in_part(&self) -> bool {
+        self.several_answers && self.checker.is_none()
+    }
+
+    /// Whether both may be right, though they differ.
+    pub fn allows_both(&self, expected: &str, actual: &str) -> bool {
+        self.compares_in_part()
+            && !actual.is_empty()
+            && self.shared.breach(expected, actual).is_none()
+    }
+
     pub(super) fn compare(&self, answer: &CaseFile, actual: Span<'_>) -> Result<Option<Cause>> {
         let Some(difference) = self.difference(self.comparison, answer.span(), actual)? else {
             return Ok(None);
         };
         // Printing nothing is never one of several answers.
         if self.several_answers && actual.length() > 0 {
+            if self.shared.features().next().is_some() {
+                let expected = if self.shared.answers.is_json {
+                    self.expected_values(answer.span())?
+                } else {
+                    answer.span().to_text()?
+                };
+                if let Some(cause) = self.shared.breach(&expected, &actual.to_text()?) {
+                    return Ok(Some(cause));
+                }
+            }
             let problem = self.problem.as_ref().map(|problem| problem.name.clone());
             return Ok(Some(Cause::OneOfSeveral { problem }));
         }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use compare::shared::Mismatch;
 use compare::{Offsets, json};
 use exec::{Fault, Panic, Usage};
 use tempfile::TempPath;
@@ -55,6 +56,12 @@ pub enum Cause {
     /// It differs from the stored answer, in a problem that has several.
     OneOfSeveral {
         problem: Option<String>,
+    },
+    /// Of several right answers, all share something that this one lacks.
+    Unshared {
+        mismatch: Mismatch,
+        /// If not, only a search takes it to be shared.
+        is_certain: bool,
     },
     /// It fails on a stored finding that no longer holds.
     Stale(Staleness),
@@ -151,8 +158,10 @@ impl Judgement {
 
     /// Whether its output was rejected, at once or with the judge's wrapping.
     pub fn is_wrong_answer(&self) -> bool {
-        matches!(self.cause, Some(Cause::Differs { .. } | Cause::Rejected(_)))
-            || self.overflow.as_ref().is_some_and(|it| it.wrapped == Some(Verdict::Wa))
+        matches!(
+            self.cause,
+            Some(Cause::Differs { .. } | Cause::Unshared { .. } | Cause::Rejected(_))
+        ) || self.overflow.as_ref().is_some_and(|it| it.wrapped == Some(Verdict::Wa))
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
@@ -205,6 +214,7 @@ impl Cause {
             Self::NoOutputFile(_)
             | Self::NoAnswer
             | Self::Differs { .. }
+            | Self::Unshared { .. }
             | Self::Rejected(_)
             | Self::RejectedByApi(_)
             | Self::BreaksInvariant { .. } => Verdict::Wa,

@@ -12,6 +12,7 @@ mod overflow;
 mod own_folder;
 mod run;
 mod score;
+mod shared;
 mod solver;
 mod suite;
 mod testlib;
@@ -39,6 +40,7 @@ pub use judgement::{
 use own_folder::Files;
 pub use run::Run;
 pub use score::Points;
+pub use shared::Shared;
 pub use solver::{Batch, Protocol, Solver};
 pub use suite::{Report, Row, StaleCase, Submission, Suite};
 pub use tools::Tool;
@@ -58,6 +60,7 @@ pub struct Judge {
     pub checker: Option<Tool>,
     pub interactor: Option<Tool>,
     pub several_answers: bool,
+    pub shared: Shared,
     pub protocol: Protocol,
     pub terms: Arc<TermsByCase>,
     /// Every run keeps its evidence, and none of it is cut.
@@ -90,6 +93,7 @@ impl Judge {
             checker: find(Role::Checker, &config.checker)?.or_else(asked),
             interactor: find(Role::Interactor, &config.interactor)?,
             several_answers: config.several_answers == Some(true),
+            shared: Shared::of(config, &protocol),
             protocol,
             terms: test_data::stored_terms(folder)?.into(),
             is_verbose: false,

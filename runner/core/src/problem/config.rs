@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use compare::shared::Feature;
 use exec::Limits;
 
 use super::keys::table;
@@ -50,6 +51,10 @@ table! {
         pub checker: Option<String>,
         /// Without a checker, an answer that differs from the stored one is UNSURE.
         pub several_answers: Option<bool>,
+        /// What all of several right answers have in common. An answer that differs in it is WA.
+        pub shared: Vec<String>,
+        /// The answer that says that there is none, such as `-1`.
+        pub no_answer: Option<String>,
         /// Talks to the solution as `COMMAND input output`, where exit 0 is AC.
         pub interactor: Option<String>,
         /// The file that the program reads in place of stdin.
@@ -129,6 +134,10 @@ impl Config {
                 Path::new(file).file_name() == Some(file.as_ref()) && !file.contains(['\\', '\0']);
             ensure!(is_plain, "{key} must be a file's name, with no folder");
             ensure!(self.interactor.is_none(), "{key} cannot be used with an interactor");
+        }
+        if let Some(name) = self.shared.iter().find(|name| Feature::named(name).is_none()) {
+            let known = Feature::ALL.map(Feature::name).join(", ");
+            bail!("shared has {name:?}, which is none of these: {known}");
         }
         let is_apart = self.input_file.is_none() || self.input_file != self.output_file;
         ensure!(is_apart, "output_file must differ from input_file");

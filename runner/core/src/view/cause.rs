@@ -3,6 +3,7 @@
 use std::fmt;
 
 use compare::json::{self, Items};
+use compare::shared::Mismatch;
 use exec::{Fault, Panic, Stream};
 use itertools::Itertools;
 
@@ -175,6 +176,7 @@ fn of_cause(cause: &Cause) -> String {
                 "it differs from the stored answer, which is one of several. {checker} can decide"
             )
         }
+        Cause::Unshared { mismatch, .. } => of_mismatch(mismatch),
         Cause::OnlyAskedCheckerAccepts => "it differs from the stored answer, but the assistant's \
              checker accepts it. If the problem has several right answers, set \
              `several_answers = true` in problem.toml. If not, delete asked/checker.py"
@@ -192,6 +194,25 @@ fn of_cause(cause: &Cause) -> String {
         Cause::BreaksInvariant { line, answers: Some([one, other]) } => {
             format!("these two inputs give {one} and {other}, but {line}, so one is wrong")
         }
+    }
+}
+
+fn of_mismatch(mismatch: &Mismatch) -> String {
+    match mismatch {
+        Mismatch::Existence { is_expected: true } => {
+            "it says that there is no answer, but there is one".into()
+        }
+        Mismatch::Existence { is_expected: false } => {
+            "there is no answer, but it does not say so".into()
+        }
+        Mismatch::Cases => "it differs in which test cases have an answer".into(),
+        Mismatch::FirstNumber([expected, actual]) => {
+            format!("its first number is {actual}, and that of the expected answer is {expected}")
+        }
+        Mismatch::Length([expected, actual]) => {
+            format!("its length is {actual}, and that of the expected answer is {expected}")
+        }
+        Mismatch::Items => "its items are not those of the expected answer, in any order".into(),
     }
 }
 

@@ -70,6 +70,9 @@ fn settings(
             samples: answers,
         };
         settings.several_answers = several::allowing_sentence(sections, &answer, &settings);
+        if !answer.is_of_calls {
+            settings.shared = crate::settings::shared::of_function(sections.description());
+        }
     }
     if let Signature::Function(function) = interface.signature
         && !interface.has_hidden_api

@@ -4,6 +4,7 @@ pub(crate) mod construction;
 pub(crate) mod leniency;
 pub(crate) mod order;
 pub(crate) mod sets;
+pub(crate) mod shared;
 pub(crate) mod ties;
 
 #[derive(Default)]
@@ -13,6 +14,8 @@ pub struct Settings {
     pub open_order: Option<FreeOrder>,
     /// The sentence by which right answers may differ.
     pub several_answers: Option<String>,
+    /// What those answers have in common.
+    pub shared: shared::Shared,
     pub float_tolerance: Option<f64>,
     pub ignores_case: bool,
 }

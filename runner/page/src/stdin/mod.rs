@@ -14,7 +14,7 @@ use spec::words::Text;
 use crate::sections::Sections;
 use crate::sentences::sentences;
 use crate::settings::construction::Task;
-use crate::settings::leniency;
+use crate::settings::{leniency, shared};
 use crate::several::{self, Answer, Form};
 use crate::tidy::tidy;
 use crate::{Settings, Statement, constraints, limits, title};
@@ -41,6 +41,8 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
     let answer = Answer { form: Form::Printed, ..Answer::default() };
     settings.several_answers = several::allowing_sentence(&sections, &answer, &settings)
         .or_else(|| asked_construction(&tidied, &samples));
+    let answers: Vec<&str> = samples.cases.iter().map(|(_, answer)| answer.as_str()).collect();
+    settings.shared = shared::of_program(&sentences(output), &answers);
 
     let luogu_title = if is_luogu { title::of_luogu(&page) } else { None };
     let inputs: Vec<String> = samples.cases.iter().map(|(input, _)| input.clone()).collect();

@@ -1,8 +1,9 @@
 //! Puts what a statement says into `problem.toml`, with a note on each setting for the user.
 
+use compare::shared::Feature;
 use itertools::Itertools;
 use notation::shorten;
-use page::{Constraints, Depth, FreeOrder, Limits, Settings};
+use page::{Constraints, Depth, FreeOrder, Limits, Settings, Shared};
 
 use crate::problem::{Config, Mode};
 
@@ -38,8 +39,28 @@ pub fn apply(settings: Settings, has_inner_lists: bool, config: &mut Config) -> 
              One that differs from the sample is UNSURE, until you add a checker with `--checker`.",
             excerpt(&sentence)
         ));
+        notes.extend(apply_shared(settings.shared, config));
     }
     notes
+}
+
+fn apply_shared(shared: Shared, config: &mut Config) -> Option<String> {
+    let features = [
+        (Feature::Existence, shared.no_answer.is_some()),
+        (Feature::Cases, shared.has_cases),
+        (Feature::FirstNumber, shared.has_best_number),
+        (Feature::Length, shared.has_best_length),
+    ];
+    let stated = features.into_iter().filter(|(_, is_stated)| *is_stated);
+    config.shared = stated.map(|(feature, _)| feature.name().into()).collect();
+    config.no_answer = shared.no_answer;
+    (!config.shared.is_empty()).then(|| {
+        format!(
+            "All right answers have something in common, so problem.toml has shared = {:?}. \
+             An answer that differs in that is WA.",
+            config.shared
+        )
+    })
 }
 
 fn apply_order(order: &FreeOrder, has_inner_lists: bool, config: &mut Config) -> String {

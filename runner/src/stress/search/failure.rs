@@ -1,5 +1,6 @@
 //! A failure, and the reasons for which it may be a false alarm.
 
+use compare::shared::Feature;
 use exec::Fault;
 use generate::{Bound, Size};
 use page::constraints::Topic;
@@ -49,6 +50,8 @@ pub enum Doubt {
     Disputed(Identity),
     /// The approach fails in the same way on this case, which breaks a rule that is not known.
     LikeIllegal(String),
+    /// Right answers may differ in this feature, though they seldom do.
+    MayBeFree(Feature),
     /// It only breaks an invariant.
     Invariant,
 }
@@ -69,6 +72,7 @@ pub struct Failure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Overflow,
+    Unshared(Feature),
     Verdict(Verdict),
 }
 
@@ -76,6 +80,8 @@ impl Failure {
     pub fn kind(&self) -> Kind {
         if is_only_an_overflow(&self.judgement) {
             Kind::Overflow
+        } else if let Some(Cause::Unshared { mismatch, .. }) = &self.judgement.cause {
+            Kind::Unshared(mismatch.feature())
         } else {
             Kind::Verdict(self.judgement.verdict())
         }

@@ -5,7 +5,7 @@ use page::constraints::Topic;
 use super::failure::{Doubt, Failure, Gap, is_only_an_overflow};
 use super::input::{Reply, Subject, Test};
 use super::ports::Source;
-use crate::judge::Judgement;
+use crate::judge::{Cause, Judgement};
 
 /// `None` if a validator refuses an input. Also if there is other evidence that it is illegal, and
 /// the failure would be in doubt anyway.
@@ -26,6 +26,9 @@ pub fn triage(
     let mut doubts = Vec::from_iter(precedent);
     if is_only_an_overflow(&judgement) {
         doubts.push(Doubt::Overflow);
+    }
+    if let Some(Cause::Unshared { mismatch, is_certain: false }) = &judgement.cause {
+        doubts.push(Doubt::MayBeFree(mismatch.feature()));
     }
     let overflows = judgement.overflow.is_some();
     for test in &tests {

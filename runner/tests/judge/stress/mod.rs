@@ -18,6 +18,7 @@ mod python;
 mod references;
 mod seeds;
 mod settle;
+mod several_answers;
 mod stdin;
 mod validators;
 mod witnesses;

@@ -36,7 +36,10 @@ fn without_a_checker_another_answer_is_unsure() {
 
     scratch.case("judge-data/p5/one", "[1]\n", "[1]\n");
     scratch.judge("test").exits(0).says("1 passed, 0 failed, 1 unsure");
-    scratch.judge("stress p5 --runs 20 --oracle-command cat").exits(2).says("no checker");
+    scratch
+        .judge("stress p5 --runs 20 --oracle-command cat")
+        .exits(0)
+        .says("only in: length, items");
 
     let other = PAGE.replace("*n)", "-n)");
     scratch.judge_with("new p5 --approach brute", other).exits(0);
