@@ -1,22 +1,25 @@
 //! What a statement says that all of its several right answers share.
 
+use spec::words::Text;
+
 use crate::sentences::Sentence;
 
 const VERBS: [&str; 8] =
     ["print", "output", "return", "report", "输出", "返回", "prints", "returns"];
 const FILLERS: &str = "a an the single one only just line word string number integer containing \
-    with value 一行 一个 整数 字符串";
+    with value in on first 一行 一个 整数 字符串";
 const WORDS_FOR_NONE: [&str; 5] = ["-1", "no", "impossible", "none", "无解"];
-const IF_NONE: &str = "if .. (no|not|impossible|cannot|can't|doesn't|isn't|none)|otherwise|\
+const IF_NONE: &str = "if .. (no|not|impossible|cannot|can't|doesn't|isn't|none)|otherwise|or (print|output) no|\
     无解|不存在|无法|不能|不可能|否则";
 /// With these, the word may be about one item of an answer.
 const OF_AN_ITEM: &str = "th|respectively|corresponding";
 const MANY_CASES: &str = "(each|every) (test case|testcase|test)|每组";
 const BEST_NUMBER: &str = "(minimum|maximum|minimal|maximal|smallest|largest|least|greatest) \
-    possible? total? (number|amount|cost|sum|length|value|time|size|count|score|distance|weight)|\
+    (possible|required|total)* (number|amount|cost|sum|length|value|time|size|count|score|distance|weight)|\
     最(少|多|小|大)";
 /// Before the best number, these make it a mere property of what is printed.
 const QUALIFIERS: &str = "of|with|that|which|whose|where|such|having|has|any|at|to|and|if|使";
+const TIE_OF_LENGTHS: &str = "(several|multiple) ..5 of the? (minimum|maximum) length";
 const BEST_LENGTH: &str = "(the|a|any|one) (longest|shortest) ..2 \
     (substring|subsequence|supersequence|superstring|subarray|string|palindrome)";
 
@@ -65,14 +68,19 @@ pub fn of_program(output: &[Sentence], answers: &[&str]) -> Shared {
     let mut requests = output.iter().filter(|it| it.text.has("print|output|contain|输出"));
     let first = requests.find(|sentence| word_for_none(sentence).is_none());
     let best = first.and_then(|sentence| sentence.text.find(BEST_NUMBER));
-    let is_first = |before: &spec::words::Text| {
+    let is_first = |before: &Text| {
         let verb = before.find("print|output|contain|输出");
-        verb.is_some_and(|verb| !verb.after.has(QUALIFIERS)) && !before.has("second|next|then")
+        let is_itself = |between: &Text| {
+            !between.has(QUALIFIERS) || between.ends_with("(that|which) (denotes|represents) the")
+        };
+        verb.is_some_and(|verb| is_itself(&verb.after)) && !before.has("second|next|then")
     };
+    let starts_with_best_length = first.is_some_and(|it| it.text.starts_with("print the length"))
+        && output.iter().any(|it| it.text.has(TIE_OF_LENGTHS));
     Shared {
         has_cases: has_cases && no_answer.is_some(),
         no_answer,
-        has_best_number: best.is_some_and(|best| is_first(&best.before)),
+        has_best_number: starts_with_best_length || best.is_some_and(|best| is_first(&best.before)),
         has_best_length: !has_cases
             && answers.iter().all(|answer| !answer.trim().contains(char::is_whitespace))
             && asks_for_best_length(output, "print|output"),
@@ -117,6 +125,7 @@ mod tests {
             ("If there is no route, print  - 1.", "1 2", Some("-1")),
             ("Print \"YES\" and a route. Otherwise, print \"NO\".", "NO", Some("no")),
             ("If it cannot be done, output the word `Impossible`.", "1", Some("impossible")),
+            ("If there is none, print in a single line \"NO\".", "NO", Some("no")),
             ("Print 1 for a red lamp, and print -1 for a blue one.", "1", None),
             ("Print a lamp's twin. If it has no twin, print -1.", "3\n-1\n1", None),
             ("If there is no pair, print -1 -1.", "1 2", None),
@@ -132,6 +141,11 @@ mod tests {
     fn only_the_best_value_itself_is_shared() {
         for (output, wanted) in [
             ("First print an integer k — the maximal number of lamps. Then print them.", true),
+            (
+                "Print the length of a route. If there are several of minimum length, take any.",
+                true,
+            ),
+            ("Print an integer that denotes the minimum required number of lamps.", true),
             ("Print the number of a lamp with the maximum value.", false),
             ("Print k, the number of moves. You need not print the minimum number.", false),
         ] {
