@@ -51,6 +51,11 @@ impl Meter {
         Self { limits, stack_bytes: 0, start, last_reading: start, usage, idle }
     }
 
+    /// Puts off the first reading.
+    pub fn delayed_by(self, delay: Duration) -> Self {
+        Self { last_reading: self.last_reading + delay, ..self }
+    }
+
     pub fn until_next_reading(&self) -> Duration {
         READING_INTERVAL.saturating_sub(self.last_reading.elapsed())
     }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, PipeReader, Seek, Write};
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::{AsFd, AsRawFd, RawFd};
 use std::os::unix::fs::FileExt;
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use rustix::process::Pid;
 
 use super::fork_server::ForkServer;
 use super::server::{Server, Streams};
-use super::system;
+use super::{calls, system};
 use crate::meter::Meter;
 use crate::wire::{Fork, Request};
 use crate::{End, Limits, Outcome};
@@ -21,6 +21,10 @@ use crate::{End, Limits, Outcome};
 const CHANNEL: [RawFd; 2] = [198, 199];
 /// An interpreter may need long to import its libraries.
 const TIME_TO_START: Duration = Duration::from_secs(3);
+/// For so long, output waits in its pipe. Most runs then wake the launcher only once.
+const USUAL_RUN: Duration = Duration::from_millis(2);
+/// A reading has to look for the fork among all processes, which costs more than most runs.
+const FIRST_READING_DELAY: Duration = Duration::from_millis(15);
 
 impl Server {
     /// After an error, the program has to be started in the ordinary way.
@@ -75,7 +79,8 @@ impl Server {
         let pipes = [Some(output?.into()), Some(errors?.into())];
         let mut streams = Streams::new(pipes, Rc::clone(stdout), limits);
         streams.replies = Some(server.replies.try_clone()?);
-        let mut meter = Meter::start(limits);
+        let mut meter = Meter::start(limits).delayed_by(FIRST_READING_DELAY);
+        calls::wait_readable([Some(server.replies.as_fd())], USUAL_RUN)?;
         let stopped = self.watch(id, &mut streams, &mut meter)?;
         streams.replies = None;
         let (end, cpu, memory_bytes) = match stopped {
