@@ -127,6 +127,13 @@ impl Inputs {
         })
     }
 
+    /// Strings and grids will often hold these words. Call it before [`Self::learn`].
+    pub fn with_words(mut self, words: &[String]) -> Self {
+        let words = words.iter().filter(|word| !word.is_empty());
+        self.plan.words = words.map(|word| Data::text(word).numbers()).collect();
+        self
+    }
+
     /// Learns the rules that the examples show, and reads the open sentences. From now on most
     /// inputs keep both, and stay within the examples where no line limits them.
     pub fn learn(&mut self, sentences: &[&str]) -> Vec<OpenSentence> {
@@ -159,8 +166,13 @@ impl Inputs {
         if !wished.is_empty() {
             let all = [&self.facts[..], &wished].concat();
             let plan = Plan::new(&self.format, &all, &self.examples, &self.plan.constants);
-            self.usual = plan.ok().map(|(plan, _)| (wished, plan));
+            let words = self.plan.words.clone();
+            self.usual = plan.ok().map(|(mut plan, _)| {
+                plan.words = words;
+                (wished, plan)
+            });
         }
+        self.rules.extend(rules::of_simple_graphs(&self.spec, &patterns));
         open
     }
 

@@ -49,6 +49,23 @@ pub fn learn(spec: &Spec, patterns: &[Pattern], random: &[Data]) -> Vec<Rule> {
     rules
 }
 
+/// A page often forgets to say that its graph is simple. So inputs do have loops and parallel edges,
+/// but if no example has, they are in doubt.
+pub fn of_simple_graphs(spec: &Spec, patterns: &[Pattern]) -> Vec<Rule> {
+    let rule = |pattern: &Pattern| {
+        let lacks = match (pattern.family, &pattern.fact) {
+            (Family::Loops, _) => "has no edge from a node to itself",
+            (Family::RepeatedEdges, Fact::Has(_, Property::Distinct(_))) => "has no edge twice",
+            (Family::RepeatedEdges, _) => "joins no two nodes twice",
+            _ => return None,
+        };
+        let edge = spec.format.items(&pattern.path)?;
+        let text = format!("{} {lacks}", name(spec, &pattern.path));
+        is_within_a_graph(spec, &edge).then(|| Rule { text, facts: vec![pattern.fact.clone()] })
+    };
+    patterns.iter().filter_map(rule).collect()
+}
+
 /// A list of distinct items may have each number from 0 or from 1 on.
 fn permutation(spec: &Spec, distinct: &Pattern, random: &[Data]) -> Option<Rule> {
     let path = &distinct.path;

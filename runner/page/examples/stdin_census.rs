@@ -188,7 +188,8 @@ fn inputs_and_constraints(read: &Statement, show: &mut dyn FnMut(&str, &str)) ->
     };
     let samples = read.samples.iter().map(|(input, _)| input.clone()).collect_vec();
     let made = Format::of_layout(layout).and_then(|format| {
-        let inputs = Inputs::new(format.clone(), &found.constraints, &samples, &found.constants)?;
+        let inputs = Inputs::new(format.clone(), &found.constraints, &samples, &found.constants)?
+            .with_words(&found.words);
         make_some(&inputs, &format)?;
         Ok(inputs)
     });

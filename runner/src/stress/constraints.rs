@@ -79,8 +79,8 @@ impl Constraints {
                 Err(why) => unread_invariants.push((line.clone(), why)),
             }
         }
-        let mut inputs =
-            Inputs::new(format, lines, &examples, &constants).map_err(|cause| anyhow!(cause))?;
+        let inputs = Inputs::new(format, lines, &examples, &constants);
+        let mut inputs = inputs.map_err(|cause| anyhow!(cause))?.with_words(&config.words);
         let restriction =
             |text: &String, gap: Gap| Restriction { text: text.clone(), gap, topic: topic(text) };
         let unread = inputs.unread.iter().map(|(line, why)| restriction(line, Gap::Unread(why)));

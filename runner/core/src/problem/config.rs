@@ -70,6 +70,8 @@ table! {
         pub promises: Vec<String>,
         /// Numbers that the statement singles out.
         pub constants: Vec<i64>,
+        /// Words that it singles out.
+        pub words: Vec<String>,
         /// What holds of every right answer.
         pub invariants: Vec<String>,
         /// The verdict of each approach that is wrong on purpose.

@@ -24,6 +24,8 @@ pub struct Filler<'a> {
     /// The latest row that sizes were chosen for, with its ranges and its aims. The next test case
     /// has the same.
     pub aimed: Option<(usize, Ranges, Ranges)>,
+    /// The sizes and lone numbers that the input or test case has so far.
+    pub earlier: Vec<i128>,
 }
 
 impl Plan {
@@ -40,6 +42,7 @@ impl Plan {
             place: Vec::new(),
             used,
             aimed: None,
+            earlier: Vec::new(),
         };
         filler.scope(0)?;
         filler.repair_across();
@@ -213,6 +216,7 @@ impl Filler<'_> {
                 self.within(index, |filler| filler.part(item, &mut drawn))?;
             }
         }
+        self.plant_words(slot);
         self.repair(slot);
         Some(())
     }

@@ -75,3 +75,18 @@ pub fn edges(
     }
     if random.chance(0.7) { random.shuffled(edges) } else { edges }
 }
+
+/// Adds copies of edges, and with `has_loops` also loops at their ends, until there are `count`.
+pub fn add_repeats(
+    edges: &mut Vec<[usize; 2]>,
+    count: usize,
+    has_loops: bool,
+    random: &mut Random,
+) {
+    while edges.len() < count {
+        let edge = if edges.is_empty() { [0, 0] } else { random.pick(edges) };
+        let is_loop = has_loops && random.chance(0.6);
+        let new = if is_loop { [random.pick(&edge); 2] } else { edge };
+        edges.insert(random.number(0..=edges.len()), new);
+    }
+}

@@ -14,6 +14,8 @@ mod graph;
 mod guess;
 mod interval;
 mod links;
+mod numbers;
+mod planting;
 mod proportions;
 mod rare;
 mod repair;
@@ -91,6 +93,8 @@ pub struct Plan {
     across: Vec<Fact>,
     ranges: Ranges,
     pub constants: Vec<i64>,
+    /// The words that the statement singles out. None is empty.
+    pub words: Vec<Vec<i64>>,
     pub largest: usize,
     pub has_lists: bool,
     max_cells: i128,

@@ -260,7 +260,17 @@ impl Filler<'_> {
         };
         let is_ordered = self.plan.order_of(ends).is_some();
         let may_turn = !properties.contains(&Property::Acyclic) && self.random.chance(0.7);
-        let edges = graph::edges(nodes, count, is_connected, self.style.growth, self.random);
+        let mut edges = graph::edges(nodes, count, is_connected, self.style.growth, self.random);
+        let is_simple = |it: &Property| matches!(it, Property::NoRepeatedEdges | Property::Forest);
+        if !properties.iter().any(is_simple) && self.style.has_repeats {
+            // A connected graph has to keep the edges of a tree.
+            let kept = if is_connected { nodes - 1 } else { count / 2 };
+            let has_loops = !properties.contains(&Property::Acyclic) && self.random.chance(0.5);
+            if kept < count {
+                edges = graph::edges(nodes, kept, is_connected, self.style.growth, self.random);
+                graph::add_repeats(&mut edges, count, has_loops, self.random);
+            }
+        }
         for (row, edge) in list.items_mut().iter_mut().zip(edges) {
             let mut edge = edge.map(|node| low as i64 + labels[node] as i64);
             let is_turned =

@@ -5,7 +5,7 @@ use super::fill::{Filler, NEIGHBOURS};
 use super::interval::Interval;
 use super::proportions::Tests;
 use super::style::{Spread, between};
-use super::{Form, Plan, Ranges, Slot};
+use super::{Form, Plan, Ranges, Slot, numbers};
 use spec::fact::Op;
 
 impl Plan {
@@ -53,6 +53,7 @@ impl Filler<'_> {
             members.sort_by_key(|&slot| Some(slot) != favourite);
         }
         let is_small_test = self.style.tests == Tests::LastLarge && !self.is_last_item();
+        self.earlier.clear();
         for slot in members {
             let mut room = self.room(slot);
             let step = plan.slots[slot].step;
@@ -95,6 +96,7 @@ impl Filler<'_> {
                     narrowed[slot][0] = Interval::only(value);
                     plan.narrow(&mut narrowed, row == 0).then(|| self.ranges = narrowed).is_some()
                 })?;
+            self.earlier.push(value);
             // A length, or a number with links, is counted later, when it is filled in.
             if plan.slots[slot].form == Form::Number && plan.slots[slot].links.is_empty() {
                 self.count(slot, value);
@@ -177,6 +179,15 @@ impl Filler<'_> {
             } else {
                 room.high
             };
+        }
+        if self.plan.slots[slot].choices.is_empty()
+            && !self.earlier.is_empty()
+            && self.random.chance(0.15)
+        {
+            let related = numbers::related(&self.earlier, self.random);
+            if room.nearest(related) == related && related % self.plan.slots[slot].step == 0 {
+                return related;
+            }
         }
         let spread =
             if self.random.chance(0.2) { Spread::Near } else { self.style.spread(self.random) };

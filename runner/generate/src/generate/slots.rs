@@ -30,6 +30,7 @@ impl Plan {
             across,
             ranges,
             constants: constants.to_vec(),
+            words: Vec::new(),
             largest: 0,
             has_lists: false,
             max_cells,

@@ -5,13 +5,13 @@ use notation::random::Random;
 use super::interval::Interval;
 use super::proportions::{Tests, TreeShape};
 use super::structures::{STRUCTURES, Structure};
-use super::{Plan, Recipe, Slot};
+use super::{Plan, Recipe, Slot, numbers};
 use spec::data::Data;
 
 pub const NEAR_EXAMPLE: &str = "near an example";
 /// The likeliest to break a solution come first, since a short search has time for few large inputs.
 /// Adding or moving one changes what a seed means.
-pub const SHAPES: [&str; 24] = [
+pub const SHAPES: [&str; 25] = [
     "small values",
     "random",
     "dead end",
@@ -31,12 +31,17 @@ pub const SHAPES: [&str; 24] = [
     "mountain",
     "shuffled",
     "repeated pattern",
+    "lattice",
     "reversed",
     "alternating",
     "constants",
     "mixed",
     NEAR_EXAMPLE,
 ];
+
+/// What takes the turn of a structure that has nothing new to give.
+const STAND_INS: [&str; 8] =
+    ["small values", "small values", "random", "random", "mixed", "mixed", "extremes", "constants"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spread {
@@ -49,6 +54,12 @@ pub enum Spread {
     Top,
     Bottom,
     Constants,
+    /// Mostly the least value, and now and then the greatest.
+    Poles,
+    /// A few neighbouring values that are large, so that they differ by less than rounding does.
+    Cluster,
+    /// Such as powers and squares.
+    Round,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -72,6 +83,12 @@ pub struct Style {
     pub is_exact: bool,
     /// One list keeps the size, and the others are far shorter.
     pub is_lopsided: bool,
+    /// Strings and grids get the statement's words.
+    pub has_words: bool,
+    /// So does each string of a list by itself.
+    pub has_words_in_rows: bool,
+    /// A graph may get loops and parallel edges. A rule may bar them, so that is tried only once.
+    pub has_repeats: bool,
     pub growth: TreeShape,
     pub tests: Tests,
     pub structure: Option<&'static Structure>,
@@ -79,6 +96,8 @@ pub struct Style {
     patterns: &'static [Pattern],
     /// How many values count as near, and whether some are negative.
     window: (i128, bool),
+    /// How far below the top of a range its cluster is, as a share of the range.
+    cluster_depth: f64,
 }
 
 impl Style {
@@ -97,6 +116,8 @@ impl Style {
             Runs,
         ];
         let is_large = recipe.size > 64;
+        // The variants of a shape have dice of their own, so that they leave the rest of it as it is.
+        let mut dice = notation::random::Random::new(!recipe.seed ^ attempt as u64);
         let spread: &[&[Spread]] =
             if is_large { &[&[Wide]] } else { &[&[Near], &[Near], &[Wide], &[AnyMagnitude]] };
         let usual = random.pick(spread);
@@ -112,16 +133,22 @@ impl Style {
         // A structure has few tiny forms, and those would come again and again.
         let is_spent = !recipe.is_exact && recipe.size <= 8 && random.chance(0.6);
         if structure.is_some() && (is_spent || !has_lists || attempt >= 2) {
-            (shape, structure) = (random.pick(&["small values", "random", "mixed"]), None);
+            (shape, structure) = (random.pick(&STAND_INS), None);
         }
         let (spreads, patterns, growth): (&[Spread], &[Pattern], TreeShape) = match shape {
             _ if attempt % 3 == 2 => (usual, &[Random, Random, Sorted], any_growth),
             "small values" => (&[Near], &[Random], TreeShape::Bushy),
+            "random" if !has_lists && !recipe.is_exact && dice.chance(0.3) => {
+                (&[Round], &[Random], any_growth)
+            }
             "random" => (
                 if is_large { &[Wide] } else { random.pick(&[&[Wide][..], &[AnyMagnitude]]) },
                 &[Random],
                 TreeShape::Bushy,
             ),
+            "largest values" if !is_large && dice.chance(0.5) => {
+                (&[Cluster], &[Random], any_growth)
+            }
             "largest values" => (&[Top], &[Random], any_growth),
             "equal" => (
                 if is_large { &[Bottom] } else { usual },
@@ -130,6 +157,7 @@ impl Style {
             ),
             "sorted" => (usual, &[Sorted], TreeShape::Chain),
             "reversed" => (usual, &[Reversed], TreeShape::Chain),
+            "extremes" if !is_large && dice.chance(0.5) => (&[Poles], &[Random], any_growth),
             "extremes" => (
                 random.pick(&[&[Extremes][..], &[Extremes], &[Top, Bottom, Extremes, Near]]),
                 &[Random],
@@ -140,8 +168,16 @@ impl Style {
                 &[Alternating, Alternating, Runs, Mirrored],
                 TreeShape::Stringy,
             ),
-            "constants" => (&[Constants, Constants, Near], &[Random], any_growth),
-            "mixed" => (&[Near, Near, Wide, AnyMagnitude, Extremes, Constants], ALL, any_growth),
+            "constants" => (
+                random.pick(&[&[Constants, Constants, Near][..], &[Round, Round, Round, Near]]),
+                &[Random, Random, Random, Sorted],
+                any_growth,
+            ),
+            "mixed" => (
+                &[Near, Near, Near, Wide, AnyMagnitude, Extremes, Constants, Poles, Cluster, Round],
+                ALL,
+                any_growth,
+            ),
             _ => (usual, &[Random], structure.map_or(any_growth, |structure| structure.growth)),
         };
         let size = recipe.size as i128;
@@ -153,6 +189,9 @@ impl Style {
             size,
             is_exact: recipe.is_exact,
             is_lopsided: shape == "unequal lengths",
+            has_words: attempt < 2 && (shape == "constants" || (!is_large && dice.chance(0.35))),
+            has_repeats: attempt == 0 && !is_large && dice.chance(0.4),
+            has_words_in_rows: dice.chance(0.35),
             growth,
             tests: match SHAPES[recipe.shape] {
                 "extremes" | "constants" | NEAR_EXAMPLE => Tests::Many,
@@ -163,12 +202,13 @@ impl Style {
             spreads,
             patterns,
             window,
+            cluster_depth: if dice.chance(0.6) { 0.0 } else { dice.number(0..=999) as f64 / 1e3 },
         }
     }
 
     /// The same sizes, with any values in any order.
     pub fn plain(&self) -> Self {
-        Self { spreads: &[Wide], patterns: &[Random], ..*self }
+        Self { spreads: &[Wide], patterns: &[Random], has_words: false, ..*self }
     }
 
     pub fn spread(&self, random: &mut Random) -> Spread {
@@ -205,6 +245,17 @@ impl Style {
             ]),
             Top => range.high - i128::from(random.chance(0.2)),
             Bottom => range.low,
+            // So few values are nodes or places, and a graph needs all of them.
+            Poles if range.width() <= self.size + 1 => between(range.low, range.high, random),
+            Poles => {
+                let least = if is_signed { range.low } else { range.nearest(0) };
+                random.pick(&[least, least, least, least + 1, range.high, range.high])
+            }
+            Cluster => {
+                let top = range.high - (range.width() as f64 * self.cluster_depth) as i128;
+                top - between(0, width.min(6) - 1, random)
+            }
+            Round => numbers::round(range, &plan.constants, random),
             Constants => {
                 let mut fitting = (0..8)
                     .filter_map(|_| plan.constants.get(random.number(0..=plan.constants.len())))

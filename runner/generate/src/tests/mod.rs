@@ -1,5 +1,6 @@
 //! From lines of constraints to inputs. Each check here reads the input's text on its own.
 
+mod attacks;
 mod dead_ends;
 mod evidence;
 mod guidance;

@@ -34,6 +34,8 @@ pub struct Statement {
     pub promises: Vec<String>,
     /// Numbers and characters that the statement singles out.
     pub constants: Vec<i64>,
+    /// Words that it singles out, which a string or a grid may have to hold.
+    pub words: Vec<String>,
     /// The constraints that a reader has worded, from what the page says in other words.
     pub inferred: Vec<String>,
     /// Each constraint that is not understood, with the nearest line that would be.
@@ -80,6 +82,7 @@ pub fn leetcode(
         constraints: spec.texts(),
         promises,
         constants: prose::constants(&description),
+        words: prose::words(&description, format),
         inferred: spec.lines().iter().filter(is_inferred).map(|line| line.text.clone()).collect(),
         nearest_forms: spec.nearest_forms(),
     }

@@ -4,9 +4,9 @@
 //! break. A sentence that restricts nothing becomes neither.
 
 use itertools::Itertools;
-use notation::shorten;
-use spec::words::{Kind, Match, Text};
-use spec::{Line, Spec};
+use notation::{Type, shorten};
+use spec::words::{Kind, Match, Text, Token};
+use spec::{Format, Line, Spec};
 
 use super::cues::{self, Subject};
 use super::parameters::without_names;
@@ -228,4 +228,34 @@ pub fn constants(description: &str) -> Vec<i64> {
     };
     let all = text.tokens().iter().filter_map(|token| constant(&token.kind));
     all.unique().take(24).sorted().collect()
+}
+
+/// The words in quotes, and those that are spelt out letter by letter, if the input has any text.
+pub fn words(description: &str, format: &Format) -> Vec<String> {
+    let text = Text::new(&description.replace("`\"", "\"").replace("\"`", "\""));
+    let quoted = |text: &Text| {
+        let inside = |token: &Token| match &token.kind {
+            Kind::Quoted(inside) => Some(inside.clone()),
+            _ => None,
+        };
+        text.tokens().iter().filter_map(inside).collect_vec()
+    };
+    let rows = text.find_all("{quoted} (..2 {quoted})+").map(|row| quoted(&row.text));
+    let spelt = rows.filter(|row| row.len() > 2 && row.iter().all(|it| it.len() == 1));
+    let all = quoted(&text).into_iter().chain(spelt.map(|letters| letters.concat()));
+    let is_word = |word: &String| {
+        (2..=20).contains(&word.len())
+            && word.chars().all(|it| it.is_ascii_graphic())
+            && !["yes", "no", "true", "false"].contains(&word.to_lowercase().as_str())
+            && format.names.iter().all(|(name, _)| name != word)
+    };
+    all.filter(is_word).unique().take(if has_text(&format.kind) { 12 } else { 0 }).collect()
+}
+
+fn has_text(kind: &Type) -> bool {
+    match kind {
+        Type::Text | Type::Char => true,
+        Type::Tuple(fields) => fields.iter().any(has_text),
+        _ => kind.item().is_some_and(has_text),
+    }
 }

@@ -28,7 +28,7 @@ const BOUNDS: &str = "exceed~|{Below}|at most|(not|no) greater|<|≤|超过|不�
 const OTHER_CLAIMS: &str = "is|are|be|has|have|contains|exist~|{Valid}|unique|distinct|positive|non-|;|是|存在|唯一|互不|且|非负|正整数";
 const ANSWERS: &str = "answer|result~|output|solution|returned|答案|结果|输出|返回值|解";
 const VALUES: &str = "sum|product|total|maximum|minimum|calculation|intermediate|value of|和|积|中间|计算|运算|表达式的值";
-const EXISTS: &str = "exist~|{ExactlyOne}|at least one|unique~|always|there (is|will be)|存在|唯一|有解|至少有|恰好|只有|只会";
+const EXISTS: &str = "exist~|{ExactlyOne}|at least one|unique~|always !(be? (a|an)? (integer|positive|finite))|there (is|will be)|存在|唯一|有解|至少有|恰好|只有|只会";
 
 /// The topic of a promise, or of a constraint that is unread.
 pub fn topic(sentence: &str) -> Topic {

@@ -116,6 +116,7 @@ pub fn apply_constraints(found: Constraints, config: &mut Config) -> Vec<String>
     config.constraints = Some(found.constraints);
     config.promises = found.promises;
     config.constants = found.constants;
+    config.words = found.words;
     notes
 }
 

@@ -3,6 +3,7 @@
 use super::Builder;
 use super::networks::{Demands, Network};
 use crate::generate::interval::Interval;
+use crate::generate::style::between;
 use crate::generate::{Form, Slot};
 use spec::data::Data;
 use spec::fact::Property;
@@ -94,6 +95,18 @@ impl Builder<'_, '_> {
         }
         if network == Network::Fan && !is_query {
             self.weigh_fan(&mut rows, &edges, columns, column + 2);
+        }
+        if network == Network::Lattice
+            && !is_query
+            && let Some(&weight) = columns.get(column + 2).filter(|&&it| self.is_amount(it))
+        {
+            let scale = self.scale(weight);
+            for (row, [from, to]) in rows.iter_mut().zip(&edges) {
+                let light = scale.near(1);
+                let top = if from.abs_diff(*to) == 1 { light } else { scale.count - 1 };
+                let rank = between(light, top.min(i64::MAX.into()), self.filler.random);
+                row.items_mut()[column + 2] = Data::Number(scale.at(rank));
+            }
         }
         // A graph's repair would make a new one.
         self.replace(field, Data::List(rows), !is_graph);

@@ -20,7 +20,7 @@ pub enum Grid {
 }
 
 /// With no more values than this, they stand for kinds of cell and not for amounts.
-const KINDS_OF_CELL: i128 = 5;
+pub const KINDS_OF_CELL: i128 = 5;
 
 impl Grid {
     /// The cells, row by row. Neither side may be 0.

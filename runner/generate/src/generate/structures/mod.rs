@@ -18,6 +18,7 @@ mod words;
 use super::fill::Filler;
 use super::interval::Interval;
 use super::{Form, Ranges, Slot};
+use networks::Network;
 use scale::Scale;
 use sequences::Sequence;
 use spec::data::Data;
@@ -71,6 +72,9 @@ impl Builder<'_, '_> {
                 (_, Form::List) => {
                     let cell = item.children[0];
                     if slots[cell].form != Form::Number || !item.choices.is_empty() {
+                        continue;
+                    }
+                    if self.collide(field, cell) {
                         continue;
                     }
                     if self.are_words(field) {
@@ -211,6 +215,13 @@ impl Builder<'_, '_> {
                 Some(nodes) if room.and(nodes) == room => {
                     let is_start = std::mem::replace(&mut is_first, false);
                     if is_start == self.is_backwards { room.high } else { room.low }
+                }
+                // A toll on each edge would hide what the lightest ones gain.
+                _ if items.is_empty()
+                    && self.structure.network == Network::Lattice
+                    && self.filler.random.chance(0.6) =>
+                {
+                    room.nearest(0)
                 }
                 _ if items.is_empty() => continue,
                 _ => self.structure.target.value(&items, room, self.filler.random),

@@ -1,6 +1,7 @@
 //! Tells what a list of tuples or of lists is, and writes the structure for that.
 
-use super::sequences::Sequence;
+use super::grids::{Grid, KINDS_OF_CELL};
+use super::sequences::{HASH_BLOCK, Sequence};
 use super::words::Dictionary;
 use super::{Builder, Structure};
 use crate::generate::Form;
@@ -20,6 +21,17 @@ impl Builder<'_, '_> {
         if columns.iter().any(|&column| slots[column].is_count) {
             return;
         }
+        // On stdin, each line of a maze is a row with one string.
+        if let [line] = columns[..]
+            && let Some(&cell) = slots[line].children.first()
+            && slots[line].choices.is_empty()
+            && self.filler.ranges[line][0].width() == 1
+            && slots[cell].is_character
+            && self.scale(cell).count <= KINDS_OF_CELL
+            && self.structure.grid != Grid::Open
+        {
+            return self.grid(field, cell, false);
+        }
         let are_calls = columns.last().is_some_and(|&column| slots[column].is_time);
         if !are_calls && let Some((column, nodes)) = self.ends_of_edges(list) {
             return self.edge_list(field, column, nodes);
@@ -33,19 +45,56 @@ impl Builder<'_, '_> {
             let own = &slots[column];
             if self.is_amount(column) {
                 self.write_sequence(cells.flat_map(Data::numbers_mut).collect(), column);
-            } else if own.is_time && self.structure.sequence != Sequence::Drawn {
+            } else if own.is_time
+                && !matches!(
+                    self.structure.sequence,
+                    Sequence::Drawn | Sequence::AgainstLowerMedian
+                )
+            {
                 // Each method has one long run. Those that are given more come first, since they
                 // tend to store what the others ask for.
                 let run = (16 - columns.len().min(16) as i64) * 64 + field as i64;
                 (0..).zip(cells).for_each(|(at, time)| *time = Data::Number((run << 30) + at));
             } else if own.form == Form::List && own.choices.is_empty() {
                 if self.is_amount(own.children[0]) && own.properties.is_empty() {
-                    cells.for_each(|cell| self.write_sequence(cell.numbers_mut(), own.children[0]));
+                    for cell in cells {
+                        self.write_sequence(cell.numbers_mut(), own.children[0]);
+                        // Strings with one hash have to differ.
+                        self.turn +=
+                            usize::from(self.structure.sequence == Sequence::AgainstMedianOrHash);
+                    }
                 }
                 self.turn += 1;
             }
         }
         self.replace(field, rows, true);
+    }
+
+    /// Gives the first two strings of a list the same hash, if the structure is for that and they are
+    /// long enough. Says whether it did.
+    pub fn collide(&mut self, field: usize, cell: usize) -> bool {
+        let is_text = self.filler.plan.slots[cell].is_character;
+        if self.structure.sequence != Sequence::AgainstMedianOrHash || !is_text {
+            return false;
+        }
+        let mut list = self.field(field).clone();
+        let [one, other, ..] = list.items_mut() else { return false };
+        let length = one.items().len();
+        if length < HASH_BLOCK {
+            return false;
+        }
+        // The shorter length keeps a limit on the sum of all.
+        if other.items().len() < length {
+            one.clone_from(other);
+        } else {
+            other.clone_from(one);
+        }
+        for string in [one, other] {
+            self.write_sequence(string.numbers_mut(), cell);
+            self.turn += 1;
+        }
+        self.replace(field, list, true);
+        true
     }
 
     /// Whether a list of strings is no picture.
@@ -74,19 +123,23 @@ impl Builder<'_, '_> {
         if self.is_adjacency_matrix(field, cell) {
             return self.adjacency_matrix(field, cell);
         }
+        self.grid(field, cell, is_ragged);
+    }
+
+    fn grid(&mut self, field: usize, cell: usize, is_ragged: bool) {
         let scale = self.scale(cell);
         let mut table = self.field(field).clone();
         let rows = table.items_mut();
-        let width = rows.iter().map(|row| row.items().len()).max().unwrap_or(0);
-        let filled: usize = rows.iter().map(|row| row.items().len()).sum();
+        let width = rows.iter().map(|row| row.numbers().len()).max().unwrap_or(0);
+        let filled: usize = rows.iter().map(|row| row.numbers().len()).sum();
         if (is_ragged && scale.is_text) || width == 0 || rows.len() * width > 4 * filled {
             rows.iter_mut().for_each(|row| self.write_sequence(row.numbers_mut(), cell));
         } else {
             let Structure { grid, is_zero_open, .. } = *self.structure;
             let cells = grid.cells([rows.len(), width], &scale, is_zero_open, self.filler.random);
             for (row, values) in rows.iter_mut().zip(cells.chunks(width)) {
-                let places = row.items_mut().iter_mut().zip(values);
-                places.for_each(|(place, value)| *place = Data::Number(*value));
+                let places = row.numbers_mut().into_iter().zip(values);
+                places.for_each(|(place, value)| *place = *value);
             }
         }
         self.replace(field, table, true);

@@ -26,7 +26,14 @@ pub enum Network {
     Fan,
     Clique,
     Cycle,
+    /// A long, narrow grid in any order. If the edges across it are light and those along it have
+    /// any weight, a search with a plain queue (SPFA) improves each node again and again. With
+    /// too few nodes for a grid, it is a path with a short cycle on it and a short cut past it.
+    Lattice,
 }
+
+/// How many nodes lie across a lattice.
+const LATTICE_WIDTH: usize = 10;
 
 /// What the constraints ask of a graph.
 #[derive(Clone, Copy)]
@@ -67,6 +74,10 @@ impl Network {
                 Vec::from_iter((1..used).map(|node| [(node - 1).min(used / 2), node]))
             }
             Self::Fan => fan(at_most(most_edges / 2 + 1), most_edges),
+            Self::Lattice if nodes <= LATTICE_WIDTH && !is_acyclic => {
+                slow_cycle(at_most(most_edges.saturating_sub(1)))
+            }
+            Self::Lattice => lattice(at_most(most_edges * 10 / 19 + 1), most_edges),
             Self::Clique => clique(at_most((2 * most_edges).isqrt() + 1), most_edges),
             Self::Cycle => {
                 let used = at_most(most_edges);
@@ -92,6 +103,7 @@ impl Network {
             }
             // In this order, one pass over the edges gets only one step further.
             Self::Cycle => edges.reverse(),
+            Self::Lattice => edges = random.shuffled(edges),
             Self::ShuffledPath => {
                 let mut labels = vec![0];
                 labels.extend(random.shuffled(1..nodes - 1));
@@ -122,6 +134,20 @@ fn fan(nodes: usize, most_edges: usize) -> Vec<Edge> {
     let spare = most_edges.saturating_sub(nodes - 1);
     let spokes = (2..nodes).take(spare).rev().map(|node| [0, node]);
     spokes.chain(path(nodes)).collect()
+}
+
+/// If the path is light and the short cut heavy, the cycle shows at the goal only after many rounds.
+fn slow_cycle(nodes: usize) -> Vec<Edge> {
+    let extra = (nodes > 3).then_some([[0, nodes - 1], [2, 1]]);
+    path(nodes).into_iter().chain(extra.into_iter().flatten()).collect()
+}
+
+/// The way across goes down and up by turns, so it is one path through all nodes, and a directed
+/// graph has many ways too. If the edges run out, that path is kept.
+fn lattice(nodes: usize, most_edges: usize) -> Vec<Edge> {
+    let along = (LATTICE_WIDTH..nodes).filter(|node| node % LATTICE_WIDTH > 0);
+    let along = along.map(|node| [node - 2 * (node % LATTICE_WIDTH) - 1, node]);
+    path(nodes).into_iter().chain(along).take(most_edges).collect()
 }
 
 /// Node 0 is a layer of its own. If the edges run out, the later nodes get one each.

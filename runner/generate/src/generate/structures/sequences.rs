@@ -26,7 +26,19 @@ pub enum Sequence {
     Even,
     /// Such as 1 and 11, which are confused when they are written with nothing in between.
     JoinedDigits,
+    /// A quicksort that takes the median of the first, middle and last items gets the second least
+    /// each time. A text, or a list of two values, is the Thue–Morse sequence.
+    AgainstMedianOrHash,
+    /// The same for a quicksort that takes the lower of two middles. A text and a short list stay as
+    /// they were drawn.
+    AgainstLowerMedian,
 }
+
+/// So many items of the Thue–Morse sequence and their opposites have the same polynomial hash
+/// modulo 2^64, for every odd base.
+pub const HASH_BLOCK: usize = 1024;
+/// Up to this length there are many inputs, and no algorithm is slow.
+const SHORT: usize = 64;
 
 impl Sequence {
     /// Rewrites the values. `turn` counts the sequences of the input that came before this one.
@@ -38,6 +50,17 @@ impl Sequence {
         let rising = |at: usize| scale.at(scale.rising(at, length));
         match self {
             Self::Drawn => {}
+            Self::AgainstLowerMedian if scale.is_text || length <= SHORT => {}
+            Self::AgainstLowerMedian => {
+                fill(values, |at| rising(length - 1 - against_median(length - 1 - at, length)))
+            }
+            Self::AgainstMedianOrHash if scale.is_text || scale.count == 2 => {
+                // Every second sequence has the opposite blocks, and the same rest.
+                let opposite = if turn % 2 == 1 { length - length % HASH_BLOCK } else { 0 };
+                let bit = |at: usize| (at.count_ones() % 2 == 1) != (at < opposite);
+                fill(values, |at| scale.at(bit(at).into()));
+            }
+            Self::AgainstMedianOrHash => fill(values, |at| rising(against_median(at, length))),
             Self::LastChanged => last_changed(values, scale, turn),
             Self::Pattern => pattern(values, scale, random),
             Self::Consecutive if scale.is_text => {
@@ -79,6 +102,20 @@ fn fill(values: &mut [i64], mut value: impl FnMut(usize) -> i64) {
     }
 }
 
+/// The rank at a place of Musser's sequence, which needs a multiple of four places.
+fn against_median(at: usize, length: usize) -> usize {
+    let half = length / 4 * 2;
+    if at >= 2 * half {
+        at
+    } else if at >= half {
+        2 * (at - half) + 1
+    } else if at.is_multiple_of(2) {
+        at
+    } else {
+        half + at - 1
+    }
+}
+
 /// Each sequence of an input ends in its own way, so that they match everywhere but there.
 fn last_changed(values: &mut [i64], scale: &Scale, turn: usize) {
     let usual = scale.near(1);
@@ -100,12 +137,11 @@ fn pattern(values: &mut [i64], scale: &Scale, random: &mut Random) {
 }
 
 fn near_palindrome(values: &mut [i64], scale: &Scale, random: &mut Random) {
-    // Up to this length there are many inputs, so each place gets its turn, and so does none.
-    const SHORT: usize = 64;
     let length = values.len();
     for at in 0..length / 2 {
         values[length - 1 - at] = values[at];
     }
+    // In short ones each place gets its turn, and so does none.
     let place = if length > SHORT { length / 2 - 1 } else { random.number(0..=length * 3 / 2) };
     if let Some(value) = values.get_mut(place) {
         change(value, scale);

@@ -38,7 +38,7 @@ const USUAL: Structure = Structure {
     has_copies: false,
 };
 
-pub const STRUCTURES: [Structure; 12] = [
+pub const STRUCTURES: [Structure; 13] = [
     Structure {
         name: "dead end",
         sequence: Sequence::LastChanged,
@@ -67,7 +67,13 @@ pub const STRUCTURES: [Structure; 12] = [
         growth: TreeShape::Stringy,
         ..USUAL
     },
-    Structure { name: "detours", network: Network::Fan, growth: TreeShape::Stringy, ..USUAL },
+    Structure {
+        name: "detours",
+        sequence: Sequence::AgainstLowerMedian,
+        network: Network::Fan,
+        growth: TreeShape::Stringy,
+        ..USUAL
+    },
     Structure {
         name: "countdown",
         sequence: Sequence::Countdown,
@@ -138,6 +144,15 @@ pub const STRUCTURES: [Structure; 12] = [
         words: Words::Prefixes,
         growth: TreeShape::Flat,
         has_copies: true,
+        ..USUAL
+    },
+    Structure {
+        name: "lattice",
+        sequence: Sequence::AgainstMedianOrHash,
+        network: Network::Lattice,
+        grid: Grid::Maze,
+        is_zero_open: false,
+        growth: TreeShape::Bushy,
         ..USUAL
     },
 ];

@@ -74,12 +74,26 @@ pub fn read(formula: &Formula, introduced: &[Variable], findings: &Findings) -> 
         later.extend(findings.variables.later_namesake(variable).map(|it| meaning_of(&name, it)));
     }
     if first.is_empty() && later.is_empty() {
-        let facts = findings.spec.meaning(written).ok()?;
-        return Some(Reading { facts, line: Some(written.into()) });
+        return match findings.spec.meaning(written) {
+            Ok(facts) => Some(Reading { facts, line: Some(written.into()) }),
+            Err(_) => Some(Reading { facts: with(lengths(formula, findings)?)?, line: None }),
+        };
     }
     let mut facts = with(first.clone())?;
     facts.extend(with([first, later].concat()).unwrap_or_default());
     Some(Reading { facts, line: None })
+}
+
+/// In "a sequence of n letters (1 ≤ n ≤ 100)", the string has no name but that of its length.
+fn lengths(formula: &Formula, findings: &Findings) -> Option<Meanings> {
+    let length = |name: Name| {
+        let string = findings.variables.meaning(&name).filter(|it| it.is_text())?;
+        let mut codes = findings.spec.examples.iter().flat_map(|it| string.values(it));
+        let is_no_number = codes.any(|code| !b"0123456789.-".contains(&(code as u8)));
+        is_no_number.then(|| (name.word.clone(), string.measure()))
+    };
+    let lengths = formula.bare_names().into_iter().filter_map(length).collect_vec();
+    (!lengths.is_empty()).then_some(lengths)
 }
 
 fn meaning_of(name: &Name, variable: &Variable) -> (String, Expr) {

@@ -34,7 +34,7 @@ use spec::words::Text;
 use spec::{Field, Format, Length, Spec};
 
 use super::powers::{self, Evidence};
-use super::{Powers, Statement};
+use super::{Powers, Statement, prose};
 use crate::stdin::{Layout, Page};
 use findings::Findings;
 use name::{Name, Subscript};
@@ -109,7 +109,10 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
         constraints =
             powers::restore(&constraints, &page.description, &evidence.unwrap_or_default());
     }
-    Statement { constraints, promises, ..Statement::default() }
+    let told = joined(&story);
+    let constants = prose::constants(told.written());
+    let words = prose::words(told.written(), &spec.format);
+    Statement { constraints, promises, constants, words, ..Statement::default() }
 }
 
 fn joined<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Text {

@@ -49,6 +49,8 @@ impl Scope<'_> {
         let one = |tokens: &[Token]| Some((tokens.to_vec(), 1));
         match &rest.tokens()[0].kind {
             Kind::Number(_) => long_number(line, at),
+            // The hyphen of "a length-3 string" is no minus.
+            Kind::Sign('-') if line.slice(..at).ends_with("a length") => one(&[]),
             Kind::Sign('…') => one(&[Sign('…')]),
             Kind::Sign('⌊') => one(&[Name("floor".into()), Sign('(')]),
             Kind::Sign('⌋') => one(&[Sign(')')]),
