@@ -69,8 +69,6 @@ pub struct Inputs {
     measures: Measures,
     /// Each line that was not read, with the reason.
     pub unread: Vec<(String, &'static str)>,
-    /// Each line that is not understood, with the nearest that would be.
-    pub nearest_forms: Vec<(String, String)>,
     /// What no line limits, so that it is kept like the examples.
     pub guessed: Vec<String>,
 }
@@ -90,7 +88,6 @@ impl Inputs {
         let unread =
             spec.lines().iter().filter_map(|line| Some((line.text.clone(), line.unread?.reason())));
         let unread = unread.collect();
-        let nearest_forms = spec.nearest_forms();
         let stated = spec.lines().iter().filter(|line| line.unread.is_none()).cloned().collect();
         let (mut plan, guesses) = Plan::new(&format, &facts, &examples, constants)?;
         let mut guessed = Vec::new();
@@ -122,7 +119,6 @@ impl Inputs {
             likeness,
             measures,
             unread,
-            nearest_forms,
             guessed,
         })
     }
@@ -257,6 +253,10 @@ impl Inputs {
     /// Whether the numbers in a list have to be solved for one by one, which takes longer.
     pub fn has_linked_items(&self) -> bool {
         self.plan.has_linked_items()
+    }
+
+    pub fn spec(&self) -> &Spec {
+        &self.spec
     }
 
     /// The inputs of the samples.

@@ -5,6 +5,7 @@ use crate::data::Data;
 use crate::fact::{Expr, Fact, Path, Relation};
 use crate::format::Format;
 use crate::print;
+use crate::read::nearest::Similarity;
 use crate::read::{Line, Scope, Unread};
 use crate::words::Notion;
 
@@ -142,10 +143,11 @@ impl Spec {
     }
 
     /// Each line that is not understood, with the nearest line that would be.
-    pub fn nearest_forms(&self) -> Vec<(String, String)> {
+    pub fn nearest_forms(&self, similarity: Similarity) -> Vec<(String, String)> {
         let scope = self.scope();
         let lines = self.lines.iter().filter(|line| line.unread == Some(Unread::NotUnderstood));
-        let with_form = |line: &Line| Some((line.text.clone(), scope.nearest_form(&line.text)?));
+        let with_form =
+            |line: &Line| Some((line.text.clone(), scope.nearest_form(&line.text, similarity)?));
         lines.take(MAX_OFFERS).filter_map(with_form).collect()
     }
 

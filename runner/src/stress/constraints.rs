@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use generate::{Inputs, Invariant, MAX_CELLS, OpenSentence};
-use page::constraints::{Statement, Topic, reread, topic};
+use page::constraints::{Statement, Topic, nearest_forms, reread, topic};
 use page::stdin::GUESSED_LAYOUT;
 use spec::Data;
 
@@ -103,7 +103,7 @@ impl Constraints {
         let mut all =
             Vec::from_iter((made < allowed).then_some(Limitation::Size { allowed, made }));
         all.extend(self.unfit_layout.clone().map(Limitation::UnfitLayout));
-        for (line, form) in self.inputs.nearest_forms.iter().cloned() {
+        for (line, form) in nearest_forms(self.inputs.spec()) {
             all.push(Limitation::NearestForm { line, form });
         }
         for (line, why) in &self.unread_invariants {

@@ -65,17 +65,21 @@ impl Generated<'_> {
     }
 
     /// A generator of the user's own may print several calls at once.
-    fn inputs_of(&self, launcher: &mut Launcher, recipe: Recipe) -> Result<Vec<Input>> {
-        let Some(printed) = self.generator.make(launcher, recipe)? else { return Ok(Vec::new()) };
-        let input = |text: String| Input { text, recipe, form: Form::Made };
-        Ok(self.checked(printed)?.into_iter().map(input).collect())
+    fn inputs_of(&self, launcher: &mut Launcher, recipes: &[Recipe]) -> Result<Vec<Input>> {
+        let mut inputs = Vec::with_capacity(recipes.len());
+        for &recipe in recipes {
+            let Some(printed) = self.generator.make(launcher, recipe)? else { continue };
+            let input = |text: String| Input { text, recipe, form: Form::Made };
+            match self.generator.maker {
+                Maker::Constraints(_) => inputs.push(input(printed)),
+                _ => inputs.extend(self.checked(printed)?.into_iter().map(input)),
+            }
+        }
+        Ok(inputs)
     }
 
     /// What a generator printed, as single calls.
     fn checked(&self, text: String) -> Result<Vec<String>> {
-        if self.generator.constraints().is_some() {
-            return Ok(vec![text]);
-        }
         let is_empty = |text: &str| text.trim().is_empty();
         if is_empty(&text) && !self.samples.iter().any(|sample| is_empty(&sample.input)) {
             bail!(UnfitGenerator("the generator prints nothing".into()));
@@ -102,12 +106,16 @@ impl Source for Generated<'_> {
     fn make(&self, recipes: &[Recipe], stop: Stop) -> Result<Vec<Input>> {
         let is_quick =
             self.generator.constraints().is_some() && !recipes.iter().any(|it| it.is_exact);
-        let job =
-            Job { count: recipes.len(), piece: if is_quick { MADE_AT_ONCE } else { 1 }, stop };
+        let batches = Vec::from_iter(recipes.chunks(if is_quick { MADE_AT_ONCE } else { 1 }));
+        let job = Job { count: batches.len(), piece: 1, stop };
         let make = |launcher: &mut Launcher, range: Range<usize>| {
-            recipes[range].iter().map(|&recipe| self.inputs_of(launcher, recipe)).collect()
+            Ok(vec![self.inputs_of(launcher, batches[range.start])?])
         };
-        Ok(self.workers.in_order(job, make, |_| false)?.into_iter().flatten().collect())
+        let mut inputs = Vec::with_capacity(recipes.len());
+        for mut batch in self.workers.in_order(job, make, |_| false)? {
+            inputs.append(&mut batch);
+        }
+        Ok(inputs)
     }
 
     fn smaller(&self, input: &Input, start: usize) -> Result<Smaller> {

@@ -11,7 +11,8 @@ pub fn binary_tree(values: Vec<Data>, growth: TreeShape, random: &mut Random) ->
     let mut children = vec![[0; 2]; values.len()];
     // A chain leans to the left, to the right, or to either side at random.
     let lean = random.pick(&[0.0, 0.5, 1.0]);
-    let mut free = vec![(0, 0), (0, 1)];
+    let mut free = Vec::with_capacity(2 * values.len() + 2);
+    free.extend([(0, 0), (0, 1)]);
     for node in 1..values.len() {
         let last = free.len() - 1;
         let (parent, side) = match growth {

@@ -106,6 +106,11 @@ pub fn revise(
 ) -> bool {
     let [left, right] = comparison.sides.each_ref().map(|side| range(side, ranges));
     let gap = i128::from(comparison.relation == Relation::Less);
+    // Most bounds are plain limits, which the ranges have long kept.
+    let is_ordered = matches!(comparison.relation, Relation::Less | Relation::AtMost);
+    if is_ordered && !left.is_empty() && !right.is_empty() && left.high + gap <= right.low {
+        return true;
+    }
     let without = |own: Interval, other: Interval| match other.width() {
         1 => Interval::new(
             own.low + i128::from(own.low == other.low),

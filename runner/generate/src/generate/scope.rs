@@ -16,7 +16,7 @@ impl Plan {
             slot.path.starts_with(path)
                 && slot.form != Form::Row
                 && !slot.is_time
-                && (slot.lists == *lists || (slot.is_single && row == 0))
+                && (slot.lists.len() == lists.len() || (slot.is_single && row == 0))
         };
         let mut members: Vec<usize> =
             (row..self.slots.len()).filter(|&slot| is_member(&self.slots[slot])).collect();

@@ -84,8 +84,16 @@ pub fn leetcode(
         constants: prose::constants(&description),
         words: prose::words(&description, format),
         inferred: spec.lines().iter().filter(is_inferred).map(|line| line.text.clone()).collect(),
-        nearest_forms: spec.nearest_forms(),
+        nearest_forms: nearest_forms(&spec),
     }
+}
+
+/// Each line that is not understood, with the nearest line that would be.
+pub fn nearest_forms(spec: &Spec) -> Vec<(String, String)> {
+    spec.nearest_forms(spec::Similarity {
+        slips: strsim::damerau_levenshtein,
+        likeness: strsim::sorensen_dice,
+    })
 }
 
 /// Such as `edges[i] = [u, v]` or `nums.length == n`.

@@ -106,7 +106,8 @@ fn data(kind: &Type, value: Value<'_>) -> Option<Data> {
 }
 
 pub fn write(signature: &Signature, kind: &Type, input: &Data) -> String {
-    let mut out = String::new();
+    // Most inputs are tiny, and then need no second allocation.
+    let mut out = String::with_capacity(64);
     let Signature::Design { class, constructor, methods } = signature else {
         for (kind, data) in fields(kind).iter().zip(input.items()) {
             append(kind, data, &mut out);

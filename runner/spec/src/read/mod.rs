@@ -14,7 +14,7 @@ mod line;
 mod matrices;
 mod meaning;
 mod names;
-mod nearest;
+pub(crate) mod nearest;
 mod powers;
 mod references;
 mod scope;

@@ -1,7 +1,6 @@
 //! The line that is read, and that is most like one that is not.
 
 use notation::camel_case;
-use strsim::{damerau_levenshtein, sorensen_dice};
 
 use super::scope::Scope;
 use crate::words::{Kind, Text, lexicon};
@@ -40,19 +39,29 @@ const FORMS: &[&str] = &[
 /// A form that is less like the line would only mislead.
 const LEAST_LIKENESS: f64 = 0.4;
 
+/// How texts are compared. The caller brings these, since this crate must depend on no unoptimised
+/// one: rustc would take that crate's copies of `std`'s generics, and checking would be far slower.
+#[derive(Clone, Copy)]
+pub struct Similarity {
+    /// How many slips lie between two words.
+    pub slips: fn(&str, &str) -> usize,
+    /// From 0 for lines with nothing in common, to 1.
+    pub likeness: fn(&str, &str) -> f64,
+}
+
 impl Scope<'_> {
     /// A line with its spelling mended, or else a usual form with the line's names and numbers.
-    pub fn nearest_form(&self, line: &str) -> Option<String> {
+    pub fn nearest_form(&self, line: &str, similarity: Similarity) -> Option<String> {
         let text = super::tokens_of(line)?;
         let is_read = |form: &String| {
             let read = self.read(form);
             read.unread.is_none() && !read.facts.is_empty()
         };
-        let mended = self.respelled(&text);
+        let mended = self.respelled(&text, similarity);
         if is_read(&mended) {
             return Some(mended);
         }
-        let mut forms = self.forms_for(&Text::new(&mended));
+        let mut forms = self.forms_for(&Text::new(&mended), similarity);
         forms.retain(|(likeness, form)| *likeness >= LEAST_LIKENESS && !form.contains('$'));
         forms.sort_by(|one, other| other.0.total_cmp(&one.0));
         forms.into_iter().map(|(_, form)| form).find(is_read)
@@ -64,7 +73,7 @@ impl Scope<'_> {
     }
 
     /// Each unknown word becomes the known one that is a slip or two away.
-    fn respelled(&self, line: &Text) -> String {
+    fn respelled(&self, line: &Text, Similarity { slips, .. }: Similarity) -> String {
         let names = self.spelled_names();
         let spellings = lexicon::CONSTRAINTS.iter().map(|(_, spellings)| spellings);
         let words = spellings.flat_map(|it| it.split(|c: char| !c.is_ascii_alphabetic()));
@@ -75,7 +84,7 @@ impl Scope<'_> {
             if Text::new(word).leading_notion().is_some() || !self.meanings(word).is_empty() {
                 continue;
             }
-            let distance = |other: &&&str| damerau_levenshtein(word, other);
+            let distance = |other: &&&str| slips(word, other);
             let nearest = known.iter().min_by_key(distance);
             if let Some(nearest) = nearest.filter(|it| distance(it) <= word.len().min(8) / 3) {
                 let start = token.span.start - line.span().start;
@@ -86,7 +95,11 @@ impl Scope<'_> {
     }
 
     /// Each with how like the line it is.
-    fn forms_for(&self, line: &Text) -> Vec<(f64, String)> {
+    fn forms_for(
+        &self,
+        line: &Text,
+        Similarity { likeness, .. }: Similarity,
+    ) -> Vec<(f64, String)> {
         let all = self.spelled_names();
         let named = line.words().filter_map(|word| all.iter().find(|name| *name == word));
         let mut names = Vec::from_iter(named);
@@ -109,7 +122,7 @@ impl Scope<'_> {
                 let form = form.replace("$x", name).replace("$y", other.map_or("$y", |it| it));
                 let form = form.replace("$1", low).replace("$2", high);
                 let shared = others.split(' ').filter(|word| written.contains(word)).count();
-                forms.push((sorensen_dice(&written, &form) + shared as f64 / 2.0, form));
+                forms.push((likeness(&written, &form) + shared as f64 / 2.0, form));
             }
         }
         forms

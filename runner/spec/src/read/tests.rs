@@ -72,6 +72,8 @@ fn a_line_that_would_be_kept_only_in_part_is_unread() {
 
 #[test]
 fn a_line_that_is_not_understood_is_offered_the_nearest_form() {
+    let similarity =
+        crate::Similarity { slips: strsim::damerau_levenshtein, likeness: strsim::sorensen_dice };
     for (line, form) in [
         ("1 <= nums.lenght <= 50", "1 <= nums.length <= 50"),
         ("nums is sortde", "nums is sorted"),
@@ -79,7 +81,7 @@ fn a_line_that_is_not_understood_is_offered_the_nearest_form() {
         ("nums 越来越大，是递增的吧", "nums is sorted in ascending order"),
         ("k goes from 1 till 30", "1 <= k <= 30"),
     ] {
-        let offers = spec("nums: Vec<i32>, k: i32", line, "[1,2]\n3").nearest_forms();
+        let offers = spec("nums: Vec<i32>, k: i32", line, "[1,2]\n3").nearest_forms(similarity);
         assert_eq!(offers, [(line.into(), form.into())]);
     }
 }

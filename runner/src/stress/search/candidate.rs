@@ -67,13 +67,11 @@ impl Candidate {
 impl Tally {
     fn add(&mut self, input: &Input) {
         self.count += 1;
-        // Of two numbers with as many digits, the later text is the larger.
-        if self
-            .largest
-            .as_ref()
-            .is_none_or(|it| (it.text.len(), &it.text) < (input.text.len(), &input.text))
-        {
-            self.largest = Some(input.clone());
+        match &self.largest {
+            Some(known) if known.text.len() > input.text.len() => {}
+            // Of two numbers with as many digits, the later text is the larger.
+            Some(known) if known.text.len() == input.text.len() && known.text >= input.text => {}
+            _ => self.largest = Some(input.clone()),
         }
     }
 }

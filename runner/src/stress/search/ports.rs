@@ -31,6 +31,9 @@ pub struct Sifted {
 
 impl Sifted {
     pub fn kept<T>(&self, items: Vec<T>) -> Vec<T> {
+        if !self.is_kept.contains(&false) {
+            return items;
+        }
         items.into_iter().zip(&self.is_kept).filter(|it| *it.1).map(|it| it.0).collect()
     }
 }
