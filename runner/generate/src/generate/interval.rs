@@ -104,7 +104,8 @@ pub fn revise(
     ranges: Ranges<'_>,
     narrow: &mut dyn FnMut(&Expr, Interval),
 ) -> bool {
-    let [left, right] = comparison.sides.each_ref().map(|side| range(side, ranges));
+    let left = range(&comparison.sides[0], ranges);
+    let right = range(&comparison.sides[1], ranges);
     let gap = i128::from(comparison.relation == Relation::Less);
     // Most bounds are plain limits, which the ranges have long kept.
     let is_ordered = matches!(comparison.relation, Relation::Less | Relation::AtMost);
