@@ -31,6 +31,7 @@ mod shrink;
 mod size;
 #[cfg(test)]
 mod tests;
+mod wrap;
 
 use notation::random::Random;
 
@@ -316,6 +317,13 @@ impl Inputs {
             mutate::mutate(&mut mutant, donor, &self.plan.constants, random);
         }
         self.mended(mutant).filter(|mutant| mutant != input)
+    }
+
+    /// The input with numbers whose sum or product wraps. `None` if they break a constraint.
+    pub fn wrapping(&self, input: &Data, random: &mut Random) -> Option<Data> {
+        let mut changed = input.clone();
+        wrap::wrap(&mut changed, &self.plan, random)?;
+        self.mended(changed)
     }
 
     /// The input, at most `factor` times as long. `None` if it cannot grow in this way.

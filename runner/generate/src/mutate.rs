@@ -17,6 +17,9 @@ pub fn mutate(input: &mut Data, donor: &Data, constants: &[i64], random: &mut Ra
         *input.at_mut(&place) = donated.clone();
         return;
     }
+    if (1..=place.len()).any(|depth| add_line(input.at_mut(&place[..depth]), random)) {
+        return;
+    }
     if random.chance(0.15) && splice(input, &place, random) {
         return;
     }
@@ -129,6 +132,30 @@ fn splice(input: &mut Data, place: &[usize], random: &mut Random) -> bool {
     let other = random.pick(&others);
     let false_start = &other[..random.number(0..=other.len())];
     items.splice(piece(items.len(), random), [false_start, &other].concat());
+    true
+}
+
+/// Now and then, pulls a grid apart and fills the new row or column with one of its values. Paths
+/// and regions then get longer and keep their form.
+fn add_line(grid: &mut Data, random: &mut Random) -> bool {
+    let Data::List(rows) = grid else { return false };
+    let width = rows.first().map_or(0, |row| row.items().len());
+    let is_row = |row: &Data| row.items().len() == width && row.items()[0].number().is_some();
+    if width < 2 || rows.len() < 2 || !rows.iter().all(is_row) || !random.chance(0.2) {
+        return false;
+    }
+    let row = random.number(0..=rows.len() - 1);
+    let value = random.pick(rows[row].items());
+    if random.chance(0.5) {
+        rows.insert(random.number(1..=rows.len() - 1), Data::List(vec![value; width]));
+        return true;
+    }
+    let column = random.number(1..=width - 1);
+    for row in rows {
+        if let Data::List(cells) = row {
+            cells.insert(column, value.clone());
+        }
+    }
     true
 }
 

@@ -61,6 +61,7 @@ pub fn run(options: &Options) -> Result<Status> {
         seed: options.seed.unwrap_or_else(|| fastrand::u32(..).into()),
         depth: Depth::Full,
         saves_doubts: options.save,
+        is_half: false,
     };
     let stressed = stress::run(&problem, &request, &mut |event| match event {
         Event::Starts { approaches, oracle } if !options.json => {

@@ -32,7 +32,7 @@ const FULL: Allowance = Allowance {
 };
 
 const QUICK: Allowance = Allowance {
-    batched_runs: 3600,
+    batched_runs: 18_000,
     forked_runs: 800,
     single_runs: 120,
     search: budget(1400, 4500),
@@ -62,7 +62,14 @@ pub fn schedule(tester: &Processes<'_>, generator: &Generator, request: &Request
     let (runs, budget, oracle_budget) = match (request.runs, request.time) {
         (Some(runs), _) => (runs, Budget::default(), Budget::default()),
         (None, Some(time)) => (ENDLESS, by_clock(time), by_clock(time / 2)),
-        (None, None) => (usual_runs, allowance.search, allowance.oracle),
+        (None, None) => {
+            let parts = if request.is_half { 2 } else { 1 };
+            (
+                usual_runs / parts,
+                allowance.search.divided_by(parts),
+                allowance.oracle.divided_by(parts),
+            )
+        }
     };
     let largest = match (request.size, &generator.maker) {
         (None | Some(usize::MAX), _) => generator.largest,

@@ -18,14 +18,18 @@ pub struct Request<'a> {
     pub depth: Depth,
     /// Findings in doubt are stored as cases too.
     pub saves_doubts: bool,
+    /// It is one of two searches, which share the default budget.
+    pub is_half: bool,
 }
 
 impl Request<'_> {
-    /// For two searches that share the runs or the time.
+    /// For two searches that share the runs, the time or the default budget.
     pub(super) fn halves(self) -> (Self, Self) {
         let time = self.time.map(|time| time / 2);
-        let first = Self { runs: self.runs.map(|runs| runs.div_ceil(2)), time, ..self };
-        let second = Self { runs: self.runs.map(|runs| (runs / 2).max(1)), time, ..self };
+        let first =
+            Self { runs: self.runs.map(|runs| runs.div_ceil(2)), time, is_half: true, ..self };
+        let second =
+            Self { runs: self.runs.map(|runs| (runs / 2).max(1)), time, is_half: true, ..self };
         (first, second)
     }
 }

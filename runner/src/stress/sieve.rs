@@ -37,7 +37,7 @@ struct State {
     /// By the hash of an input. `None` if the validator broke on it.
     known: HashMap<u64, Option<bool>>,
     /// Small inputs may be legal by chance where large ones never are, so each stage has its own.
-    records: [Record; 4],
+    records: [Record; 5],
     stage: usize,
 }
 
@@ -58,7 +58,7 @@ struct Record {
 impl Record {
     /// So many inputs are checked, whatever they cost.
     fn probes(stage: Stage) -> usize {
-        if stage == Stage::Large { 2 } else { 8 }
+        if stage.has_real_limit() { 2 } else { 8 }
     }
 
     fn has_given_up(&self) -> bool {
@@ -168,7 +168,8 @@ impl<'a> Sieve<'a> {
     /// Of the inputs that the generator made.
     pub fn summary(&self) -> Validation {
         let records = self.state().records;
-        let made = [Stage::Tiny, Stage::Small, Stage::Large].map(|stage| records[stage as usize]);
+        let made = [Stage::Tiny, Stage::Small, Stage::Medium, Stage::Large]
+            .map(|stage| records[stage as usize]);
         let large = records[Stage::Large as usize];
         Validation {
             file: self.validator.file.clone(),

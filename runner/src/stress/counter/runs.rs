@@ -119,9 +119,9 @@ impl<'a> Counter<'a> {
             let mut words = line.split(' ');
             let steps = words.next().and_then(|steps| steps.parse().ok());
             let library_steps = words.next().and_then(|steps| steps.parse().ok()).unwrap_or(0);
-            let mut features: Vec<u32> = words.filter_map(|word| word.parse().ok()).collect();
-            features.extend(answers.get(index).map(|answer| kind_of_answer(answer)));
-            all.push(Some(Counts { steps, library_steps, features }));
+            let features: Vec<u32> = words.filter_map(|word| word.parse().ok()).collect();
+            let kind_of_answer = answers.get(index).map_or(0, |answer| kind_of_answer(answer));
+            all.push(Some(Counts { steps, library_steps, features, kind_of_answer }));
         }
         if all.is_empty() {
             // It has no count of steps, as if it had been stopped for too many.
@@ -132,8 +132,8 @@ impl<'a> Counter<'a> {
     }
 }
 
-/// Its first character and its rough length, as a feature that no block has.
+/// Its first character and its rough length.
 fn kind_of_answer(answer: &str) -> u32 {
     let first = answer.bytes().next().unwrap_or_default();
-    1 << 31 | (answer.len() * answer.len() + 1).ilog2() << 8 | u32::from(first)
+    (answer.len() * answer.len() + 1).ilog2() << 8 | u32::from(first)
 }

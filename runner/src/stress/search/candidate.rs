@@ -32,6 +32,8 @@ pub struct Tally {
 pub struct Candidate {
     pub outcome: Outcome,
     pub wraps: bool,
+    /// It has had the inputs whose sums and products wrap.
+    pub has_had_wraps: bool,
     pub is_done: bool,
     /// What its failures have cost in this stage.
     pub points: usize,

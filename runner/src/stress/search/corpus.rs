@@ -1,6 +1,7 @@
-//! The inputs that are worth changing: the costliest of each size, and those that did something new.
+//! The inputs that are worth changing: the costliest of each size, those that did something new, and
+//! tiny ones that are unlike most others.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use notation::random::Random;
 use spec::Data;
@@ -10,6 +11,11 @@ use super::ports::Counts;
 /// Inputs are changed while they have at most so many numbers and characters, and grown after that.
 pub const MAX_CELLS: usize = 200;
 
+/// In an input of up to so many cells, one change is likely to meet what matters.
+const TINY_CELLS: usize = 16;
+/// The rarest and smallest of so many tiny inputs is changed.
+const RIVALS: usize = 6;
+
 #[derive(Clone)]
 pub struct Entry {
     pub data: Data,
@@ -17,10 +23,17 @@ pub struct Entry {
     pub steps: u64,
 }
 
+/// A kind of answer, and the cells, the rows and the steps of an input.
+type Trait = (u32, usize, usize, u64);
+
 #[derive(Default)]
 pub struct Corpus {
     /// By the class of their size.
     costliest: BTreeMap<u32, Entry>,
+    /// By the kind of answer: the latest tiny input of each trait, and how many have had that.
+    tiny: BTreeMap<u32, Vec<(Data, u64)>>,
+    /// The place in `tiny` of each trait.
+    traits: HashMap<Trait, usize>,
     novel: Vec<Data>,
     features: HashSet<u32>,
     /// The smallest input whose run was stopped, with its cells.
@@ -34,13 +47,14 @@ impl Entry {
 }
 
 impl Corpus {
-    /// Says whether the input did something new.
-    pub fn add(&mut self, data: &Data, cells: usize, counts: &Counts) -> bool {
+    /// Gives how common the input is: 0 if it did something new, and else how many tiny inputs were
+    /// like it. A larger one counts as its cells.
+    pub fn add(&mut self, data: &Data, cells: usize, counts: &Counts) -> u64 {
         let Some(steps) = counts.steps else {
             if self.stopped.as_ref().is_none_or(|(_, least)| cells < *least) {
                 self.stopped = Some((data.clone(), cells));
             }
-            return false;
+            return 0;
         };
         // Two classes for each doubling.
         let class = (cells * cells + 1).ilog2();
@@ -48,13 +62,39 @@ impl Corpus {
         if self.costliest.get(&class).is_none_or(|best| best.steps <= steps) {
             self.costliest.insert(class, Entry { data: data.clone(), cells, steps });
         }
+        let alike = if cells <= TINY_CELLS {
+            let rows = data.items().iter().map(|argument| argument.items().len()).sum();
+            self.add_tiny(data, (counts.kind_of_answer, cells, rows, steps))
+        } else {
+            cells as u64
+        };
         let known = self.features.len();
         self.features.extend(&counts.features);
-        let is_novel = self.features.len() > known;
-        if is_novel {
+        if self.features.len() > known {
             self.novel.push(data.clone());
+            return 0;
         }
-        is_novel
+        alike
+    }
+
+    fn add_tiny(&mut self, data: &Data, key: Trait) -> u64 {
+        let inputs = self.tiny.entry(key.0).or_default();
+        let place = *self.traits.entry(key).or_insert(inputs.len());
+        match inputs.get_mut(place) {
+            Some((latest, alike)) => (*latest, *alike) = (data.clone(), *alike + 1),
+            None => inputs.push((data.clone(), 1)),
+        }
+        inputs[place].1
+    }
+
+    /// Each kind of answer is as likely as the next, however seldom random inputs have it.
+    pub fn pick_rare(&self, random: &mut Random) -> Option<&Data> {
+        let last = self.tiny.len().checked_sub(1)?;
+        let inputs = self.tiny.values().nth(random.number(0..=last))?;
+        let rivals = (0..RIVALS).map(|_| &inputs[random.number(0..=inputs.len() - 1)]);
+        rivals
+            .min_by_key(|(data, alike)| alike * data.numbers().len().pow(3) as u64)
+            .map(|(data, _)| data)
     }
 
     /// The better of two at random: the costlier for its size, or the later of two novel ones.

@@ -14,6 +14,7 @@ use super::budget::{Budget, MICROSECOND, Price, Work};
 use super::corpus::{Corpus, Entry, MAX_CELLS};
 use super::failure::Kind;
 use super::input::{Form, Input};
+use super::oracle::Wave;
 use super::ports::{Counts, Sifted, StepLimit};
 use super::schedule::{SMALL, Stage, seed_of};
 use super::trials::{Event, Search};
@@ -30,6 +31,8 @@ const GROWN_STEPS: u64 = 2_000_000;
 const STEEP: f64 = 1.3;
 /// In each round, at most so many grown inputs get a run with the real limits.
 const FINALISTS: usize = 4;
+/// The oracle is asked so many times in a turn, so that the last generations get answers too.
+const ASKINGS: usize = 6;
 
 /// Changing or growing an input, which one core does alone.
 const MUTATION: Price = Price { start: 0, input: 6 * MICROSECOND, cell: 250 };
@@ -72,17 +75,45 @@ impl Search<'_> {
             let turns_left = (open.len() - turn) as u32;
             let time = whole.time.map(|end| used + end.saturating_sub(used) / turns_left);
             self.meter.renew(Budget { time, ..whole.divided_by(open.len()) });
-            self.reach.allow(oracles_share);
             let random = Random::new(self.schedule.seed);
             let (corpus, seen, grown) = Default::default();
-            Turn { search: self, inputs, approach, corpus, random, seen, grown }.run()?;
+            Turn { search: self, inputs, approach, corpus, random, seen, grown }
+                .run(oracles_share)?;
         }
+        Ok(())
+    }
+
+    /// An input that no recipe has made.
+    pub fn changed(&self, inputs: &Inputs, data: Data, is_large: bool) -> Input {
+        let sizes = inputs.sizes(&data);
+        let size = sizes.first().map_or(0, |size| size.amount as usize);
+        let size = if is_large { size } else { size.min(SMALL) };
+        let shape = size % self.schedule.shapes;
+        let recipe = Recipe { shape, size, is_exact: is_large, seed: 0 };
+        Input { text: inputs.write(&data), recipe, form: Form::Data(data) }
+    }
+
+    pub fn allows(&self, inputs: &Inputs, input: &Input) -> bool {
+        self.schedule.largest >= inputs.largest() || input.recipe.size <= self.schedule.largest
+    }
+
+    pub fn sift(&mut self, approach: usize, stage: Stage, inputs: &[Input]) -> Result<Sifted> {
+        let price = self.tester.price(approach);
+        let sifted = self.source.sift(stage, inputs, price, self.meter.stop())?;
+        self.meter.charge(sifted.work);
+        Ok(sifted)
+    }
+
+    pub fn try_changed(&mut self, approach: usize, stage: Stage, inputs: Vec<Input>) -> Result<()> {
+        let tests = self.reach.ask(inputs, Wave::default())?;
+        let reached = self.try_tests(approach, stage, &tests)?;
+        self.note_distinct(&tests[..reached]);
         Ok(())
     }
 }
 
 impl Turn<'_, '_> {
-    fn run(&mut self) -> Result<()> {
+    fn run(&mut self, oracles_share: Budget) -> Result<()> {
         let mut first = self.inputs.examples().to_vec();
         let shapes = self.search.schedule.shapes;
         let seed = self.search.schedule.seed;
@@ -96,9 +127,11 @@ impl Turn<'_, '_> {
                 seed,
             }));
         }
-        self.breed(first)?;
+        let whole = self.search.meter.work_left();
+        let mut left_at_asking = whole;
+        let mut mutants = self.breed(first)?;
         loop {
-            let mut mutants = Vec::new();
+            let earlier = mutants.len();
             for _ in 0..GENERATIONS {
                 if !self.may_breed() {
                     break;
@@ -107,16 +140,28 @@ impl Turn<'_, '_> {
                 mutants.extend(self.breed(generation)?);
             }
             // The problem has few small inputs, or none that the solution does in few steps.
-            let is_exhausted = mutants.len() < MUTANTS / 20;
-            // The oracle may have work for only the first ones.
-            mutants.sort_by_key(|(priority, _)| *priority);
-            self.try_them(Stage::Tiny, mutants.into_iter().map(|(_, input)| input).collect())?;
+            let is_exhausted = mutants.len() - earlier < MUTANTS / 20;
+            let is_last = is_exhausted || !self.may_breed();
+            let left = self.search.meter.work_left();
+            // The last quarter of the work is for growing.
+            let is_due = left_at_asking.saturating_sub(left) >= whole / 4 * 3 / ASKINGS as Work;
+            if is_last || is_due || oracles_share.work.is_none() {
+                left_at_asking = left;
+                self.search.reach.allow(oracles_share.divided_by(ASKINGS));
+                self.try_rarest_first(std::mem::take(&mut mutants))?;
+            }
             self.grow()?;
             if is_exhausted || !self.may_breed() {
-                break;
+                return self.try_rarest_first(mutants);
             }
         }
-        Ok(())
+    }
+
+    /// The oracle may have work for only the first ones.
+    fn try_rarest_first(&mut self, mut mutants: Vec<(u64, Input)>) -> Result<()> {
+        mutants.sort_by_key(|(alike, _)| *alike);
+        let inputs = mutants.into_iter().map(|(_, input)| input).collect();
+        self.search.try_changed(self.approach, Stage::Tiny, inputs)
     }
 
     fn goes_on(&mut self) -> bool {
@@ -129,24 +174,13 @@ impl Turn<'_, '_> {
     }
 
     fn mutant(&mut self) -> Option<Data> {
-        let parent = self.corpus.pick(&mut self.random)?;
+        // Only an oracle can tell that an answer is wrong.
+        let seeks_rare = self.search.tester.oracle_price().is_some() && self.random.chance(0.8);
+        let rare = seeks_rare.then(|| self.corpus.pick_rare(&mut self.random)).flatten();
+        let parent = rare.or_else(|| self.corpus.pick(&mut self.random))?;
         let donor = self.corpus.pick(&mut self.random)?;
         self.search.meter.charge(MUTATION.of(parent.numbers().len()));
         self.inputs.mutant(parent, donor, &mut self.random)
-    }
-
-    fn input(&self, data: Data, is_large: bool) -> Input {
-        let sizes = self.inputs.sizes(&data);
-        let size = sizes.first().map_or(0, |size| size.amount as usize);
-        let size = if is_large { size } else { size.min(SMALL) };
-        let shape = size % self.search.schedule.shapes;
-        let recipe = Recipe { shape, size, is_exact: is_large, seed: 0 };
-        Input { text: self.inputs.write(&data), recipe, form: Form::Data(data) }
-    }
-
-    fn is_allowed(&self, input: &Input) -> bool {
-        self.search.schedule.largest >= self.inputs.largest()
-            || input.recipe.size <= self.search.schedule.largest
     }
 
     fn count(&mut self, inputs: &[Input], steps: u64) -> Result<Vec<Option<Counts>>> {
@@ -174,23 +208,23 @@ impl Turn<'_, '_> {
         Ok(all_counts)
     }
 
-    /// Counts a generation, and keeps its best. Gives those that ended, each with its priority:
-    /// 0 if it crashed or did something new, and else its cost.
+    /// Counts a generation, and keeps its best. Gives those that ended, each with how common it
+    /// is. That is 0 if it crashed or did something new.
     fn breed(&mut self, generation: Vec<Data>) -> Result<Vec<(u64, Input)>> {
         let mut inputs = Vec::new();
         let mut cells = Vec::new();
         for data in generation {
             let count = data.numbers().len();
             if count <= MAX_CELLS
-                && let input = self.input(data, false)
-                && self.is_allowed(&input)
+                && let input = self.search.changed(self.inputs, data, false)
+                && self.search.allows(self.inputs, &input)
                 && self.seen.add(&input.text)
             {
                 inputs.push(input);
                 cells.push(count);
             }
         }
-        let sifted = self.sift(Stage::Guided, &inputs)?;
+        let sifted = self.search.sift(self.approach, Stage::Guided, &inputs)?;
         let inputs = sifted.kept(inputs);
         let cells = sifted.kept(cells);
         let all_counts = self.count(&inputs, MUTANT_STEPS)?;
@@ -202,25 +236,10 @@ impl Turn<'_, '_> {
                 ended.push((0, input));
                 continue;
             };
-            let is_novel = self.corpus.add(data, cells, &counts);
-            ended.extend(counts.steps.map(|steps| (if is_novel { 0 } else { steps }, input)));
+            let alike = self.corpus.add(data, cells, &counts);
+            ended.extend(counts.steps.map(|_| (alike, input)));
         }
         Ok(ended)
-    }
-
-    fn sift(&mut self, stage: Stage, inputs: &[Input]) -> Result<Sifted> {
-        let Search { source, tester, meter, .. } = self.search;
-        let sifted = source.sift(stage, inputs, tester.price(self.approach), meter.stop())?;
-        meter.charge(sifted.work);
-        Ok(sifted)
-    }
-
-    fn try_them(&mut self, stage: Stage, inputs: Vec<Input>) -> Result<()> {
-        let search = &mut *self.search;
-        let tests = search.reach.ask(search.tester, inputs, None)?;
-        let reached = search.try_tests(self.approach, stage, &tests)?;
-        search.note_distinct(&tests[..reached]);
-        Ok(())
     }
 
     fn grow(&mut self) -> Result<()> {
@@ -233,13 +252,15 @@ impl Turn<'_, '_> {
         finalists.truncate(FINALISTS);
         // It may be an endless loop.
         finalists.extend(self.corpus.stopped().cloned());
-        let mut inputs: Vec<Input> = finalists.into_iter().map(|it| self.input(it, true)).collect();
-        inputs.retain(|input| self.is_allowed(input) && self.grown.add(&input.text));
-        let inputs = self.sift(Stage::Large, &inputs)?.kept(inputs);
+        let mut inputs: Vec<Input> =
+            finalists.into_iter().map(|it| self.search.changed(self.inputs, it, true)).collect();
+        inputs
+            .retain(|input| self.search.allows(self.inputs, input) && self.grown.add(&input.text));
+        let inputs = self.search.sift(self.approach, Stage::Large, &inputs)?.kept(inputs);
         for pair in inputs.chunks(2) {
             if self.goes_on() {
                 self.search.meter.pay_for(&[self.approach], pair)?;
-                self.try_them(Stage::Large, pair.to_vec())?;
+                self.search.try_changed(self.approach, Stage::Large, pair.to_vec())?;
             }
         }
         Ok(())
@@ -256,7 +277,7 @@ impl Turn<'_, '_> {
         for growth in generate::Growth::all() {
             let Some(data) = all.grown(&entry.data, growth, FACTOR) else { continue };
             let cells = data.numbers().len();
-            let input = self.input(data, true);
+            let input = self.search.changed(all, data, true);
             self.search.meter.charge(MUTATION.of(cells));
             if seen.add(&input.text) {
                 ways.push((growth, cells));

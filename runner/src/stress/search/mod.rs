@@ -22,6 +22,7 @@ mod stages;
 mod tests;
 mod triage;
 mod trials;
+mod wrapping;
 
 pub use budget::{Budget, MICROSECOND, MILLISECOND, Price, Work};
 pub use candidate::Tally;

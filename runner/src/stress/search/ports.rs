@@ -101,9 +101,11 @@ pub struct Counts {
     pub steps: Option<u64>,
     /// What its calls of the standard library are worth, in steps.
     pub library_steps: u64,
-    /// Each stands for a block and roughly how often it ran, or for a kind of answer. One that an
-    /// earlier input had may be left out.
+    /// Each stands for a block and roughly how often it ran. One that an earlier input had may be
+    /// left out.
     pub features: Vec<u32>,
+    /// Answers that look alike have the same number.
+    pub kind_of_answer: u32,
 }
 
 #[derive(Clone, Copy)]

@@ -33,16 +33,21 @@ pub fn run(
         schedule,
         on_event,
         candidates: (0..schedule.approaches).map(|_| Candidate::default()).collect(),
-        reach: Reach::new(schedule.oracle_limit),
+        reach: Reach::new(source, tester, schedule.oracle_limit),
         meter: Meter::start(tester, schedule.budget),
         seen: Seen::default(),
         distinct: 0,
         spare_work: 0,
     };
-    search.run_stage(Stage::Tiny)?;
-    search.run_stage(Stage::Small)?;
-    search.announce_crashes_in_doubt()?;
-    search.run_stage(Stage::Large)?;
+    for stage in [Stage::Tiny, Stage::Small, Stage::Medium, Stage::Large] {
+        search.run_stage(stage)?;
+        if stage == Stage::Small {
+            search.announce_crashes_in_doubt()?;
+        }
+        if let Some(inputs) = inputs {
+            search.follow_overflows(inputs)?;
+        }
+    }
     if let Some(inputs) = inputs.filter(|_| schedule.is_guided) {
         search.run_guided_stage(inputs)?;
     }

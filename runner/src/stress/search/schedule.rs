@@ -17,8 +17,11 @@ pub const ENDLESS: usize = 1 << 39;
 const TINY_SIZES: [usize; 13] = [1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, TINY];
 /// The small stage climbs to its top in at most so many runs, and then starts again.
 const CLIMB: usize = 4000;
+/// Where the judge's own inputs are small, solutions take many steps, and the work ends early.
+const STEEP_CLIMB: usize = 241;
 /// At least so many large inputs in a row have one size. With more shapes, each gets its turn.
 const LARGE_ROUND: usize = 12;
+const MEDIUM_SIZES: [usize; 3] = [200, 1500, 8000];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -26,10 +29,19 @@ pub enum Stage {
     Tiny,
     /// The sizes climb, so a slow program shows where it stops.
     Small,
-    /// Up to the judge's limit. Each has a process of its own, so that its time is known.
+    /// Long enough for a fault that needs length, and short enough for most oracles.
+    Medium,
+    /// At the judge's limit. Each has a process of its own, so that its time is known.
     Large,
     /// The solution's own counts choose the inputs, so it has no numbered runs.
     Guided,
+}
+
+impl Stage {
+    /// Whether its inputs are run with the judge's own time limit.
+    pub fn has_real_limit(self) -> bool {
+        matches!(self, Self::Medium | Self::Large)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -56,16 +68,29 @@ impl Schedule {
         self.shapes.max(LARGE_ROUND)
     }
 
+    /// So many medium inputs in a row have one size.
+    pub(super) fn medium_round(&self) -> usize {
+        let runs = self.runs_of(Stage::Medium).len();
+        runs.div_ceil(MEDIUM_SIZES.len()).clamp(1, self.large_round())
+    }
+
+    fn has_only_small_inputs(&self) -> bool {
+        self.largest <= SMALL
+    }
+
     pub(super) fn runs_of(&self, stage: Stage) -> Range<usize> {
-        let large = match self.runs {
-            ENDLESS => ENDLESS / 2,
-            runs => runs.div_ceil(5).min(4 * self.large_round()),
+        let round = self.large_round();
+        let (medium, large) = match self.runs {
+            ENDLESS => (ENDLESS / 4, ENDLESS / 2),
+            runs => ((runs / 10).min(MEDIUM_SIZES.len() * round), runs.div_ceil(5).min(2 * round)),
         };
         let first_large = self.runs - large;
-        let first_small = first_large - first_large / 6;
+        let first_medium = first_large - if self.has_only_small_inputs() { 0 } else { medium };
+        let first_small = first_medium - first_medium / 6;
         match stage {
             Stage::Tiny => 0..first_small,
-            Stage::Small => first_small..first_large,
+            Stage::Small => first_small..first_medium,
+            Stage::Medium => first_medium..first_large,
             Stage::Large => first_large..self.runs,
             Stage::Guided => 0..0,
         }
@@ -74,37 +99,51 @@ impl Schedule {
     /// The stage's own work, and the time of the whole search at which it has to end.
     pub(super) fn budget_of(&self, stage: Stage) -> Budget {
         let (work, time) = match stage {
-            Stage::Tiny => (13, 40),
-            Stage::Small => (9, 55),
+            Stage::Tiny if !self.is_guided => (28, 40),
+            Stage::Tiny => (13, 35),
+            Stage::Small if self.has_only_small_inputs() => (24, 65),
+            Stage::Small => (9, 50),
+            Stage::Medium if self.has_only_small_inputs() => (0, 65),
+            Stage::Medium => (6, 72),
             Stage::Large if self.is_guided && self.budget.work.is_none() => (0, 75),
-            Stage::Large => (50, 100),
+            Stage::Large if self.has_only_small_inputs() => (35, 100),
+            Stage::Large => (44, 100),
             Stage::Guided => (28, 100),
         };
         percent(self.budget, work, time)
     }
 
+    /// What a stage leaves of it goes to the next.
     pub(super) fn oracle_budget_of(&self, stage: Stage) -> Budget {
-        let (work, time) = match stage {
-            Stage::Tiny => (40, 35),
-            Stage::Small => (15, 15),
-            Stage::Large => (30, 35),
-            Stage::Guided => (15, 15),
+        let share = match (stage, self.has_only_small_inputs()) {
+            (Stage::Tiny, _) if !self.is_guided => 50,
+            (Stage::Tiny, _) => 23,
+            (Stage::Small, true) => 42,
+            (Stage::Small, false) => 13,
+            (Stage::Medium, true) => 0,
+            (Stage::Medium, false) => 29,
+            (Stage::Large, _) => 10,
+            (Stage::Guided, _) => 25,
         };
-        percent(self.oracle_budget, work, time)
+        percent(self.oracle_budget, share, share as u32)
     }
 
     pub(super) fn recipe(&self, run: usize) -> Recipe {
         let small = self.runs_of(Stage::Small);
+        let medium = self.runs_of(Stage::Medium);
         let (size, turn) = if run < small.start {
             (TINY_SIZES[run % TINY_SIZES.len()], run)
         } else if run < small.end {
-            let climb = small.len().min(CLIMB);
+            let climb =
+                small.len().min(if self.has_only_small_inputs() { STEEP_CLIMB } else { CLIMB });
             let progress = ((run - small.start) % climb + 1) as f64 / climb as f64;
             let top = self.largest.clamp(TINY, SMALL) as f64;
             ((TINY as f64 * (top / TINY as f64).powf(progress)).round() as usize, run)
+        } else if run < medium.end {
+            let turn = run - medium.start;
+            (MEDIUM_SIZES[turn / self.medium_round() % MEDIUM_SIZES.len()], turn)
         } else {
-            let sizes = [self.largest, 200, self.largest, 2000];
-            (sizes[(run - small.end) / self.large_round() % sizes.len()], run - small.end)
+            (self.largest, run - medium.end)
         };
         Recipe {
             shape: turn % self.shapes,

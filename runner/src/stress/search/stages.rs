@@ -1,14 +1,15 @@
-//! The stages in which the inputs have fixed shapes: tiny, small and large.
+//! The stages in which the inputs have fixed shapes: tiny, small, medium and large.
 
 use std::ops::Range;
 
 use anyhow::Result;
 use generate::{MAX_CELLS, Recipe, cells};
 
-use super::budget::{MILLISECOND, Work};
+use super::budget::{Budget, MILLISECOND, Work};
 use super::candidate::{Candidate, Outcome};
 use super::failure::Failure;
 use super::input::{Input, Subject, Test};
+use super::oracle::Wave;
 use super::reproduce;
 use super::schedule::{SMALL, Stage};
 use super::trials::{Event, Search};
@@ -19,32 +20,51 @@ const MAX_WAVE: usize = 16_384;
 const WAVE_WORK: Work = 250 * MILLISECOND;
 
 impl Search<'_> {
-    /// Inputs go in waves, which start small so that an early failure is found at once.
     pub fn run_stage(&mut self, stage: Stage) -> Result<()> {
         for candidate in &mut self.candidates {
             candidate.points = 0;
         }
-        self.meter.renew(self.schedule.budget_of(stage));
         self.reach.allow(self.schedule.oracle_budget_of(stage));
-        let Range { mut start, end } = self.schedule.runs_of(stage);
-        let mut wave = if stage == Stage::Large { 2 } else { FIRST_WAVE };
+        let budget = self.schedule.budget_of(stage);
+        let runs = self.schedule.runs_of(stage);
+        let (Stage::Medium, Some(work)) = (stage, budget.work) else {
+            return self.run_waves(stage, runs, budget);
+        };
+        // Each size has its own work, or a quadratic solution would never get the last.
+        let round = self.schedule.medium_round();
+        let work = Some(work / runs.len().div_ceil(round).max(1) as Work);
+        for start in runs.clone().step_by(round) {
+            self.run_waves(stage, start..runs.end.min(start + round), Budget { work, ..budget })?;
+        }
+        Ok(())
+    }
+
+    /// Inputs go in waves, which start small so that an early failure is found at once.
+    fn run_waves(&mut self, stage: Stage, runs: Range<usize>, budget: Budget) -> Result<()> {
+        self.meter.renew(budget);
+        let Range { mut start, end } = runs;
+        let mut wave = match stage {
+            Stage::Large => 2,
+            Stage::Medium => self.schedule.medium_round(),
+            _ => FIRST_WAVE,
+        };
         let mut large_tests = Vec::new();
         let mut has_had_input = false;
         while start < end && self.candidates.iter().any(Candidate::goes_on) {
-            // The sizes of the small stage climb, and the oracle should see all of them.
-            let spread_over = (stage == Stage::Small).then_some(end - start);
+            let inputs_left = self.schedule.runs_of(stage).end - start;
+            let turn = Wave { inputs_left, is_spread: stage == Stage::Small };
             let runs = start..end.min(start + wave.min(self.affordable_wave(stage)));
             start = runs.end;
             let inputs = self.paid_inputs(stage, runs)?;
-            let tests = self.reach.ask(self.tester, inputs, spread_over)?;
+            let tests = self.reach.ask(inputs, turn)?;
             self.try_wave(stage, &tests)?;
             (self.on_event)(Event::Made(start));
 
             // A validator may refuse every input.
             has_had_input |= !tests.is_empty() || self.source.sifting_price(stage).input > 0;
-            if stage != Stage::Large {
+            if !stage.has_real_limit() {
                 wave = MAX_WAVE.min(4 * wave);
-            } else if self.tester.may_keep_state() {
+            } else if stage == Stage::Large && self.tester.may_keep_state() {
                 reproduce::keep_for_a_row(&mut large_tests, tests);
             }
             // However little is left, each stage goes on until it has had some input.

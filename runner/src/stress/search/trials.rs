@@ -42,7 +42,7 @@ pub struct Search<'a> {
     pub schedule: &'a Schedule,
     pub on_event: &'a mut dyn FnMut(Event<'_>),
     pub candidates: Vec<Candidate>,
-    pub reach: Reach,
+    pub reach: Reach<'a>,
     pub meter: Meter<'a>,
     pub seen: Seen,
     pub distinct: usize,
@@ -66,7 +66,7 @@ impl Search<'_> {
             && self.candidates[approach].goes_on()
         {
             let subject = Subject { approach, wraps: self.candidates[approach].wraps };
-            let limit = (stage != Stage::Large).then_some(SHORT_LIMIT);
+            let limit = (!stage.has_real_limit()).then_some(SHORT_LIMIT);
             let effort = Effort { limit, stop: self.meter.stop() };
             for trial in self.tester.try_all(subject, &tests[done..], effort)? {
                 let test = &tests[done];
@@ -134,7 +134,7 @@ impl Search<'_> {
                 must_wrap &= candidate.ignored_overflows >= MAX_IGNORED_OVERFLOWS;
             }
             Some(suspect) if candidate.would_gain(&suspect) => {
-                let was_hurried = stage != Stage::Large;
+                let was_hurried = !stage.has_real_limit();
                 confirmed =
                     reproduce::confirm(self.source, self.tester, suspect, tests, was_hurried)?;
                 // It passes with the real limits. The short one must leave no trace in the result.
@@ -154,7 +154,7 @@ impl Search<'_> {
         } else {
             candidate.points += 1;
         }
-        if stage == Stage::Large && is_limit {
+        if stage.has_real_limit() && is_limit {
             candidate.points = MAX_POINTS;
         }
         if let Some(failure) = confirmed {
@@ -192,7 +192,7 @@ impl Search<'_> {
         let failures = &mut candidate.outcome.failures;
         let is_new_kind = failures.iter().all(|known| known.kind() != failure.kind());
         // Only the small stage can tell whether such a crash is common.
-        let must_wait = stage != Stage::Large && failure.may_be_illegal();
+        let must_wait = !stage.has_real_limit() && failure.may_be_illegal();
         if (is_new_kind || failure.is_certain()) && !must_wait {
             (self.on_event)(Event::Found(&failure));
         }

@@ -109,7 +109,7 @@ impl Tester for Fake {
     fn count(&self, _: usize, inputs: &[&str], limit: StepLimit) -> Result<Vec<Option<Counts>>> {
         let count = |text: &&str| {
             let steps = Some((self.cost)(text)).filter(|steps| *steps <= limit.steps);
-            Some(Counts { steps, library_steps: 0, features: vec![(self.depth)(text) as u32] })
+            Some(Counts { steps, features: vec![(self.depth)(text) as u32], ..Counts::default() })
         };
         Ok(inputs.iter().map(count).collect())
     }

@@ -28,6 +28,8 @@ struct Fake {
     /// How many times as long everything takes.
     slowness: u64,
     steps: fn(&str) -> u64,
+    /// The milliseconds that the oracle takes for an answer.
+    oracle_time: fn(&str) -> u64,
 }
 
 fn right() -> Fake {
@@ -38,6 +40,7 @@ fn right() -> Fake {
         clock: Cell::new(0),
         slowness: 1,
         steps: |_| 0,
+        oracle_time: |_| 0,
     }
 }
 
@@ -133,12 +136,16 @@ impl Tester for Fake {
         Ok(inputs.iter().map(|it| Some(Counts { steps: steps(it), ..Counts::default() })).collect())
     }
 
-    fn ask_oracle(&self, inputs: &[&str], _: Effort) -> Result<Vec<Reply>> {
+    fn ask_oracle(&self, inputs: &[&str], effort: Effort) -> Result<Vec<Reply>> {
         let mut replies = Vec::new();
         for input in inputs {
             replies.push((self.oracle)(input));
             if replies.last() == Some(&Reply::TooSlow) {
                 self.spend(100);
+                break;
+            }
+            self.spend((self.oracle_time)(input));
+            if effort.stop.is_some_and(|stop| self.time_used() > stop) {
                 break;
             }
         }
@@ -331,6 +338,30 @@ fn a_slow_oracle_gets_the_sizes_that_it_can_do_and_costs_no_run() {
     assert_eq!((outcome.tried.count, outcome.checked.largest.unwrap().text.len()), (600, 10));
     // Each shape has shown it twice.
     assert!(fake.clock.get() < 600 + 2 * 3 * 100 + 2 * 60 + 1);
+}
+
+#[test]
+fn an_oracle_that_is_slow_on_every_input_still_sees_long_ones() {
+    let oracle = |_: &str| Reply::Answer("0".into());
+    let outcome = Fake { oracle, oracle_time: |_| 100, ..right() }.search();
+    assert!(outcome.checked.count < 150, "{}", outcome.checked.count);
+    assert_eq!(outcome.checked.largest.unwrap().text.len(), 300);
+}
+
+#[test]
+fn a_slow_oracle_gets_the_short_inputs_of_a_size_first() {
+    let oracle_time = |text: &str| if text.len() > 201 { 200 } else { 1 };
+    let fake = Fake { oracle: |_| Reply::Answer("0".into()), oracle_time, ..right() };
+    let input = |seed: u64| {
+        let recipe = Recipe { shape: 0, size: 200, is_exact: true, seed };
+        Input { text: "1".repeat(200 + seed as usize % 10), recipe, form: Form::Made }
+    };
+    let mut reach = oracle::Reach::new(&fake, &fake, Duration::from_secs(1));
+    reach.allow(Budget { work: Some(MILLISECOND), time: Some(Duration::from_millis(500)) });
+    let tests = reach.ask((0..100).map(input).collect(), oracle::Wave::default()).unwrap();
+    let (short, long): (Vec<_>, Vec<_>) = tests.iter().partition(|it| it.input.text.len() <= 201);
+    assert!(short.iter().all(|test| test.expected().is_some()));
+    assert!(long.iter().filter(|test| test.expected().is_some()).count() <= 3);
 }
 
 #[test]
