@@ -33,7 +33,6 @@ pub enum Adoption {
 }
 
 pub struct Saved {
-    pub tool: Tool,
     pub path: PathBuf,
     /// The user has one of their own, which comes first.
     pub is_second: bool,
@@ -52,7 +51,7 @@ pub fn adopt(problem: &Arc<Problem>, files: &Files) -> Result<Adoption> {
     for (&tool, code) in files.iter().filter(|(tool, _)| !flaws.contains_key(tool)) {
         let path = tool.asked_file(problem);
         write(&path, code)?;
-        saved.push(Saved { tool, path, is_second: has_own(problem, tool)? });
+        saved.push(Saved { path, is_second: has_own(problem, tool)? });
     }
     Ok(Adoption::Checked { saved, flaws })
 }

@@ -1,9 +1,12 @@
-//! Numbers at which arithmetic tends to go wrong, and which random ones almost never are.
+//! Draws numbers, also those at which arithmetic tends to go wrong, and which random ones almost never are.
 
 use notation::random::Random;
 
 use super::interval::Interval;
-use super::style::between;
+
+pub fn between(low: i128, high: i128, random: &mut Random) -> i128 {
+    random.number(low as i64..=high.max(low) as i64).into()
+}
 
 /// A power, a square, a product of small primes, or a number with few kinds of digit. It is often
 /// off by one, and it may be just outside the range.

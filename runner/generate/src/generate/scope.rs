@@ -3,8 +3,9 @@
 use super::aim::SMALL_TEST;
 use super::fill::{Filler, NEIGHBOURS};
 use super::interval::Interval;
+use super::numbers::between;
 use super::proportions::Tests;
-use super::style::{Spread, between};
+use super::style::Spread;
 use super::{Form, Plan, Ranges, Slot, numbers};
 use spec::fact::Op;
 

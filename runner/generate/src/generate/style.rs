@@ -3,9 +3,10 @@
 use notation::random::Random;
 
 use super::interval::Interval;
+use super::numbers::{self, between};
 use super::proportions::{Tests, TreeShape};
 use super::structures::{STRUCTURES, Structure};
-use super::{Plan, Recipe, Slot, numbers};
+use super::{Plan, Recipe, Slot};
 use spec::data::Data;
 
 pub const NEAR_EXAMPLE: &str = "near an example";
@@ -357,8 +358,4 @@ impl Style {
         };
         fitting[position as usize].number().map_or(0, i128::from)
     }
-}
-
-pub fn between(low: i128, high: i128, random: &mut Random) -> i128 {
-    random.number(low as i64..=high.max(low) as i64).into()
 }

@@ -3,7 +3,7 @@
 use super::Builder;
 use super::networks::{Demands, Network};
 use crate::generate::interval::Interval;
-use crate::generate::style::between;
+use crate::generate::numbers::between;
 use crate::generate::{Form, Slot};
 use spec::data::Data;
 use spec::fact::Property;
