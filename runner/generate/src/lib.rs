@@ -319,6 +319,15 @@ impl Inputs {
         self.mended(mutant).filter(|mutant| mutant != input)
     }
 
+    /// Like [`Self::mutant`], but it differs in only a number or two, or in a line of a grid.
+    pub fn neighbour(&self, input: &Data, donor: &Data, random: &mut Random) -> Option<Data> {
+        let mut neighbour = input.clone();
+        for _ in 0..random.pick(&[1, 1, 2, 3]) {
+            mutate::nudge(&mut neighbour, donor, random);
+        }
+        self.mended(neighbour).filter(|neighbour| neighbour != input)
+    }
+
     /// The input with numbers whose sum or product wraps. `None` if they break a constraint.
     pub fn wrapping(&self, input: &Data, random: &mut Random) -> Option<Data> {
         let mut changed = input.clone();

@@ -32,6 +32,24 @@ pub fn mutate(input: &mut Data, donor: &Data, constants: &[i64], random: &mut Ra
     }
 }
 
+/// The least changes: a number is drawn anew, from the span of that argument's numbers here and in
+/// the `donor`, or a grid gets a line. So the parts of a tiny input can be fitted one by one.
+pub fn nudge(input: &mut Data, donor: &Data, random: &mut Random) {
+    let Some(last) = input.items().len().checked_sub(1) else { return };
+    let index = random.number(0..=last);
+    let argument = &mut input.items_mut()[index];
+    if add_line(argument, random) {
+        return;
+    }
+    let donated = donor.items().get(index).map(Data::numbers).unwrap_or_default();
+    let known = [argument.numbers(), donated].concat();
+    let mut numbers = argument.numbers_mut();
+    let Some(last) = numbers.len().checked_sub(1) else { return };
+    let (least, most) =
+        known.iter().fold((i64::MAX, i64::MIN), |(a, b), &it| (a.min(it), b.max(it)));
+    *numbers[random.number(0..=last)] = random.number(least..=most);
+}
+
 /// An argument, or a part of one. Each argument is as likely as the next, whatever its length.
 fn random_place(input: &Data, random: &mut Random) -> Place {
     let mut place = Place::new();

@@ -119,9 +119,10 @@ impl<'a> Counter<'a> {
             let mut words = line.split(' ');
             let steps = words.next().and_then(|steps| steps.parse().ok());
             let library_steps = words.next().and_then(|steps| steps.parse().ok()).unwrap_or(0);
+            let path = words.next().and_then(|hash| hash.parse().ok()).unwrap_or(0);
             let features: Vec<u32> = words.filter_map(|word| word.parse().ok()).collect();
             let kind_of_answer = answers.get(index).map_or(0, |answer| kind_of_answer(answer));
-            all.push(Some(Counts { steps, library_steps, features, kind_of_answer }));
+            all.push(Some(Counts { steps, library_steps, path, features, kind_of_answer }));
         }
         if all.is_empty() {
             // It has no count of steps, as if it had been stopped for too many.

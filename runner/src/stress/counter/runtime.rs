@@ -1,6 +1,6 @@
 //! Goes at the end of a solution that counts its steps. For each input it writes a line: the steps,
-//! or `-` if there were too many, the steps in the standard library, and then the features that no
-//! earlier input of this process had.
+//! or `-` if there were too many, the steps in the standard library, a hash of its path, and then
+//! the features that no earlier input of this process had.
 
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};
 use std::io::Write;
@@ -16,6 +16,7 @@ const ZERO: AtomicU32 = AtomicU32::new(0);
 static RUNS: [AtomicU32; BLOCKS] = [ZERO; BLOCKS];
 static STEPS: AtomicU64 = AtomicU64::new(0);
 static LIBRARY_STEPS: AtomicU64 = AtomicU64::new(0);
+static PATH: AtomicU32 = AtomicU32::new(0);
 static MAX_STEPS: AtomicU64 = AtomicU64::new(u64::MAX);
 static DEPTH: AtomicU32 = AtomicU32::new(0);
 static LOG: Mutex<Option<Log>> = Mutex::new(None);
@@ -32,6 +33,7 @@ pub fn hit(block: usize) {
     let steps = STEPS.load(Relaxed) + 1;
     runs.store(runs.load(Relaxed).wrapping_add(1), Relaxed);
     STEPS.store(steps, Relaxed);
+    PATH.store(PATH.load(Relaxed).wrapping_mul(1_000_003).wrapping_add(block as u32 + 1), Relaxed);
     if steps > MAX_STEPS.load(Relaxed) {
         report("-");
         std::process::exit(0);
@@ -168,7 +170,7 @@ fn report(steps: impl std::fmt::Display) {
         file: std::fs::File::create(std::env::var_os("JUDGE_COUNTS").unwrap()).unwrap(),
         reported: vec![false; BLOCKS * CLASSES],
     });
-    let mut line = format!("{steps} {}", LIBRARY_STEPS.swap(0, Relaxed));
+    let mut line = format!("{steps} {} {}", LIBRARY_STEPS.swap(0, Relaxed), PATH.swap(0, Relaxed));
     for (block, runs) in RUNS.iter().enumerate().filter(|(_, runs)| runs.load(Relaxed) > 0) {
         let class = match runs.swap(0, Relaxed) {
             few @ 1..=3 => few as usize - 1,

@@ -1,6 +1,7 @@
 //! The inputs that are worth changing: the costliest of each size, those that did something new, and
 //! tiny ones that are unlike most others.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use notation::random::Random;
@@ -14,7 +15,7 @@ pub const MAX_CELLS: usize = 200;
 /// In an input of up to so many cells, one change is likely to meet what matters.
 const TINY_CELLS: usize = 16;
 /// The rarest and smallest of so many tiny inputs is changed.
-const RIVALS: usize = 6;
+const RIVALS: usize = 48;
 
 #[derive(Clone)]
 pub struct Entry {
@@ -23,15 +24,25 @@ pub struct Entry {
     pub steps: u64,
 }
 
-/// A kind of answer, and the cells, the rows and the steps of an input.
-type Trait = (u32, usize, usize, u64);
+/// A kind of answer, and the cells, the rows and the path of an input.
+type Trait = (u32, usize, usize, u32);
+
+/// The latest tiny input with some trait.
+struct Tiny {
+    data: Data,
+    cells: usize,
+    /// How many have had that trait.
+    alike: u64,
+    /// How often it was changed. A small input soon has no new neighbours.
+    picks: Cell<u64>,
+}
 
 #[derive(Default)]
 pub struct Corpus {
     /// By the class of their size.
     costliest: BTreeMap<u32, Entry>,
-    /// By the kind of answer: the latest tiny input of each trait, and how many have had that.
-    tiny: BTreeMap<u32, Vec<(Data, u64)>>,
+    /// By the kind of answer.
+    tiny: BTreeMap<u32, Vec<Tiny>>,
     /// The place in `tiny` of each trait.
     traits: HashMap<Trait, usize>,
     novel: Vec<Data>,
@@ -64,7 +75,7 @@ impl Corpus {
         }
         let alike = if cells <= TINY_CELLS {
             let rows = data.items().iter().map(|argument| argument.items().len()).sum();
-            self.add_tiny(data, (counts.kind_of_answer, cells, rows, steps))
+            self.add_tiny(data, (counts.kind_of_answer, cells, rows, counts.path))
         } else {
             cells as u64
         };
@@ -81,10 +92,15 @@ impl Corpus {
         let inputs = self.tiny.entry(key.0).or_default();
         let place = *self.traits.entry(key).or_insert(inputs.len());
         match inputs.get_mut(place) {
-            Some((latest, alike)) => (*latest, *alike) = (data.clone(), *alike + 1),
-            None => inputs.push((data.clone(), 1)),
+            Some(known) => (known.data, known.alike) = (data.clone(), known.alike + 1),
+            None => inputs.push(Tiny {
+                data: data.clone(),
+                cells: key.1,
+                alike: 1,
+                picks: Cell::new(0),
+            }),
         }
-        inputs[place].1
+        inputs[place].alike
     }
 
     /// Each kind of answer is as likely as the next, however seldom random inputs have it.
@@ -92,9 +108,9 @@ impl Corpus {
         let last = self.tiny.len().checked_sub(1)?;
         let inputs = self.tiny.values().nth(random.number(0..=last))?;
         let rivals = (0..RIVALS).map(|_| &inputs[random.number(0..=inputs.len() - 1)]);
-        rivals
-            .min_by_key(|(data, alike)| alike * data.numbers().len().pow(3) as u64)
-            .map(|(data, _)| data)
+        let chosen = rivals.min_by_key(|it| (it.alike + it.picks.get()) << it.cells)?;
+        chosen.picks.set(chosen.picks.get() + 1);
+        Some(&chosen.data)
     }
 
     /// The better of two at random: the costlier for its size, or the later of two novel ones.

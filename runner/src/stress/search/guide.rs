@@ -180,6 +180,9 @@ impl Turn<'_, '_> {
         let parent = rare.or_else(|| self.corpus.pick(&mut self.random))?;
         let donor = self.corpus.pick(&mut self.random)?;
         self.search.meter.charge(MUTATION.of(parent.numbers().len()));
+        if rare.is_some() && self.random.chance(0.7) {
+            return self.inputs.neighbour(parent, donor, &mut self.random);
+        }
         self.inputs.mutant(parent, donor, &mut self.random)
     }
 

@@ -101,6 +101,8 @@ pub struct Counts {
     pub steps: Option<u64>,
     /// What its calls of the standard library are worth, in steps.
     pub library_steps: u64,
+    /// A hash of the blocks that were run, in their order.
+    pub path: u32,
     /// Each stands for a block and roughly how often it ran. One that an earlier input had may be
     /// left out.
     pub features: Vec<u32>,
