@@ -13,8 +13,8 @@ const INTERPRETED: Price =
 const JAVA: Price = Price { start: 70_000 * MICROSECOND, input: 10 * MICROSECOND, cell: 150 };
 
 /// A run in a fork, or for Java in a machine that is already running.
-const NATIVE_FORK: Work = 600 * MICROSECOND;
-const PYTHON_FORK: Work = 2400 * MICROSECOND;
+const NATIVE_FORK: Work = 400 * MICROSECOND;
+const PYTHON_FORK: Work = 1600 * MICROSECOND;
 const JAVA_FORK: Work = 3000 * MICROSECOND;
 
 /// Making an input from the constraints, and checking it.

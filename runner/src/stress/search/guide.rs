@@ -68,7 +68,9 @@ impl Search<'_> {
         (self.on_event)(Event::Guiding);
         let mut whole = self.schedule.budget_of(Stage::Guided);
         // Most of this stage runs on one core, so it gets only half of what the others have left.
-        whole.work = whole.work.map(|work| work + self.spare_work / 2);
+        // With an oracle it can also find wrong answers, which is worth the rest.
+        let part = if self.tester.oracle_price().is_some() { 1 } else { 2 };
+        whole.work = whole.work.map(|work| work + self.spare_work / part);
         let oracles_share = self.schedule.oracle_budget_of(Stage::Guided).divided_by(open.len());
         for (turn, &approach) in open.iter().enumerate() {
             let used = self.meter.time_used();
