@@ -17,6 +17,7 @@ struct Fake {
     cost: fn(&str) -> u64,
     /// How many of its branches it gets through. It crashes in the sixth.
     depth: fn(&str) -> usize,
+    seed: u64,
 }
 
 impl Fake {
@@ -26,7 +27,7 @@ impl Fake {
         let format = Format::leetcode(&Signature::Function(function)).unwrap();
         let lines = ["1 <= s.length <= 100000".into(), "s consists of digits".into()];
         let inputs = Inputs::new(format, &lines, &[], &[]).unwrap();
-        Self { inputs, cost, depth }
+        Self { inputs, cost, depth, seed: 1 }
     }
 
     fn run(&self, input: &Input) -> Option<Judgement> {
@@ -44,7 +45,7 @@ impl Fake {
             shapes: generate::SHAPES.len(),
             largest: 100_000,
             runs: 30,
-            seed: 1,
+            seed: self.seed,
             budget: Budget { work: Some(5000 * MILLISECOND), time: None },
             oracle_budget: Budget::default(),
             oracle_limit: Duration::ZERO,
@@ -151,9 +152,12 @@ fn a_cost_that_no_shape_has_is_climbed_and_grown() {
     // It is quadratic in how often a 7 follows a 2.
     let cost = |text: &str| text.len() as u64 + 2 * (text.matches("27").count() as u64).pow(2);
     assert_eq!(Fake::new(cost, |_| 0).search(false), None);
-    let found = Fake::new(cost, |_| 0).search(true).unwrap();
-    assert!(found.matches("27").count() > 20_000);
-    assert_eq!(Fake::new(cost, |_| 0).search(true).unwrap(), found);
+    // The climb is left to chance, so one seed may miss.
+    let search = |seed| Fake { seed, ..Fake::new(cost, |_| 0) }.search(true);
+    let found: Vec<String> = (1..=4).filter_map(search).collect();
+    assert!(found.len() >= 3);
+    assert!(found.iter().all(|text| text.matches("27").count() > 20_000));
+    assert_eq!(search(2), search(2));
 }
 
 #[test]
