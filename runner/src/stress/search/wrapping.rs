@@ -14,6 +14,8 @@ use super::trials::Search;
 const ATTEMPTS: usize = 1200;
 /// They get one in so many parts of the budgets, on top of those of the stages.
 const PARTS: usize = 12;
+/// So many inputs are tried that differ little from a large one that has overflowed.
+const NEIGHBOURS: usize = 16;
 
 impl Search<'_> {
     /// Each approach has its turn once, after the stage in which it first overflows.
@@ -37,6 +39,29 @@ impl Search<'_> {
             wrapping.truncate(self.meter.pay_for(&[approach], &wrapping)?);
             let wrapping = self.sift(approach, Stage::Guided, &wrapping)?.kept(wrapping);
             self.try_changed(approach, Stage::Tiny, wrapping)?;
+            self.try_neighbours(approach, inputs)?;
+        }
+        Ok(())
+    }
+
+    /// Where only a large input overflows, another small argument may let the wrapped value decide.
+    fn try_neighbours(&mut self, approach: usize, inputs: &Inputs) -> Result<()> {
+        let failures = &self.candidates[approach].outcome.failures;
+        let overflow = failures.iter().find(|failure| failure.judgement.overflow.is_some());
+        let input = overflow.map(|failure| &failure.tests[0].input).filter(|it| it.recipe.is_exact);
+        let Some(data) = input.and_then(|input| inputs.read(&input.text).pop()) else {
+            return Ok(());
+        };
+        let mut random = Random::new(self.schedule.seed);
+        for donor in inputs.examples().iter().cycle().take(NEIGHBOURS) {
+            if !self.candidates[approach].goes_on() || self.meter.is_spent() {
+                break;
+            }
+            let Some(near) = inputs.neighbour(&data, donor, &mut random) else { continue };
+            let near = vec![self.changed(inputs, near, true)];
+            self.meter.pay_for(&[approach], &near)?;
+            let near = self.sift(approach, Stage::Large, &near)?.kept(near);
+            self.try_changed(approach, Stage::Large, near)?;
         }
         Ok(())
     }
