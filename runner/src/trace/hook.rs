@@ -27,6 +27,21 @@ pub enum Hook {
     Printed,
 }
 
+/// The loop that works through a queue. Each time that it is entered, the search starts anew.
+pub struct Work {
+    pub whole: Range<usize>,
+    /// `None` if the queue may get items that do not come from the item being handled.
+    pub equals: Option<Equals>,
+}
+
+/// Which of two equal items a queue gives first.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Equals {
+    OldestFirst,
+    NewestFirst,
+    Unknown,
+}
+
 pub enum Body {
     /// The offset after its brace.
     Block(usize),

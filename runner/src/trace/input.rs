@@ -1,8 +1,11 @@
 //! Finds the grid in an input, and how many nodes its graph has.
 
+use std::collections::HashSet;
+
+use itertools::Itertools;
 use notation::{Signature, Type, Value};
 
-use super::names;
+use super::names::{self, Uses};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
@@ -12,7 +15,7 @@ pub struct Grid {
     pub is_certain: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Input {
     pub grid: Option<Grid>,
     /// It has a list of lists, or is plain text. Either may be a graph.
@@ -21,6 +24,8 @@ pub struct Input {
     /// It has a node 0.
     pub counts_from_zero: bool,
     pub is_text: bool,
+    /// The first two numbers of each row or line, the lower first. They may be edges.
+    pub pairs: HashSet<[i64; 2]>,
 }
 
 impl Grid {
@@ -61,10 +66,16 @@ impl Grid {
     }
 }
 
+fn pair<'a>(words: impl Iterator<Item = &'a str>) -> Option<[i64; 2]> {
+    let (a, b): (i64, i64) = words.map_while(|word| word.parse().ok()).next_tuple()?;
+    Some([a.min(b), a.max(b)])
+}
+
 impl Input {
     /// `call` has one argument a line.
-    pub fn of_call(signature: &Signature, call: &str) -> Self {
+    pub fn of_call(signature: &Signature, call: &str, uses: &Uses) -> Self {
         let mut input = Self::default();
+        let has_size = signature.inputs().iter().any(|it| names::is_size(&it.name));
         for (parameter, value) in signature.inputs().iter().zip(Value::lines(call)) {
             let Some(item) = parameter.kind.item() else {
                 if input.node_count.is_none()
@@ -80,10 +91,17 @@ impl Input {
             input.may_be_graph = true;
             let mut ends = value.items().flat_map(|edge| edge.items().take(2));
             input.counts_from_zero |= ends.any(|node| node.text() == "0");
+            input.pairs.extend(value.items().filter_map(|it| pair(it.items().map(Value::text))));
+            // Beside a size, short rows are edges or cells, unless the code reads them as a table.
+            let may_be_narrow = !has_size || uses.tables.contains(&parameter.name);
             let is_certain = names::is_grid(&parameter.name) || item.item() == Some(&Type::Char);
             if let Some(grid) = Grid::of_value(value)
-                && (is_certain || (grid.width > 3 && !names::is_edge_list(&parameter.name)))
-                && input.grid.as_ref().is_none_or(|known| is_certain && !known.is_certain)
+                && (is_certain
+                    || ((grid.width > 3 || may_be_narrow) && !names::is_edge_list(&parameter.name)))
+                && input.grid.as_ref().is_none_or(|known| {
+                    (is_certain, grid.width > 3) > (known.is_certain, known.width > 3)
+                        && !known.is_certain
+                })
             {
                 input.grid = Some(Grid { is_certain, ..grid });
             }
@@ -100,6 +118,7 @@ impl Input {
             node_count: first.and_then(|word| word.parse().ok()),
             counts_from_zero: false,
             is_text: true,
+            pairs: lines.iter().filter_map(|line| pair(line.split_whitespace())).collect(),
         }
     }
 }

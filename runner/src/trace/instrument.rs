@@ -49,6 +49,9 @@ fn surround(edits: &mut Edits<'_>, range: &Range<usize>, before: String, after: 
 fn add_probe(edits: &mut Edits<'_>, text: &str, index: usize, site: &Site) {
     let at = format!("[{}, {index}]", site.search);
     let copy = |range: &Range<usize>| text[range.clone()].split_whitespace().join(" ");
+    if let Some(work) = &site.work {
+        surround(edits, &work.whole, format!("{{ {RUNTIME}::begin({}); ", site.search), "}".into());
+    }
     match &site.hook {
         Hook::Call { body, arguments, past_checks } => {
             let arguments = reader(arguments.iter().map(|name| (name, name)));

@@ -4,12 +4,16 @@
 //! |---|---|
 //! | `T [1,null,2]` | The input has this tree |
 //! | `N site .r=1 .node=0:4` | The next state. A node is its tree and its index |
-//! | `S state depth ITEMS` | A step. Each item that waits starts with a bar |
+//! | `S state depth ITEMS` | A step. Each item that waits starts with a bar. `!` before them says that the queue could be read |
+//! | `B search` | With the next step, a loop over a queue starts anew |
 //! | `C state visits went_on` | A state's counts so far |
 //! | `A search time` | When a search was last at work |
 //! | `X steps` | It was cut off |
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+/// The runtime writes at most so many items of a queue.
+const MAX_WAITING: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
@@ -39,6 +43,8 @@ pub struct Log<'a> {
     /// By first visit.
     pub states: Vec<State<'a>>,
     pub steps: Vec<Step<'a>>,
+    /// The steps with which a loop over a queue starts anew.
+    pub starts: HashSet<usize>,
     pub last_active: HashMap<usize, usize>,
     pub cut_off: Option<usize>,
 }
@@ -55,6 +61,10 @@ fn values(text: &str) -> Values<'_> {
 }
 
 impl<'a> Step<'a> {
+    pub fn has_whole_queue(&self) -> bool {
+        self.waiting.starts_with('!') && self.waiting.matches('|').count() < MAX_WAITING
+    }
+
     pub fn waiting(&self) -> impl Iterator<Item = Values<'a>> {
         self.waiting.split('|').skip(1).map(values)
     }
@@ -93,6 +103,7 @@ impl<'a> Log<'a> {
                 (state.visits, state.went_on) = (number()?, number()?);
             }
             "A" => _ = self.last_active.insert(number()?, number()?),
+            "B" => _ = self.starts.insert(self.steps.len()),
             "X" => self.cut_off = number(),
             _ => self.trees.push(rest),
         }

@@ -13,15 +13,19 @@ mod queues;
 mod reading;
 mod run;
 mod sites;
+mod starts;
 mod syntax;
 mod tally;
 
 use exec::Fault;
 
-pub use run::{Request, Traced, run};
+pub use run::{MANY_REPEATS, Request, Traced, run};
 
 /// A cell, as `row * width + column`, or a node, by its index in the figure.
 pub type Place = usize;
+
+/// The places of one start of a search by their first visits, each with the place that led to it.
+pub type Pass = Vec<(Place, Option<Place>)>;
 
 /// What the search walks on.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +34,7 @@ pub enum Figure {
     Grid { width: usize, cells: Vec<String> },
     /// In LeetCode's notation. The nodes are counted in that order, without the nulls.
     Tree { level_order: String },
-    /// The numbers of the nodes, ascending.
+    /// The numbers of the nodes as the page has them, ascending.
     Graph { nodes: Vec<i64> },
 }
 
@@ -108,6 +112,14 @@ pub struct Trace {
     /// The cells in which the answer differs from the expected board.
     pub wrong: Vec<Place>,
     pub end: End,
+    /// Each time that the search was started, within `steps`.
+    pub passes: Vec<Pass>,
+    /// Two passes searched the same place.
+    pub passes_overlap: bool,
+    /// The page's number for the first row and column, or what it adds to the code's node numbers.
+    pub offset: usize,
+    /// The input as text, if the figure does not show it.
+    pub input: Vec<String>,
 }
 
 impl Trace {

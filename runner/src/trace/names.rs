@@ -117,6 +117,8 @@ impl Visit<'_> for Names {
 pub struct Uses {
     /// `(r, c)` for each `grid[r][c]`.
     pub cells: HashSet<(String, String)>,
+    /// `grid` for `grid[r][c]`, but not for `edges[i][0]`.
+    pub tables: HashSet<String>,
     /// `u` for `seen[u]`.
     pub indices: HashSet<String>,
     /// `u` for `for v in &edges[u]`.
@@ -125,6 +127,8 @@ pub struct Uses {
     pub divided: HashMap<String, Option<i64>>,
     /// It has a range that starts at 1.
     pub counts_from_one: bool,
+    /// It may lower the numbers of nodes, as in `u - 1`, `edge[0] - 1` or `Usize1`.
+    pub lowers: bool,
 }
 
 impl Uses {
@@ -148,6 +152,7 @@ impl Visit<'_> for Uses {
                 if let Expr::Index(inner) = &*outer.expr {
                     let pairs = itertools::iproduct!(mentions(&inner.index), columns.clone());
                     self.cells.extend(pairs);
+                    self.tables.extend(variable(&inner.expr).filter(|_| !columns.is_empty()));
                 }
                 self.indices.extend(columns);
             }
@@ -165,6 +170,12 @@ impl Visit<'_> for Uses {
                     _ => integer(&it.right).map(|bits| 1 << bits.clamp(0, 62)),
                 };
                 self.divided.extend(variable(bare(&it.left)).map(|name| (name, divisor)));
+            }
+            Expr::Binary(it) if matches!(it.op, BinOp::Sub(_)) && integer(&it.right) == Some(1) => {
+                self.lowers |= match bare(&it.left) {
+                    Expr::Index(end) => integer(&end.index).is_some(),
+                    left => variable(left).is_some_and(|name| !is_beside_place(&name)),
+                }
             }
             Expr::Range(it) => {
                 self.counts_from_one |= it.start.as_deref().and_then(integer) == Some(1)
@@ -208,6 +219,10 @@ pub fn is_node(name: &str) -> bool {
 
 pub fn is_grid(name: &str) -> bool {
     has_word(name, "grid grid1 grid2 board matrix mat maze map image img land heights forest")
+}
+
+pub fn is_size(name: &str) -> bool {
+    has_word(name, "n m num row rows col cols width height size")
 }
 
 pub fn is_edge_list(name: &str) -> bool {

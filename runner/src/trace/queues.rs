@@ -6,7 +6,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Pat, Stmt};
 
-use super::hook::Hook;
+use super::hook::{Equals, Hook, Work};
 use super::names::Names;
 use super::syntax::{bare, callee, integer, mentions, variable, within};
 use crate::rust_source::range;
@@ -19,6 +19,7 @@ pub struct Take {
     pub line: usize,
     pub hook: Hook,
     pub names: Names,
+    pub work: Work,
 }
 
 struct Loops<'a> {
@@ -75,9 +76,43 @@ impl Loops<'_> {
         let Some(innermost) = self.open.last() else { return };
         if self.found.iter().all(|(known, _)| *known != range(item)) {
             let names = Names::of_item(item, pattern, innermost);
-            let take = Take { queue, line: item.span().start().line, hook, names };
+            let work = self.work(&queue, item, innermost);
+            let take = Take { queue, line: item.span().start().line, hook, names, work };
             self.found.push((range(item), take));
         }
+    }
+
+    fn work(&self, queue: &str, item: &Expr, innermost: &Expr) -> Work {
+        let tests_queue = |open: &&Expr| matches!(open, Expr::While(it) if mentions(&it.cond).iter().any(|name| name == queue));
+        let open = || self.open.iter().copied();
+        let repeats = |open: &&Expr| !matches!(open, Expr::ForLoop(_));
+        let whole = open().find(tests_queue).or(open().rfind(repeats)).unwrap_or(innermost);
+        let mut equals = match item {
+            Expr::MethodCall(it) if it.method == "pop" || it.method == "pop_back" => {
+                Equals::NewestFirst
+            }
+            _ => Equals::OldestFirst,
+        };
+        let mut is_fed_otherwise = self.is_recursive;
+        for expr in within(whole) {
+            is_fed_otherwise |= replaces(expr, queue);
+            let Expr::MethodCall(call) = expr else { continue };
+            if !is_named(&call.receiver, queue) {
+                continue;
+            }
+            let method = call.method.to_string();
+            let adds_list = matches!(&*method, "extend" | "append")
+                && call.args.iter().any(|it| iterated(it).is_some());
+            let adds = pushed(expr).is_some() || method == "push_front";
+            is_fed_otherwise |=
+                adds_list || (adds && !range(innermost).contains(&range(expr).start));
+            if !["push", "push_back", "extend", "len", "is_empty", "get"].contains(&&*method)
+                && range(expr) != range(item)
+            {
+                equals = Equals::Unknown;
+            }
+        }
+        Work { whole: range(whole), equals: (!is_fed_otherwise).then_some(equals) }
     }
 
     /// `queue[head]`, in a loop that moves `head` on and adds to `queue`.

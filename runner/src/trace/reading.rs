@@ -130,7 +130,9 @@ impl<'log> Evidence<'_, 'log> {
             let form = self.pair(&numbers, Some(grid), may_guess);
             if let Some(form) = form.or_else(|| self.flat(&numbers, grid)) {
                 let reading = plain(Ground::Grid, form);
-                return Some(Reading { origin: self.origin(&reading, grid), ..reading });
+                if self.may_walk(&reading, grid) {
+                    return Some(Reading { origin: self.origin(&reading, grid), ..reading });
+                }
             }
         }
         if let Some(tree) = self.trees.first() {
@@ -150,6 +152,16 @@ impl<'log> Evidence<'_, 'log> {
             return Some(Reading { origin: is_from_one.into(), ..reading });
         }
         Some(plain(Ground::Graph, Form::Single(node?.label)))
+    }
+
+    /// An argument with short rows may be a list of points. Then the search soon leaves it.
+    fn may_walk(&self, reading: &Reading<'_>, grid: &Grid) -> bool {
+        let is_near =
+            |&[row, column]: &[i64; 2]| row <= grid.height() as i64 && column <= grid.width as i64;
+        grid.is_certain
+            || grid.width > 3
+            || self.input.is_text
+            || self.entered(reading).iter().all(is_near)
     }
 
     fn columns(&self) -> Vec<Column<'log>> {

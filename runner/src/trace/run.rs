@@ -15,6 +15,7 @@ use super::instrument::instrument;
 use super::log::Log;
 use super::names::{Names, Uses};
 use super::sites::{self, Site};
+use super::starts;
 use super::tally::{Record, Tally};
 use super::{End, Figure, Kind, Place, Search, SourceLine, Trace};
 use crate::build::{Paste, Profile, build_paste};
@@ -28,7 +29,7 @@ const EXTRA_TIME: Duration = Duration::from_secs(4);
 const MEMORY_BYTES: u64 = 1 << 30;
 const PRINTED_BYTES: u64 = 4 << 20;
 /// A search with more visits for each place than this is the likely cause of a slow run.
-const MANY_REPEATS: usize = 10;
+pub const MANY_REPEATS: usize = 10;
 
 pub struct Request<'a> {
     pub approach: &'a str,
@@ -53,9 +54,12 @@ fn walks(problem: &Problem, site: &Site) -> bool {
 pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
     let judge = Judge::of(problem)?;
     ensure!(judge.interactor.is_none(), "an interactive problem cannot be traced");
-    let (text, input) = first_input(&judge, request.case)?;
     let paste = bundle(problem, request.approach)?;
     let file = rust_source::parse(&paste.text)?;
+    let mut uses = Uses::default();
+    uses.visit_file(&file);
+    uses.lowers |= paste.text.contains("Usize1");
+    let (text, input) = first_input(&judge, request.case, &uses)?;
     let mut sites = sites::find(&file);
     let program = compile(problem, (&paste, &file), &sites)?;
 
@@ -92,8 +96,6 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
         (_, fault) => fault.map_or(End::Finished, End::Fault),
     };
 
-    let mut uses = Uses::default();
-    uses.visit_file(&file);
     let record = Record { log: &log, sites: &sites, uses: &uses, input: &input };
     let firsts = sites.iter().map(|site| site.search).unique();
     let mut tallies = Vec::from_iter(firsts.filter_map(|it| Some((it, record.tally(it)?))));
@@ -118,9 +120,24 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
         }
         None => most_telling(&tallies, &record),
     };
-    let (_, tally) = tallies.swap_remove(chosen);
+    let (search, mut tally) = tallies.swap_remove(chosen);
+    let first = problem.first_index();
+    let mut offset = if matches!(tally.figure, Figure::Grid { .. }) { first.row } else { 0 };
+    let from_zero = Input { counts_from_zero: true, ..input.clone() };
+    if first.node == 1
+        && tally.lowers_nodes(&tally.links(&record, search), &record)
+        && let Some(lowered) = (Record { input: &from_zero, ..record }).tally(search)
+    {
+        tally = lowered;
+        offset = 1;
+    }
+    let (passes, passes_overlap) = starts::passes(&tally.links(&record, search), &tally.counts);
     let steps = tally.steps(&log, searches[chosen].kind);
-    let Tally { figure, order, counts, .. } = tally;
+    let Tally { mut figure, order, counts, .. } = tally;
+    if let Figure::Graph { nodes } = &mut figure {
+        nodes.iter_mut().for_each(|node| *node = node.saturating_add(offset as i64));
+    }
+    let input = input_beside(&figure, &judge, &text);
     let wrong = match end {
         End::Finished => wrong_cells(&judge, request.case, &figure, &answer).unwrap_or_default(),
         _ => Vec::new(),
@@ -130,19 +147,51 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
         text: paste.text.lines().nth(site.line - 1).unwrap_or_default().trim().into(),
     };
     let lines = sites.iter().map(line).collect();
-    let trace = Trace { figure, searches, chosen, lines, steps, order, counts, wrong, end };
+    let trace = Trace {
+        figure,
+        searches,
+        chosen,
+        lines,
+        steps,
+        order,
+        counts,
+        wrong,
+        end,
+        passes,
+        passes_overlap,
+        offset,
+        input,
+    };
     Ok(Traced::Drawn(Box::new(trace)))
 }
 
+fn input_beside(figure: &Figure, judge: &Judge, text: &str) -> Vec<String> {
+    let is_drawn = match figure {
+        Figure::Grid { cells, .. } => cells.iter().any(|cell| !cell.is_empty()),
+        Figure::Tree { .. } => true,
+        Figure::Graph { .. } => false,
+    };
+    let lines = text.trim_end().lines().filter(|_| !is_drawn);
+    match judge.signature() {
+        Some(it) => it
+            .inputs()
+            .iter()
+            .zip(lines)
+            .map(|(it, line)| format!("{} = {line}", it.name))
+            .collect(),
+        None => lines.map(String::from).collect(),
+    }
+}
+
 /// A LeetCode file may hold several calls, of which only the first is traced.
-fn first_input(judge: &Judge, case: &Case) -> Result<(String, Input)> {
+fn first_input(judge: &Judge, case: &Case, uses: &Uses) -> Result<(String, Input)> {
     let text = judge.open(&case.input)?.span().to_text()?;
     let Some(signature) = judge.signature() else {
         let input = Input::of_text(&text);
         return Ok((text, input));
     };
     let call = signature.read_cases(&text)?.into_iter().next().context("the input is empty")?;
-    let input = Input::of_call(signature, &call);
+    let input = Input::of_call(signature, &call, uses);
     Ok((call, input))
 }
 
@@ -182,6 +231,7 @@ fn printed_site(text: &str, index: usize) -> Site {
         line: text.lines().position(|line| line.contains("eprintln!")).unwrap_or(0) + 1,
         hook: Hook::Printed,
         names: Names::default(),
+        work: None,
         uses: Uses::default(),
     }
 }

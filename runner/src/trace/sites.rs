@@ -6,7 +6,7 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{Expr, Stmt};
 
-use super::hook::{Body, Hook};
+use super::hook::{Body, Hook, Work};
 use super::names::{Names, Uses};
 use super::syntax::{
     Bindings, arguments, bare, bindings, callee, macro_arguments, variable, within,
@@ -23,6 +23,7 @@ pub struct Site {
     pub line: usize,
     pub hook: Hook,
     pub names: Names,
+    pub work: Option<Work>,
     /// In the function that has the site.
     pub uses: Uses,
 }
@@ -202,10 +203,10 @@ pub fn find(file: &syn::File) -> Vec<Site> {
         let Function { body, arguments, .. } = function;
         let mut uses = Uses::default();
         uses.visit_expr(body);
-        let mut add = |key: (usize, String), name: String, kind, line, hook, names| {
+        let mut add = |key: (usize, String), name: String, kind, line, hook, names, work| {
             let search = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
             keys.push(key);
-            sites.push(Site { search, name, kind, line, hook, names, uses: uses.clone() });
+            sites.push(Site { search, name, kind, line, hook, names, work, uses: uses.clone() });
         };
         let circle = reached[index].iter().filter(|&&other| reached[other].contains(&index));
         let circle = Vec::from_iter(circle.copied());
@@ -216,7 +217,7 @@ pub fn find(file: &syn::File) -> Vec<Site> {
             let hook = call_hook(body, arguments.clone(), &recurses);
             let name = function.name.clone();
             let names = Names::of_arguments(arguments, body);
-            add((first, String::new()), name, Kind::Recursion, function.line, hook, names);
+            add((first, String::new()), name, Kind::Recursion, function.line, hook, names, None);
         }
         for expr in within(body) {
             let Expr::Closure(closure) = expr else { continue };
@@ -230,12 +231,14 @@ pub fn find(file: &syn::File) -> Vec<Site> {
                 let names = Names::of_arguments(&arguments, &closure.body);
                 let hook = call_hook(&closure.body, arguments, &recurses);
                 let line = closure.or1_token.span.start().line;
-                add((index, line.to_string()), own, Kind::Recursion, line, hook, names);
+                add((index, line.to_string()), own, Kind::Recursion, line, hook, names, None);
             }
         }
-        for queues::Take { queue, line, hook, names } in queues::find(body, !circle.is_empty()) {
+        for queues::Take { queue, line, hook, names, work } in
+            queues::find(body, !circle.is_empty())
+        {
             let kind = if matches!(hook, Hook::Level(_)) { Kind::Levels } else { Kind::Queue };
-            add((index, queue.clone()), queue, kind, line, hook, names);
+            add((index, queue.clone()), queue, kind, line, hook, names, Some(work));
         }
     }
     sites

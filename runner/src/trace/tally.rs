@@ -9,6 +9,7 @@ use super::log::{Log, Values};
 use super::names::Uses;
 use super::reading::{Evidence, Ground, Reading};
 use super::sites::Site;
+use super::starts::{self, Link};
 use super::{Count, Figure, Kind, Place, Step};
 
 /// A figure that the input does not show is not made larger than this.
@@ -140,6 +141,28 @@ impl Tally<'_> {
             }
         };
         (place < self.counts.len()).then_some(place)
+    }
+
+    pub fn links(&self, record: &Record<'_>, search: usize) -> Vec<Link> {
+        starts::links(record.log, record.sites, search, |site, values| self.place(site, values))
+    }
+
+    /// Whether the code calls node 0 what the input calls node 1.
+    pub fn lowers_nodes(&self, links: &[Link], record: &Record<'_>) -> bool {
+        let Record { input, uses, .. } = record;
+        let Figure::Graph { nodes } = &self.figure else { return false };
+        let edge = |link: &Link| Some([nodes[links[link.from?].place?], nodes[link.place?]]);
+        let edges = Vec::from_iter(links.iter().filter_map(edge));
+        let are_in_input = |by: i64| {
+            let raised = |&[a, b]: &[i64; 2]| [a.min(b), a.max(b)].map(|it| it.saturating_add(by));
+            !edges.is_empty() && edges.iter().all(|edge| input.pairs.contains(&raised(edge)))
+        };
+        let is_visited = |node: i64| self.order.iter().any(|&place| nodes[place] == node);
+        !input.counts_from_zero
+            && input.node_count.is_some_and(|last| !is_visited(last))
+            && (is_visited(0) || are_in_input(1))
+            // In a small graph, the edges may fit both ways.
+            && (!are_in_input(0) || uses.lowers)
     }
 
     /// A step's line is the index of its site.

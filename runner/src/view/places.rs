@@ -5,7 +5,7 @@ use std::ops::Range;
 use anstyle::Style;
 use notation::{TreeIndex, Value};
 
-use super::layout::{FAINT, clip, paint, width};
+use super::layout::{FAINT, clip, paint, width, wrap};
 use super::picture::{Panel, arrange, board, marked, note, room, tree, window};
 use crate::text::{escape, with_commas};
 use crate::trace::{Figure, Place};
@@ -22,6 +22,9 @@ pub struct Label {
 pub struct Window {
     pub focus: Place,
     pub max_rows: usize,
+    pub max_columns: usize,
+    /// The number of the first row and column.
+    pub first: usize,
     /// The least width of a cell or a graph's node, so that pictures in a series line up.
     pub cell_width: usize,
 }
@@ -50,6 +53,10 @@ pub fn contents(figure: &Figure) -> Vec<String> {
     }
 }
 
+pub fn cell(place: Place, width: usize, first: usize) -> String {
+    format!("({}, {})", place / width + first, place % width + first)
+}
+
 /// A label replaces a cell or a tree's node, and stands below a graph node's number.
 pub fn draw(figure: &Figure, part: Window, labels: Labels<'_>) -> Vec<String> {
     let (mut drawings, cut) = drawings(figure, part, &[labels]);
@@ -57,10 +64,35 @@ pub fn draw(figure: &Figure, part: Window, labels: Labels<'_>) -> Vec<String> {
 }
 
 /// The same part of the figure under each title, side by side where that fits.
-pub fn draw_titled(figure: &Figure, part: Window, all: &[(&str, Labels<'_>)]) -> Vec<String> {
+/// `input` is the text of an input that the figure does not show.
+pub fn draw_titled(
+    figure: &Figure,
+    part: Window,
+    input: &[String],
+    all: &[(&str, Labels<'_>)],
+) -> Vec<String> {
     let (drawings, cut) = drawings(figure, part, &Vec::from_iter(all.iter().map(|it| it.1)));
     let panel = |(lines, (title, _)): (_, &(&str, _))| Panel { title: (*title).into(), lines };
-    [arrange(&Vec::from_iter(drawings.into_iter().zip(all).map(panel))), cut].concat()
+    let panels = drawings.into_iter().zip(all).map(panel);
+    [arrange(&Vec::from_iter(text(input, part.max_rows).into_iter().chain(panels))), cut].concat()
+}
+
+/// Long lines share the rows, so that one long argument does not hide the others.
+fn text(input: &[String], max_rows: usize) -> Option<Panel> {
+    let share = (max_rows / input.len().max(1)).clamp(1, 4);
+    let rows = |line: &String| {
+        let mut rows = wrap(&clip(line, share * room()), room());
+        if rows.len() > share {
+            rows.truncate(share);
+            rows[share - 1] = clip(&rows[share - 1], room() - 1) + "…";
+        }
+        rows
+    };
+    let mut lines = Vec::from_iter(input.iter().take(max_rows).flat_map(rows));
+    if input.len() > max_rows {
+        lines[max_rows - 1] = paint(FAINT, format!("… of {} lines", with_commas(input.len())));
+    }
+    (!lines.is_empty()).then(|| Panel { title: "input".into(), lines })
 }
 
 /// Also gives a note on what is left out.
@@ -99,15 +131,20 @@ fn grids(
         let shown = rows.clone().flat_map(|row| places(row, across));
         shown.map(|place| width(&labels(place).text)).fold(part.cell_width.max(1), usize::max)
     };
-    let near = window(part.focus % breadth, room() / 2, breadth);
+    let near = window(part.focus % breadth, part.max_columns.min(room() / 2), breadth);
     let cell_width = all.iter().map(|labels| widest(labels, &near)).max().unwrap_or(1);
-    let across = window(part.focus % breadth, ((room() - 1) / (cell_width + 1)).max(1), breadth);
+    let fitting = ((room() - 1) / (cell_width + 1)).clamp(1, part.max_columns);
+    let across = window(part.focus % breadth, fitting, breadth);
     let draw = |labels: &Labels<'_>| {
         let cell_width = widest(labels, &across);
         rows.clone().map(|row| line(places(row, &across), labels, cell_width)).collect()
     };
     let is_whole = rows.len() == height && across.len() == breadth;
-    let cut = if is_whole { Vec::new() } else { board::cut([&rows, &across], [height, breadth]) };
+    let cut = if is_whole {
+        Vec::new()
+    } else {
+        board::cut([&rows, &across], [height, breadth], part.first)
+    };
     (all.iter().map(draw).collect(), cut)
 }
 
@@ -119,7 +156,7 @@ fn graphs(nodes: &[i64], part: Window, all: &[Labels<'_>]) -> (Vec<Vec<String>>,
     let near = window(part.focus, bands * room() / 2, nodes.len());
     let labels = near.flat_map(|at| all.iter().map(move |it| it(at)).chain([number(at)]));
     let cell_width = labels.map(|label| width(&label.text)).fold(part.cell_width, usize::max);
-    let in_band = ((room() - HEAD.len() - 1) / (cell_width + 1)).max(1);
+    let in_band = ((room() - HEAD.len() - 1) / (cell_width + 1)).clamp(1, part.max_columns);
     let shown = window(part.focus, bands * in_band, nodes.len());
     let draw = |labels: &Labels<'_>| {
         let mut lines = Vec::new();

@@ -1,5 +1,7 @@
 //! A trace as pictures with a few sentences, or as JSON.
 
+use std::collections::HashMap;
+
 use anstyle::Style;
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -8,15 +10,21 @@ use super::cause::of_fault;
 use super::layout::{FAINT, GOOD, NOTABLE, STRONG, columns, paint, wrap};
 use super::places::{self, Label, Labels, Window};
 use crate::text::{count, shell_word, with_commas};
-use crate::trace::{End, Figure, Kind, Place, Search, Trace};
+use crate::trace::{End, Figure, Kind, MANY_REPEATS, Pass, Place, Search, Trace};
 
 const MAX_ROWS: usize = 32;
+/// The lines for the pictures of a slow search, which leave room on one screen for the sentences.
+const SCREEN_LINES: usize = 13;
+/// The lines for other pictures. What needs more is cut to one screen too.
+const MAX_LINES: usize = 48;
+/// More starts of a search than these are drawn in one picture.
+const MAX_PASSES: usize = 6;
 
 pub fn json(trace: &Trace) -> Value {
     let contents = places::contents(&trace.figure);
     let place = |&place: &Place| match &trace.figure {
         Figure::Grid { width, .. } => json!([place / width, place % width]),
-        _ => json!(contents[place].parse::<i64>().ok()),
+        _ => json!(contents[place].parse::<i64>().ok().map(|node| node - trace.offset as i64)),
     };
     json!({"order": Vec::from_iter(trace.order.iter().map(place)), "steps": trace.search().visits})
 }
@@ -76,6 +84,46 @@ fn most_visited(trace: &Trace) -> Option<(Place, usize)> {
     visits.max_by_key(|(_, visits)| *visits)
 }
 
+/// The starts of the search that get a picture each. It takes all of their steps.
+fn separate(trace: &Trace) -> &[Pass] {
+    let is_whole = trace.steps.len() == trace.search().visits;
+    if trace.passes_overlap && is_whole && trace.passes.len() <= MAX_PASSES {
+        &trace.passes
+    } else {
+        &[]
+    }
+}
+
+/// For each place, the edge of its first visit, if that is known.
+fn edges<'a>(
+    visits: impl Iterator<Item = &'a (Place, Option<Place>)>,
+    contents: &[String],
+) -> HashMap<Place, String> {
+    let edge = |&(place, from): &(Place, Option<Place>)| {
+        Some((place, format!("{}→{}", contents[from?], contents[place])))
+    };
+    visits.unique_by(|it| it.0).filter_map(edge).collect()
+}
+
+/// The pictures whole if they are small, or else the largest part that fits on one screen.
+fn fitted(trace: &Trace, focus: Place, all: &[(&str, Labels<'_>)]) -> Vec<String> {
+    let draw = |max_rows, max_columns| {
+        let part = Window { focus, max_rows, max_columns, cell_width: 1, first: trace.offset };
+        places::draw_titled(&trace.figure, part, &trace.input, all)
+    };
+    let is_slow =
+        trace.end != End::Finished || trace.search().visits > MANY_REPEATS * trace.order.len();
+    let whole = draw(MAX_ROWS, usize::MAX);
+    if whole.len() <= if is_slow { SCREEN_LINES } else { MAX_LINES }
+        || matches!(trace.figure, Figure::Tree { .. })
+    {
+        return whole;
+    }
+    let sizes = itertools::iproduct!([10, 4], (4..=32).rev());
+    let mut parts = sizes.map(|(rows, columns)| draw(rows, columns));
+    parts.find(|lines| lines.len() <= SCREEN_LINES).unwrap_or_else(|| draw(4, 8))
+}
+
 fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
     let mut ranks = vec![0; contents.len()];
     let mut is_wrong = vec![false; contents.len()];
@@ -87,18 +135,44 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
         Label { is_marked: is_wrong[place], ..label }
     };
     let input = |place: Place| Label::new(&contents[place], Style::new());
-    let order = |place: Place| match trace.counts[place] {
-        count if count.turned_back == count.visits => {
-            label(place, format!("({})", ranks[place]), FAINT)
+    let order = |place: Place, rank: Option<usize>| match (rank, trace.counts[place]) {
+        (None, _) => label(place, "·".into(), FAINT),
+        (Some(rank), count) if count.turned_back == count.visits => {
+            label(place, format!("({rank})"), FAINT)
         }
-        _ => label(place, ranks[place].to_string(), GOOD),
+        (Some(rank), _) => label(place, rank.to_string(), GOOD),
     };
     let visits = |place: Place| {
         let visits = trace.counts[place].visits;
         label(place, short(visits), if visits > 1 { NOTABLE } else { Style::new() })
     };
-    let mut all: Vec<(&str, Labels<'_>)> = vec![("order of first visits", &order)];
-    if !matches!(trace.figure, Figure::Graph { .. }) && contents.iter().any(|it| !it.is_empty()) {
+    let mut orders = Vec::new();
+    for (pass, number) in separate(trace).iter().zip(1..) {
+        let title = format!("search {number}, from {}", name(trace, contents, pass[0].0));
+        orders.push((
+            title,
+            Vec::from_iter(pass.iter().map(|it| it.0)),
+            edges(pass.iter(), contents),
+        ));
+    }
+    if orders.is_empty() {
+        let edges = edges(trace.passes.iter().flatten(), contents);
+        orders.push(("order of first visits".into(), trace.order.clone(), edges));
+    }
+    let is_graph = matches!(trace.figure, Figure::Graph { .. });
+    let mut drawn: Vec<(String, Box<dyn Fn(Place) -> Label>)> = Vec::new();
+    for (title, places, edges) in orders {
+        let ranks: HashMap<Place, usize> = places.into_iter().zip(1..).collect();
+        drawn.push((title, Box::new(move |place| order(place, ranks.get(&place).copied()))));
+        if is_graph && !edges.is_empty() {
+            let edge =
+                move |place| Label::new(edges.get(&place).map_or("", String::as_str), Style::new());
+            drawn.push(("first reached by".into(), Box::new(edge)));
+        }
+    }
+    let mut all: Vec<(&str, Labels<'_>)> =
+        drawn.iter().map(|(title, labels)| (&**title, &**labels)).collect();
+    if !is_graph && contents.iter().any(|it| !it.is_empty()) {
         all.insert(0, ("input", &input));
     }
     let repeated = most_visited(trace).filter(|(_, visits)| *visits > 1);
@@ -107,13 +181,12 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
     }
     let searched_again = most_searched(trace).filter(|(_, times)| *times > 1).map(|it| it.0);
     let focus = trace.wrong.first().copied().or(searched_again).or(trace.order.first().copied());
-    let part = Window { focus: focus.unwrap_or(0), max_rows: MAX_ROWS, cell_width: 1 };
-    places::draw_titled(&trace.figure, part, &all)
+    fitted(trace, focus.unwrap_or(0), &all)
 }
 
-fn name(figure: &Figure, contents: &[String], place: Place) -> String {
-    match figure {
-        Figure::Grid { width, .. } => format!("({}, {})", place / width, place % width),
+fn name(trace: &Trace, contents: &[String], place: Place) -> String {
+    match trace.figure {
+        Figure::Grid { width, .. } => places::cell(place, width, trace.offset),
         _ => format!("node {}", contents[place]),
     }
 }
@@ -132,7 +205,7 @@ fn summary(trace: &Trace, contents: &[String]) -> String {
         None => start,
         Some((_, 1)) => format!("{start}; none was visited twice"),
         Some((place, visits)) => {
-            let place = name(&trace.figure, contents, place);
+            let place = name(trace, contents, place);
             format!("{start}; {place} was visited {} times", with_commas(visits))
         }
     }
@@ -141,6 +214,18 @@ fn summary(trace: &Trace, contents: &[String]) -> String {
 fn remarks(trace: &Trace, contents: &[String]) -> Vec<String> {
     let mut remarks = Vec::new();
     let noun = noun(&trace.figure);
+    let starts = with_commas(trace.passes.len());
+    if !separate(trace).is_empty() {
+        remarks.push(format!(
+            "It was started {starts} times. Each picture has the order of one search"
+        ));
+    } else if trace.passes_overlap {
+        remarks
+            .push(format!("It was started at least {starts} times. They are drawn in one picture"));
+    }
+    if trace.offset > 0 && matches!(trace.figure, Figure::Graph { .. }) {
+        remarks.push("Nodes count from 1, as on the page. Your code counts them from 0".into());
+    }
     let turned_back: usize = trace.counts.iter().map(|count| count.turned_back).sum();
     if turned_back > 0 {
         let mut remark = format!("{} returned at once, at a check", count(turned_back, "call"));
@@ -154,7 +239,7 @@ fn remarks(trace: &Trace, contents: &[String]) -> Vec<String> {
     }
     if let Some(&first) = trace.wrong.first() {
         let cells = count(trace.wrong.len(), "cell");
-        let first = name(&trace.figure, contents, first);
+        let first = name(trace, contents, first);
         let which = if trace.wrong.len() == 1 { "" } else { "the first is " };
         remarks.push(format!("[ ] marks {cells} where the answer is wrong: {which}{first}"));
     }

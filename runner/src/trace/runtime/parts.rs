@@ -196,6 +196,7 @@ pub trait Queue {
 }
 
 fn show<T: Item>(items: impl Iterator<Item = T>, parts: &mut Parts) {
+    parts.named += "!";
     for item in items.take(MAX_WAITING) {
         parts.named += "|";
         item.carry(parts);

@@ -44,6 +44,7 @@ struct Search {
     steps: usize,
     waiting: usize,
     unwritten_time: Option<usize>,
+    starts_anew: bool,
 }
 
 type Reader<'a> = &'a dyn Fn(&mut Parts);
@@ -101,6 +102,9 @@ impl Log {
         }
         self.count(state, 1, 0);
         if steps < KEPT_STEPS && waiting < KEPT_WAITING {
+            if std::mem::take(&mut self.searches[search].starts_anew) {
+                let _ = writeln!(self.text, "B {}", search);
+            }
             let items = self.named(queue);
             self.searches[search].steps += 1;
             self.searches[search].waiting += items.matches('|').count();
@@ -188,6 +192,10 @@ impl Drop for Call {
     fn drop(&mut self) {
         with_log(|log| log.search(self.search).depth -= 1)
     }
+}
+
+pub fn begin(search: usize) {
+    with_log(|log| log.search(search).starts_anew = true);
 }
 
 pub fn take(at: [usize; 2], item: Reader<'_>, queue: Reader<'_>) {

@@ -69,7 +69,7 @@ impl Player<'_> {
 
     fn name(&self, place: Place) -> String {
         match self.trace.figure {
-            Figure::Grid { width, .. } => format!("({}, {})", place / width, place % width),
+            Figure::Grid { width, .. } => places::cell(place, width, self.trace.offset),
             _ => self.contents[place].clone(),
         }
     }
@@ -130,7 +130,10 @@ impl Player<'_> {
         };
         let cell_width = 1 + self.content_width;
         let draw = |max_rows| {
-            places::draw(figure, Window { focus: step.place, max_rows, cell_width }, &label)
+            let first = self.trace.offset;
+            let part =
+                Window { focus: step.place, max_rows, max_columns: usize::MAX, cell_width, first };
+            places::draw(figure, part, &label)
         };
         let mut lines = draw(rows);
         if lines.len() > rows {

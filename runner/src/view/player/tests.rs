@@ -16,6 +16,10 @@ fn trace(figure: Figure, kind: Kind, steps: Vec<Step>) -> Trace {
         counts: Vec::<Count>::new(),
         wrong: Vec::new(),
         end: End::Finished,
+        passes: Vec::new(),
+        passes_overlap: false,
+        offset: 0,
+        input: Vec::new(),
     }
 }
 

@@ -47,9 +47,10 @@ fn a_failure_leads_to_its_trace() {
     let command = "trace p1162 blocked-by-own-path --approach dead_end_memo";
     scratch.judge("test p1162 --approach dead_end_memo").says(&format!("judge {command}"));
     let run = scratch.judge(command).exits(0).says("dead_end_memo.rs:").says("(14)[  11]");
-    run.says("24 cells, 42 visits; (2, 3) was visited 4 times");
+    run.says("24 cells, 42 visits; (3, 4) was visited 4 times");
     let run = scratch.judge("trace p1162 largest-hollow-ring --approach backtrack").exits(0);
-    run.says("cut off after 10,000,000 steps").says("of 30×30");
+    let run = run.says("cut off after 10,000,000 steps").says("of 30×30, counted from 1");
+    assert!(run.stdout.lines().count() <= 24, "{}", run.stdout);
 }
 
 #[test]

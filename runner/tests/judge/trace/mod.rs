@@ -1,4 +1,5 @@
 //! `judge trace`.
 
 mod drawing;
+mod pictures;
 mod play;

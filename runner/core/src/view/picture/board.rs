@@ -57,15 +57,16 @@ pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool) -> Vec<String> {
     let apart = if pair_last && !fit_in_a_row(&panels) { panels.len() - 2 } else { 0 };
     let mut lines = [arrange(&panels[..apart]), arrange(&panels[apart..])].concat();
     if rows.len() < height || across.len() < breadth {
-        lines.extend(cut([&rows, &across], [height, breadth]));
+        lines.extend(cut([&rows, &across], [height, breadth], 0));
     }
     lines
 }
 
 /// Says which rows and columns are drawn.
-pub fn cut(shown: [&Range<usize>; 2], [height, breadth]: [usize; 2]) -> Vec<String> {
-    let [rows, across] = shown.map(|range| format!("{}-{}", range.start, range.end.max(1) - 1));
-    note(&format!("rows {rows} and columns {across} of {height}×{breadth}, counted from 0"))
+pub fn cut(shown: [&Range<usize>; 2], [height, breadth]: [usize; 2], first: usize) -> Vec<String> {
+    let [rows, across] =
+        shown.map(|range| format!("{}-{}", range.start + first, range.end.max(1) - 1 + first));
+    note(&format!("rows {rows} and columns {across} of {height}×{breadth}, counted from {first}"))
 }
 
 /// The brackets take the place of the spaces between cells, so that marks do not move anything.
