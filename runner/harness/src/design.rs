@@ -1,8 +1,24 @@
 //! Design problems: a list of method names, then a list of their argument lists.
 
+use std::sync::Once;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use notation::protocol::PANICKED_CALL;
 use notation::{InputError, OpenList, Parsed, Parser, Write, quoted, same_name};
 
 use crate::driver::Session;
+
+/// The number of the call that runs, from 1.
+static RUNNING_CALL: AtomicUsize = AtomicUsize::new(0);
+
+/// It takes a hook, because a panic may abort without dropping anything.
+fn name_the_call_on_panic() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        usual(panic);
+        eprintln!("{PANICKED_CALL}{}", RUNNING_CALL.load(Ordering::Relaxed));
+    }));
+}
 
 struct MethodName<'text> {
     text: String,
@@ -20,6 +36,8 @@ pub struct CallList<'a, 'text> {
 
 impl<'a, 'text> CallList<'a, 'text> {
     pub fn read(session: &'a mut Session<'text>, class: &str) -> Parsed<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(name_the_call_on_panic);
         let cases = &mut session.cases;
         let names = cases.argument(|parser| {
             parser.list(|name| Ok(MethodName { place: *name, text: name.string()? }))
@@ -93,6 +111,7 @@ impl<'a, 'text> CallList<'a, 'text> {
     }
 
     pub fn timed<T>(&mut self, call: impl FnOnce() -> T) -> T {
+        RUNNING_CALL.store(self.started, Ordering::Relaxed);
         self.session.timed(call)
     }
 

@@ -27,3 +27,5 @@ pub const REJECTED: i32 = 4;
 /// With this variable, a checker prints the mark on stdout for each case that it accepts.
 pub const TALLY: &str = "JUDGE_TALLY";
 pub const TALLY_MARK: u8 = 6;
+/// After a panic in a design problem, stderr has this prefix and the number of the call, from 1.
+pub const PANICKED_CALL: &str = "note: the panic came in call ";

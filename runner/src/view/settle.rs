@@ -1,13 +1,16 @@
 //! How to settle a doubt, and what has come of it, in words.
 
+use super::layout::{columns, wrap};
 use super::oracle::one_line;
 use crate::files::short_path;
 use crate::stress::{Settled, Settlement};
 
-pub fn command(problem: &str) -> String {
-    format!(
-        "Does the statement allow this input? Answer with `judge settle {problem} --legal` or `judge settle {problem} --illegal`"
-    )
+/// Each command has a line of its own, so that it can be copied.
+pub fn question(problem: &str) -> Vec<String> {
+    let mut lines =
+        wrap("Does the statement allow this input? Answer with one of these:", columns());
+    lines.extend(["legal", "illegal"].map(|word| format!("    judge settle {problem} --{word}")));
+    lines
 }
 
 pub fn how_to_tell_a_rule(problem: &str) -> String {

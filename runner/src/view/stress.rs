@@ -110,7 +110,7 @@ pub fn of_report(report: &Report) -> Vec<String> {
         if report.has_illegal_inputs && finding.doubts.iter().any(is_of_input) {
             lines.extend(styled(FAINT, &settle::how_to_tell_a_rule(problem)));
         }
-        lines.push(settle::command(problem));
+        lines.extend(settle::question(problem));
     }
     lines
 }

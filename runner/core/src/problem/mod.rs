@@ -52,7 +52,7 @@ pub use sites::Site;
 pub use terms::{Terms, TermsByCase};
 pub use unknown::unknown;
 pub use verdict::{ToolFault, Verdict};
-pub use wording::{FirstIndex, Wording};
+pub use wording::{Direction, FirstIndex, Wording};
 pub use workspace::Workspace;
 
 /// An approach of this name is the default oracle, and is not worth timing.

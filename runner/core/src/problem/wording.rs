@@ -10,6 +10,13 @@ pub struct FirstIndex {
     pub node: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Direction {
+    Directed,
+    Undirected,
+    ToChildren,
+}
+
 /// A page's sentences, in lower case and without the spaces and markup in which copies differ.
 pub struct Wording {
     sentences: Vec<String>,
@@ -60,6 +67,49 @@ impl Wording {
             row: self.first_row().unwrap_or(self.usual_first),
             node: self.first_node().unwrap_or(self.usual_first),
         }
+    }
+
+    pub fn has_graph(&self) -> bool {
+        self.says(&["graph|edge|vertices|road|atree|向图|条边|道路|棵|グラフ|頂点"])
+    }
+
+    /// `None` unless the page says one thing about all of its edges.
+    pub fn direction(&self) -> Option<Direction> {
+        const BOTH_WAYS: &str =
+            "undirected|bidirect|bi-direct|two-way|bothdirections|无向|双向|無向|双方向";
+        const ONE_WAY: &str = "one-way|unidirect|uni-direct|有向|单向|一方通行";
+        const BACKWARDS: &str = "frombitoai|frombtoa|fromvitoui|fromvtou|fromyitoxi|fromytox";
+        let says_directed = |sentence: &String| {
+            let mut starts = sentence.match_indices("directed").map(|(at, _)| &sentence[..at]);
+            starts.any(|start| !["un", "bi", "bi-", "not"].iter().any(|it| start.ends_with(it)))
+        };
+        let is_one_way = self.says(&[ONE_WAY]) || self.sentences.iter().any(says_directed);
+        match (is_one_way, self.says(&[BOTH_WAYS])) {
+            (false, true) => Some(Direction::Undirected),
+            (true, true) => None,
+            _ if self.says(&[BACKWARDS]) => None,
+            _ if is_one_way || self.says(&["[fromi,toi"]) => Some(Direction::Directed),
+            _ if self.says(&["direct|orient|parent|child|方向|父|親"]) => None,
+            _ => self.says(&["atree|棵"]).then_some(Direction::Undirected),
+        }
+    }
+
+    /// `u` and `v`, if the page has `edges[i] = [ui, vi]`. `list` is in lower case.
+    pub fn columns_of(&self, list: &str) -> Vec<String> {
+        let of_index = |index: char| {
+            let start = format!("{}[{index}]=[", list.replace('_', ""));
+            let (_, rest) = self.sentences.iter().find_map(|it| it.split_once(&start))?;
+            let names = rest.split(']').next()?.split(',');
+            Some(names.map(|name| name.strip_suffix(index).unwrap_or(name).to_owned()).collect())
+        };
+        of_index('i').or_else(|| of_index('j')).unwrap_or_default()
+    }
+
+    /// Whether the answer is made of places in a grid.
+    pub fn asks_for_cells(&self) -> bool {
+        const CELLS: &str = "coordinates|positionsof|listofcells|listofallcells|listofthecells|\
+                             [i,j]|[r,c]|[ri,ci]|[row,col|坐标|座標";
+        self.says(&["return|print|output|返回|输出|出力", CELLS])
     }
 
     fn first_row(&self) -> Option<usize> {

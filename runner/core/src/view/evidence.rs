@@ -5,6 +5,7 @@ use std::io;
 
 use anyhow::Result;
 use exec::{Fault, Panic, Span};
+use notation::protocol::PANICKED_CALL;
 
 use super::layout::{FAINT, clip, columns, paint};
 use super::{excerpt, picture};
@@ -38,7 +39,7 @@ impl Room {
 pub fn of_case(judge: &Judge, case: &Case) -> Result<Vec<String>> {
     let answer = case.answer.as_ref().map(|path| judge.open(path)).transpose()?;
     let answer = answer.as_ref().map(|answer| ("answer", answer.span()));
-    drawn(judge, judge.open(&case.input)?.span(), answer.as_slice())
+    drawn(judge, judge.open(&case.input)?.span(), answer.as_slice(), None)
 }
 
 /// The files are read again for this, and may have gone since.
@@ -58,7 +59,7 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
         {
             let answer = judge.open(answer)?;
             let answers = [("expected", answer.span()), ("actual", actual)];
-            lines = drawn(judge, input.span(), &answers)?;
+            lines = drawn(judge, input.span(), &answers, None)?;
             // Two short words need nothing to point at them.
             if let Some(offsets) = judgement.cause.as_ref().and_then(Cause::offsets)
                 && !(is_short_word(answer.span())? && is_short_word(actual)?)
@@ -67,7 +68,7 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
                 lines.extend(excerpt::draw([answer.span(), actual], offsets)?);
             }
         } else {
-            lines = drawn(judge, input.span(), &[])?;
+            lines = drawn(judge, input.span(), &[], panicked(&evidence.stderr, actual))?;
             lines.extend(
                 start_of(room, "output", actual)?.into_iter().filter(|_| actual.length() > 0),
             );
@@ -98,23 +99,44 @@ pub fn prints(room: Room, judgement: &Judgement) -> Vec<String> {
     all
 }
 
+/// The indices of the case and of the call in which a design problem's harness saw a panic.
+fn panicked(stderr: &str, answers: Span<'_>) -> Option<[usize; 2]> {
+    let number = stderr.lines().rev().find_map(|line| line.strip_prefix(PANICKED_CALL))?;
+    let call = number.parse::<usize>().ok()?.checked_sub(1)?;
+    Some([answers.to_text().ok()?.lines().count(), call])
+}
+
 /// The input and the answers as they are written, and then drawn.
-fn drawn(judge: &Judge, input: Span<'_>, answers: &[(&str, Span<'_>)]) -> Result<Vec<String>> {
+fn drawn(
+    judge: &Judge,
+    input: Span<'_>,
+    answers: &[(&str, Span<'_>)],
+    panicked: Option<[usize; 2]>,
+) -> Result<Vec<String>> {
     let [expected, actual] = [0, 1].map(|index| answers.get(index).map(|(_, text)| *text));
-    let picture = picture::draw(judge, input, [expected, actual]);
+    let picture = picture::draw(judge, input, [expected, actual], panicked).unwrap_or_default();
     let room = Room::of(judge);
-    let mut lines = start_of(room, "input", input)?;
-    // A grid that is drawn from plain text is that text already, or a window on it.
-    let is_text_wanted = picture.is_none() || judge.signature().is_some() || judge.is_verbose;
+    let named = picture::named_arguments(judge, input, room.columns);
+    let mut lines = match named.filter(|lines| lines.len() <= room.lines) {
+        Some(lines) => titled(room, "input", lines.iter().map(String::as_bytes)),
+        None => start_of(room, "input", input)?,
+    };
+    let names = picture::named_values(judge, input);
+    lines.extend(titled(room, "read as", names.iter().map(String::as_bytes)));
+    let is_text_wanted = !picture.has_answers || judge.is_verbose;
     for (title, text) in answers.iter().filter(|_| is_text_wanted) {
         lines.extend(start_of(room, title, *text)?);
     }
-    Ok([lines, picture.unwrap_or_default()].concat())
+    Ok([lines, picture.lines].concat())
 }
 
 /// The last lines are the nearest to the failure. The `quoted` panic is shown already.
 fn end_of_stderr(room: Room, stderr: &str, quoted: Option<&Panic>) -> Vec<String> {
-    let is_noise = |line: &str| line.is_empty() || line.starts_with("note: run with `RUST_");
+    let is_noise = |line: &str| {
+        line.is_empty()
+            || line.starts_with(PANICKED_CALL)
+            || line.starts_with("note: run with `RUST_")
+    };
     let mut all: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
     let is_quoted =
         |pair: &[&str]| quoted.is_some() && Panic::read(pair[0], pair[1]).as_ref() == quoted;

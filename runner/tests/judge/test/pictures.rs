@@ -92,5 +92,47 @@ expected       actual
         .says("0[7]0 0 0 0 0 0 0 0      0 0 0 0 0 0 0 0 0[0]0")
         .says("rows 31-50 and columns 41-58 of 60×60")
         .says("0, [7], 0")
-        .says("get()    [5]       [0]");
+        .says("Cell(n = 5)\n  > get()        [5]       [0]");
+}
+
+#[test]
+fn an_input_is_shown_as_its_page_describes_it() {
+    let scratch = Scratch::workspace(&[]);
+    let new = |name: &str, page: &str| scratch.judge_with(&format!("new {name}"), page).exits(0);
+    new(
+        "roads",
+        "A directed graph has n nodes, labeled from 1 to n.
+Example 1:\nInput: n = 3, edgeList = [[2,1,7]]\nOutput: 7
+impl Solution {\npub fn f(n: i32, edge_list: Vec<Vec<i32>>) -> i32 { n + edge_list[0][0] }\n}",
+    );
+    new(
+        "peaks",
+        "Return the coordinates of all peaks.
+Example 1:\nInput: grid = [[5,1],[1,6]]\nOutput: [[0,0],[1,1]]
+impl Solution {
+pub fn f(grid: Vec<Vec<i32>>) -> Vec<Vec<i32>> { vec![vec![0, 0], vec![0, grid[0][1]]] }\n}",
+    );
+    new(
+        "shelf",
+        r#"Input\n["Shelf","get","get","get"]\n[[2],[1],[2],[0]]\nOutput\n[null,0,0,0]
+struct Shelf(Vec<i32>);\nimpl Shelf {\nfn new(n: i32) -> Self { Shelf(vec![0; n as usize]) }
+fn get(&self, index: i32) -> i32 { self.0[index as usize] }\n}"#
+            .replace("\\n", "\n")
+            .as_str(),
+    );
+
+    let run = scratch.judge("test").exits(1);
+    let graph = "
+edgeList, directed
+ 1
+ 2 → 1 (7)
+ 3";
+    let cells = "
+expected, on grid    missing     extra
+    0 1                  0 1         0 1
+ 0 [5]1               0  5 1      0  5[1]
+ 1  1[6]              1  1[6]     1  1 6";
+    draws(draws(run, graph), cells)
+        .says("input     n = 3, edgeList = [[2,1,7]]\n")
+        .says("    get(index = 1)\n  > get(index = 2)  panics\n    get(index = 0)\n");
 }

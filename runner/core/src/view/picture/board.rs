@@ -14,8 +14,8 @@ pub fn size(rows: Value<'_>) -> (usize, usize) {
     rows.items().fold((0, 0), |(height, breadth), row| (height + 1, breadth.max(row.length())))
 }
 
-/// With `pair_last`, the last two always stand side by side.
-pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool) -> Vec<String> {
+/// With `pair_last`, the last two always stand side by side. Rows count from `first`.
+pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool, first: usize) -> Vec<String> {
     let mut height = 0;
     let mut breadth = 0;
     for (_, board) in boards {
@@ -57,7 +57,7 @@ pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool) -> Vec<String> {
     let apart = if pair_last && !fit_in_a_row(&panels) { panels.len() - 2 } else { 0 };
     let mut lines = [arrange(&panels[..apart]), arrange(&panels[apart..])].concat();
     if rows.len() < height || across.len() < breadth {
-        lines.extend(cut([&rows, &across], [height, breadth], 0));
+        lines.extend(cut([&rows, &across], [height, breadth], first));
     }
     lines
 }

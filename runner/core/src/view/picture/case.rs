@@ -1,9 +1,11 @@
 //! Chooses the drawings for a case: its input, its answer, and the wrong answer if there is one.
 
 use compare::Tolerance;
-use notation::{Parameter, Signature, Type, Value};
+use notation::{Parameter, Signature, Type, Value, camel_case};
 
-use super::{Figure, Panel, arrange, board, calls, chain, room, tree, window};
+use super::graph::{Graph, Row, integers};
+use super::{Figure, Panel, arrange, board, calls, cells, chain, room, tree, window};
+use crate::problem::Wording;
 
 /// Of a list of trees or linked lists, this many are drawn.
 const MAX_MEMBERS: usize = 4;
@@ -13,6 +15,10 @@ pub struct Answers<'a> {
     pub actual: Option<Value<'a>>,
     /// How parts in the same place are compared. `None` where the order does not count.
     pub tolerance: Option<Tolerance>,
+    /// No answer but the expected one is right.
+    pub is_only_one: bool,
+    /// The index of the call that panicked, in a design problem.
+    pub panicked: Option<usize>,
 }
 
 impl<'a> Answers<'a> {
@@ -38,21 +44,84 @@ fn is_table(kind: &Type) -> bool {
     kind.item().and_then(Type::item).is_some_and(|cell| cell.item().is_none() && !has_nodes(cell))
 }
 
-/// Nothing for a case that has only scalars and short flat lists.
-pub fn draw_case(signature: &Signature, values: &[Value<'_>], answers: &Answers) -> Vec<String> {
-    if let (Signature::Design { .. }, Ok(calls)) = (signature, values.try_into()) {
-        return calls::draw(calls, &answers.figures());
+/// Whether a table says more in rows than on one line, as a short list of pairs does not.
+fn needs_rows(input: &Parameter, value: Value<'_>) -> bool {
+    let (height, breadth) = board::size(value);
+    let is_cut = input.name.len() + value.text().len() + " = ".len() + 10 > room();
+    is_cut || (height > 1 && (breadth > 3 || is_grid(input)))
+}
+
+fn is_grid(input: &Parameter) -> bool {
+    const NAMES: &str = "grid board mat maze map image img land height forest dungeon triangle";
+    let name = input.name.to_lowercase();
+    let has_chars = input.kind.item().and_then(Type::item) == Some(&Type::Char);
+    is_table(&input.kind) && (has_chars || NAMES.split(' ').any(|word| name.contains(word)))
+}
+
+/// A list of cells, or a single one. Longer lists than a small grid has cells are not read.
+fn as_cells(answer: Value<'_>) -> Option<Vec<Row>> {
+    const MAX_BYTES: usize = 8 << 10;
+    if !answer.is_list() || answer.text().len() > MAX_BYTES {
+        return None;
     }
-    let inputs = signature.inputs();
+    let list = answer.items().map(integers).collect::<Option<_>>();
+    list.or_else(|| Some(vec![integers(answer)?]))
+}
+
+/// Takes the grid out of `given`, if the answers can be marked on it.
+fn marked_cells(
+    given: &mut Vec<(&Parameter, Value<'_>)>,
+    answers: &Answers<'_>,
+    page: &Wording,
+) -> Option<Vec<String>> {
+    let index = given.iter().position(|(input, _)| is_grid(input))?;
+    let (input, grid) = given[index];
+    let expected = as_cells(answers.expected)?;
+    let actual = match answers.actual {
+        Some(actual) => Some(as_cells(actual)?),
+        None => None,
+    };
+    let grid = (input.name.as_str(), grid);
+    let lines = cells::draw(grid, &expected, actual.as_deref(), answers.is_only_one, page)?;
+    given.remove(index);
+    Some(lines)
+}
+
+/// Nothing for a case that has only scalars and short flat lists.
+pub fn draw_case(
+    signature: &Signature,
+    values: &[Value<'_>],
+    answers: &Answers,
+    page: &Wording,
+) -> Vec<String> {
+    if let (Signature::Design { .. }, Ok(calls)) = (signature, values.try_into()) {
+        return calls::draw(signature, calls, &answers.figures(), answers.panicked);
+    }
+    let mut inputs = signature.inputs();
+    for input in &mut inputs {
+        input.name = camel_case(&input.name);
+    }
+    let first = page.first_index().row;
     let answer_kind = signature.answer();
     let mut given: Vec<(&Parameter, Value<'_>)> =
         inputs.iter().zip(values.iter().copied()).collect();
     let nodes = given.iter().filter(|(input, _)| input.kind == Type::Node);
     let nodes: Vec<Value<'_>> = nodes.map(|(_, value)| *value).collect();
 
+    let counts_nodes = |name: &str| matches!(name, "n" | "numCourses" | "numNodes");
+    let count = given.iter().find(|(input, _)| counts_nodes(&input.name));
+    let count = count.and_then(|(_, value)| value.text().parse().ok());
+    let mut panels = Vec::new();
+    given.retain(|(Parameter { name, kind, .. }, value)| {
+        let graph = kind.item().and_then(|_| Graph::of_argument(name, *value, count, page));
+        graph.and_then(|graph| graph.panel(name)).map(|panel| panels.push(panel)).is_none()
+    });
+    let cells = marked_cells(&mut given, answers, page);
+
     // A board that becomes the answer stands beside it, in the same window.
     let becomes_answer = |(input, value): &(&Parameter, Value<'_>)| {
-        is_table(&answer_kind)
+        cells.is_none()
+            && is_table(&answer_kind)
             && answers.expected != Value::MISSING
             && input.kind == answer_kind
             && board::size(*value) == board::size(answers.expected)
@@ -60,19 +129,21 @@ pub fn draw_case(signature: &Signature, values: &[Value<'_>], answers: &Answers)
     let before = given.iter().position(becomes_answer).map(|index| given.remove(index));
 
     let mut lines = Vec::new();
-    let mut panels = Vec::new();
-    for (Parameter { name, kind, .. }, value) in given {
+    for (input @ Parameter { name, kind, .. }, value) in given {
         match kind {
+            _ if is_table(kind) && !needs_rows(input, value) => {}
             _ if is_table(kind) => {
-                lines.extend(board::draw(&[(name, Figure::plain(value))], false))
+                lines.extend(board::draw(&[(name, Figure::plain(value))], false, first))
             }
             Type::Tree => panels.push(tree::panel(name, Figure::plain(value), &nodes)),
             _ => panels.extend(linked(name, kind, Figure::plain(value))),
         }
     }
     lines.extend(arrange(&panels));
-    lines.extend(if is_table(&answer_kind) && answers.expected != Value::MISSING {
-        boards(before.map(|(input, value)| (input.name.as_str(), value)), answers)
+    lines.extend(if let Some(cells) = cells {
+        cells
+    } else if is_table(&answer_kind) && answers.expected != Value::MISSING {
+        boards(before.map(|(input, value)| (input.name.as_str(), value)), answers, first)
     } else {
         arrange(&answer_panels(&answer_kind, &answers.figures()))
     });
@@ -80,14 +151,18 @@ pub fn draw_case(signature: &Signature, values: &[Value<'_>], answers: &Answers)
 }
 
 /// With two answers, marks where they differ; with one, what it changed in the input.
-pub fn boards(input: Option<(&str, Value<'_>)>, answers: &Answers<'_>) -> Vec<String> {
+pub fn boards(
+    input: Option<(&str, Value<'_>)>,
+    answers: &Answers<'_>,
+    first: usize,
+) -> Vec<String> {
     let mut boards = answers.figures();
     if let (None, Some((_, input))) = (answers.actual, input) {
         let (_, answer) = &mut boards[0];
         answer.other = Some((input, Tolerance::either(0.0)));
     }
     let input = Vec::from_iter(input.map(|(title, rows)| (title, Figure::plain(rows))));
-    board::draw(&[input, boards].concat(), answers.actual.is_some())
+    board::draw(&[input, boards].concat(), answers.actual.is_some(), first)
 }
 
 fn answer_panels(kind: &Type, answers: &[(&str, Figure<'_>)]) -> Vec<Panel> {

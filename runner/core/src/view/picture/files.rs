@@ -2,18 +2,60 @@
 
 use compare::{Order, json};
 use exec::Span;
-use notation::Value;
+use itertools::Itertools;
+use notation::{Signature, Value, camel_case};
 
 use super::case::{Answers, boards, draw_case};
-use super::{board, text_grid};
+use super::{board, stdin, text_grid};
 use crate::judge::Judge;
+use crate::problem::Wording;
+use crate::view::layout::width;
 
 /// Beyond these sizes, a picture would cost more memory and time than judging did.
 const MAX_JSON_BYTES: u64 = 20 << 20;
 const MAX_TEXT_BYTES: u64 = 256 << 10;
 
-/// `None` if there is nothing to draw, or the files cannot be read as values.
-pub fn draw(judge: &Judge, input: Span<'_>, answers: [Option<Span<'_>>; 2]) -> Option<Vec<String>> {
+#[derive(Default)]
+pub struct Picture {
+    pub lines: Vec<String>,
+    /// It is the text of the answers already, or a window on that.
+    pub has_answers: bool,
+}
+
+/// A function's input as the page would write it, which can be pasted as it is. The arguments of a
+/// case share a line if they fit in `columns`.
+pub fn named_arguments(judge: &Judge, input: Span<'_>, columns: usize) -> Option<Vec<String>> {
+    let signature = judge.signature().filter(|it| !matches!(it, Signature::Design { .. }))?;
+    let cases = signature.read_cases(&small_text(input)?).ok()?;
+    let inputs = signature.inputs();
+    let lines = |case: &String| {
+        let named = inputs.iter().zip(case.lines());
+        let named = named.map(|(input, value)| format!("{} = {value}", camel_case(&input.name)));
+        let named = named.collect_vec();
+        let line = named.join(", ");
+        if width(&line) <= columns { vec![line] } else { named }
+    };
+    (!inputs.is_empty() && !cases.is_empty()).then(|| cases.iter().flat_map(lines).collect())
+}
+
+/// What the layout calls the parts of a stdin input.
+pub fn named_values(judge: &Judge, input: Span<'_>) -> Option<String> {
+    let layout = judge.problem.as_ref()?.config.layout.as_ref()?;
+    stdin::Input::read(layout, &small_text(input)?).names()
+}
+
+fn small_text(text: Span<'_>) -> Option<String> {
+    (text.length() <= MAX_TEXT_BYTES).then(|| text.to_text().ok())?
+}
+
+/// `None` if there is nothing to draw, or the files cannot be read as values. `panicked` has
+/// the index of a design problem's case, and that of the call in it.
+pub fn draw(
+    judge: &Judge,
+    input: Span<'_>,
+    answers: [Option<Span<'_>>; 2],
+    panicked: Option<[usize; 2]>,
+) -> Option<Picture> {
     let [expected, actual] = answers;
     let limit = if judge.signature().is_some() { MAX_JSON_BYTES } else { MAX_TEXT_BYTES };
     if [input].into_iter().chain(expected).chain(actual).any(|text| text.length() > limit) {
@@ -22,8 +64,20 @@ pub fn draw(judge: &Judge, input: Span<'_>, answers: [Option<Span<'_>>; 2]) -> O
     let tolerance = (judge.checker.is_none() && judge.comparison.order() == Order::Fixed)
         .then(|| judge.comparison.json_tolerance());
     let input = input.to_text().ok()?;
+    let problem = judge.problem.as_ref();
+    let page = problem.map_or_else(|| Wording::new("", false), |problem| problem.wording());
+    let is_only_one = judge.checker.is_none() && !judge.several_answers;
 
     let Some(signature) = judge.signature() else {
+        let layout = problem.and_then(|problem| problem.config.layout.as_deref());
+        let parts = stdin::Input::read(layout.unwrap_or_default(), &input);
+        let cells = || {
+            let actual = actual.and_then(small_text);
+            parts.cells(&small_text(expected?)?, actual.as_deref(), is_only_one, &page)
+        };
+        if let Some(lines) = parts.graph(&page).or_else(cells) {
+            return Some(Picture { lines, has_answers: false });
+        }
         // Floats may differ as words, and other lines would be left out of the picture.
         let whole_grid = |text: Span<'_>| {
             if judge.comparison.float_tolerance.is_some() {
@@ -44,8 +98,9 @@ pub fn draw(judge: &Judge, input: Span<'_>, answers: [Option<Span<'_>>; 2]) -> O
         let before = if actual.is_none() { text_grid::find(&input) } else { None };
         let before = before.as_deref().map(Value::first_in);
         let before = before.filter(|grid| board::size(*grid) == board::size(expected));
-        let answers = Answers { expected, actual, tolerance };
-        return Some(boards(before.map(|grid| ("input", grid)), &answers));
+        let answers = Answers { expected, actual, tolerance, is_only_one, panicked: None };
+        let lines = boards(before.map(|grid| ("input", grid)), &answers, page.first_index().row);
+        return Some(Picture { lines, has_answers: true });
     };
     let cases = signature.read_cases(&input).ok()?;
     drop(input);
@@ -63,8 +118,13 @@ pub fn draw(judge: &Judge, input: Span<'_>, answers: [Option<Span<'_>>; 2]) -> O
             .is_some()
     };
     let index = expected.lines().zip(actual.lines()).position(is_wrong).unwrap_or(0);
+    let index = panicked.map_or(index, |[case, _]| case);
+    let panicked = panicked.map(|[_, call]| call);
     let [expected, actual] = [&expected, &actual].map(|text| Value::lines(text).nth(index));
-    let answers = Answers { expected: expected.unwrap_or(Value::MISSING), actual, tolerance };
+    let is_design = matches!(signature, Signature::Design { .. });
+    let has_answers = is_design && cases.len() == 1 && actual.is_some_and(Value::is_list);
+    let expected = expected.unwrap_or(Value::MISSING);
+    let answers = Answers { expected, actual, tolerance, is_only_one, panicked };
     let arguments: Vec<Value<'_>> = Value::lines(cases.get(index)?).collect();
-    Some(draw_case(signature, &arguments, &answers)).filter(|lines| !lines.is_empty())
+    Some(Picture { lines: draw_case(signature, &arguments, &answers, &page), has_answers })
 }

@@ -5,8 +5,11 @@
 pub mod board;
 mod calls;
 mod case;
+mod cells;
 mod chain;
 mod files;
+mod graph;
+mod stdin;
 mod text_grid;
 pub mod tree;
 
@@ -15,7 +18,7 @@ use notation::Value;
 
 use super::layout::{BAD, FAINT, clip, columns, pad, paint, width, wrap};
 use crate::text::escape;
-pub use files::draw;
+pub use files::{Picture, draw, named_arguments, named_values};
 
 const GAP: usize = 4;
 
