@@ -48,7 +48,8 @@ fn is_table(kind: &Type) -> bool {
 fn needs_rows(input: &Parameter, value: Value<'_>) -> bool {
     let (height, breadth) = board::size(value);
     let is_cut = input.name.len() + value.text().len() + " = ".len() + 10 > room();
-    is_cut || (height > 1 && (breadth > 3 || is_grid(input)))
+    let is_of_nodes = matches!(input.name.as_str(), "graph" | "isConnected");
+    is_cut || (height > 1 && (breadth > 3 || is_grid(input) || is_of_nodes))
 }
 
 fn is_grid(input: &Parameter) -> bool {
@@ -66,6 +67,36 @@ fn as_cells(answer: Value<'_>) -> Option<Vec<Row>> {
     }
     let list = answer.items().map(integers).collect::<Option<_>>();
     list.or_else(|| Some(vec![integers(answer)?]))
+}
+
+/// Takes the arguments that are small graphs out of `given`.
+fn graphs(given: &mut Vec<(&Parameter, Value<'_>)>, page: &Wording) -> Vec<Panel> {
+    let all = given.clone();
+    let counts_nodes = |name: &str| matches!(name, "n" | "numCourses" | "numNodes");
+    let count = all.iter().find(|(input, _)| counts_nodes(&input.name));
+    let count = count.and_then(|(_, value)| value.text().parse().ok());
+    let item = |list: &Parameter| format!("{}[i]", list.name.to_lowercase());
+    let panel = |&(input, value): &(&Parameter, Value<'_>)| {
+        input.kind.item()?;
+        let graph = Graph::of_argument(&input.name, value, count, page)?;
+        // A list that has an item for each edge, in a sentence about that edge.
+        let weights = all.iter().find(|(other, list)| {
+            is_table(&input.kind)
+                && !is_table(&other.kind)
+                && list.length() == value.length()
+                && count != Some(list.length() as i64)
+                && page.says(&[&format!("{}=[", item(input)), &item(other)])
+        });
+        match weights {
+            Some((other, list)) => {
+                graph.panel(&format!("{} ({})", input.name, other.name), Some(*list))
+            }
+            None => graph.panel(&input.name, None),
+        }
+    };
+    let mut panels = Vec::new();
+    given.retain(|argument| panel(argument).map(|panel| panels.push(panel)).is_none());
+    panels
 }
 
 /// Takes the grid out of `given`, if the answers can be marked on it.
@@ -108,14 +139,7 @@ pub fn draw_case(
     let nodes = given.iter().filter(|(input, _)| input.kind == Type::Node);
     let nodes: Vec<Value<'_>> = nodes.map(|(_, value)| *value).collect();
 
-    let counts_nodes = |name: &str| matches!(name, "n" | "numCourses" | "numNodes");
-    let count = given.iter().find(|(input, _)| counts_nodes(&input.name));
-    let count = count.and_then(|(_, value)| value.text().parse().ok());
-    let mut panels = Vec::new();
-    given.retain(|(Parameter { name, kind, .. }, value)| {
-        let graph = kind.item().and_then(|_| Graph::of_argument(name, *value, count, page));
-        graph.and_then(|graph| graph.panel(name)).map(|panel| panels.push(panel)).is_none()
-    });
+    let mut panels = graphs(&mut given, page);
     let cells = marked_cells(&mut given, answers, page);
 
     // A board that becomes the answer stands beside it, in the same window.

@@ -33,9 +33,29 @@ pub fn named_arguments(judge: &Judge, input: Span<'_>, columns: usize) -> Option
         let named = named.map(|(input, value)| format!("{} = {value}", camel_case(&input.name)));
         let named = named.collect_vec();
         let line = named.join(", ");
-        if width(&line) <= columns { vec![line] } else { named }
+        if width(&line) <= columns {
+            vec![line]
+        } else {
+            named.iter().flat_map(|it| broken(it, columns)).collect()
+        }
     };
     (!inputs.is_empty() && !cases.is_empty()).then(|| cases.iter().flat_map(lines).collect())
+}
+
+/// An argument over a few lines, so that none of it is cut off. A break would change a string.
+fn broken(argument: &str, columns: usize) -> Vec<String> {
+    const MAX_LINES: usize = 3;
+    if argument.contains('"') || argument.len() > MAX_LINES * columns {
+        return vec![argument.into()];
+    }
+    let mut lines = vec![String::new()];
+    for item in argument.split_inclusive(if argument.contains("],") { "]," } else { "," }) {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() || line.len() + item.len() <= columns => *line += item,
+            _ => lines.push(format!("  {item}")),
+        }
+    }
+    lines
 }
 
 /// What the layout calls the parts of a stdin input.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use notation::Value;
 
-use super::{Panel, room};
+use super::{Panel, label, room};
 use crate::problem::{Direction, Wording};
 use crate::view::layout::{FAINT, paint, table, width};
 
@@ -31,7 +31,10 @@ pub struct Graph {
 
 /// The column of an edge's first end, if the names of two neighbouring columns are a usual pair.
 pub fn first_end(columns: &[&str]) -> Option<usize> {
-    let is_pair = |pair: &[&str]| ENDS.split('|').contains(&pair.join(" ").to_lowercase().as_str());
+    let is_pair = |pair: &[&str]| {
+        let names = pair.iter().map(|name| name.trim_end_matches("_i")).join(" ");
+        ENDS.split('|').contains(&names.to_lowercase().as_str())
+    };
     columns.windows(2).position(is_pair)
 }
 
@@ -129,14 +132,16 @@ impl Graph {
         is_tree.then_some(Self { edges, nodes, direction, has_both_ways: false })
     }
 
-    /// `None` if it is too large to take in.
-    pub fn panel(&self, name: &str) -> Option<Panel> {
+    /// `None` if it is too large to take in. `beside` may have one more weight for each edge.
+    pub fn panel(&self, name: &str, beside: Option<Value<'_>>) -> Option<Panel> {
+        let mut beside = beside.into_iter().flat_map(Value::items);
         let mut lists = BTreeMap::from_iter(self.nodes.iter().map(|&node| (node, Vec::new())));
         for edge in &self.edges {
             let [from, to, weights @ ..] = &edge[..] else { return None };
-            let weights = match weights {
-                [] => String::new(),
-                _ => paint(FAINT, format!(" ({})", weights.iter().join(", "))),
+            let weights = weights.iter().map(i64::to_string).chain(beside.next().map(label));
+            let weights = match weights.collect_vec().join(", ").as_str() {
+                "" => String::new(),
+                weights => paint(FAINT, format!(" ({weights})")),
             };
             lists.entry(*from).or_default().push(format!("{to}{weights}"));
             let back = lists.entry(*to).or_default();
@@ -177,7 +182,8 @@ mod tests {
 
     fn listed(name: &str, json: &str, count: Option<i64>, page: &str) -> Option<String> {
         let page = Wording::new(page, true);
-        let panel = Graph::of_argument(name, Value::first_in(json), count, &page)?.panel(name)?;
+        let panel =
+            Graph::of_argument(name, Value::first_in(json), count, &page)?.panel(name, None)?;
         Some(unpainted(&format!("{} |{}", panel.title, panel.lines.join(" |"))))
     }
 

@@ -121,7 +121,7 @@ impl<'a> Input<'a> {
                 }
                 _ => return None,
             };
-            Some(graph.panel(part.layout))
+            Some(graph.panel(part.layout, None))
         };
         // Pairs after the first list are mostly queries.
         Some(arrange(&[self.parts.iter().find_map(of_part)??]))
