@@ -57,7 +57,8 @@ pub fn draw(
     let labels = grid.items().flat_map(Value::items).map(label);
     let widest = labels.map(|text| width(&text)).chain([numbers.last()?.0.len()]).max()?;
     let panel = |(title, cells): (String, Vec<Row>)| {
-        let mut lines = vec![paint(FAINT, format!("   {}", board::line(&numbers, widest)))];
+        let mut lines =
+            vec![paint(FAINT, format!("   {}", board::line(&numbers, widest).trim_end()))];
         for (row, values) in (first as i64..).zip(grid.items()) {
             let cell = |(column, value)| (label(value), cells.contains(&vec![row, column]));
             let drawn = Vec::from_iter((first as i64..).zip(values.items()).map(cell));
