@@ -84,7 +84,7 @@ fn graphs(given: &mut Vec<(&Parameter, Value<'_>)>, page: &Wording) -> Vec<Panel
             is_table(&input.kind)
                 && !is_table(&other.kind)
                 && list.length() == value.length()
-                && count != Some(list.length() as i64)
+                && !page.says(&["nodei|ithnode|节点i", &item(other)])
                 && page.says(&[&format!("{}=[", item(input)), &item(other)])
         });
         match weights {
