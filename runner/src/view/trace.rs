@@ -20,6 +20,8 @@ const MAX_LINES: usize = 48;
 /// More starts of a search than these are drawn in one picture.
 const MAX_PASSES: usize = 6;
 
+type OwnedLabels<'a> = Box<dyn Fn(Place) -> Label + 'a>;
+
 pub fn json(trace: &Trace) -> Value {
     let contents = places::contents(&trace.figure);
     let place = |&place: &Place| match &trace.figure {
@@ -160,7 +162,7 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
         orders.push(("order of first visits".into(), trace.order.clone(), edges));
     }
     let is_graph = matches!(trace.figure, Figure::Graph { .. });
-    let mut drawn: Vec<(String, Box<dyn Fn(Place) -> Label>)> = Vec::new();
+    let mut drawn: Vec<(String, OwnedLabels<'_>)> = Vec::new();
     for (title, places, edges) in orders {
         let ranks: HashMap<Place, usize> = places.into_iter().zip(1..).collect();
         drawn.push((title, Box::new(move |place| order(place, ranks.get(&place).copied()))));
