@@ -9,6 +9,11 @@ pub enum Hook {
         body: Body,
         arguments: Vec<String>,
         past_checks: Option<usize>,
+        returns: Returns,
+        /// The arguments that every recursive call hands on by their names.
+        passed_on: Vec<String>,
+        /// The lists in which it takes a step back, as in `path.pop()`.
+        undone: Vec<String>,
     },
     /// `queue.pop()`. The queue is missing if reading it again could have an effect.
     Pop {
@@ -43,7 +48,15 @@ pub enum Equals {
 }
 
 pub enum Body {
-    /// The offset after its brace.
-    Block(usize),
+    /// What is between its braces.
+    Block(Range<usize>),
     Expression(Range<usize>),
+}
+
+pub enum Returns {
+    Nothing,
+    /// A function's result, with the text of its type.
+    Type(Range<usize>),
+    /// A closure's result, with the text of its type if it has one.
+    OfClosure(Option<Range<usize>>),
 }

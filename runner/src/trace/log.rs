@@ -6,11 +6,15 @@
 //! | `N site .r=1 .node=0:4` | The next state. A node is its tree and its index |
 //! | `S state depth ITEMS` | A step. Each item that waits starts with a bar. `!` before them says that the queue could be read |
 //! | `B search` | With the next step, a loop over a queue starts anew |
+//! | `V VALUES` | What that step carried, as text |
+//! | `R step VALUES` | What the call of a step returned |
 //! | `C state visits went_on` | A state's counts so far |
 //! | `A search time` | When a search was last at work |
 //! | `X steps` | It was cut off |
 
 use std::collections::{HashMap, HashSet};
+
+use itertools::Itertools;
 
 /// The runtime writes at most so many items of a queue.
 const MAX_WAITING: usize = 300;
@@ -31,10 +35,36 @@ pub struct State<'a> {
     pub went_on: usize,
 }
 
+#[derive(Default)]
 pub struct Step<'a> {
     pub state: usize,
     pub depth: usize,
     waiting: &'a str,
+    pub carried: Vec<Carried<'a>>,
+    pub result: Option<Carried<'a>>,
+}
+
+/// A value as text.
+pub struct Carried<'a> {
+    pub label: &'a str,
+    pub text: &'a str,
+    pub hash: u64,
+    /// It is behind `&mut` or in a `RefCell`.
+    pub is_shared: bool,
+    pub is_list: bool,
+    /// The hash is only that of its start and its address.
+    pub is_long: bool,
+    /// It cannot be printed.
+    pub is_opaque: bool,
+}
+
+fn carried(text: &str) -> impl Iterator<Item = Carried<'_>> {
+    text.split('\t').skip(1).tuples().filter_map(|(label, flags, hash, text)| {
+        let (is_shared, is_list, is_long, is_opaque) =
+            flags.chars().map(|it| it == '1').collect_tuple()?;
+        let hash = hash.parse().ok()?;
+        Some(Carried { label, text, hash, is_shared, is_list, is_long, is_opaque })
+    })
 }
 
 #[derive(Default)]
@@ -96,7 +126,12 @@ impl<'a> Log<'a> {
                 let state = number()?;
                 let depth = number()?;
                 self.states.get(state)?;
-                self.steps.push(Step { state, depth, waiting: rest })
+                self.steps.push(Step { state, depth, waiting: rest, ..Step::default() })
+            }
+            "V" => self.steps.last_mut()?.carried = carried(rest).collect(),
+            "R" => {
+                let step = self.steps.get_mut(number()?)?;
+                step.result = carried(rest).next();
             }
             "C" => {
                 let state = self.states.get_mut(number()?)?;
@@ -122,7 +157,7 @@ impl<'a> Log<'a> {
             }
             self.states[state].visits += 1;
             if step < KEPT_STEPS {
-                self.steps.push(Step { state, depth: 0, waiting: "" });
+                self.steps.push(Step { state, ..Step::default() });
             }
         }
     }

@@ -3,7 +3,9 @@
 //! `sites` finds the searches in the paste's text, and `instrument` puts probes into a copy of it.
 //! The probes know no types, so `runtime` logs every integer and tree node that a visit carries.
 //! Afterwards `reading` decides which of them are the place, and `tally` counts the places.
+//! The first visits are also logged with all of their values as text, which `visits` names.
 
+mod calls;
 mod hook;
 mod input;
 mod instrument;
@@ -16,10 +18,13 @@ mod sites;
 mod starts;
 mod syntax;
 mod tally;
+mod visits;
 
 use exec::Fault;
 
+pub use calls::{Call, calls};
 pub use run::{MANY_REPEATS, Request, Traced, run};
+pub use visits::{Visit, Visits};
 
 /// A cell, as `row * width + column`, or a node, by its index in the figure.
 pub type Place = usize;
@@ -69,6 +74,8 @@ pub struct SourceLine {
 /// One visit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
+    /// The [`Visit::id`] of the visit that has its values.
+    pub visit: usize,
     pub place: Place,
     /// An index into [`Trace::lines`].
     pub line: usize,
@@ -120,6 +127,7 @@ pub struct Trace {
     pub offset: usize,
     /// The input as text, if the figure does not show it.
     pub input: Vec<String>,
+    pub visits: Visits,
 }
 
 impl Trace {

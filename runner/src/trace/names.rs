@@ -44,6 +44,23 @@ impl Names {
         variables.chain(field).collect()
     }
 
+    /// The one name by which the code knows a part of an item: `r`, `cost` or `at.0`.
+    pub fn of_part(&self, label: &str) -> String {
+        match (self.of(label).first(), label.rsplit_once('.')) {
+            (Some(name), _) => (*name).into(),
+            (None, Some((whole, part))) if !whole.is_empty() => {
+                format!("{}.{part}", self.of_part(whole))
+            }
+            _ => label[1..].into(),
+        }
+    }
+
+    /// The labels of the values whose parts have names.
+    pub fn split(&self) -> Vec<&str> {
+        let labels = self.bound.iter().map(|(_, label)| label);
+        labels.flat_map(|it| it.match_indices('.').skip(1).map(|(end, _)| &it[..end])).collect()
+    }
+
     fn label(&self, expr: &Expr) -> Option<String> {
         let expr = bare(expr);
         if range(expr) == self.item {
@@ -89,7 +106,8 @@ impl Names {
             Pat::Slice(it) => &it.elems,
             _ => return,
         };
-        for (index, part) in parts.iter().enumerate() {
+        // After `..`, a part's number is not known.
+        for (index, part) in parts.iter().take_while(|it| !matches!(it, Pat::Rest(_))).enumerate() {
             self.bind(part, &format!("{label}.{index}"));
         }
     }

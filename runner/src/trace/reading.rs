@@ -7,7 +7,7 @@ use itertools::Itertools;
 use notation::TreeIndex;
 
 use super::Kind;
-use super::hook::Hook;
+use super::hook::{Hook, Returns};
 use super::input::{Grid, Input};
 use super::log::{State, Value, Values};
 use super::names::{self, Uses};
@@ -188,7 +188,12 @@ impl<'log> Evidence<'_, 'log> {
 
     fn node<'c>(&self, columns: &'c [Column<'log>]) -> Option<&'c Column<'log>> {
         let is_index = |it: &Column<'_>| it.is(|name| self.site.uses.indices.contains(name));
-        let walks = self.input.may_be_graph || self.site.kind != Kind::Recursion;
+        // In a function that works out a result, `memo[i]` does not make `i` a node.
+        let works_out = matches!(
+            self.site.hook,
+            Hook::Call { returns: Returns::Type(_) | Returns::OfClosure(_), .. }
+        ) && self.site.name != "find";
+        let walks = (self.input.may_be_graph && !works_out) || self.site.kind != Kind::Recursion;
         let is_candidate = |it: &&Column<'_>| {
             self.has_neighbours(it)
                 || (!it.is_beside_place() && (it.is(names::is_node) || (walks && is_index(it))))

@@ -11,13 +11,13 @@ use syn::visit::Visit;
 
 use super::hook::Hook;
 use super::input::{Grid, Input};
-use super::instrument::instrument;
+use super::instrument::{Detail, instrument};
 use super::log::Log;
 use super::names::{Names, Uses};
 use super::sites::{self, Site};
 use super::starts;
 use super::tally::{Record, Tally};
-use super::{End, Figure, Kind, Place, Search, SourceLine, Trace};
+use super::{End, Figure, Kind, Place, Search, SourceLine, Trace, visits};
 use crate::build::{Paste, Profile, build_paste};
 use crate::bundle::bundle;
 use crate::judge::Judge;
@@ -106,12 +106,13 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
     {
         tallies.push((site.search, record.without_visits()));
     }
+    add_placeless(&mut tallies, &record);
     if tallies.is_empty() {
         let searches = sites.iter().filter(|site| site.kind != Kind::Printed);
         let candidates = searches.map(|site| site.name.clone()).unique().collect();
         return Ok(Traced::NoSearch { candidates, end });
     }
-    let searches = describe(&tallies, &sites);
+    let searches = describe(&tallies, &record);
     let chosen = match request.search {
         Some(name) => {
             let names = Vec::from_iter(searches.iter().map(|search| search.name.clone()));
@@ -132,6 +133,7 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
         offset = 1;
     }
     let (passes, passes_overlap) = starts::passes(&tally.links(&record, search), &tally.counts);
+    let visits = visits::of(&log, &sites, search, &tally);
     let steps = tally.steps(&log, searches[chosen].kind);
     let Tally { mut figure, order, counts, .. } = tally;
     if let Figure::Graph { nodes } = &mut figure {
@@ -161,6 +163,7 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
         passes_overlap,
         offset,
         input,
+        visits,
     };
     Ok(Traced::Drawn(Box::new(trace)))
 }
@@ -183,6 +186,20 @@ fn input_beside(figure: &Figure, judge: &Judge, text: &str) -> Vec<String> {
     }
 }
 
+/// Every recursion that ran is a search. A queue without places is one if there is no other.
+fn add_placeless<'a>(tallies: &mut Vec<(usize, Tally<'a>)>, record: &Record<'a>) {
+    let Record { log, sites, .. } = *record;
+    let site_of = |state: usize| &sites[log.states[state].site];
+    let calls = log.steps.iter().filter(|step| site_of(step.state).kind == Kind::Recursion);
+    let mut searches = Vec::from_iter(calls.map(|step| site_of(step.state).search).unique());
+    if tallies.is_empty() && searches.is_empty() {
+        let items = log.steps.iter().filter(|step| step.carried.iter().any(|it| !it.is_opaque));
+        searches.extend(items.map(|step| site_of(step.state).search).unique());
+    }
+    searches.retain(|search| tallies.iter().all(|(known, _)| known != search));
+    tallies.extend(searches.into_iter().map(|search| (search, record.without_places())));
+}
+
 /// A LeetCode file may hold several calls, of which only the first is traced.
 fn first_input(judge: &Judge, case: &Case, uses: &Uses) -> Result<(String, Input)> {
     let text = judge.open(&case.input)?.span().to_text()?;
@@ -195,7 +212,8 @@ fn first_input(judge: &Judge, case: &Case, uses: &Uses) -> Result<(String, Input
     Ok((call, input))
 }
 
-/// A probe that the compiler refuses is left out, with the others of its kind.
+/// A probe that the compiler refuses is left out, with the others of its kind. Results go first,
+/// and then values.
 fn compile(
     problem: &Problem,
     (paste, file): (&Paste, &syn::File),
@@ -207,20 +225,27 @@ fn compile(
         let copy = Ok(Paste { text, packages, hints, notes: Vec::new() });
         build_paste(problem, &copy, Profile::Wrapping)
     };
-    let with = |wanted: fn(&Site) -> bool| {
-        build(instrument((&paste.text, file), problem.signature(), sites, wanted))
+    let with = |detail: Detail, wanted: fn(&Site) -> bool| {
+        build(instrument((&paste.text, file), problem.signature(), sites, detail, wanted))
     };
-    if let Ok(program) = with(|_| true)? {
+    if let Ok(program) = with(Detail::Results, |_| true)? {
         return Ok(program);
     }
     let plain = match build(paste.text.clone())? {
         Ok(program) => program,
         Err(message) => bail!("it does not compile\n{}", message.trim_end()),
     };
-    if let Ok(program) = with(|site| matches!(site.hook, Hook::Call { .. } | Hook::Pop { .. }))? {
+    for detail in [Detail::Values, Detail::Places] {
+        if let Ok(program) = with(detail, |_| true)? {
+            return Ok(program);
+        }
+    }
+    if let Ok(program) =
+        with(Detail::Places, |site| matches!(site.hook, Hook::Call { .. } | Hook::Pop { .. }))?
+    {
         return Ok(program);
     }
-    Ok(with(|site| site.kind == Kind::Recursion)?.unwrap_or(plain))
+    Ok(with(Detail::Places, |site| site.kind == Kind::Recursion)?.unwrap_or(plain))
 }
 
 fn printed_site(text: &str, index: usize) -> Site {
@@ -236,13 +261,16 @@ fn printed_site(text: &str, index: usize) -> Site {
     }
 }
 
-fn describe(tallies: &[(usize, Tally<'_>)], sites: &[Site]) -> Vec<Search> {
+fn describe(tallies: &[(usize, Tally<'_>)], record: &Record<'_>) -> Vec<Search> {
+    let Record { log, sites, .. } = *record;
     let mut searches = Vec::new();
     for (index, (first, tally)) in tallies.iter().enumerate() {
         let Site { name, kind, .. } = &sites[*first];
         let earlier = tallies[..index].iter().filter(|(it, _)| sites[*it].name == *name).count();
         let name = if earlier == 0 { name.clone() } else { format!("{name}-{}", earlier + 1) };
-        searches.push(Search { name, kind: *kind, line: *first, visits: tally.visits() });
+        let visits =
+            if tally.is_placeless { visits::total(log, sites, *first) } else { tally.visits() };
+        searches.push(Search { name, kind: *kind, line: *first, visits });
     }
     searches
 }
@@ -255,7 +283,7 @@ fn most_telling(tallies: &[(usize, Tally<'_>)], record: &Record<'_>) -> usize {
         let is_main = site.kind != Kind::Printed && site.name != "find";
         let is_on_input = !matches!(tally.figure, Figure::Graph { .. });
         let repeats = tally.visits() > MANY_REPEATS * tally.order.len();
-        let has_visits = !tally.order.is_empty();
+        let has_visits = (!tally.order.is_empty(), tally.is_placeless);
         (has_visits, is_main, repeats, is_on_input, record.log.last_active.get(search))
     };
     tallies.iter().position_max_by_key(|tally| rank(tally)).unwrap_or(0)

@@ -6,7 +6,7 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{Expr, Stmt};
 
-use super::hook::{Body, Hook, Work};
+use super::hook::{Body, Hook, Returns, Work};
 use super::names::{Names, Uses};
 use super::syntax::{
     Bindings, arguments, bare, bindings, callee, macro_arguments, variable, within,
@@ -34,6 +34,7 @@ struct Function {
     owner: Option<String>,
     line: usize,
     arguments: Vec<String>,
+    result: Option<Range<usize>>,
     body: Expr,
     /// Its own text, and the text in which its name can be seen.
     extent: Range<usize>,
@@ -57,6 +58,7 @@ impl Functions {
                 owner,
                 line: signature.ident.span().start().line,
                 arguments: arguments(signature),
+                result: result_type(&signature.output),
                 body: syn::ExprBlock { attrs: vec![], label: None, block: block.clone() }.into(),
                 extent: extent.clone(),
                 scope: scope.unwrap_or(0..usize::MAX),
@@ -183,12 +185,39 @@ fn past_checks(block: &syn::Block, recurses: &dyn Fn(&Expr) -> bool) -> Option<u
     offset
 }
 
-fn call_hook(body: &Expr, arguments: Vec<String>, recurses: &dyn Fn(&Expr) -> bool) -> Hook {
+fn result_type(output: &syn::ReturnType) -> Option<Range<usize>> {
+    if let syn::ReturnType::Type(_, kind) = output { Some(range(kind)) } else { None }
+}
+
+fn call_hook(
+    body: &Expr,
+    arguments: Vec<String>,
+    returns: Returns,
+    recurses: &dyn Fn(&Expr) -> bool,
+) -> Hook {
+    const UNDOING: [&str; 5] = ["pop", "pop_back", "swap", "truncate", "remove"];
+    let mut passed_on = arguments.clone();
+    let mut undone = Vec::new();
+    for expr in within(body) {
+        let given = match expr {
+            Expr::Call(call) if recurses(expr) || recurses(&call.func) => &call.args,
+            Expr::MethodCall(call) if recurses(expr) => &call.args,
+            Expr::MethodCall(call) if UNDOING.iter().any(|name| call.method == name) => {
+                undone.extend(variable(&call.receiver));
+                continue;
+            }
+            _ => continue,
+        };
+        passed_on.retain(|name| given.iter().any(|it| variable(bare(it)).as_ref() == Some(name)));
+    }
     let (body, past_checks) = match body {
-        Expr::Block(it) => (Body::Block(start_of(&it.block)), past_checks(&it.block, recurses)),
+        Expr::Block(it) => {
+            let inside = start_of(&it.block)..it.block.brace_token.span.close().byte_range().start;
+            (Body::Block(inside), past_checks(&it.block, recurses))
+        }
         _ => (Body::Expression(range(body)), None),
     };
-    Hook::Call { body, arguments, past_checks }
+    Hook::Call { body, arguments, past_checks, returns, passed_on, undone }
 }
 
 pub fn find(file: &syn::File) -> Vec<Site> {
@@ -214,7 +243,8 @@ pub fn find(file: &syn::File) -> Vec<Site> {
             let recurses = |expr: &Expr| {
                 called(expr, function, &[], &functions).iter().any(|it| circle.contains(it))
             };
-            let hook = call_hook(body, arguments.clone(), &recurses);
+            let returns = function.result.clone().map_or(Returns::Nothing, Returns::Type);
+            let hook = call_hook(body, arguments.clone(), returns, &recurses);
             let name = function.name.clone();
             let names = Names::of_arguments(arguments, body);
             add((first, String::new()), name, Kind::Recursion, function.line, hook, names, None);
@@ -229,7 +259,8 @@ pub fn find(file: &syn::File) -> Vec<Site> {
             let recurses = |expr: &Expr| calls_closure(expr, &own);
             if within(&closure.body).into_iter().any(recurses) {
                 let names = Names::of_arguments(&arguments, &closure.body);
-                let hook = call_hook(&closure.body, arguments, &recurses);
+                let returns = Returns::OfClosure(result_type(&closure.output));
+                let hook = call_hook(&closure.body, arguments, returns, &recurses);
                 let line = closure.or1_token.span.start().line;
                 add((index, line.to_string()), own, Kind::Recursion, line, hook, names, None);
             }

@@ -21,6 +21,8 @@ pub struct Tally<'a> {
     pub figure: Figure,
     pub order: Vec<Place>,
     pub counts: Vec<Count>,
+    /// The search carries no place, and has only values to show.
+    pub is_placeless: bool,
     /// By site.
     readings: Vec<Option<Reading<'a>>>,
 }
@@ -58,7 +60,7 @@ impl<'a> Record<'a> {
             Figure::Graph { nodes } => nodes.len(),
         };
         let counts = vec![Count::default(); places];
-        let mut tally = Tally { figure, order: Vec::new(), counts, readings };
+        let mut tally = Tally { figure, order: Vec::new(), counts, readings, is_placeless: false };
         for state in &self.log.states {
             let Some(place) = tally.place(state.site, &state.values) else { continue };
             let count = &mut tally.counts[place];
@@ -84,7 +86,11 @@ impl<'a> Record<'a> {
             None => (Figure::Graph { nodes: Vec::new() }, 0),
         };
         let counts = vec![Count::default(); places];
-        Tally { figure, order: Vec::new(), counts, readings: Vec::new() }
+        Tally { figure, order: Vec::new(), counts, readings: Vec::new(), is_placeless: false }
+    }
+
+    pub fn without_places(&self) -> Tally<'a> {
+        Tally { is_placeless: true, ..self.without_visits() }
     }
 
     fn figure(&self, ground: Ground, readings: &[Option<Reading<'a>>]) -> Option<Figure> {
@@ -130,7 +136,7 @@ impl Tally<'_> {
         self.counts.iter().map(|count| count.visits).sum()
     }
 
-    fn place(&self, site: usize, values: &Values<'_>) -> Option<Place> {
+    pub fn place(&self, site: usize, values: &Values<'_>) -> Option<Place> {
         let [row, column] = self.readings.get(site)?.as_ref()?.spot(values)?;
         let place = match &self.figure {
             Figure::Graph { nodes } => nodes.binary_search(&row).ok()?,
@@ -171,7 +177,7 @@ impl Tally<'_> {
         let mut steps = Vec::new();
         let mut levels = Vec::new();
         let mut path = Vec::new();
-        for step in &log.steps {
+        for (visit, step) in log.steps.iter().enumerate() {
             let state = &log.states[step.state];
             if self.readings.get(state.site).is_none_or(Option::is_none) {
                 continue;
@@ -181,7 +187,7 @@ impl Tally<'_> {
             let depth = if kind == Kind::Recursion { path.len() } else { 0 };
             path.push(step.depth);
             let waiting = step.waiting().filter_map(|item| self.place(state.site, &item)).collect();
-            steps.push(Step { place, line: state.site, depth, waiting });
+            steps.push(Step { visit, place, line: state.site, depth, waiting });
             levels.push(step.depth);
         }
         if kind == Kind::Levels {

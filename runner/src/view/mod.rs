@@ -2,6 +2,7 @@
 
 pub mod ask;
 pub mod bench;
+mod calls;
 pub mod json;
 pub mod junit;
 pub mod oracle;

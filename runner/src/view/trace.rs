@@ -6,6 +6,7 @@ use anstyle::Style;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::calls;
 use super::cause::of_fault;
 use super::layout::{FAINT, GOOD, NOTABLE, STRONG, columns, paint, wrap};
 use super::places::{self, Label, Labels, Window};
@@ -28,7 +29,8 @@ pub fn json(trace: &Trace) -> Value {
         Figure::Grid { width, .. } => json!([place / width, place % width]),
         _ => json!(contents[place].parse::<i64>().ok().map(|node| node - trace.offset as i64)),
     };
-    json!({"order": Vec::from_iter(trace.order.iter().map(place)), "steps": trace.search().visits})
+    let visits = calls::json(trace, place);
+    json!({"order": Vec::from_iter(trace.order.iter().map(place)), "steps": trace.search().visits, "visits": visits})
 }
 
 fn prose(style: Style, text: &str) -> Vec<String> {
@@ -38,17 +40,19 @@ fn prose(style: Style, text: &str) -> Vec<String> {
 pub fn report(title: &str, trace: &Trace) -> Vec<String> {
     let contents = places::contents(&trace.figure);
     let mut lines = prose(Style::new(), &of_search(trace, trace.search()));
-    if !contents.is_empty() {
-        lines.extend(pictures(trace, &contents));
+    if !trace.visits.is_placeless {
+        if !contents.is_empty() {
+            lines.extend(pictures(trace, &contents));
+        }
+        lines.push(String::new());
+        lines.extend(prose(STRONG, &summary(trace, &contents)));
+        for remark in remarks(trace, &contents) {
+            lines.extend(prose(Style::new(), &remark));
+        }
     }
-    lines.push(String::new());
-    lines.extend(prose(STRONG, &summary(trace, &contents)));
-    for remark in remarks(trace, &contents) {
-        lines.extend(prose(Style::new(), &remark));
-    }
-    for notice in notices(trace) {
-        lines.extend(prose(NOTABLE, &notice));
-    }
+    let notices = Vec::from_iter(notices(trace).iter().flat_map(|it| prose(NOTABLE, it)));
+    lines.extend(calls::report(trace, 1 + lines.len() + notices.len()));
+    lines.extend(notices);
     [prose(STRONG, title), lines.iter().map(|line| format!("  {line}")).collect()].concat()
 }
 
@@ -279,7 +283,7 @@ pub fn no_search(candidates: &[String], end: &End) -> String {
             "it has no recursive function, and takes nothing from a queue, a stack or a heap".into()
         }
         names => format!(
-            "on this input, no cell, tree node or graph node was seen in {}",
+            "on this input, no call or item was seen in {}",
             names.iter().map(|name| format!("`{name}`")).join(" or ")
         ),
     };

@@ -13,6 +13,8 @@ const POPS: [&str; 5] = ["pop", "pop_front", "pop_back", "pop_first", "pop_last"
 struct Function {
     name: String,
     calls: HashSet<String>,
+    /// The first parameters of its closures. By that, a closure calls itself.
+    closures: HashSet<String>,
     has_loop: bool,
     pops: bool,
     /// The variables in the conditions of its `while` loops.
@@ -23,7 +25,7 @@ struct Function {
     has_places: bool,
 }
 
-/// Whether a function recurses or empties a queue, and does so on a grid, a graph or a tree.
+/// Whether a function recurses, or empties a queue on a grid, a graph or a tree.
 pub fn has_search(source: &str, has_tree: bool) -> bool {
     let mut functions = Vec::new();
     walk(source, &mut |tokens, _| {
@@ -36,8 +38,8 @@ pub fn has_search(source: &str, has_tree: bool) -> bool {
             functions.push(function);
         }
     });
-    let searches = |it: &Function| it.has_queue() || it.recurses(&functions);
-    functions.iter().any(|it| (has_tree || it.has_places) && searches(it))
+    let walks = |it: &Function| (has_tree || it.has_places) && it.has_queue();
+    functions.iter().any(|it| walks(it) || it.recurses(&functions))
 }
 
 impl Function {
@@ -69,6 +71,12 @@ impl Function {
                 self.has_places |= list.iter().skip(1).any(is_lookup);
             }
             _ if POPS.contains(&&*word) => self.pops = true,
+            _ if before.last().is_some_and(|it| is_sign(it, '|'))
+                && after.first().is_some_and(|it| is_sign(it, ',') || is_sign(it, ':')) =>
+            {
+                _ = self.closures.insert(word)
+            }
+            _ if ["call", "f"].contains(&&*method(after)) => _ = self.calls.insert(word),
             _ if is_refill(before, after) => _ = self.refilled.insert(word),
             _ if is_own_call(before, after) => _ = self.calls.insert(word),
             _ => {}
@@ -88,7 +96,7 @@ impl Function {
                 open.extend(all.iter().filter(|it| it.name == *name).flat_map(|it| &it.calls));
             }
         }
-        reached.contains(&self.name)
+        reached.contains(&self.name) || !self.closures.is_disjoint(&self.calls)
     }
 }
 
@@ -155,6 +163,8 @@ mod tests {
     #[test]
     fn recursions_queues_and_levels_are_searches() {
         for source in [
+            "fn fib(n: usize) { if memo[n] { fib(n - 1) } }",
+            "fn f() { fix(|go, n| go(n - 1)) }",
             "fn go(r: usize) { if grid[r][c] { go(r + 1) } }",
             "impl S { fn a(&self) { for &v in &edges[u] { self.b(v) } } fn b() { Self::a() } }",
             "fn f() { while let Some(u) = queue.pop_front() { edges[u].iter().count(); } }",
@@ -167,10 +177,9 @@ mod tests {
     }
 
     #[test]
-    fn tables_and_plain_recursions_are_none() {
+    fn tables_and_plain_stacks_are_none() {
         for source in [
             "fn f() { for r in 0..n { for c in 0..m { best[r][c] = 1; } } }",
-            "fn fib(n: usize) { if memo[n] { fib(n - 1) } }",
             "fn new() { let all = Vec::new(); all[r][c] }",
             "fn f() { let mut row = vec![]; while at < row.len() { all.push(grid[r][c]); } }",
             "fn f() { while let Some(top) = stack.pop() { grid[0].len(); } }",

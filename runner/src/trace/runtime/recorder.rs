@@ -9,6 +9,7 @@ use std::io::Write as _;
 use std::sync::Mutex;
 
 use super::parts::Parts;
+use super::values::Values;
 
 // Any of these cuts the search off. Together they bound its memory and its log.
 const MAX_STEPS: usize = 10_000_000;
@@ -33,6 +34,8 @@ struct Log {
     unwritten: Vec<usize>,
     searches: Vec<Search>,
     steps: usize,
+    /// The steps that were written one by one.
+    kept: usize,
     clock: usize,
     entered: usize,
 }
@@ -48,6 +51,13 @@ struct Search {
 }
 
 type Reader<'a> = &'a dyn Fn(&mut Parts);
+type Writer<'a> = &'a dyn Fn(&mut Values);
+
+fn written(write: Writer<'_>) -> String {
+    let mut values = Values::default();
+    write(&mut values);
+    values.line
+}
 
 fn with_log<T>(work: impl FnOnce(&mut Log) -> T) -> T {
     let mut log = LOG.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
@@ -82,7 +92,13 @@ impl Log {
         *count = (count.0 + visits, count.1 + went_on, true);
     }
 
-    fn visit(&mut self, [search, site]: [usize; 2], read: Reader<'_>, queue: Reader<'_>) -> usize {
+    fn visit(
+        &mut self,
+        [search, site]: [usize; 2],
+        read: Reader<'_>,
+        queue: Reader<'_>,
+        values: Writer<'_>,
+    ) -> usize {
         let Search { depth, steps, waiting, .. } = *self.search(search);
         if self.steps == MAX_STEPS || self.counts.len() == MAX_STATES || depth == MAX_DEPTH {
             let _ = writeln!(self.text, "X {}", self.steps);
@@ -109,6 +125,8 @@ impl Log {
             self.searches[search].steps += 1;
             self.searches[search].waiting += items.matches('|').count();
             let _ = writeln!(self.text, "S {} {} {}", state, depth, items);
+            let _ = writeln!(self.text, "V {}", written(values));
+            self.kept += 1;
             self.write();
         } else if self.steps & (PERIOD - 1) == 0 {
             self.write();
@@ -169,18 +187,28 @@ pub fn before_exit<T>(code: T) -> T {
 pub struct Call {
     search: usize,
     state: usize,
+    /// Its number, if it was written.
+    step: Option<usize>,
 }
 
 #[inline(never)]
-pub fn call(at: [usize; 2], arguments: Reader<'_>) -> Call {
+pub fn call(at: [usize; 2], arguments: Reader<'_>, values: Writer<'_>) -> Call {
     with_log(|log| {
-        let state = log.visit(at, arguments, &|_| {});
+        let step = log.kept;
+        let state = log.visit(at, arguments, &|_| {}, values);
         log.search(at[0]).depth += 1;
-        Call { search: at[0], state }
+        Call { search: at[0], state, step: (log.kept > step).then_some(step) }
     })
 }
 
 impl Call {
+    #[inline(never)]
+    pub fn returns(&self, result: Writer<'_>) {
+        if let Some(step) = self.step {
+            with_log(|log| log.text += &format!("R {} {}\n", step, written(result)))
+        }
+    }
+
     #[inline(never)]
     pub fn goes_on(&self) {
         with_log(|log| log.count(self.state, 0, 1))
@@ -198,8 +226,8 @@ pub fn begin(search: usize) {
     with_log(|log| log.search(search).starts_anew = true);
 }
 
-pub fn take(at: [usize; 2], item: Reader<'_>, queue: Reader<'_>) {
-    with_log(|log| log.visit(at, item, queue));
+pub fn take(at: [usize; 2], item: Reader<'_>, queue: Reader<'_>, values: Writer<'_>) {
+    with_log(|log| log.visit(at, item, queue, values));
 }
 
 pub fn level<I: IntoIterator>(search: usize, items: I) -> I::IntoIter {

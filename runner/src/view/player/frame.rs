@@ -8,6 +8,7 @@ use exec::Size;
 use super::Player;
 use crate::text::{escape, with_commas};
 use crate::trace::{Figure, Kind, Place};
+use crate::view::calls::describe;
 use crate::view::layout::{FAINT, GOOD, NOTABLE, STRONG, clip, paint, unpainted, width};
 use crate::view::places::{self, Label, Window};
 
@@ -29,18 +30,21 @@ impl Player<'_> {
     /// At most `size.rows` lines, none wider than the screen.
     pub fn frame(&self, size: Size) -> Vec<String> {
         let Size { columns, rows } = size;
+        if self.trace.visits.is_placeless {
+            return self.placeless_frame(size);
+        }
         let path = self.path();
         let source = &self.trace.lines[self.step().line];
-        let help = HELP.iter().find(|help| width(help) <= columns).unwrap_or(&HELP[2]);
         // Each has its rank: the highest gives way first.
-        let above = [(6, paint(STRONG, escape(self.title))), (0, self.progress()), (8, "".into())];
+        let above = [(7, paint(STRONG, escape(self.title))), (0, self.progress()), (9, "".into())];
         let below = [
-            (7, String::new()),
-            (3, self.places_line(&path, columns)),
-            (4, paint(FAINT, end_of(&escape(&source.location), columns))),
-            (2, format!("  {}", escape(source.text.trim()))),
-            (5, self.legend()),
-            (1, paint(FAINT, help)),
+            (8, String::new()),
+            (2, self.values_line(columns)),
+            (4, self.places_line(&path, columns)),
+            (5, paint(FAINT, end_of(&escape(&source.location), columns))),
+            (3, format!("  {}", escape(source.text.trim()))),
+            (6, self.legend()),
+            (1, paint(FAINT, help(columns))),
         ];
         let kept = rows.saturating_sub(LEAST_PICTURE_ROWS).min(above.len() + below.len());
         let keep = |(rank, line): (usize, String)| (rank < kept).then_some(line);
@@ -52,6 +56,42 @@ impl Player<'_> {
             if width(&line) <= columns { line } else { clip(&unpainted(&line), columns) }
         };
         lines.into_iter().map(fit).collect()
+    }
+
+    /// The open calls down to the present one, or the items that were taken last.
+    fn placeless_frame(&self, Size { columns, rows }: Size) -> Vec<String> {
+        let visits = &self.trace.visits;
+        let is_recursion = self.trace.search().kind == Kind::Recursion;
+        let mut depth = usize::MAX;
+        let earlier = visits.first.iter().take(self.at + 1).rev().filter(|visit| {
+            let is_caller = visit.depth < depth;
+            depth = depth.min(visit.depth);
+            is_caller || !is_recursion
+        });
+        let shown = Vec::from_iter(earlier.take(rows.saturating_sub(5).max(1)));
+        let of = if visits.has_more { "of the first" } else { "of" };
+        let kept = with_commas(visits.first.len());
+        let progress = format!("visit {} {of} {kept}", with_commas(self.at + 1));
+        let mut lines = vec![
+            paint(STRONG, clip(&escape(self.title), columns)),
+            clip(&progress, columns),
+            String::new(),
+        ];
+        for (index, visit) in shown.iter().enumerate().rev() {
+            let (sign, style) = if index == 0 { ('>', STRONG) } else { (' ', Style::new()) };
+            let depth = if is_recursion { format!("{:>3} ", visit.depth) } else { String::new() };
+            let text = describe(self.trace, visit, columns.saturating_sub(depth.len() + 2));
+            lines.push(paint(style, clip(&format!("{sign} {depth}{text}"), columns)));
+        }
+        lines.extend([String::new(), paint(FAINT, clip(help(columns), columns))]);
+        lines.truncate(rows);
+        lines
+    }
+
+    fn values_line(&self, columns: usize) -> String {
+        let visits = &self.trace.visits.first;
+        let found = visits.binary_search_by_key(&self.step().visit, |visit| visit.id);
+        found.map(|index| describe(self.trace, &visits[index], columns)).unwrap_or_default()
     }
 
     fn progress(&self) -> String {
@@ -145,6 +185,10 @@ impl Player<'_> {
         let start = focus.saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
         lines.into_iter().skip(start).take(rows).collect()
     }
+}
+
+fn help(columns: usize) -> &'static str {
+    HELP.iter().find(|help| width(help) <= columns).unwrap_or(&HELP[2])
 }
 
 /// Cuts unpainted text to `columns` from its start, and marks the cut.

@@ -32,7 +32,9 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     /// `None` if the trace has no step to show.
     pub fn new(trace: &'a Trace, title: &'a str) -> Option<Self> {
-        trace.steps.first()?;
+        if trace.steps.is_empty() && !trace.visits.is_placeless {
+            return None;
+        }
         let mut path = Vec::new();
         let mut callers = Vec::new();
         let mut visits: HashMap<Place, Vec<usize>> = HashMap::new();
@@ -50,7 +52,10 @@ impl<'a> Player<'a> {
 
     /// Acts on what was typed. Says whether to go on.
     pub fn press(&mut self, typed: &[u8]) -> bool {
-        let last = self.trace.steps.len() - 1;
+        let last = match self.trace.visits.is_placeless {
+            true => self.trace.visits.first.len().saturating_sub(1),
+            false => self.trace.steps.len() - 1,
+        };
         for key in self.keys.read(typed) {
             self.at = match key {
                 Key::Move(steps) => self.at.saturating_add_signed(steps).min(last),

@@ -20,11 +20,12 @@ fn trace(figure: Figure, kind: Kind, steps: Vec<Step>) -> Trace {
         passes_overlap: false,
         offset: 0,
         input: Vec::new(),
+        visits: Default::default(),
     }
 }
 
 fn step(place: usize, depth: usize) -> Step {
-    Step { place, line: 0, depth, waiting: Vec::new() }
+    Step { visit: 0, place, line: 0, depth, waiting: Vec::new() }
 }
 
 fn grid(height: usize, width: usize) -> Figure {
@@ -72,15 +73,15 @@ fn a_recursion_shows_its_path_the_same_from_either_direction() {
     let forwards = screen(&player, 24);
     assert_eq!(forwards[1], "visit 4 of the first 6: (1, 1)");
     assert_eq!(forwards[3..5], [" *O *O ~O", "  O[ O] O"]);
-    assert_eq!(forwards[7], "src/dfs.rs:7");
-    assert!(forwards[8].starts_with("  fn dfs(") && forwards[8].contains("[2J"), "{forwards:?}");
+    assert_eq!(forwards[8], "src/dfs.rs:7");
+    assert!(forwards[9].starts_with("  fn dfs(") && forwards[9].contains("[2J"), "{forwards:?}");
     assert_eq!(player.path(), [0, 1, 4]);
     player.press(b"Gbb");
     assert_eq!(screen(&player, 24), forwards);
     player.press(b" ");
     assert!(screen(&player, 24)[1].ends_with("(0, 1), visited 2 times so far"));
     player.press(b" ");
-    assert_eq!(screen(&player, 24)[6], "path of 1: (1, 2)");
+    assert_eq!(screen(&player, 24)[7], "path of 1: (1, 2)");
 }
 
 #[test]

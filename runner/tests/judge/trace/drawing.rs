@@ -7,7 +7,8 @@ use crate::scratch::Scratch;
 #[track_caller]
 fn check(scratch: &Scratch, arguments: &str, input: &str, order: Value, steps: usize) {
     let run = scratch.judge_with(&format!("trace {arguments} --json"), input).exits(0);
-    assert_eq!(run.json(), json!({"order": order, "steps": steps}), "{arguments}");
+    let all = run.json();
+    assert_eq!([&all["order"], &all["steps"]], [&order, &json!(steps)], "{arguments}");
 }
 
 #[test]

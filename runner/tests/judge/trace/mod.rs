@@ -3,3 +3,4 @@
 mod drawing;
 mod pictures;
 mod play;
+mod values;

@@ -1,0 +1,152 @@
+//! The first visits of a search, with the values that they carried, by the code's own names.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use itertools::Itertools;
+
+use super::hook::Hook;
+use super::log::{Carried, Log, Step};
+use super::sites::Site;
+use super::tally::Tally;
+use super::{Kind, Place};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Visits {
+    pub first: Vec<Visit>,
+    /// The search has more visits than `first`.
+    pub has_more: bool,
+    /// The search walks on no grid, tree or graph.
+    pub is_placeless: bool,
+    /// Arguments that may differ between calls, and are left out all the same.
+    pub left_out: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Visit {
+    /// Its number among the recorded visits of all searches.
+    pub id: usize,
+    /// Of the function, or of the queue.
+    pub name: String,
+    pub place: Option<Place>,
+    /// The number of calls of the search that are open round it.
+    pub depth: usize,
+    pub values: Vec<(String, String)>,
+    /// Missing if the call returns nothing, or did not return.
+    pub result: Option<String>,
+    /// Equal for calls of one function with equal values. Missing if a value was not read whole.
+    pub key: Option<u64>,
+    /// Equal for equal results, also where their text was cut.
+    pub result_key: Option<u64>,
+}
+
+/// A value of one site, by its label.
+type Column<'a> = (usize, &'a str);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Shown,
+    /// It is the same in every call.
+    Constant,
+    /// All calls work on this one list, as on a memo.
+    Shared,
+}
+
+fn role(site: &Site, all: &[&Carried<'_>]) -> Role {
+    let Hook::Call { passed_on, undone, .. } = &site.hook else { return Role::Shown };
+    let label = all[0].label;
+    let argument = label.split('.').nth(1).unwrap_or_default();
+    let is_passed_on = argument == "self" || passed_on.iter().any(|it| it == argument);
+    let is_undone = undone.iter().any(|it| label.rsplit('.').next() == Some(it));
+    let is_list = all.iter().any(|it| it.is_list || it.is_opaque);
+    let is_constant = all.iter().all(|it| !it.is_opaque && it.hash == all[0].hash);
+    if is_passed_on && is_constant {
+        Role::Constant
+    } else if is_passed_on && is_list && all[0].is_shared && !is_undone {
+        Role::Shared
+    } else {
+        Role::Shown
+    }
+}
+
+/// Two values of one visit never get the same name.
+fn named(site: &Site, values: &[&Carried<'_>]) -> Vec<(String, String)> {
+    let own = |value: &Carried<'_>| match site.kind {
+        Kind::Recursion => value.label[1..].to_owned(),
+        _ => site.names.of_part(value.label),
+    };
+    let names = Vec::from_iter(values.iter().map(|value| own(value)));
+    let pair = |(value, name): (&&Carried<'_>, &String)| {
+        let is_unique = names.iter().filter(|it| *it == name).count() == 1;
+        (if is_unique { name } else { &value.label[1..] }.to_owned(), value.text.to_owned())
+    };
+    values.iter().zip(&names).map(pair).collect()
+}
+
+fn key(site: usize, values: &[&Carried<'_>]) -> Option<u64> {
+    let mut hasher = DefaultHasher::new();
+    site.hash(&mut hasher);
+    values.iter().for_each(|it| (it.label, it.hash).hash(&mut hasher));
+    values.iter().all(|it| !it.is_long && !it.is_opaque).then(|| hasher.finish())
+}
+
+/// The number of calls or of items, with or without a place.
+pub fn total(log: &Log<'_>, sites: &[Site], search: usize) -> usize {
+    let states = log.states.iter().filter(|state| sites[state.site].search == search);
+    let all: usize = states.map(|state| state.visits).sum();
+    let is_own = |step: &&Step<'_>| sites[log.states[step.state].site].search == search;
+    let kept = Vec::from_iter(log.steps.iter().filter(is_own));
+    let empty = kept.iter().filter(|step| step.carried.is_empty()).count();
+    // The `pop` that finds the queue empty takes no item.
+    if sites[search].kind == Kind::Recursion { all } else { all.saturating_sub(empty) }
+}
+
+pub fn of(log: &Log<'_>, sites: &[Site], search: usize, tally: &Tally<'_>) -> Visits {
+    let site_of = |step: &Step<'_>| log.states[step.state].site;
+    let steps = log.steps.iter().enumerate().filter(|(_, it)| sites[site_of(it)].search == search);
+    let steps = Vec::from_iter(steps);
+    let carried = steps.iter().flat_map(|(_, step)| {
+        step.carried.iter().map(|value| ((site_of(step), value.label), value))
+    });
+    let columns = carried.into_group_map();
+    let mut roles: HashMap<Column<'_>, Role> =
+        columns.iter().map(|(column, all)| (*column, role(&sites[column.0], all))).collect();
+    // A call that calls itself with the same arguments still shows its numbers.
+    if !roles.values().contains(&Role::Shown) {
+        let numbers = columns.iter().filter(|(_, all)| !all[0].is_list && !all[0].is_opaque);
+        roles.extend(numbers.map(|(column, _)| (*column, Role::Shown)));
+    }
+    let is_recursion = sites[search].kind == Kind::Recursion;
+    let mut left_out = HashSet::new();
+    let mut first = Vec::new();
+    for &(id, step) in &steps {
+        let site = site_of(step);
+        let role = |value: &Carried<'_>| roles[&(site, value.label)];
+        let hidden = step.carried.iter().filter(|it| it.is_opaque || role(it) == Role::Shared);
+        left_out.extend(hidden.map(|value| &value.label[1..]));
+        let mut values = Vec::from_iter(step.carried.iter().filter(|it| role(it) == Role::Shown));
+        let key = key(site, &values).filter(|_| !values.is_empty());
+        values.retain(|value| !value.is_opaque);
+        let place = tally.place(site, &log.states[step.state].values);
+        let result = step.result.as_ref().filter(|it| !it.is_opaque && it.text != "()");
+        if is_recursion || place.is_some() || !values.is_empty() {
+            first.push(Visit {
+                id,
+                name: sites[site].name.clone(),
+                place,
+                depth: if is_recursion { step.depth } else { 0 },
+                values: named(&sites[site], &values),
+                result: result.map(|it| it.text.to_owned()),
+                key,
+                result_key: result.map(|it| it.hash),
+            });
+        }
+    }
+    let states = log.states.iter().filter(|state| sites[state.site].search == search);
+    Visits {
+        first,
+        has_more: states.map(|state| state.visits).sum::<usize>() > steps.len(),
+        is_placeless: tally.is_placeless,
+        left_out: left_out.into_iter().sorted().map(String::from).collect(),
+    }
+}
