@@ -48,11 +48,15 @@ enum Role {
     Shown,
     /// It is the same in every call.
     Constant,
+    /// It changes only between one outermost call and the next, as a grid that is filled in.
+    Background,
     /// All calls work on this one list, as on a memo.
     Shared,
 }
 
-fn role(site: &Site, all: &[&Carried<'_>]) -> Role {
+/// `column` has each value with the depth of its call.
+fn role(site: &Site, column: &[(usize, &Carried<'_>)]) -> Role {
+    let all = Vec::from_iter(column.iter().map(|(_, value)| value));
     let Hook::Call { passed_on, undone, .. } = &site.hook else { return Role::Shown };
     let label = all[0].label;
     let argument = label.split('.').nth(1).unwrap_or_default();
@@ -60,10 +64,14 @@ fn role(site: &Site, all: &[&Carried<'_>]) -> Role {
     let is_undone = undone.iter().any(|it| label.rsplit('.').next() == Some(it));
     let is_list = all.iter().any(|it| it.is_list || it.is_opaque);
     let is_constant = all.iter().all(|it| !it.is_opaque && it.hash == all[0].hash);
+    let is_constant_within =
+        column.windows(2).all(|it| it[1].0 == 0 || it[0].1.hash == it[1].1.hash);
     if is_passed_on && is_constant {
         Role::Constant
     } else if is_passed_on && is_list && all[0].is_shared && !is_undone {
         Role::Shared
+    } else if is_passed_on && is_list && !is_undone && is_constant_within {
+        Role::Background
     } else {
         Role::Shown
     }
@@ -106,14 +114,14 @@ pub fn of(log: &Log<'_>, sites: &[Site], search: usize, tally: &Tally<'_>) -> Vi
     let steps = log.steps.iter().enumerate().filter(|(_, it)| sites[site_of(it)].search == search);
     let steps = Vec::from_iter(steps);
     let carried = steps.iter().flat_map(|(_, step)| {
-        step.carried.iter().map(|value| ((site_of(step), value.label), value))
+        step.carried.iter().map(|value| ((site_of(step), value.label), (step.depth, value)))
     });
     let columns = carried.into_group_map();
     let mut roles: HashMap<Column<'_>, Role> =
         columns.iter().map(|(column, all)| (*column, role(&sites[column.0], all))).collect();
     // A call that calls itself with the same arguments still shows its numbers.
     if !roles.values().contains(&Role::Shown) {
-        let numbers = columns.iter().filter(|(_, all)| !all[0].is_list && !all[0].is_opaque);
+        let numbers = columns.iter().filter(|(_, all)| !all[0].1.is_list && !all[0].1.is_opaque);
         roles.extend(numbers.map(|(column, _)| (*column, Role::Shown)));
     }
     let is_recursion = sites[search].kind == Kind::Recursion;
@@ -124,9 +132,11 @@ pub fn of(log: &Log<'_>, sites: &[Site], search: usize, tally: &Tally<'_>) -> Vi
         let role = |value: &Carried<'_>| roles[&(site, value.label)];
         let hidden = step.carried.iter().filter(|it| it.is_opaque || role(it) == Role::Shared);
         left_out.extend(hidden.map(|value| &value.label[1..]));
-        let mut values = Vec::from_iter(step.carried.iter().filter(|it| role(it) == Role::Shown));
+        let mut values = Vec::from_iter(
+            step.carried.iter().filter(|it| matches!(role(it), Role::Shown | Role::Background)),
+        );
         let key = key(site, &values).filter(|_| !values.is_empty());
-        values.retain(|value| !value.is_opaque);
+        values.retain(|value| !value.is_opaque && role(value) == Role::Shown);
         let place = tally.place(site, &log.states[step.state].values);
         let result = step.result.as_ref().filter(|it| !it.is_opaque && it.text != "()");
         if is_recursion || place.is_some() || !values.is_empty() {

@@ -81,7 +81,9 @@ fn tree(trace: &Trace, calls: &[Call], rows: usize) -> Vec<String> {
                 paint(FAINT, format!("  … at least {below}"))
             }
             Call { below: 1.., .. } if visit.depth >= depth => paint(FAINT, format!("  … {below}")),
-            Call { times: 2.., .. } => paint(FAINT, format!("  again (×{times})")),
+            Call { times: 2.., .. } if trace.visits.is_placeless => {
+                paint(FAINT, format!("  again (×{times})"))
+            }
             _ => String::new(),
         };
         let indent = "│ ".repeat(visit.depth);
