@@ -19,7 +19,7 @@ fn a_legal_input_is_stored_as_shown_and_stays_certain() {
     solve(&scratch, SOLUTION, &format!("if nums.len() == 1 {{ return 7; }}\n{RIGHT}"));
     scratch.edit(CONFIG, "constraints = [", "constraints = [\"nums is a melody\",");
     let shown = scratch.judge(STRESS).exits(1).stdout;
-    assert!(shown.ends_with("`judge settle x --illegal`\n"), "{shown}");
+    assert!(shown.ends_with("\n    judge settle x --illegal\n"), "{shown}");
     let doubt = only_finding(scratch.judge(&format!("{STRESS} --json")));
 
     let sample = scratch.read("judge-data/x/sample-1.in");
