@@ -99,6 +99,7 @@ impl Outcome {
             end: End::Exited(0),
             usage: Usage::default(),
             stderr: String::new(),
+            stderr_bytes: 0,
             conversation: None,
             ..*self
         }

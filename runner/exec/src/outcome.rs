@@ -35,6 +35,8 @@ pub struct Outcome {
     pub stdout_bytes: u64,
     /// Its start and its end, if it is long.
     pub stderr: String,
+    /// Also counts what was not kept.
+    pub stderr_bytes: u64,
     pub conversation: Option<Box<Conversation>>,
 }
 

@@ -53,7 +53,7 @@ structs! {
     Confinement { readable, writable }
     Limits { time, memory_bytes, stack_bytes, output_bytes, file_bytes, kept_stderr_bytes }
     Partner { program, limits, is_recorded }
-    Outcome { end, usage, limits, stack_bytes, stdout_bytes, stderr, conversation }
+    Outcome { end, usage, limits, stack_bytes, stdout_bytes, stderr, stderr_bytes, conversation }
     Usage { cpu, wall, idle, memory_bytes }
     Conversation { partner, saw_the_end, dialogue }
 }

@@ -6,7 +6,8 @@
 //! open, rules, patterns              what may be asked of an input beyond the lines
 //! invariant, likeness, size, seen    what can be told of an input
 //! mutate, grow, shrink               changed, larger and smaller inputs
-//! recount, cut_trees, edit           what those three share
+//! nodes, relabel                     graphs with fewer nodes, and nodes with plainer values
+//! recount, cut_trees, edit           what those share
 //! generate                           new inputs
 //! ```
 //!
@@ -22,9 +23,11 @@ mod grow;
 mod invariant;
 mod likeness;
 mod mutate;
+mod nodes;
 mod open;
 mod patterns;
 mod recount;
+mod relabel;
 mod rules;
 mod seen;
 mod shrink;
@@ -365,7 +368,8 @@ impl Inputs {
         data: &'a Data,
         start: usize,
     ) -> impl Iterator<Item = Option<Data>> + 'a {
-        shrink::smaller(data, start).map(move |smaller| {
+        let graphs = nodes::graphs(&self.facts, &self.plan, data);
+        shrink::smaller(data, graphs, start).map(move |smaller| {
             let mut smaller = self.format.put_in_form(smaller)?;
             if self.format.is_stdin() && !self.allows(&smaller) {
                 smaller = recount::recount(&self.facts, data, smaller);
@@ -374,6 +378,13 @@ impl Inputs {
                 smaller != *data && self.plan.contains(&smaller) && self.allows(&smaller);
             is_valid.then_some(smaller)
         })
+    }
+
+    /// Valid inputs in which more nodes of a tree or a linked list have values of their own.
+    pub fn relabelled(&self, data: &Data) -> Vec<Data> {
+        let mut versions = relabel::versions(&self.format, &self.plan, data);
+        versions.retain(|version| self.plan.contains(version) && self.allows(version));
+        versions
     }
 
     /// The valid inputs whose answers a relation ties to this one's.

@@ -194,7 +194,7 @@ fn renumber(ceilings: &[(&Path, &Path)], input: &mut Data) {
 }
 
 /// Every place that a path stands for.
-fn places(path: &[Expr], input: &Data) -> Vec<Place> {
+pub fn places(path: &[Expr], input: &Data) -> Vec<Place> {
     let mut found = vec![(Vec::new(), input)];
     for step in path {
         let mut next = Vec::new();
@@ -212,13 +212,13 @@ fn places(path: &[Expr], input: &Data) -> Vec<Place> {
 }
 
 /// The formula with the indices that `path` has at `place`.
-fn fixed(formula: &Expr, path: &[Expr], place: &[usize]) -> Expr {
+pub fn fixed(formula: &Expr, path: &[Expr], place: &[usize]) -> Expr {
     formula.map(&|part| {
         let Expr::Index(_) = part else { return None };
         Some(Expr::at(place[path.iter().position(|step| step == part)?]))
     })
 }
 
-fn value(formula: &Expr, input: &Data) -> Option<i128> {
+pub fn value(formula: &Expr, input: &Data) -> Option<i128> {
     check::values(formula, input).into_iter().min()
 }

@@ -6,8 +6,10 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::iter::successors;
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::edit::{Place, cut_alike, places, with};
+use crate::nodes::Graph;
 use spec::data::{Data, Tree};
 
 /// A list or a grid with this many numbers is too large to simplify number by number.
@@ -32,6 +34,12 @@ enum Edit {
     CutAlike(Range<usize>),
     Subtree(usize),
     Prune(Range<usize>),
+    /// Takes a node out. Its `heir` gets its edges.
+    RemoveNode {
+        graph: Rc<Graph>,
+        node: i64,
+        heir: Option<i64>,
+    },
     Set(i64),
 }
 
@@ -45,7 +53,7 @@ struct Block {
 }
 
 /// The versions from number `start` on.
-pub fn smaller(input: &Data, start: usize) -> impl Iterator<Item = Data> {
+pub fn smaller(input: &Data, graphs: Vec<Graph>, start: usize) -> impl Iterator<Item = Data> {
     let parts = places(input);
     let blocks = blocks(&parts);
     let mut groups: Vec<(usize, Edits<'_>)> = Vec::new();
@@ -69,6 +77,11 @@ pub fn smaller(input: &Data, start: usize) -> impl Iterator<Item = Data> {
         let has_partners =
             length > 0 && lengths.insert((depth, length)) && count_alike(input, depth, length) > 1;
         groups.push((index, cuts(part, has_partners)));
+    }
+    for graph in graphs.into_iter().map(Rc::new) {
+        let removals = graph.removals(input).into_iter();
+        let edit = move |(node, heir)| Edit::RemoveNode { graph: graph.clone(), node, heir };
+        groups.push((0, Box::new(removals.map(edit))));
     }
     for (index, (place, part)) in parts.iter().enumerate() {
         let Some(number) = part.number() else { continue };
@@ -193,6 +206,7 @@ impl Edit {
         };
         let new = match self {
             Self::CutAlike(piece) => return cut_alike(input, place.len(), items.len(), &piece),
+            Self::RemoveNode { graph, node, heir } => return graph.without(input, node, heir),
             Self::CutGrid(piece) => {
                 let mut changed = cut_alike(input, place.len(), items.len(), &piece);
                 for row in changed.at_mut(place).items_mut() {

@@ -168,6 +168,23 @@ impl Source for Generated<'_> {
         Ok(smaller)
     }
 
+    fn relabelled(&self, input: &Input) -> Vec<Input> {
+        let may_change = match self.generator.maker {
+            Maker::Constraints(_) => true,
+            Maker::Command(_) => self.can_check_changes(input),
+            Maker::Harness(_) => false,
+        };
+        let known = self.constraints.filter(|_| may_change && input.text.len() < LONG_BYTES);
+        let Some((Constraints { inputs, .. }, data)) =
+            known.and_then(|it| Some((it, self.data(input)?)))
+        else {
+            return Vec::new();
+        };
+        let recipe = input.recipe;
+        let written = |data| Input { text: inputs.write(&data), recipe, form: Form::Data(data) };
+        inputs.relabelled(&data).into_iter().map(written).collect()
+    }
+
     fn restrictions(&self, input: &Input) -> Vec<Restriction> {
         if self.rulings.is_legal(&input.text) {
             return Vec::new();

@@ -6,7 +6,7 @@ use generate::{Bound, Size};
 use itertools::Itertools;
 use notation::shorten;
 
-use super::cause::reason;
+use super::cause::{reason_naming, short_oracle_name};
 use super::layout::{FAINT, GOOD, NOTABLE, columns, paint, wrap};
 use super::oracle::{how_to_add, name, one_line, set_aside};
 use super::{failure, settle, validator};
@@ -21,6 +21,9 @@ use crate::stress::{
 use crate::text::{count, with_commas};
 
 const SHOWN_DOUBTS: usize = 6;
+
+/// What to call the oracle. Its path is long, so it is shown only once.
+type Naming = fn(&Identity) -> String;
 
 pub fn heading(problem: &str, approaches: &[&str], oracle: Option<&Identity>, seed: u64) -> String {
     let against = oracle.map(|oracle| format!(" against {}", name(oracle))).unwrap_or_default();
@@ -56,17 +59,25 @@ pub fn notice(event: &Event<'_>) -> Option<(&'static str, String)> {
 /// The end of the short check that `paste` and `watch` make.
 pub fn of_check(stressed: &anyhow::Result<Stressed>) -> Vec<String> {
     let why = match stressed {
-        Ok(Stressed::Ran(report)) => return of_report(report),
+        Ok(Stressed::Ran(report)) => return describe(report, name),
         Ok(Stressed::DoesNotCompile(approach, _)) => format!("{approach} does not compile"),
         Err(error) => format!("{error:#}"),
     };
     styled(NOTABLE, &format!("not checked on generated inputs: {why}"))
 }
 
+/// What follows the [`heading`], which has named the oracle.
 pub fn of_report(report: &Report) -> Vec<String> {
+    describe(report, short_oracle_name)
+}
+
+fn describe(report: &Report, mut name: Naming) -> Vec<String> {
     let mut lines = Vec::new();
     for finding in &report.findings {
-        lines.extend(of_finding(report, finding));
+        lines.extend(of_finding(report, finding, name));
+        if finding.judgement.answered_by.is_some() {
+            name = short_oracle_name;
+        }
     }
     let validation = report.validation.as_ref();
     if report.findings.is_empty() && report.tried.count == 0 {
@@ -87,7 +98,7 @@ pub fn of_report(report: &Report) -> Vec<String> {
             if validation.is_some_and(|it| it.refuses_nearly_all()) { NOTABLE } else { GOOD },
             &format!("{start} on {inputs}{different}{}", up_to(&report.tried.sizes)),
         ));
-        for claim in claims(report) {
+        for claim in claims(report, name) {
             lines.extend(styled(FAINT, &claim));
         }
     }
@@ -102,8 +113,10 @@ pub fn of_report(report: &Report) -> Vec<String> {
     for caveat in caveats(report) {
         lines.extend(styled(NOTABLE, &caveat));
     }
-    // Whether the input is legal does not tell what right answers share.
-    let can_settle = |doubt: &Doubt| !matches!(doubt, Doubt::MayBeFree(_));
+    // The other doubts stay, whether the input is legal or not.
+    let can_settle = |doubt: &Doubt| {
+        matches!(doubt, Doubt::Restriction(_) | Doubt::LikeIllegal(_) | Doubt::Disputed(_))
+    };
     if let Some(finding) = report.last_shown().filter(|it| it.doubts.iter().any(can_settle)) {
         let problem = &report.suite.name;
         let is_of_input = |it: &Doubt| matches!(it, Doubt::Restriction(_) | Doubt::LikeIllegal(_));
@@ -115,12 +128,17 @@ pub fn of_report(report: &Report) -> Vec<String> {
     lines
 }
 
-fn of_finding(report: &Report, finding: &Finding) -> Vec<String> {
+fn of_finding(report: &Report, finding: &Finding, name: Naming) -> Vec<String> {
     let row =
         Row { suite: &report.suite, submission: &report.suite.submissions[finding.submission] };
     let is_stored = finding.storage != Storage::NotStored;
-    let mut lines =
-        failure::of_finding(row, &finding.case, &finding.judgement, &message(finding), is_stored);
+    let mut lines = failure::of_finding(
+        row,
+        &finding.case,
+        &finding.judgement,
+        &message_naming(finding, name),
+        is_stored,
+    );
     for text in finding.doubts.iter().take(SHOWN_DOUBTS).map(doubt) {
         let wrapped = wrap(&format!("doubt: {text}"), columns() - 2);
         lines.extend(wrapped.iter().map(|line| format!("  {}", paint(NOTABLE, line))));
@@ -148,11 +166,16 @@ pub fn from_asked_generator(file: &Path) -> String {
 }
 
 pub fn message(finding: &Finding) -> String {
-    let mut text = reason(&finding.judgement);
+    message_naming(finding, name)
+}
+
+fn message_naming(finding: &Finding, name: Naming) -> String {
+    let mut text = reason_naming(&finding.judgement, name);
     match &finding.scaling {
         Some(Scaling { sizes, law }) => {
             text = format!("too slow{}: {text}", at(sizes));
-            if let Some(law) = law {
+            // It would be the law of the prints.
+            if let Some(law) = law.as_ref().filter(|_| !finding.judgement.prints_too_much()) {
                 text += &format!(". {}", of_law(law));
             }
         }
@@ -226,7 +249,7 @@ pub fn of_restriction(Restriction { text, gap, .. }: &Restriction) -> String {
 }
 
 /// What a result with no finding says was checked.
-fn claims(report: &Report) -> Vec<String> {
+fn claims(report: &Report, name: Naming) -> Vec<String> {
     let judge = &report.suite.judge;
     let problem = &report.suite.name;
     let tried = report.tried.count;

@@ -65,6 +65,9 @@ impl Judge {
             Some(file) => file.metadata()?.len(),
             None => run.outcome.stdout_bytes,
         };
+        let is_stdout_free = run.answers.is_some() && self.protocol == Protocol::Calls;
+        let printed_bytes =
+            run.outcome.stderr_bytes + if is_stdout_free { run.outcome.stdout_bytes } else { 0 };
         let mut cause = self.failure_to_answer(&run, output_bytes);
         let Run { outcome, answers: mut output, printed, .. } = run;
         if cause.is_none() && self.checker.is_some() {
@@ -99,6 +102,7 @@ impl Judge {
             is_checked: answer.is_some() || self.checks_alone(),
             overflow: Overflow::of(&outcome),
             printed,
+            printed_bytes,
             ..Judgement::default()
         };
         if judgement.cause.is_some() || self.is_verbose {

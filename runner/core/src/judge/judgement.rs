@@ -9,6 +9,9 @@ use tempfile::TempPath;
 
 use crate::problem::{Identity, Mode, Role, Verdict};
 
+/// Prints are not buffered, so this much may cost a noticeable part of a time limit.
+const COSTLY_PRINT_BYTES: u64 = 256 << 10;
+
 #[derive(Default)]
 pub struct Judgement {
     /// `None` if it passes.
@@ -28,6 +31,8 @@ pub struct Judgement {
     pub has_deep_stack: bool,
     /// The start of what a LeetCode solution printed, which is never compared.
     pub printed: String,
+    /// How much it printed besides its answer, on stderr too.
+    pub printed_bytes: u64,
     pub evidence: Option<Evidence>,
 }
 
@@ -156,12 +161,26 @@ impl Judgement {
         self.cause.as_ref().map_or(Verdict::Ac, Cause::verdict)
     }
 
-    /// Whether its output was rejected, at once or with the judge's wrapping.
+    /// Whether it meets a declared verdict. A failure after an overflow is also a panic here.
+    pub fn counts_as(&self, declared: Verdict) -> bool {
+        let panics = self.overflow.is_some() && self.verdict().is_failure();
+        self.verdict() == declared || (panics && declared == Verdict::Re)
+    }
+
+    /// Whether it ran out of time or output, and printed so much that this may be why.
+    pub fn prints_too_much(&self) -> bool {
+        matches!(
+            self.cause,
+            Some(Cause::Fault(Fault::Time { .. } | Fault::Asleep { .. } | Fault::Output { .. }))
+        ) && self.printed_bytes >= COSTLY_PRINT_BYTES
+    }
+
+    /// Whether its output was rejected.
     pub fn is_wrong_answer(&self) -> bool {
         matches!(
             self.cause,
             Some(Cause::Differs { .. } | Cause::Unshared { .. } | Cause::Rejected(_))
-        ) || self.overflow.as_ref().is_some_and(|it| it.wrapped == Some(Verdict::Wa))
+        )
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {

@@ -99,12 +99,10 @@ impl Suite {
     }
 }
 
-/// The run with wrapping decides whether the case passes. If both fail, the panic says more.
+/// The run with wrapping gives the verdict, as it does on the judge.
 fn settle(judgement: &mut Judgement, panic: Panic, wrapped: Option<Judgement>) {
     let overflow = Overflow { panic, wrapped: wrapped.as_ref().map(Judgement::verdict) };
-    if let Some(wrapped) = wrapped
-        && !(wrapped.verdict().is_failure() && judgement.verdict().is_failure())
-    {
+    if let Some(wrapped) = wrapped {
         *judgement = wrapped;
     }
     judgement.overflow = Some(overflow);

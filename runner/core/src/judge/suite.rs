@@ -88,7 +88,8 @@ impl Submission {
 
     pub fn is_expected(&self, judgement: &Judgement) -> bool {
         !judgement.verdict().is_failure()
-            || (self.declared == Some(judgement.verdict()) && judgement.refusal().is_none())
+            || (self.declared.is_some_and(|it| judgement.counts_as(it))
+                && judgement.refusal().is_none())
     }
 }
 
@@ -119,9 +120,9 @@ impl<'a> Row<'a> {
         if !self.suite.is_stored || self.suite.is_part || !self.is_complete() {
             return None;
         }
-        let is_settled = self
-            .results()
-            .any(|(_, judgement)| [declared, Verdict::Ce].contains(&judgement.verdict()));
+        let is_settled = self.results().any(|(_, judgement)| {
+            judgement.counts_as(declared) || judgement.verdict() == Verdict::Ce
+        });
         (!is_settled).then(|| format!("problem.toml expects {declared}, but no case gave it"))
     }
 }

@@ -2,6 +2,7 @@
 
 mod lexing;
 pub mod outline;
+pub mod prints;
 pub mod search;
 pub mod tokens;
 

@@ -19,21 +19,37 @@ const WARNINGS_PER_APPROACH: usize = 3;
 
 /// Why it fails. It is empty for a pass, and the compiler's message for CE.
 pub fn reason(judgement: &Judgement) -> String {
+    reason_naming(judgement, oracle_name)
+}
+
+/// The same, where `name` says what to call the oracle.
+pub fn reason_naming(judgement: &Judgement, name: fn(&Identity) -> String) -> String {
     let Some(cause) = &judgement.cause else { return String::new() };
     let mut text = of_cause(cause);
     if cause.verdict().is_failure()
         && let Some(Overflow { panic, wrapped }) = &judgement.overflow
     {
-        text = of_panic(panic);
-        if let Some(verdict) = wrapped {
-            text += &format!(". With the judge's wrapping, it is {verdict}");
+        let Panic { place, message } = panic;
+        match wrapped {
+            Some(_) => {
+                text += &format!(
+                    ". The likely cause is an overflow, which the judge lets wrap: {message} at {place}"
+                )
+            }
+            None => text = of_panic(panic),
         }
+    }
+    if judgement.prints_too_much() {
+        let megabytes = judgement.printed_bytes as f64 / f64::from(1 << 20);
+        text += &format!(
+            ". The likely cause is a print that was left in: it printed {megabytes:.1} MiB besides its answer. Remove the prints, and try again"
+        );
     }
     if cause.verdict().is_failure()
         && judgement.is_wrong_answer()
         && let Some(oracle) = &judgement.answered_by
     {
-        text += &format!(". The expected answer is that of {}", oracle_name(oracle));
+        text += &format!(". The expected answer is that of {}", name(oracle));
         if let Identity::Peer(_) = oracle {
             text += ", which may be the wrong one";
         }
@@ -89,6 +105,16 @@ pub fn oracle_name(oracle: &Identity) -> String {
         Identity::Command(name) | Identity::Approach(name) | Identity::Peer(name) => {
             shell_word(name)
         }
+    }
+}
+
+/// For an oracle whose path or command has been shown already.
+pub fn short_oracle_name(oracle: &Identity) -> String {
+    match oracle {
+        Identity::File(_) | Identity::Command(_) => "the oracle".into(),
+        Identity::Reference(_) => "the reference".into(),
+        Identity::Asked(_) => "the assistant's oracle".into(),
+        Identity::Approach(_) | Identity::Peer(_) => oracle_name(oracle),
     }
 }
 

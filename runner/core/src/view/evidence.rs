@@ -9,11 +9,15 @@ use notation::protocol::PANICKED_CALL;
 
 use super::layout::{FAINT, clip, columns, paint};
 use super::{excerpt, picture};
-use crate::judge::{Cause, Judge, Judgement, OUTPUT_START_BYTES};
+use crate::files::{read_text, short_path};
+use crate::judge::{Cause, Judge, Judgement, OUTPUT_START_BYTES, Row};
 use crate::problem::{Case, Verdict};
+use crate::rust_source::prints::lines_that_print;
 use crate::text::escape_bytes;
 
 const TITLE_COLUMNS: usize = 10;
+/// Of a flood of prints, the first few lines show which print it is.
+const FLOOD_LINES: usize = 3;
 
 /// How much of each text is shown.
 #[derive(Clone, Copy)]
@@ -81,8 +85,24 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
     })
 }
 
+/// The places of the prints that may have cost a solution its limit.
+pub fn print_places(row: Row<'_>, judgement: &Judgement) -> Vec<String> {
+    let judge = &row.suite.judge;
+    let approach = &row.submission.approach;
+    let problem = judge.problem.as_ref().filter(|it| it.entry.approaches.contains(approach));
+    let Some(problem) = problem.filter(|_| judgement.prints_too_much()) else { return Vec::new() };
+    let file = problem.source_file(approach);
+    let lines = lines_that_print(&read_text(&file).unwrap_or_default(), problem.is_leetcode());
+    let places = Vec::from_iter(lines.iter().map(|line| format!("{}:{line}", short_path(&file))));
+    titled(Room::ALL, "prints at", places.iter().take(Room::of(judge).lines).map(String::as_bytes))
+}
+
 /// What a solution printed besides its answer.
-pub fn prints(room: Room, judgement: &Judgement) -> Vec<String> {
+pub fn prints(mut room: Room, judgement: &Judgement) -> Vec<String> {
+    let is_flood = judgement.prints_too_much() && room.lines < Room::ALL.lines;
+    if is_flood {
+        room.lines = FLOOD_LINES;
+    }
     let mut lines = judgement.printed.lines().map(str::as_bytes);
     let shown: Vec<&[u8]> = lines.by_ref().take(room.lines).collect();
     let mut all =
@@ -94,7 +114,13 @@ pub fn prints(room: Room, judgement: &Judgement) -> Vec<String> {
             Some(Cause::Fault(Fault::Panic(panic))) => Some(panic),
             _ => None,
         };
-        all.extend(end_of_stderr(room, &evidence.stderr, quoted));
+        if !is_flood {
+            all.extend(end_of_stderr(room, &evidence.stderr, quoted));
+        } else if !evidence.stderr.is_empty() {
+            let first =
+                evidence.stderr.lines().filter(|line| !line.trim().is_empty()).take(room.lines);
+            all.extend(titled(room, "stderr", first.chain(["…"]).map(str::as_bytes)));
+        }
     }
     all
 }
@@ -133,7 +159,7 @@ fn drawn(
 /// The last lines are the nearest to the failure. The `quoted` panic is shown already.
 fn end_of_stderr(room: Room, stderr: &str, quoted: Option<&Panic>) -> Vec<String> {
     let is_noise = |line: &str| {
-        line.is_empty()
+        line.trim().is_empty()
             || line.starts_with(PANICKED_CALL)
             || line.starts_with("note: run with `RUST_")
     };
@@ -142,6 +168,12 @@ fn end_of_stderr(room: Room, stderr: &str, quoted: Option<&Panic>) -> Vec<String
         |pair: &[&str]| quoted.is_some() && Panic::read(pair[0], pair[1]).as_ref() == quoted;
     if let Some(start) = all.windows(2).rposition(is_quoted) {
         all.drain(start..start + 2);
+    }
+    // Deep in a `dbg!` of a tree, the indentation alone would fill the row.
+    for line in &mut all {
+        if line.len() - line.trim_start().len() > room.columns / 2 {
+            *line = line.trim_start();
+        }
     }
     end_of(room, "stderr", &all)
 }

@@ -165,6 +165,7 @@ fn with_evidence(row: Row<'_>, case: &Case, judgement: &Judgement, message: &str
         title += &format!(" ({}, {})", time.trim(), memory.trim());
     }
     let mut lines = heading(judgement.verdict(), &title, message);
+    lines.extend(evidence::print_places(row, judgement).iter().map(|line| format!("  {line}")));
     let evidence = evidence::of_failure(judge, case, judgement);
     lines.extend(evidence.iter().map(|line| format!("  {line}")));
     // After evidence that has paragraphs, the command needs one of its own.

@@ -55,6 +55,7 @@ impl Side {
                     stack_bytes: self.meter.stack_bytes,
                     stdout_bytes: 0,
                     stderr: String::new(),
+                    stderr_bytes: 0,
                     conversation: None,
                 }
             }
@@ -131,6 +132,7 @@ impl Server {
         other.stderr = Span::new(&file, length)
             .part(length.saturating_sub(STDERR_KEPT), STDERR_KEPT)
             .to_text()?;
+        own.stderr_bytes = streams.lengths[1];
         own.stderr = String::from_utf8_lossy(&streams.stderr).into_owned();
         own.conversation =
             Some(Box::new(Conversation { partner: other, saw_the_end, dialogue: dialogue.text() }));

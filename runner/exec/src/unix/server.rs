@@ -130,6 +130,7 @@ impl Server {
             stack_bytes: meter.stack_bytes,
             stdout_bytes: streams.lengths[0],
             stderr: String::from_utf8_lossy(&streams.stderr).into_owned(),
+            stderr_bytes: streams.lengths[1],
             conversation: None,
         })
     }

@@ -236,7 +236,13 @@ impl Plan {
             let is_choice = choices.is_empty() || choices.binary_search(data).is_ok();
             // An edit may have swapped a number and a list that share a row.
             let keeps_form = data.number().is_some() == (*form == Form::Number);
+            // New inputs call every method, but a method need not be called.
+            let is_uncalled = *form == Form::List && data.items().is_empty() && keeps_form && {
+                let columns = &plan.slots[children[0]].children;
+                columns.last().is_some_and(|&column| plan.slots[column].is_time)
+            };
             *is_time
+                || is_uncalled
                 || matches!(data, Data::Pending)
                 || (plan.ranges[slot][0].nearest(amount) == amount
                     && is_choice
@@ -252,6 +258,13 @@ impl Plan {
         let path: Path = place.iter().copied().map(Expr::at).collect();
         self.slot_at(&path)
             .map_or(wanted, |slot| self.ranges[slot][0].nearest(wanted.into()) as i64)
+    }
+
+    /// The item of the innermost list that holds this place. A row of fixed columns is no list.
+    pub fn item_around<'a>(&self, place: &'a [usize]) -> Option<&'a [usize]> {
+        let path: Path = place.iter().copied().map(Expr::at).collect();
+        let list = *self.slots[self.slot_at(&path)?].lists.last()?;
+        place.get(..=self.slots[list].path.len())
     }
 
     /// Whether a leaf is a length, or a number that says how many items or nodes there are.

@@ -108,3 +108,50 @@ fn fills_and_single_changes_do_not_undo_each_other() {
         assert_ne!(end, list);
     }
 }
+
+fn shrunk_text(inputs: &Inputs, text: &str, fails: impl Fn(&str) -> bool) -> String {
+    assert!(inputs.unread.is_empty(), "{:?}", inputs.unread);
+    inputs.write(&shrink(inputs, one(inputs, text), |data| fails(&inputs.write(data))).0)
+}
+
+#[test]
+fn a_method_that_the_failure_does_not_need_is_not_called() {
+    let methods = ["put", "erase", "get"].map(|name| function(name, "x: i32")).to_vec();
+    let class = Signature::Design { class: "A".into(), constructor: function("new", ""), methods };
+    let lines = "0 <= x <= 9; At most 60 calls will be made.";
+    let calls = "[\"A\",\"put\",\"erase\",\"get\"]\n[[],[4],[1],[0]]\n";
+    let inputs = inputs_of(Format::leetcode(&class).unwrap(), lines, &[calls]).unwrap();
+    let end = shrunk_text(&inputs, calls, |text| text.contains("erase"));
+    assert_eq!(end, "[\"A\",\"erase\"]\n[[],[0]]\n");
+}
+
+#[test]
+fn a_connected_graph_loses_the_nodes_between_the_edges_that_matter() {
+    let fails = |text: &str| text.contains("77") && text.contains("88");
+    let lines = "2 <= n <= 50; 1 <= edges.length <= 99; edges[i].length == 3; \
+                 0 <= edges[i][0], edges[i][1] <= n - 1; 1 <= edges[i][2] <= 99; \
+                 edges[i][0] != edges[i][1]; There are no repeated edges.; The graph is connected.";
+    let inputs = inputs_of(format("n: i32, edges: Vec<Vec<i32>>"), lines, &[]).unwrap();
+    let end = shrunk_text(&inputs, "6\n[[0,1,77],[1,2,1],[2,3,1],[3,4,1],[4,5,88]]\n", fails);
+    assert!(end.starts_with("3\n"), "{end}");
+
+    let lines = "2 <= n <= 50; 1 <= m <= 99; 1 <= u, v <= n; u != v; 1 <= w, a[i] <= 99; \
+                 The graph is connected";
+    let layout = Format::of_layout("n m; a[n]; (u v w)[m]").unwrap();
+    let inputs = inputs_of(layout, lines, &[]).unwrap();
+    let end = shrunk_text(&inputs, "4 3\n77 1 1 88\n1 2 1\n2 3 1\n3 4 1\n", fails);
+    assert!(end.starts_with("2 1\n77 88\n"), "{end}");
+}
+
+#[test]
+fn nodes_get_values_of_their_own_as_far_as_the_failure_stays() {
+    let lines = "1 <= root.length <= 9; -9 <= root[i] <= 9";
+    let inputs = inputs_of(format("root: Tree"), lines, &[]).unwrap();
+    let relabelled = |fails: fn(&Data) -> bool| {
+        let next = |data: &Data| inputs.relabelled(data).into_iter().find(fails);
+        let steps = std::iter::successors(Some(one(&inputs, "[0,0,0,null,0]")), next);
+        inputs.write(&steps.last().unwrap())
+    };
+    assert_eq!(relabelled(|_| true), "[1,2,3,null,4]\n");
+    assert_eq!(relabelled(|data| data.numbers()[..2] == [0, 0]), "[0,0,2,null,1]\n");
+}

@@ -43,6 +43,10 @@ pub trait Source {
     /// A recipe for which there is no legal input is left out.
     fn make(&self, recipes: &[Recipe], stop: Stop) -> Result<Vec<Input>>;
     fn smaller(&self, input: &Input, start: usize) -> Result<Smaller>;
+    /// Versions in which more nodes of a tree or a linked list have values of their own.
+    fn relabelled(&self, _: &Input) -> Vec<Input> {
+        Vec::new()
+    }
     /// What the statement asks of an input, and this one is not known to keep.
     fn restrictions(&self, input: &Input) -> Vec<Restriction>;
     /// Whether the user has said that this input is illegal.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use generate::{Inputs, Seen};
 
 use super::candidate::{Candidate, Outcome};
-use super::failure::Failure;
+use super::failure::{Failure, Kind};
 use super::meter::Meter;
 use super::oracle::Reach;
 use super::ports::{Source, Tester};
@@ -60,6 +60,11 @@ fn finish(search: Search<'_>) -> Result<Outcomes> {
     let mut by_approach = Vec::new();
     for Candidate { mut outcome, .. } in search.candidates {
         let mut failures = std::mem::take(&mut outcome.failures);
+        // What an overflow leads to on the judge says all that the bare overflow does.
+        if failures.iter().any(|it| it.judgement.overflow.is_some() && it.kind() != Kind::Overflow)
+        {
+            failures.retain(|it| it.kind() != Kind::Overflow);
+        }
         failures.sort_by_key(Failure::rank);
         for (place, failure) in failures.into_iter().enumerate() {
             on_event(Event::Shrinking);

@@ -24,6 +24,10 @@ const ORACLE_LIMIT: Duration = Duration::from_millis(400);
 /// A run that goes on until its memory, stack or output is full.
 const FILLING_A_LIMIT: Work = 200 * MILLISECOND;
 
+/// An overflow often needs its large input. Shrinking one ends after so many steps in a row that
+/// have not taken an eighth away.
+const FRUITLESS_STEPS: usize = 24;
+
 /// What to try next.
 #[derive(Clone, Copy)]
 enum Move {
@@ -33,6 +37,8 @@ enum Move {
     Resize { passing: usize },
     /// Try the source's smaller inputs from this number on.
     Simplify { start: usize, has_gained: bool },
+    /// Give nodes values that tell them apart, now that all are as low as can be.
+    Relabel,
 }
 
 struct Shrinker<'a, 'meter> {
@@ -113,13 +119,26 @@ impl Shrinker<'_, '_> {
             1 => Move::Resize { passing: 0 },
             tests => Move::DropCalls { length: tests.next_power_of_two() / 2, start: 0 },
         });
+        let mut goal = usize::MAX;
+        let mut fruitless = 0;
         while let Some(step) = next
             && !self.meter.is_spent()
         {
+            let bytes = self.best.tests[0].input.text.len();
+            if bytes <= goal {
+                goal = bytes - bytes / 8;
+                fruitless = 0;
+            } else if bytes > ASKED_BYTES && self.best.judgement.overflow.is_some() {
+                fruitless += 1;
+            }
+            if fruitless == FRUITLESS_STEPS {
+                break;
+            }
             next = match step {
                 Move::DropCalls { length, start } => self.drop_calls(length, start)?,
                 Move::Resize { passing } => self.resize(passing)?,
                 Move::Simplify { start, has_gained } => self.simplify(start, has_gained)?,
+                Move::Relabel => self.relabel()?,
             };
         }
         Ok(())
@@ -185,8 +204,20 @@ impl Shrinker<'_, '_> {
         Ok(match (self.take_first(inputs)?, smaller.next) {
             (Some(index), _) => Some(Move::Simplify { start: numbers[index], has_gained: true }),
             (None, Some(start)) => Some(Move::Simplify { start, has_gained }),
-            (None, None) => has_gained.then_some(Move::Simplify { start: 0, has_gained: false }),
+            (None, None) if has_gained => Some(Move::Simplify { start: 0, has_gained: false }),
+            (None, None) => Some(Move::Relabel),
         })
+    }
+
+    fn relabel(&mut self) -> Result<Option<Move>> {
+        let inputs = self.source.relabelled(&self.best.tests[0].input);
+        if inputs.is_empty() {
+            return Ok(None);
+        }
+        let running = self.tester.price(self.best.subject.approach);
+        let sifted = self.source.sift(Stage::Guided, &inputs, running, self.meter.stop())?;
+        self.meter.charge(sifted.work);
+        Ok(self.take_first(sifted.kept(inputs))?.map(|_| Move::Relabel))
     }
 
     /// Takes the first input that fails like the best so far, and gives its index.

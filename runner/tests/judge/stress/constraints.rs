@@ -118,6 +118,7 @@ fn a_finding_in_doubt_warns_and_is_not_stored() {
     let overflow = only_finding(scratch.judge("stress x --json --runs 600"));
     assert_eq!((&overflow["verdict"], &overflow["certain"]), (&"RE".into(), &false.into()));
     assert!(overflow["message"].as_str().unwrap().contains("solution.rs:5:"), "{overflow}");
+    scratch.judge("stress x --runs 600").says("doubt").lacks("Does the statement allow");
 
     solve(&scratch, SOLUTION, &format!("let _ = nums[1];\n{RIGHT}"));
     scratch.edit(CONFIG, "constraints = [", "constraints = [\"nums is a melody\",");

@@ -37,7 +37,7 @@ fn an_overflow_in_a_thread_counts_as_on_the_main_one() {
         scratch.case("judge-data/x/1", "", "144\n");
         scratch.judge("test").exits(0).says("main.rs:2").says("the answer is then right");
         scratch.case("judge-data/x/1", "", "400\n");
-        scratch.judge("test").exits(1).says("add with overflow").says("it is WA");
+        scratch.judge("test").exits(1).says("add with overflow").says("WA x").lacks("RE");
     }
 }
 
@@ -75,4 +75,12 @@ fn a_failure_on_a_case_that_is_not_utf8_names_the_file() {
     let scratch = problem("", r#"println!("你好");"#);
     scratch.case("judge-data/x/1", "", b"\xC4\xE3\xBA\xC3\n");
     scratch.judge("test").exits(2).says("1.out").says("not UTF-8");
+}
+
+#[test]
+fn a_flood_of_prints_is_named_with_its_line() {
+    let scratch = problem("", r#"loop { dbg!(" ".repeat(1 << 16)); }"#);
+    scratch.case("judge-data/x/1", "", "1\n");
+    let run = scratch.judge("test").exits(1).says("a print");
+    run.says("prints at problems/x/src/main.rs:2\n");
 }
