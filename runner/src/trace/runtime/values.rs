@@ -44,6 +44,9 @@ impl fmt::Write for Values {
     }
 }
 
+/// Its name, and what shows it.
+type Field<'a> = (&'a str, &'a dyn Fn(&mut Values));
+
 impl Values {
     fn is_full(&self) -> bool {
         self.value.text.len() > READ_BYTES
@@ -84,7 +87,7 @@ impl Values {
     }
 
     /// The fields of an argument or of an item are values of their own.
-    pub fn record(&mut self, name: &str, fields: &[(&str, &dyn Fn(&mut Self))]) {
+    pub fn record(&mut self, name: &str, fields: &[Field<'_>]) {
         let is_outermost = self.value.text.is_empty() && self.label.rfind('.') == Some(0);
         if self.is_split() || (is_outermost && self.label != ".") {
             return fields.iter().for_each(|(name, show)| self.field(name, show));
