@@ -145,6 +145,9 @@ impl<'log> Evidence<'_, 'log> {
             return fits.then(|| plain(Ground::Tree(0), Form::TreeValue(node.label, nodes)));
         }
         if !has_neighbours && let Some(form) = self.pair(&numbers, None, false) {
+            if self.works_out() {
+                return None;
+            }
             let reading = plain(Ground::EmptyGrid, form);
             let is_from_one = self.input.is_text
                 && self.uses.counts_from_one
@@ -186,14 +189,18 @@ impl<'log> Evidence<'_, 'log> {
         column.is(|name| self.site.uses.with_neighbours.contains(name))
     }
 
-    fn node<'c>(&self, columns: &'c [Column<'log>]) -> Option<&'c Column<'log>> {
-        let is_index = |it: &Column<'_>| it.is(|name| self.site.uses.indices.contains(name));
-        // In a function that works out a result, `memo[i]` does not make `i` a node.
-        let works_out = matches!(
+    /// In a function that works out a result, `memo[i]` makes no node, and `memo[i][j]` no board.
+    fn works_out(&self) -> bool {
+        let has_result = matches!(
             self.site.hook,
             Hook::Call { returns: Returns::Type(_) | Returns::OfClosure(_), .. }
-        ) && self.site.name != "find";
-        let walks = (self.input.may_be_graph && !works_out) || self.site.kind != Kind::Recursion;
+        );
+        has_result && self.site.name != "find"
+    }
+
+    fn node<'c>(&self, columns: &'c [Column<'log>]) -> Option<&'c Column<'log>> {
+        let is_index = |it: &Column<'_>| it.is(|name| self.site.uses.indices.contains(name));
+        let walks = (self.input.may_be_graph && !self.works_out()) || self.site.kind != Kind::Recursion;
         let is_candidate = |it: &&Column<'_>| {
             self.has_neighbours(it)
                 || (!it.is_beside_place() && (it.is(names::is_node) || (walks && is_index(it))))

@@ -154,7 +154,7 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
     };
     let mut orders = Vec::new();
     for (pass, number) in separate(trace).iter().zip(1..) {
-        let title = format!("search {number}, from {}", name(trace, contents, pass[0].0));
+        let title = format!("search {number}, first at {}", name(trace, contents, pass[0].0));
         orders.push((
             title,
             Vec::from_iter(pass.iter().map(|it| it.0)),

@@ -58,7 +58,7 @@ fn searches_of_the_same_cells_get_a_picture_each() {
         }";
     scratch.plain_problem("a", main);
     let text = words(&scratch, "a --search stack", "1 4\n....\n");
-    has(&text, "search 2, from (1, 4)");
+    has(&text, "search 2, first at (1, 4)");
     has(&text, ". . . . 1 2 3 4 4 3 2 1\n");
     has(&text, "\n2 1 3 4 ");
     has(&words(&scratch, "a --search flood", "1 4\n.#..\n"), "order of first visits");
