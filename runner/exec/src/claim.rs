@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use crate::unix::try_lock;
+use crate::system::{Lock, try_lock};
 
 /// A user's folder may have a name like ours, but it has no such file.
 const MARK: &str = ".judge-scratch";
@@ -15,7 +15,7 @@ const MARK: &str = ".judge-scratch";
 pub struct Claim {
     /// It is first, so that it is removed before the lock is dropped.
     folder: TempDir,
-    _lock: Option<fs::File>,
+    _lock: Option<Lock>,
 }
 
 impl Claim {

@@ -109,8 +109,14 @@ impl Outcome {
     fn overflowed_stack(&self) -> bool {
         let is_full = self.stack_bytes > self.limits.stack_limit() / 2
             || self.usage.memory_bytes > self.limits.memory_bytes / 20 * 19;
+        let shows_it =
+            |signal: Signal| signal.is_stack_overflow() || (is_full && signal.is_bad_access());
+        self.reports_stack_overflow()
+            || matches!(self.end, End::Signalled(signal) if shows_it(signal))
+    }
+
+    pub(crate) fn reports_stack_overflow(&self) -> bool {
         self.stderr.contains("has overflowed its stack")
-            || (is_full && matches!(self.end, End::Signalled(signal) if signal.is_bad_access()))
     }
 }
 

@@ -6,9 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::forks::{self, Forks};
-use crate::link::Link;
-use crate::wire::Stdin;
+use crate::system::{Forks, Link};
 use crate::{Limits, Outcome, Partner, Program, Span, scratch};
 
 pub struct Launcher {
@@ -33,20 +31,15 @@ impl Launcher {
 
     /// A program that cannot be started is an error. One that fails has an [`Outcome::fault`].
     pub fn run(&mut self, what: &Program, stdin: Option<&Path>, limits: Limits) -> Result<Outcome> {
-        self.request(what, Stdin::File(stdin.map(Into::into)), limits)
+        let outcome = self.link.run(what, stdin, self.stdout.path(), limits)?;
+        Ok(self.note(outcome))
     }
 
     /// Like [`Self::run`], but in a fork of [`Program::server`] where that is possible. What fails
     /// here should be run again in the ordinary way, before the user is told of it.
     pub fn fork(&mut self, what: &Program, input: &str, limits: Limits) -> Result<Outcome> {
-        if let Some((server, fork)) = forks::plan(what, input)
-            && let slot = self.forks.link_to(server)
-            && let Some(link) = slot
-        {
-            match link.ask(server, Stdin::Fork(fork), self.stdout.path(), limits) {
-                Ok(outcome) => return Ok(self.note(outcome)),
-                Err(_) => *slot = None,
-            }
+        if let Some(outcome) = self.forks.run(what, input, self.stdout.path(), limits) {
+            return Ok(self.note(outcome));
         }
         self.run(what, Some(scratch::file(input.as_bytes())?.path()), limits)
     }
@@ -58,11 +51,7 @@ impl Launcher {
         limits: Limits,
         partner: Partner,
     ) -> Result<Outcome> {
-        self.request(what, Stdin::Partner(partner), limits)
-    }
-
-    fn request(&mut self, what: &Program, stdin: Stdin, limits: Limits) -> Result<Outcome> {
-        let outcome = self.link.ask(what, stdin, self.stdout.path(), limits)?;
+        let outcome = self.link.converse(what, partner, self.stdout.path(), limits)?;
         Ok(self.note(outcome))
     }
 

@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{End, Limits, Usage};
+use super::{End, Limits, Outcome, Usage};
 
 const READING_INTERVAL: Duration = Duration::from_millis(5);
 /// A reading shows one moment. When a busy machine delays it, it says nothing about the delay.
@@ -36,7 +36,7 @@ pub enum Activity {
 
 pub struct Meter {
     pub limits: Limits,
-    pub stack_bytes: u64,
+    stack_bytes: u64,
     start: Instant,
     last_reading: Instant,
     usage: Usage,
@@ -52,6 +52,7 @@ impl Meter {
     }
 
     /// Puts off the first reading.
+    #[cfg(unix)]
     pub fn delayed_by(self, delay: Duration) -> Self {
         Self { last_reading: self.last_reading + delay, ..self }
     }
@@ -86,14 +87,24 @@ impl Meter {
         }
     }
 
-    /// Joins the readings with the system's final account.
-    pub fn finish(&self, cpu: Duration, memory_bytes: u64) -> Usage {
+    /// Joins the readings with the system's final account. The output is still to be added.
+    pub fn finish(&self, end: End, cpu: Duration, memory_bytes: u64) -> Outcome {
         let memory_bytes = memory_bytes.max(self.usage.memory_bytes);
-        Usage {
+        let usage = Usage {
             cpu: cpu.max(self.usage.cpu),
             wall: self.start.elapsed(),
             idle: self.idle,
             memory_bytes,
+        };
+        Outcome {
+            end,
+            usage,
+            limits: self.limits,
+            stack_bytes: self.stack_bytes,
+            stdout_bytes: 0,
+            stderr: String::new(),
+            stderr_bytes: 0,
+            conversation: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -9,6 +10,11 @@ use crate::Limits;
 
 /// The variable that asks a program to be a fork server.
 pub const FORK_SERVER: &str = "JUDGE_FORK_SERVER";
+/// The source of the library that makes a fork server of a native program.
+pub const FORK_LIBRARY: &str = include_str!("unix/preloaded.rs");
+
+/// Makes a command start confined. The number is the size in bytes that its files may reach.
+pub type Confine = fn(&mut Command, &Confinement, Option<u64>) -> Result<()>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
@@ -36,9 +42,10 @@ impl Program {
         Self::default().with([path])
     }
 
-    /// Splits a command as a shell would.
+    /// Splits a command as a shell would. On Windows, backslashes stay, except in `\"`.
     pub fn parse(command: &str) -> Result<Self> {
-        let words = shlex::split(command).filter(|words| !words.is_empty());
+        let words = if cfg!(windows) { split_paths(command) } else { shlex::split(command) };
+        let words = words.filter(|words| !words.is_empty());
         let cause = || format!("the command {command:?} is empty, or has an open quote");
         Ok(Self::default().with(words.with_context(cause)?))
     }
@@ -84,9 +91,27 @@ impl Program {
     }
 }
 
+fn split_paths(command: &str) -> Option<Vec<String>> {
+    // No argument can hold a zero, so that stands in for a backslash.
+    let hidden = command.replace('\\', "\0").replace("\0\"", "\\\"");
+    Some(shlex::split(&hidden)?.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 /// A program that gets another's stdout, and writes its stdin.
 pub struct Partner {
     pub program: Program,
     pub limits: Limits,
     pub is_recorded: bool,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_paths_keep_their_backslashes() {
+        let command = r#".\a.exe "C:\题 目\b.py" '\\host\c\' "say \"d\"""#;
+        let words = [r".\a.exe", r"C:\题 目\b.py", r"\\host\c\", r#"say "d""#];
+        assert_eq!(split_paths(command).unwrap(), words);
+    }
 }

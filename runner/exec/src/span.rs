@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{self, Read};
 
-use crate::unix::FileExt;
+use crate::system::FileExt;
 
 #[derive(Clone, Copy)]
 pub struct Span<'a> {

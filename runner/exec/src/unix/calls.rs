@@ -1,4 +1,4 @@
-//! The launcher's and the terminal's calls into the operating system, and so all of the project's `unsafe`.
+//! The launcher's and the terminal's calls into the operating system, and so all `unsafe` on Unix.
 
 #![allow(unsafe_code)]
 

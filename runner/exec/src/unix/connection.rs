@@ -8,8 +8,8 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::server::{self, Confine};
-use super::system;
+use super::{server, system};
+use crate::Confine;
 
 const LAUNCHER_ARGUMENT: &str = "--internal-launcher";
 

@@ -7,6 +7,8 @@ use std::path::Path;
 
 use rustix::fs::{FlockOperation, Mode, OFlags};
 
+pub type Lock = File;
+
 /// Marks the files in `folder` as programs. A confined linker cannot, as it may change no mode.
 pub fn make_executable(folder: &Path) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -19,7 +21,7 @@ pub fn make_executable(folder: &Path) -> io::Result<()> {
 }
 
 /// Waits until no other runner holds `folder`, and holds it until the result is dropped.
-pub fn lock(folder: &Path) -> io::Result<File> {
+pub fn lock(folder: &Path) -> io::Result<Lock> {
     let file = File::open(folder)?;
     // Some network file systems have no locks. Commands that run one at a time need none.
     let _ = rustix::io::retry_on_intr(|| rustix::fs::flock(&file, FlockOperation::LockExclusive));
@@ -27,7 +29,7 @@ pub fn lock(folder: &Path) -> io::Result<File> {
 }
 
 /// Holds `folder` until the result is dropped. `None` if it is held, or if there are no locks.
-pub fn try_lock(folder: &Path) -> Option<File> {
+pub fn try_lock(folder: &Path) -> Option<Lock> {
     let flags = OFlags::DIRECTORY | OFlags::NOFOLLOW | OFlags::CLOEXEC;
     let handle = rustix::fs::open(folder, flags, Mode::empty()).ok()?;
     rustix::fs::flock(&handle, FlockOperation::NonBlockingLockExclusive).ok()?;

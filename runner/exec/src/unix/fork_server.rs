@@ -23,9 +23,6 @@ use super::calls;
 use super::orphans::kill_orphans;
 use crate::{End, Limits};
 
-/// The source of the library that makes a fork server of a native program.
-pub const FORK_LIBRARY: &str = include_str!("preloaded.rs");
-
 pub struct ForkServer {
     /// `None` once it is reaped.
     pub id: Option<Pid>,

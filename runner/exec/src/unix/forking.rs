@@ -12,9 +12,9 @@ use rustix::process::Pid;
 
 use super::fork_server::ForkServer;
 use super::server::{Server, Streams};
+use super::wire::{Fork, Request};
 use super::{calls, system};
 use crate::meter::Meter;
-use crate::wire::{Fork, Request};
 use crate::{End, Limits, Outcome};
 
 /// The descriptors for requests and for replies, as in AFL.
@@ -53,7 +53,7 @@ impl Server {
         let ((asked, requests), (replies, answering)) = (io::pipe()?, io::pipe()?);
         let handles = [stdin.try_clone()?.into(), printing.into(), warning.into()];
         let channel = [(asked.as_raw_fd(), CHANNEL[0]), (answering.as_raw_fd(), CHANNEL[1])];
-        let child = self.spawn_with(&request.program, limits, handles, Some(channel))?;
+        let child = self.spawn(&request.program, limits, handles, Some(channel))?;
         drop((asked, answering));
         let mut server = ForkServer {
             id: Some(Pid::from_child(&child)),
@@ -76,7 +76,7 @@ impl Server {
     ) -> Result<Outcome> {
         let id = server.id.context("the fork server has ended")?;
         let [output, errors] = server.stdout_and_stderr.each_ref().map(PipeReader::try_clone);
-        let pipes = [Some(output?.into()), Some(errors?.into())];
+        let pipes = [output?, errors?];
         let mut streams = Streams::new(pipes, Rc::clone(stdout), limits);
         streams.replies = Some(server.replies.try_clone()?);
         let mut meter = Meter::start(limits).delayed_by(FIRST_READING_DELAY);
@@ -87,8 +87,7 @@ impl Server {
             Some(end) => server.stop().map(|()| (end, Duration::ZERO, 0))?,
             None => server.read_reply()?,
         };
-        let usage = meter.finish(cpu, memory_bytes);
-        let outcome = self.conclude(streams, &meter, usage, stopped, end)?;
+        let outcome = self.conclude(streams, meter.finish(end, cpu, memory_bytes), stopped)?;
         // The rest of its output is still in the pipe.
         if matches!(outcome.end, End::TooMuchStdout | End::TooMuchStderr) {
             server.stop()?;

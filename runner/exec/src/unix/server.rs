@@ -2,8 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufReader, PipeReader, Read};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd, RawFd};
-use std::os::unix::fs::FileExt;
+use std::os::fd::{AsFd, BorrowedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
@@ -18,14 +17,13 @@ use signal_hook::consts::SIGCHLD;
 
 use super::fork_server::ForkServer;
 use super::orphans::kill_orphans;
+use super::process::Process;
 use super::signal::ENDING_SIGNALS;
+use super::wire::{self, Request, Stdin};
 use super::{calls, system};
 use crate::meter::{Activity, Meter};
-use crate::wire::{self, Request, Stdin};
-use crate::{Confinement, End, Limits, Outcome, Program, Usage};
-
-/// Makes a command start confined. The number is the size in bytes that its files may reach.
-pub type Confine = fn(&mut Command, &Confinement, Option<u64>) -> Result<()>;
+use crate::output::Output;
+use crate::{Confine, End, Limits, Outcome, Program};
 
 pub struct Server {
     confine: Option<Confine>,
@@ -42,11 +40,8 @@ pub struct Server {
 
 /// A running program's stdout and stderr.
 pub struct Streams {
-    pipes: [Option<File>; 2],
-    pub lengths: [u64; 2],
-    stdout: Rc<File>,
-    pub stderr: Vec<u8>,
-    kept_stderr_bytes: usize,
+    pipes: [Option<PipeReader>; 2],
+    pub output: Output,
     /// Those of a fork server. One of them ends a run, as the end of a process does.
     pub replies: Option<PipeReader>,
     has_reply: bool,
@@ -89,7 +84,9 @@ impl Server {
         }
         let stdout = self.stdout.clone().context("there is no file for the output")?;
         let stdin = match &request.stdin {
-            Stdin::Partner(partner) => return self.converse(request, partner, stdout),
+            Stdin::Partner(partner) => {
+                return self.converse(&request.program, request.limits, partner, stdout);
+            }
             Stdin::Fork(fork) => return self.fork(request, fork, &stdout),
             // As a file, stdin cannot block anyone when the program does not read it.
             Stdin::File(Some(path)) => {
@@ -101,46 +98,37 @@ impl Server {
         let ((output, printing), (errors, warning)) = (io::pipe()?, io::pipe()?);
         let handles = [stdin, printing.try_clone()?.into(), warning.try_clone()?.into()];
         let mut meter = Meter::start(request.limits);
-        let child = self.spawn(&request.program, request.limits, handles)?;
-        let pipes = [output, errors].map(|pipe| Some(pipe.into()));
-        let mut streams = Streams::new(pipes, stdout, request.limits);
+        let child = self.spawn(&request.program, request.limits, handles, None)?;
+        let mut streams = Streams::new([output, errors], stdout, request.limits);
 
         let stopped = self.watch(Pid::from_child(&child), &mut streams, &mut meter);
         let (end, cpu, memory_bytes) = calls::kill_and_reap(Pid::from_child(&child))?;
         kill_orphans()?;
-        let usage = meter.finish(cpu, memory_bytes);
-        self.conclude(streams, &meter, usage, stopped?, end)
+        self.conclude(streams, meter.finish(end, cpu, memory_bytes), stopped?)
     }
 
     /// Takes the rest of the output. The program has ended, or was `stopped` at a limit.
     pub fn conclude(
         &mut self,
         mut streams: Streams,
-        meter: &Meter,
-        usage: Usage,
+        outcome: Outcome,
         stopped: Option<End>,
-        end: End,
     ) -> Result<Outcome> {
-        let limit = meter.limits.output_bytes;
-        while streams.excess(limit).is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
-        Ok(Outcome {
-            end: stopped.or(streams.excess(limit)).unwrap_or(end),
-            usage,
-            limits: meter.limits,
-            stack_bytes: meter.stack_bytes,
-            stdout_bytes: streams.lengths[0],
-            stderr: String::from_utf8_lossy(&streams.stderr).into_owned(),
-            stderr_bytes: streams.lengths[1],
-            conversation: None,
-        })
+        while streams.output.excess().is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
+        Ok(streams.output.complete(outcome, stopped))
     }
 
-    pub fn spawn(&mut self, what: &Program, limits: Limits, handles: [Stdio; 3]) -> Result<Child> {
-        self.spawn_with(what, limits, handles, None)
+    pub fn start(
+        &mut self,
+        what: &Program,
+        limits: Limits,
+        handles: [Stdio; 3],
+    ) -> Result<Process> {
+        Ok(Process::of(&self.spawn(what, limits, handles, None)?))
     }
 
     /// A fork server has a `channel`: two descriptors, each with the number that it is to get.
-    pub fn spawn_with(
+    pub fn spawn(
         &mut self,
         what: &Program,
         limits: Limits,
@@ -192,7 +180,7 @@ impl Server {
             if streams.has_reply || (child_ended && calls::has_ended(id)?) {
                 return Ok(None);
             }
-            let mut broken = streams.excess(meter.limits.output_bytes);
+            let mut broken = streams.output.excess();
             if broken.is_none() && meter.until_next_reading().is_zero() {
                 let now = Instant::now();
                 if streams.replies.is_some() {
@@ -228,45 +216,22 @@ impl Server {
         for (index, ready) in [stdout, stderr].into_iter().enumerate() {
             let Some(pipe) = streams.pipes[index].as_mut().filter(|_| ready) else { continue };
             let length = pipe.read(&mut self.buffer)?;
-            match (&self.buffer[..length], index) {
-                ([], _) => streams.pipes[index] = None,
-                (bytes, 0) => streams.stdout.write_all_at(bytes, streams.lengths[0])?,
-                (bytes, _) => streams.keep_stderr(bytes),
+            match &self.buffer[..length] {
+                [] => streams.pipes[index] = None,
+                bytes => streams.output.add(index, bytes)?,
             }
-            streams.lengths[index] += length as u64;
         }
         Ok((stdout || stderr, child_ended))
     }
 }
 
 impl Streams {
-    pub fn new(pipes: [Option<OwnedFd>; 2], stdout: Rc<File>, limits: Limits) -> Self {
-        let pipes = pipes.map(|pipe| pipe.map(File::from));
-        Self {
-            pipes,
-            lengths: [0; 2],
-            stdout,
-            stderr: Vec::new(),
-            kept_stderr_bytes: limits.kept_stderr_bytes,
-            replies: None,
-            has_reply: false,
-        }
+    pub fn new(pipes: [PipeReader; 2], stdout: Rc<File>, limits: Limits) -> Self {
+        let output = Output::new(stdout, limits);
+        Self { pipes: pipes.map(Some), output, replies: None, has_reply: false }
     }
 
     fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
-        self.pipes.each_ref().map(|pipe| pipe.as_ref().map(File::as_fd))
-    }
-
-    fn excess(&self, limit: u64) -> Option<End> {
-        let stream = self.lengths.iter().position(|&length| length > limit)?;
-        Some([End::TooMuchStdout, End::TooMuchStderr][stream])
-    }
-
-    fn keep_stderr(&mut self, bytes: &[u8]) {
-        self.stderr.extend_from_slice(bytes);
-        if self.stderr.len() > self.kept_stderr_bytes {
-            let half = self.kept_stderr_bytes / 2;
-            self.stderr.splice(half..self.stderr.len() - half, "\n…\n".bytes());
-        }
+        self.pipes.each_ref().map(|pipe| pipe.as_ref().map(AsFd::as_fd))
     }
 }

@@ -14,6 +14,11 @@ impl Signal {
     pub fn is_bad_access(self) -> bool {
         matches!(self.0, SIGSEGV | SIGBUS)
     }
+
+    /// Unix has no signal of its own for that.
+    pub(crate) fn is_stack_overflow(self) -> bool {
+        false
+    }
 }
 
 impl fmt::Display for Signal {

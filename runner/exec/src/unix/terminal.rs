@@ -20,10 +20,8 @@ use rustix::termios::{self, InputModes, LocalModes, OptionalActions, SpecialCode
 use signal_hook::consts::{SIGCONT, SIGTSTP};
 
 use super::calls;
+use crate::screen::{ENTER, Event, LEAVE, Size};
 
-/// The second screen, with no cursor and no wrapping of long lines.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE: &str = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const CTRL_Z: u8 = 0x1a;
 /// How soon a signal or a new size is noticed.
 const TICK_DECISECONDS: u8 = 1;
@@ -43,18 +41,6 @@ pub fn restore() -> impl Sized {
         let _ = termios::tcsetattr(&file, OptionalActions::Now, &modes);
     }
     taken
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub columns: usize,
-    pub rows: usize,
-}
-
-pub enum Event {
-    Typed(Vec<u8>),
-    /// The screen is blank, or has a new size.
-    Redraw,
 }
 
 /// The terminal that controls this process, whatever stdin is.
@@ -78,11 +64,7 @@ impl Terminal {
 
     /// Replaces what is on the screen. The lines must fit it.
     pub fn draw(&mut self, lines: &[String]) -> io::Result<()> {
-        let mut text = String::new();
-        for row in 0..self.size.rows {
-            let line = lines.get(row).map_or("", String::as_str);
-            text += &format!("\x1b[{};1H\x1b[2K{line}", row + 1);
-        }
+        let text = self.size.frame(lines);
         match &mut *taken() {
             Some((file, _)) => file.write_all(text.as_bytes()),
             None => Ok(()),

@@ -125,11 +125,14 @@ fn a_circle_is_found_through_a_module_that_passes_a_name_on() {
 }
 
 #[test]
-fn printing_colour_and_unix_stay_in_their_places() {
-    let places: [(&[&str], &str); 4] = [
+fn printing_colour_and_system_calls_stay_in_their_places() {
+    let places: [(&[&str], &str); 7] = [
         (&["cli", "console"], "println eprint eprintln"),
         (&["cli", "console", "view"], "anstyle anstream paint"),
-        (&["unix"], "libc rustix signal_hook unsafe os"),
+        (&["unix"], "libc rustix signal_hook"),
+        (&["unix", "windows"], "os"),
+        (&["windows"], "windows_sys"),
+        (&["unix/calls.rs", "unix/preloaded.rs", "windows/calls.rs"], "unsafe"),
         (&[], "harness"),
     ];
     for name in ["runner", "page", "generate", "spec", "core", "exec"] {

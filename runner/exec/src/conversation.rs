@@ -5,41 +5,34 @@
 
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter};
-use std::process::{Child, Stdio};
+use std::process::Stdio;
 use std::rc::Rc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use rustix::process::Pid;
 
-use super::dialogue::Dialogue;
-use super::orphans::kill_orphans;
-use super::server::{Server, Streams};
-use super::{calls, system};
+use crate::dialogue::Dialogue;
 use crate::meter::{Activity, Meter, Reading};
-use crate::wire::Request;
-use crate::{Conversation, End, Limits, Outcome, Partner, Span};
+use crate::system::{self, Process, Server, Streams, kill_orphans};
+use crate::{Conversation, End, Limits, Outcome, Partner, Program, Span};
 
 /// After this many readings asleep, a partner is taken to wait for the program that has failed.
 const READINGS_ASLEEP: u32 = 4;
 const STDERR_KEPT: u64 = 8 << 10;
 
 struct Side {
-    id: Pid,
+    process: Process,
     meter: Meter,
-    probe: system::Probe,
     stdin: Option<PipeReader>,
     stdout: Option<PipeWriter>,
     outcome: Option<Outcome>,
 }
 
 impl Side {
-    fn new(child: &Child, limits: Limits, stdin: PipeReader, stdout: PipeWriter) -> Self {
-        let id = Pid::from_child(child);
+    fn new(process: Process, limits: Limits, stdin: PipeReader, stdout: PipeWriter) -> Self {
         let meter = Meter::start(limits);
-        let probe = Default::default();
-        Self { id, meter, probe, stdin: Some(stdin), stdout: Some(stdout), outcome: None }
+        Self { process, meter, stdin: Some(stdin), stdout: Some(stdout), outcome: None }
     }
 
     /// Kills and reaps it, unless that is done.
@@ -47,17 +40,8 @@ impl Side {
         let outcome = match self.outcome.take() {
             Some(outcome) => outcome,
             None => {
-                let (end, cpu, memory_bytes) = calls::kill_and_reap(self.id)?;
-                Outcome {
-                    end: broken.unwrap_or(end),
-                    usage: self.meter.finish(cpu, memory_bytes),
-                    limits: self.meter.limits,
-                    stack_bytes: self.meter.stack_bytes,
-                    stdout_bytes: 0,
-                    stderr: String::new(),
-                    stderr_bytes: 0,
-                    conversation: None,
-                }
+                let (end, cpu, memory_bytes) = self.process.kill_and_reap()?;
+                self.meter.finish(broken.unwrap_or(end), cpu, memory_bytes)
             }
         };
         Ok(self.outcome.insert(outcome))
@@ -74,11 +58,7 @@ impl Side {
     }
 
     fn read(&mut self) -> Reading {
-        if self.outcome.is_some() {
-            Reading::default()
-        } else {
-            self.probe.read(self.id.as_raw_pid())
-        }
+        if self.outcome.is_some() { Reading::default() } else { self.process.read() }
     }
 }
 
@@ -92,48 +72,53 @@ impl Server {
     /// The partner's stderr goes through `file`.
     pub fn converse(
         &mut self,
-        request: &Request,
+        what: &Program,
+        limits: Limits,
         partner: &Partner,
         file: Rc<File>,
     ) -> Result<Outcome> {
-        let outcome = self.join(request, partner, file);
+        let outcome = self.join(what, limits, partner, file);
         kill_orphans()?;
         outcome
     }
 
-    fn join(&mut self, request: &Request, partner: &Partner, file: Rc<File>) -> Result<Outcome> {
+    fn join(
+        &mut self,
+        what: &Program,
+        limits: Limits,
+        partner: &Partner,
+        file: Rc<File>,
+    ) -> Result<Outcome> {
         let dialogue = Dialogue::default();
         let pipe = |mark: u8| -> io::Result<_> {
-            let (reader, writer) = io::pipe()?;
+            let (reader, writer) = system::pipe()?;
             Ok((if partner.is_recorded { dialogue.tap(reader, mark)? } else { reader }, writer))
         };
         let ((questions, asking), (replies, replying)) = (pipe(b'>')?, pipe(b'<')?);
         let mut start = |program, limits, stdin: PipeReader, stdout: PipeWriter| -> Result<_> {
-            let mut child = self.spawn(
-                program,
-                limits,
-                [stdin.try_clone()?.into(), stdout.try_clone()?.into(), Stdio::piped()],
-            )?;
-            Ok((Side::new(&child, limits, stdin, stdout), child.stderr.take().map(Into::into)))
+            let (errors, warning) = system::pipe()?;
+            let handles =
+                [stdin.try_clone()?.into(), stdout.try_clone()?.into(), Stdio::from(warning)];
+            Ok((Side::new(self.start(program, limits, handles)?, limits, stdin, stdout), errors))
         };
         let (mut other, others_stderr) =
             start(&partner.program, partner.limits, questions, replying)?;
-        let (mut own, stderr) = start(&request.program, request.limits, replies, asking)?;
-        own.probe = system::Probe::beside(other.id.as_raw_pid());
-        other.probe = system::Probe::beside(own.id.as_raw_pid());
-        let mut streams = Streams::new([others_stderr, stderr], Rc::clone(&file), request.limits);
+        let (mut own, stderr) = start(what, limits, replies, asking)?;
+        own.process.leave_out(&other.process);
+        other.process.leave_out(&own.process);
+        let mut streams = Streams::new([others_stderr, stderr], Rc::clone(&file), limits);
         let saw_the_end = self.watch_both([&mut own, &mut other], &mut streams)?;
         kill_orphans()?;
         while self.wait(&mut streams, Duration::ZERO)?.0 {}
 
         let mut own = own.end(None)?.clone();
         let mut other = other.end(None)?.clone();
-        let length = streams.lengths[0];
+        let length = streams.output.lengths[0];
         other.stderr = Span::new(&file, length)
             .part(length.saturating_sub(STDERR_KEPT), STDERR_KEPT)
             .to_text()?;
-        own.stderr_bytes = streams.lengths[1];
-        own.stderr = String::from_utf8_lossy(&streams.stderr).into_owned();
+        own.stderr_bytes = streams.output.lengths[1];
+        own.stderr = streams.output.stderr();
         own.conversation =
             Some(Box::new(Conversation { partner: other, saw_the_end, dialogue: dialogue.text() }));
         Ok(own)
@@ -159,10 +144,11 @@ impl Server {
                 if side.outcome.is_some() {
                     continue;
                 }
-                let is_flooding = streams.lengths[1 - index] > side.meter.limits.output_bytes;
+                let is_flooding =
+                    streams.output.lengths[1 - index] > side.meter.limits.output_bytes;
                 let broken = readings.as_ref().and_then(|it| side.meter.record(&it[index], now));
                 let broken = broken.or(is_flooding.then_some(End::TooMuchStderr));
-                if broken.is_some() || calls::has_ended(side.id)? {
+                if broken.is_some() || side.process.has_ended()? {
                     side.end(broken)?;
                     side.discard_input()?;
                 }

@@ -5,6 +5,8 @@ use std::io::{self, PipeReader, Read, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 
+use crate::system;
+
 const KEPT_LINES: usize = 40;
 const KEPT_BYTES_A_LINE: usize = 400;
 
@@ -41,7 +43,7 @@ pub struct Dialogue(Arc<Mutex<Lines>>);
 impl Dialogue {
     /// A pipe with the data of `source`, whose lines are kept behind `mark`.
     pub fn tap(&self, mut source: PipeReader, mark: u8) -> io::Result<PipeReader> {
-        let ((reader, mut writer), lines) = (io::pipe()?, Arc::clone(&self.0));
+        let ((reader, mut writer), lines) = (system::pipe()?, Arc::clone(&self.0));
         thread::Builder::new().spawn(move || {
             let mut buffer = [0; 16 << 10];
             while let Ok(length @ 1..) = source.read(&mut buffer) {

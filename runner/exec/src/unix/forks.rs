@@ -1,11 +1,12 @@
 //! The fork servers of one job, as the runner sees them.
 
 use std::ffi::OsString;
+use std::path::Path;
 
-use crate::Program;
-use crate::link::Link;
-use crate::unix::Connection;
-use crate::wire::Fork;
+use super::connection::Connection;
+use super::link::Link;
+use super::wire::{Fork, Stdin};
+use crate::{Limits, Outcome, Program};
 
 /// A longer input gains little, and its time and memory should be those of an ordinary process.
 const MAX_INPUT_BYTES: usize = 32 << 10;
@@ -20,7 +21,21 @@ const MAX_LAUNCHERS: usize = 192;
 pub struct Forks(Vec<(Program, Option<Link>)>);
 
 impl Forks {
-    pub fn link_to(&mut self, server: &Program) -> &mut Option<Link> {
+    /// `None` if the run needs an ordinary process.
+    pub fn run(
+        &mut self,
+        what: &Program,
+        input: &str,
+        file: &Path,
+        limits: Limits,
+    ) -> Option<Outcome> {
+        let (server, fork) = plan(what, input)?;
+        let slot = self.link_to(server);
+        let outcome = slot.as_mut()?.ask(server, Stdin::Fork(fork), file, limits);
+        outcome.inspect_err(|_| *slot = None).ok()
+    }
+
+    fn link_to(&mut self, server: &Program) -> &mut Option<Link> {
         let index = self.0.iter().position(|(known, _)| known == server).unwrap_or_else(|| {
             if self.0.len() == MAX_SERVERS {
                 self.0.remove(0);
@@ -34,7 +49,7 @@ impl Forks {
 }
 
 /// The server for this run and what it is asked, unless the run needs an ordinary process.
-pub fn plan<'a>(what: &'a Program, input: &str) -> Option<(&'a Program, Fork)> {
+fn plan<'a>(what: &'a Program, input: &str) -> Option<(&'a Program, Fork)> {
     let server = what.server.as_deref()?;
     if !cfg!(target_os = "linux") || input.len() > MAX_INPUT_BYTES {
         return None;

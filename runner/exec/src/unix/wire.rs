@@ -5,7 +5,7 @@ use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result};
 
-use crate::bytes::{Bytes, structs};
+use super::bytes::{Bytes, structs};
 use crate::{Confinement, Conversation, End, Limits, Outcome, Partner, Program, Signal, Usage};
 
 pub struct Request {
@@ -115,8 +115,9 @@ impl Bytes for End {
 
 #[cfg(test)]
 mod tests {
+    use std::os::unix::ffi::OsStringExt;
+
     use super::*;
-    use crate::unix::OsStringExt;
 
     fn passed<T: Bytes>(message: &T) -> T {
         let mut sent = Vec::new();

@@ -1,10 +1,9 @@
 //! Values as bytes. Both ends are the same binary, so the form has no names and no version.
 
 use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
 use std::time::Duration;
-
-use crate::unix::OsStringExt;
 
 pub trait Bytes: Sized {
     fn put(&self, bytes: &mut Vec<u8>);

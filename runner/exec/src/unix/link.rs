@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::unix::Connection;
-use crate::wire::{self, Reply, Request, Stdin};
-use crate::{Limits, Outcome, Program};
+use super::connection::Connection;
+use super::wire::{self, Reply, Request, Stdin};
+use crate::{Limits, Outcome, Partner, Program};
 
 pub struct Link {
     connection: Connection,
@@ -18,6 +18,26 @@ impl Link {
     pub fn open() -> Result<Self> {
         let connection = Connection::open().context("cannot start a launcher process")?;
         Ok(Self { connection, stdout: PathBuf::new() })
+    }
+
+    pub fn run(
+        &mut self,
+        what: &Program,
+        stdin: Option<&Path>,
+        file: &Path,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        self.ask(what, Stdin::File(stdin.map(Into::into)), file, limits)
+    }
+
+    pub fn converse(
+        &mut self,
+        what: &Program,
+        partner: Partner,
+        file: &Path,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        self.ask(what, Stdin::Partner(partner), file, limits)
     }
 
     pub fn ask(
