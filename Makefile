@@ -48,8 +48,8 @@ check: ## formatting, lints, tests, stored cases, pastes and a short stress
 	$(MAKE) --no-print-directory test
 	for problem in $(GENERATED); do $(JUDGE) stress $$problem --runs 200 --seed 1 || exit; done
 
-dist: ## build an archive of the judge binary, and print its path
-	@.ci/dist
+dist: ## build an archive of the judge binary, and print its path; TARGET=… for Windows
+	@.ci/dist $(TARGET)
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s%s\n", $$1, $$2 }' Makefile
