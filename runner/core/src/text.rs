@@ -48,10 +48,49 @@ pub fn escape_bytes(bytes: &[u8]) -> String {
     bytes.utf8_chunks().map(chunk).collect()
 }
 
-/// One word of a shell command.
+/// One word of a command for the user's shell, which on Windows is PowerShell.
 pub fn shell_word(word: &str) -> String {
+    if cfg!(windows) { powershell_word(word) } else { posix_word(word) }
+}
+
+/// `command` with `file` as its stdin, in two parts. PowerShell has no `<`.
+pub fn redirected(command: &str, file: &str) -> [String; 2] {
+    if cfg!(windows) {
+        return [format!("Get-Content {file}"), format!("| {command}")];
+    }
+    [command.into(), format!("< {file}")]
+}
+
+/// Like [`redirected`], in one line.
+pub fn with_stdin(command: &str, file: &str) -> String {
+    redirected(command, file).join(" ")
+}
+
+/// PowerShell takes curly quotes for quotes too, and a word such as `1e3` for a number.
+fn powershell_word(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "_-./:".contains(c);
+    if word.starts_with(|c: char| c.is_alphabetic() || c == '.') && word.chars().all(is_plain) {
+        return word.into();
+    }
+    let doubled = |c: char| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 });
+    format!("'{}'", String::from_iter(escape(word).chars().flat_map(doubled)))
+}
+
+pub fn posix_word(word: &str) -> String {
     if escape(word) == word {
         return shlex::try_quote(word).unwrap_or_default().into_owned();
     }
     format!("$'{}'", word.as_bytes().escape_ascii())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn powershell_takes_each_word_as_text() {
+        assert_eq!(powershell_word("../题/sample-1.in"), "../题/sample-1.in");
+        assert_eq!(powershell_word("it's $a’b"), "'it''s $a’’b'");
+        assert_eq!(powershell_word("01"), "'01'");
+    }
 }

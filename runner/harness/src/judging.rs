@@ -75,6 +75,12 @@ fn find_judge(root: &Path) -> Option<Command> {
     }
     // The judge that made the workspace is written as a word for the shell, escaped for make.
     let maker = maker.unwrap_or("judge").replace("$$", "$").replace("\\#", "#");
+    if cfg!(windows) {
+        let folders = env::var_os("PATH").unwrap_or_default();
+        let installed = env::split_paths(&folders).map(|folder| folder.join("judge.exe"));
+        let maker = PathBuf::from(maker.trim_matches(['\'', '"']));
+        return installed.chain([maker]).find(|file| file.is_file()).map(Command::new);
+    }
     let search = format!("command -v judge || command -v {maker}");
     let found = Command::new("/bin/sh").args(["-c", &search]).current_dir(root).output().ok()?;
     let path = String::from_utf8(found.stdout).ok()?;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use notation::protocol::{BAD_INPUT, MAX_BYTES, TIME_FLAG, TIME_PREFIX};
 
@@ -90,7 +90,11 @@ pub fn stdin_file() -> Option<File> {
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    Some(File::from(handle.ok()?)).filter(|file| file.metadata().is_ok_and(|data| data.is_file()))
+    let file = File::from(handle.ok()?);
+    let data = file.metadata().ok()?;
+    // Windows calls a pipe a file too, but gives it no time.
+    let is_pipe = cfg!(windows) && !data.modified().is_ok_and(|time| time > UNIX_EPOCH);
+    (data.is_file() && !is_pipe).then_some(file)
 }
 
 pub fn report_time(time: Duration) {

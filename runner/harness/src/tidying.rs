@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, IsTerminal, Read, Seek, Write};
 use std::process::{ChildStdin, Command, Stdio};
 
-use notation::encoding::decode;
+use notation::encoding::{as_printed, decode};
 use notation::examples::{clean_text, label};
 use notation::protocol::{EXACT_INPUT, PASTED_BYTES};
 
@@ -68,6 +68,7 @@ fn looks_pasted(start: &[u8]) -> bool {
 
 fn tidied(program: Program, bytes: Vec<u8>, rules: Option<Rules>) -> String {
     let input = decode(bytes).unwrap_or_else(|cause| program.refuse(cause));
+    let input = if cfg!(windows) && stdin_file().is_none() { as_printed(input) } else { input };
     let (text, skipped_lines) = clean_text(&input, rules.is_some());
     check(program, &text, skipped_lines, rules);
     text
@@ -85,7 +86,23 @@ fn relay(program: Program, mut child: ChildStdin) -> io::Result<()> {
     if looks_pasted(io::stdin().lock().fill_buf()?) {
         return child.write_all(tidied(program, program.read_all(), None).as_bytes());
     }
+    if cfg!(windows) {
+        return relay_lines(child);
+    }
     io::copy(&mut io::stdin(), &mut child).map(drop)
+}
+
+/// PowerShell ends each line that it pipes with CRLF.
+fn relay_lines(mut child: ChildStdin) -> io::Result<()> {
+    let mut line = Vec::new();
+    while io::stdin().lock().read_until(b'\n', &mut line)? > 0 {
+        if line.ends_with(b"\r\n") {
+            line.remove(line.len() - 2);
+        }
+        child.write_all(&line)?;
+        line.clear();
+    }
+    Ok(())
 }
 
 /// Safe Rust cannot replace its own stdin, so this runs the program again and ends as that does.

@@ -8,6 +8,11 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, String> {
         .map_err(|error| not_utf8(&error.as_bytes()[..error.utf8_error().valid_up_to()]))
 }
 
+/// Text that came from another program. Windows' programs and PowerShell's pipes turn LF into CRLF.
+pub fn as_printed(text: String) -> String {
+    if cfg!(windows) { text.replace("\r\n", "\n") } else { text }
+}
+
 /// UTF-16 and UTF-32 without their mark are often valid UTF-8, but no text has their zero bytes.
 pub fn check_start(bytes: &[u8]) -> Result<(), String> {
     if bytes[..bytes.len().min(64)].contains(&0) {

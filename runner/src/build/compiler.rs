@@ -5,6 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+use crate::files::executable;
 use crate::problem::sites::RUSTC_VERSION;
 
 pub struct Compiler {
@@ -58,7 +59,7 @@ fn from_rustup() -> Option<PathBuf> {
 fn current(workspace_root: &Path) -> Option<PathBuf> {
     let sysroot =
         ask(Command::new("rustc").args(["--print", "sysroot"]).current_dir(workspace_root))?;
-    Some(Path::new(&sysroot).join("bin/rustc")).filter(|path| path.is_file())
+    Some(Path::new(&sysroot).join("bin").join(executable("rustc"))).filter(|path| path.is_file())
 }
 
 fn ask(command: &mut Command) -> Option<String> {

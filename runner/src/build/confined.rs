@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use exec::{Confinement, Program};
 
+use crate::files::{executable, real_path};
+
 /// A program's absolute path. A bare name is looked up in `PATH`.
 pub fn installed(program: &Path) -> Option<PathBuf> {
     let folders = if program.components().count() > 1 {
@@ -11,13 +13,15 @@ pub fn installed(program: &Path) -> Option<PathBuf> {
     } else {
         std::env::split_paths(&std::env::var_os("PATH")?).collect()
     };
-    let found = folders.iter().map(|folder| folder.join(program)).find(|file| file.is_file())?;
+    let names = [executable(program.to_str()?).into(), program.to_owned()];
+    let mut files = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+    let found = files.find(|file| file.is_file())?;
     std::path::absolute(found).ok()
 }
 
 /// Where the C++ compiler at `path` and its libraries are installed.
 pub fn cpp_folders(path: &Path) -> Vec<PathBuf> {
-    let Ok(real) = path.canonicalize() else { return Vec::new() };
+    let Ok(real) = real_path(path) else { return Vec::new() };
     let mut folders = vec![real.clone()];
     // Not the whole prefix, which may be the user's home.
     if let Some(prefix) = real.ancestors().nth(2) {

@@ -10,9 +10,10 @@ use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
 use exec::{Confinement, Launcher, Limits, Program, scratch};
 use itertools::Itertools;
+use judge_core::build::stack;
 
 use super::confined::{confined_compiler, cpp_folders, installed};
-use crate::files::short_path;
+use crate::files::{executable, short_path};
 use crate::problem::ToolFault;
 
 /// Luogu's C++ standard is tried first, since later ones add names such as `size` and `data` to
@@ -22,6 +23,14 @@ const CPP_STANDARDS: [&str; 3] = ["-std=c++14", "-std=c++17", "-std=c++20"];
 /// A command, which may have flags.
 pub fn cpp_compiler() -> String {
     env::var("CXX").unwrap_or("c++".into())
+}
+
+/// On Windows: a deep stack, no need of MinGW's own libraries, and a testlib that takes LF.
+pub fn system_cpp_flags() -> Vec<String> {
+    if !cfg!(windows) {
+        return Vec::new();
+    }
+    vec![stack::gnu_flag(), "-static".into(), "-DFOR_LINUX".into()]
 }
 
 /// The flags of `CXX` that the runner's might undo. They are given again after those, and so win.
@@ -53,8 +62,8 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
     // One `testlib.h` in `judge-data` serves every problem.
     let folders = source.ancestors().skip(1).take(2).collect_vec();
     let headers = headers(&folders);
-    let cached = cache_folder()
-        .map(|cache| cache.join(format!("checker-{:016x}", stamp(&compiler, &source, &headers))));
+    let name = executable(&format!("checker-{:016x}", stamp(&compiler, &source, &headers)));
+    let cached = cache_folder().map(|cache| cache.join(name));
     let mut compiler = Program::parse(&compiler)?;
     let mut toolchain = Vec::new();
     if let Some(path) = installed(Path::new(&compiler.command[0])) {
@@ -66,14 +75,15 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
     }
     let _progress = Progress::start("compiling C++", 0);
     let folder = absolute(scratch::folder(&[])?)?;
-    let built = folder.join("checker");
+    let built = folder.join(executable("checker"));
     let includes = folders.iter().flat_map(|folder| [Path::new("-I"), folder]);
     if confine::can_confine().is_ok() {
         let own = [source.clone(), folders[0].to_owned()];
         let readable = [&toolchain[..], &headers, &own, &users_header_folders(&compiler)].concat();
         compiler = confined_compiler(compiler, &folder, readable);
     }
-    let optimising = compiler.with(["-O2"]).with(users_cpp_flags(&compiler));
+    let optimising =
+        compiler.with(["-O2"]).with(system_cpp_flags()).with(users_cpp_flags(&compiler));
     let command = optimising.with(includes).with([&source, Path::new("-o"), &built]);
     let has_standard =
         compiler.command.iter().any(|word| word.to_string_lossy().starts_with("-std="));
@@ -126,7 +136,12 @@ fn compile_with_any(attempts: &[Program], place: &str) -> Result<()> {
 
 pub fn cache_folder() -> Option<PathBuf> {
     let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
-    Some(named.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("judge"))
+    let usual = if cfg!(windows) {
+        env::var_os("LOCALAPPDATA").map(PathBuf::from)
+    } else {
+        env::home_dir().map(|home| home.join(".cache"))
+    };
+    Some(named.or(usual)?.join("judge"))
 }
 
 fn headers(folders: &[&Path]) -> Vec<PathBuf> {

@@ -14,6 +14,7 @@ use judge_core::build::machine::{self, MachineFault};
 use serde::Deserialize;
 
 use super::libraries::Library;
+use crate::files::real_path;
 use crate::rust_source::Edits;
 
 /// They find what is an error in edition 2024, or has another meaning there.
@@ -89,7 +90,7 @@ pub fn migrated(library: &Library) -> Result<HashMap<PathBuf, String>> {
         for span in spans.iter().unique() {
             edits.replace(span.byte_start..span.byte_end, span.suggested_replacement.as_ref()?);
         }
-        Some((file.canonicalize().ok()?, edits.apply()))
+        Some((real_path(file).ok()?, edits.apply()))
     };
     Ok(by_file.into_iter().filter_map(fixed).collect())
 }

@@ -13,9 +13,12 @@ mod too_new;
 mod toolchain;
 
 pub use confined::{confined_compiler, cpp_folders, installed};
-pub use cpp::{cache_folder, compile_cpp, cpp_compiler, users_cpp_flags, users_header_folders};
+pub use cpp::{
+    cache_folder, compile_cpp, cpp_compiler, system_cpp_flags, users_cpp_flags,
+    users_header_folders,
+};
 pub use judge_core::build::{
-    Builds, MachineFault, Profile, Target, build, build_one, sources, target_folder,
+    Builds, MachineFault, Profile, Target, build, build_one, parse_command, sources, target_folder,
 };
 pub use libraries::{Dependency, Edges, Libraries, Library, dependencies, libraries, own_library};
 pub use migration::migrated;

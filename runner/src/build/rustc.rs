@@ -11,11 +11,12 @@ use itertools::Itertools;
 use judge_core::build::cargo::Cargo;
 use judge_core::build::machine::{self, MachineFault};
 use judge_core::build::messages::Messages;
-use judge_core::build::{Builds, Built, Profile, build_with, crates, settings};
+use judge_core::build::{Builds, Built, Profile, build_with, crates, settings, stack};
 
 use super::compiler::Compiler;
 use super::paste::{FILE, Paste};
 use super::{pinned, too_new};
+use crate::files::executable;
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
 use crate::rust_source::tokens::words;
@@ -99,6 +100,7 @@ impl<'a> Rustc<'a> {
         let rustc = Program::new(&self.compiler.path).with(flags).in_folder(&folder);
         let rustc = rustc.with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
         let rustc = rustc.with(matches!(profile, Profile::Checked).then_some("-Coverflow-checks"));
+        let rustc = rustc.with(stack::rustc_flag(&self.compiler.host));
         let rustc = rustc.with(self.crate_flags(problem, paste)?);
         let variables =
             site.variables.iter().copied().chain([("CARGO_PKG_NAME", problem.package())]);
@@ -115,7 +117,7 @@ impl<'a> Rustc<'a> {
                 {
                     return Ok(Err(paste.with_own_lines(problem, &report)));
                 }
-                return Ok(Ok(Program::new(folder.join("paste"))));
+                return Ok(Ok(Program::new(folder.join(executable("paste")))));
             }
             // Code can keep a compiler busy without end, and a judge stops that too.
             End::OutOfTime | End::TooMuchStdout | End::TooMuchStderr => {

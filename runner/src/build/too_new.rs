@@ -7,6 +7,7 @@ use anyhow::Result;
 use exec::{End, Launcher, Limits, Program, scratch};
 
 use super::compiler::Compiler;
+use crate::files::executable;
 use crate::problem::Site;
 
 /// Only this lint is heard, whatever the code allows or denies.
@@ -21,7 +22,7 @@ pub fn find(
     rustc: &Program,
     site: &Site,
 ) -> Result<Option<String>> {
-    let driver = compiler.path.with_file_name("clippy-driver");
+    let driver = compiler.path.with_file_name(executable("clippy-driver"));
     if compiler.caveat().is_none() || !driver.is_file() {
         return Ok(None);
     }

@@ -8,9 +8,11 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge_core::build::cargo::Cargo;
 use judge_core::build::messages::{Message, Messages, name_and_version};
+use judge_core::build::stack;
 
 use super::compiler::Compiler;
 use super::rustc::{DRIVER, Rustc};
+use crate::files::executable;
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
 
@@ -35,6 +37,7 @@ pub fn toolchain(problem: &Problem, crates: &[Crate], libraries: &Path) -> Resul
     let _lock = exec::lock(&problem.workspace.root.join("problems"))?;
     let rustc = Rustc::find(&mut Cargo::new(&problem.workspace))?;
     let mut flags = vec![OsString::from_iter(["-Ldependency=".as_ref(), libraries.as_os_str()])];
+    flags.extend(stack::rustc_flag(&rustc.compiler.host).map(OsString::from));
     fs::create_dir_all(libraries)?;
     let mut link = |messages: &Messages, specs: Vec<String>| -> Result<()> {
         copy_libraries(messages, libraries)?;
@@ -54,7 +57,7 @@ pub fn toolchain(problem: &Problem, crates: &[Crate], libraries: &Path) -> Resul
         link(&rustc.crate_build(problem, "harness")?, vec!["harness".into()])?;
     }
     let sysroot = rustc.compiler.sysroot().context("rustc does not say where it is installed")?;
-    let real = sysroot.join("bin/rustc");
+    let real = sysroot.join("bin").join(executable("rustc"));
     let rustc = if real.is_file() { real } else { rustc.compiler.path };
     Ok(Toolchain { folders: vec![rustc.clone(), sysroot.join("lib")], rustc, flags })
 }

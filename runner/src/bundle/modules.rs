@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow, ensure};
 use syn::{Item, ItemMod};
 
 use super::local_only;
-use crate::files::{located, read_text, short_path};
+use crate::files::{located, read_text, real_path, short_path};
 use crate::problem::module_file;
 use crate::rust_source::{self, Edits, range, tokens};
 
@@ -50,7 +50,7 @@ impl Inliner<'_> {
     /// A file without its local-only parts, and with its modules, which are in `children`, inlined.
     pub fn flatten(&mut self, path: &Path, children: &Path, depth: usize) -> Result<String> {
         ensure!(depth < MAX_DEPTH, "the modules of {} include each other", short_path(path));
-        let migrated = path.canonicalize().ok().and_then(|path| self.migrated.get(&path).cloned());
+        let migrated = real_path(path).ok().and_then(|path| self.migrated.get(&path).cloned());
         let text = migrated.map_or_else(
             || read_text(path),
             |text| Ok(text.trim_start_matches('\u{feff}').into()),

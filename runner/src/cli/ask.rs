@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use exec::{Program, scratch};
+use exec::scratch;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
 
 use super::{clipboard, pasted_text};
 use crate::ask::{self, Adoption, Files, Flaws};
+use crate::build::parse_command;
 use crate::problem::{Problem, Workspace};
 use crate::text::escape_lines;
 use crate::view::ask as words;
@@ -83,7 +84,7 @@ fn converse(problem: &Arc<Problem>, command: &str, request: &str) -> Result<Stat
 
 /// The command is the user's own, so it has their rights, and as much time as it takes.
 fn reply_of(command: &str, request: &str) -> Result<String> {
-    let words = Program::parse(command)?.command;
+    let words = parse_command(command)?.command;
     let request = scratch::file(request.as_bytes())?;
     let mut child = Command::new(&words[0]);
     child.args(&words[1..]).stdin(request.reopen()?).stdout(Stdio::piped());

@@ -35,6 +35,7 @@ use crate::files::short_path;
 use crate::problem::addons::{self, Addons};
 use crate::scaffold::workspace;
 use crate::test_data;
+use crate::text::with_stdin;
 
 /// A local judge for LeetCode, Luogu and other online judges
 #[derive(Parser)]
@@ -56,16 +57,17 @@ enum Command {
     #[command(after_help = "Example:\n  judge paste p130 --approach region_bfs --copy")]
     Paste(paste::Options),
     /// Run a problem on any input, and show its answer, prints, time and memory
-    #[command(after_help = "Example:\n  judge run p199 < input")]
+    #[command(after_help = format!("Example:\n  {}", with_stdin("judge run p199", "input")))]
     Run(run::Options),
     /// Draw the order in which a search visits a grid, a tree or a graph
     #[command(after_help = "Example:\n  judge trace p1162 sample-1 --approach backtrack")]
     Trace(trace::Options),
     /// Create a problem from its address or its copied page, or add an approach or a tool to one
     #[command(
-        after_help = "Examples:\n  judge new https://leetcode.com/problems/lru-cache/\n  judge new daily\n  \
-    judge new --clipboard\n  judge new p1002 --judge luogu < page.txt\n  \
-    judge new p130 --approach union_find\n  judge new --listen"
+        after_help = format!("Examples:\n  judge new https://leetcode.com/problems/lru-cache/\n  judge new daily\n  \
+    judge new --clipboard\n  {}\n  \
+    judge new p130 --approach union_find\n  judge new --listen",
+    with_stdin("judge new p1002 --judge luogu", "page.txt"))
     )]
     New(new::Options),
     /// Store cases: an example, the panel of a failed submission, or a zip of test data
@@ -78,7 +80,8 @@ enum Command {
     #[command(after_help = "Example:\n  judge stress p863 --approach parent_plus_one --seed 1")]
     Stress(stress::Options),
     /// Check that inputs are legal: the one on stdin, or the stored cases
-    #[command(after_help = "Examples:\n  judge validate p1162\n  judge validate p1162 < input")]
+    #[command(after_help = format!("Examples:\n  judge validate p1162\n  {}",
+        with_stdin("judge validate p1162", "input")))]
     Validate(validate::Options),
     /// Have a chat assistant write a problem's validator, generator, oracle and checker
     #[command(after_help = "Contests may forbid this.\n\nExamples:\n  judge ask p1162 --copy\n  \

@@ -15,7 +15,7 @@ use crate::import::fetch::leetcode::Address;
 use crate::import::fetch::{atcoder, luogu};
 use crate::problem::{Problem, Role, Site, Workspace, sites};
 use crate::scaffold::{Created, Draft, approach, generator, staging, tool};
-use crate::text::count;
+use crate::text::{count, with_stdin};
 
 const DAILY: &str = "daily";
 
@@ -280,8 +280,10 @@ fn announce(Created { name, cases, notes, solution }: Created) {
     print::prose(&format!("created {name} with {}", count(cases, "case")));
     notes.iter().for_each(|note| print::prose(note));
     if cases == 0 {
-        print::prose(&format!("To add a case, run `judge add {name} < example`."));
+        let add = with_stdin(&format!("judge add {name}"), "example");
+        print::prose(&format!("To add a case, run `{add}`."));
     }
     let file = short_path(&solution);
-    print::prose(&format!("The solution goes in {file}; judge it with `make test P={name}`."));
+    let test = if cfg!(windows) { "judge test " } else { "make test P=" };
+    print::prose(&format!("The solution goes in {file}; judge it with `{test}{name}`."));
 }

@@ -12,6 +12,12 @@ use super::clipboard;
 use crate::view::layout::FAINT;
 
 const MAX_BYTES: u64 = 64 << 20;
+const END_KEYS: &str = if cfg!(windows) { "Enter, Ctrl-Z and Enter" } else { "Enter and Ctrl-D" };
+const WAITING: &str = if cfg!(windows) {
+    "for text on stdin; to give none, put `$null |` before the command"
+} else {
+    "for text on stdin; to give none, add `< /dev/null`"
+};
 
 #[derive(Args)]
 pub struct Source {
@@ -28,7 +34,7 @@ impl Source {
         }
         if std::io::stdin().is_terminal() {
             let Some(wanted) = wanted else { return Ok(Vec::new()) };
-            tell(FAINT, "paste", &format!("{wanted}, then press Enter and Ctrl-D"));
+            tell(FAINT, "paste", &format!("{wanted}, then press {END_KEYS}"));
         }
         // An editor or a script may leave stdin open with nothing to say.
         let (_reading, ended) = mpsc::channel::<()>();
@@ -36,7 +42,7 @@ impl Source {
             if ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout)
                 && !std::io::stdin().is_terminal()
             {
-                tell(FAINT, "waiting", "for text on stdin; to give none, add `< /dev/null`");
+                tell(FAINT, "waiting", WAITING);
             }
         });
         limited(&mut std::io::stdin())

@@ -20,7 +20,8 @@ pub fn terminal() -> Result<Terminal> {
         std::env::var_os("TERM").is_none_or(|name| name != "dumb"),
         "--play needs a terminal that can move its cursor, and TERM is `dumb`. {REMEDY}"
     );
-    Terminal::open().with_context(|| format!("--play cannot read keys from /dev/tty. {REMEDY}"))
+    let keyboard = if cfg!(windows) { "the console" } else { "/dev/tty" };
+    Terminal::open().with_context(|| format!("--play cannot read keys from {keyboard}. {REMEDY}"))
 }
 
 /// Returns when the user quits, or at once if there is no visit to show.

@@ -72,9 +72,10 @@ pub fn asked_checker(problem: &Problem) -> Result<Program> {
     tool_program(problem, &ToolFile { path: problem.asked_checker(), trust: Trust::Stranger })
 }
 
-/// Gives a whole program its fork server. Our drivers are one by themselves.
+/// Gives a whole program its fork server. Our drivers are one by themselves. Windows has none.
 fn served(program: Program, file: &Path) -> Program {
     match Language::of_file(file) {
+        _ if cfg!(windows) => program,
         Some(Language::Python | Language::Java) => program.served_by_itself(),
         _ => forkable(program),
     }

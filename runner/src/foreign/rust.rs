@@ -10,6 +10,7 @@ use syn::{Item, Type, UseTree};
 
 use super::{Job, Unusable};
 use crate::build::{self, MachineFault};
+use crate::files::executable;
 use crate::problem::Problem;
 use crate::problem::sites::{Crate, SITES};
 use crate::rust_source::tokens::{used_modules, words};
@@ -35,7 +36,7 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
     let versions = (env!("CARGO_PKG_VERSION"), build::rustc_version(problem)?);
     let key = ("rust", versions, problem.site().name, &source);
     let folder = job.cached(key, |folder| compile(job, &source, folder))?;
-    Ok(job.confined(Program::new(folder.join(BINARY)), &[folder]))
+    Ok(job.confined(Program::new(folder.join(executable(BINARY))), &[folder]))
 }
 
 fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
@@ -47,7 +48,7 @@ fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
         Unusable::Lacks { what: "libraries that cargo cannot build".into(), remedy }
     })?;
     fs::write(folder.join(SOURCE), source)?;
-    let flags = [SOURCE, "-o", BINARY, "--cap-lints=allow", site.optimisation];
+    let flags = [SOURCE, "-o", &executable(BINARY), "--cap-lints=allow", site.optimisation];
     let rustc = Program::new(&toolchain.rustc)
         .with(flags)
         .with(["-Coverflow-checks", "-Cstrip=symbols"])

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 
-use crate::files::{read_text, short_path};
+use crate::files::{is_refused_name, read_text, short_path};
 use crate::problem::{Config, Workspace, sites};
 
 /// Crates that a problem sees, and what cargo puts beside the binaries.
@@ -23,7 +23,7 @@ fn check_spelling(kind: &str, name: &str, marks: &str) -> Result<()> {
     let as_crate = name.replace('-', "_");
     let is_keyword = syn::parse_str::<syn::Ident>(&as_crate).is_err();
     let is_reserved = is_keyword || RESERVED.split(' ').contains(&&*as_crate);
-    ensure!(!is_reserved, "the name {name} is reserved; choose another");
+    ensure!(!is_reserved && !is_refused_name(name), "the name {name} is reserved; choose another");
     Ok(())
 }
 

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use exec::scratch;
 use toml_edit::{Array, DocumentMut, Item, Table, table, value};
 
-use crate::files::{short_path, write_new};
+use crate::files::{real_path, short_path, slashed, write_new};
 use crate::problem::members;
-use crate::text::shell_word;
+use crate::text::posix_word;
 
 /// Paths and texts, which build.rs gathers.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
@@ -18,9 +18,12 @@ const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"
 const SETTINGS: [(&str, &str); 4] = [
     ("README.md", include_str!("workspace.md")),
     (".gitignore", "/target\n.judge-new-*\n"),
-    (".gitattributes", "# Cases are compared byte for byte.\njudge-data/** -text\n"),
+    (".gitattributes", GIT_ATTRIBUTES),
     ("runner/LICENSE", include_str!("../../../LICENSE")),
 ];
+
+const GIT_ATTRIBUTES: &str = "# Code has LF on every system.\n* text=auto eol=lf\n\
+                              # Cases are compared byte for byte.\njudge-data/** -text\n";
 
 /// Each crate has its own, so that they hold for nothing of the user's.
 const RUSTFMT_FILES: [&str; 2] = ["runner/harness/.rustfmt.toml", "runner/notation/.rustfmt.toml"];
@@ -49,10 +52,10 @@ pub fn init(folder: &Path) -> Result<()> {
         is_empty,
         "{place} is not empty; name a folder that is, or one that does not exist yet"
     );
-    let mut files = vec![("Makefile", makefile())];
+    let mut files = vec![("Makefile", makefile()), (".cargo/config.toml", cargo_config()?)];
     files.extend(SETTINGS.map(|(path, text)| (path, text.into())));
     files.extend(shipped_files()?);
-    let folders = ["problems", "judge-data", "runner"].map(|name| folder.join(name));
+    let folders = ["problems", "judge-data", "runner", ".cargo"].map(|name| folder.join(name));
     let write = || {
         folders.iter().try_for_each(fs::create_dir_all)?;
         files.iter().try_for_each(|(path, text)| {
@@ -70,7 +73,7 @@ pub fn init(folder: &Path) -> Result<()> {
     };
     scratch::uninterrupted(|| write().inspect_err(undo))
         .with_context(|| format!("cannot create {place}"))?;
-    members::fit_to_path(&folder.canonicalize()?)
+    members::fit_to_path(&real_path(folder)?)
 }
 
 /// The part of a new workspace that is in `runner`, by path.
@@ -89,9 +92,17 @@ pub fn makefile() -> String {
     let path =
         std::env::current_exe().ok().and_then(|path| path.into_os_string().into_string().ok());
     let word = path
+        .map(|path| slashed(&path))
         .filter(|path| !path.contains(['\\', '\n']))
-        .map_or("judge".into(), |path| shell_word(&path));
+        .map_or("judge".into(), |path| posix_word(&path));
     include_str!("workspace.mk").replace("@MAKER@", &word.replace('$', "$$").replace('#', "\\#"))
+}
+
+/// It gives `cargo run` the judge's stack on Windows.
+fn cargo_config() -> Result<String> {
+    let mut config: DocumentMut = include_str!("../../../.cargo/config.toml").parse()?;
+    config.remove("alias");
+    Ok(config.to_string().trim_start().into())
 }
 
 /// Manifests lose what only this project's own development needs.

@@ -8,7 +8,7 @@ use exec::{Launcher, Program, parallel};
 use itertools::Itertools;
 
 use super::samples::Sample;
-use crate::build::{Paste, Profile, Target, build_one, build_paste, build_pastes};
+use crate::build::{Paste, Profile, Target, build_one, build_paste, build_pastes, parse_command};
 use crate::bundle::bundle;
 use crate::foreign::forkable;
 use crate::judge::{Judge, Protocol, Solver};
@@ -79,7 +79,7 @@ pub fn build_all(
 impl Approach {
     /// Any program. It is started on a sample first, which shows that it can be, and how long that takes.
     pub fn of_command(command: &str, judge: &Judge, samples: &[Sample]) -> Result<Self> {
-        let solver = judge.foreign_solver(&Program::parse(command)?);
+        let solver = judge.foreign_solver(&parse_command(command)?);
         let mut start_up = Duration::ZERO;
         if let Some(sample) = samples.iter().min_by_key(|sample| sample.input.len())
             && judge.interactor.is_none()

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exec::{End, Launcher, Limits, Outcome, Program};
 use generate::{MAX_CELLS, Recipe, SHAPES};
+use notation::encoding::as_printed;
 use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
 
 use super::constraints::Constraints;
 use super::samples;
 use super::search::seed_of;
-use crate::build::{Profile, Target, build_one};
+use crate::build::{Profile, Target, build_one, parse_command};
 use crate::files::short_path;
 use crate::foreign::{self, Tool, ToolFile, Trust, Unusable};
 use crate::judge::Judge;
@@ -81,7 +82,7 @@ impl Generator {
     }
 
     pub fn of_command(command: &str, constraints: Option<&Constraints>) -> Result<Self> {
-        Ok(Self::of_program(Program::parse(command)?, "from the command", constraints))
+        Ok(Self::of_program(parse_command(command)?, "from the command", constraints))
     }
 
     /// `constraints` say only how large its inputs may get. The error is an [`UnfitGenerator`].
@@ -269,7 +270,7 @@ pub fn call(
     let outcome = outcome.context("the generator cannot be run")?;
     let index = outcome.stderr.lines().last().and_then(|line| line.parse().ok()).unwrap_or(0);
     match outcome.fault() {
-        None => Ok(Some((launcher.stdout().to_text()?, index))),
+        None => Ok(Some((as_printed(launcher.stdout().to_text()?), index))),
         Some(_) if outcome.end == End::Exited(NO_INPUT) => Ok(None),
         Some(fault) => {
             let fault = ToolFault::from(fault);

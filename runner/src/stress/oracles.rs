@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use exec::{Launcher, Program};
+use exec::Launcher;
 
 use super::approach::{Approach, build_all};
 use super::oracle::Oracle;
@@ -15,6 +15,7 @@ use super::oracle_files::{MAX_REFERENCES, reference_files};
 use super::report::{Dissent, SetAside, Unfit};
 use super::samples::Sample;
 use super::search::Reply;
+use crate::build::parse_command;
 use crate::foreign::{self, Tool, Trust};
 use crate::judge::Judge;
 use crate::problem::{Identity, Problem};
@@ -176,7 +177,7 @@ impl<'a> Oracles<'a> {
                 .map_err(|error| error.downcast().map_or_else(Unfit::CannotStart, Unfit::Unusable))
         };
         let solver = match &identity {
-            Identity::Command(command) => Ok(judge.foreign_solver(&Program::parse(command)?)),
+            Identity::Command(command) => Ok(judge.foreign_solver(&parse_command(command)?)),
             Identity::File(file) => foreign(file, Trust::Own),
             Identity::Reference(file) | Identity::Asked(file) => foreign(file, Trust::Stranger),
             Identity::Approach(name) | Identity::Peer(name) => {

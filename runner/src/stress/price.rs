@@ -42,7 +42,7 @@ pub fn of(program: &Program, takes_many: bool) -> Price {
 }
 
 fn of_word(word: &Path) -> Option<Price> {
-    let name = word.file_name()?.to_str()?;
+    let name = word.file_name()?.to_str()?.trim_end_matches(".exe");
     let ending = word.extension().and_then(|ending| ending.to_str());
     match (name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'), ending) {
         ("java" | "kotlin" | "scala" | "dotnet" | "node", _) | (_, Some("js")) => Some(JAVA),

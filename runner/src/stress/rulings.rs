@@ -11,7 +11,7 @@ use case_files::{ILLEGAL, Listing, ROLES, Source};
 use exec::scratch;
 
 use super::origin::Origin;
-use crate::files::short_path;
+use crate::files::{short_path, slashed};
 use crate::problem::{Case, Problem, cases};
 
 /// A case that is set aside.
@@ -38,7 +38,7 @@ impl Rulings {
             let input = file.with_extension("");
             if has_extension(&input, "in") {
                 let name = input.strip_prefix(folder)?.with_extension("");
-                let case = Case { name: name.to_string_lossy().into(), input, answer: None };
+                let case = Case { name: slashed(&name.to_string_lossy()), input, answer: None };
                 illegal.push(Illegal { case, input: text_of(file)? });
             }
         }

@@ -11,7 +11,7 @@ use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipFileHeaderRecord,
 };
 
-use crate::files::{UNPACKED, short_path};
+use crate::files::{UNPACKED, is_refused_name, short_path};
 use crate::problem::{Archive, CONFIG_FILE};
 
 const MAX_BYTES: u64 = 512 << 20;
@@ -87,6 +87,7 @@ fn checked_path(entry: &ZipFileHeaderRecord<'_>) -> Result<Option<PathBuf>> {
         || name.get(1..2) == Some(":")
         || name.split('/').any(|part| part == "..");
     ensure!(!leaves, "the name {name:?} leaves the folder");
+    ensure!(!name.split('/').any(is_refused_name), "Windows allows no file named {name:?}");
     ensure!(!entry.mode().is_symlink(), "{name:?} is a link, which may leave the folder");
     ensure!(!entry.flags().is_encrypted(), "{name:?} needs a password");
     let is_from_file_manager = name

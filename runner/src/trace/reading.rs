@@ -200,7 +200,8 @@ impl<'log> Evidence<'_, 'log> {
 
     fn node<'c>(&self, columns: &'c [Column<'log>]) -> Option<&'c Column<'log>> {
         let is_index = |it: &Column<'_>| it.is(|name| self.site.uses.indices.contains(name));
-        let walks = (self.input.may_be_graph && !self.works_out()) || self.site.kind != Kind::Recursion;
+        let walks =
+            (self.input.may_be_graph && !self.works_out()) || self.site.kind != Kind::Recursion;
         let is_candidate = |it: &&Column<'_>| {
             self.has_neighbours(it)
                 || (!it.is_beside_place() && (it.is(names::is_node) || (walks && is_index(it))))

@@ -1,5 +1,8 @@
 //! Drives the real binary, with a folder for each command. One test program, so that it is linked once.
 
+// The tests use a shell, links and signals. `.ci/windows` drives the binary for Windows.
+#![cfg(unix)]
+
 mod add;
 mod ask;
 mod init;

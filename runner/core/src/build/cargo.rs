@@ -14,6 +14,7 @@ use super::machine::{self, MachineFault};
 use super::messages::{Messages, name_and_version};
 use super::target::{Built, Profile, Target};
 use super::{freshness, mirror, settings};
+use crate::files::slashed;
 use crate::problem::{Problem, Workspace};
 
 #[derive(Clone)]
@@ -42,6 +43,9 @@ impl<'a> Cargo<'a> {
         command.args([action, "--quiet"]);
         if action != "version" {
             command.arg("--manifest-path").arg(self.root.join("Cargo.toml"));
+        }
+        if mirror::IS_A_COPY && self.root != self.workspace.root {
+            command.env("CARGO_BUILD_TARGET_DIR", self.workspace.root.join("target"));
         }
         if matches!(action, "build" | "rustc") {
             command.args(["--keep-going", "--message-format=json"]);
@@ -84,8 +88,9 @@ impl<'a> Cargo<'a> {
         let names = |folder: PathBuf| {
             fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name())
         };
+        let paths = slashed(complaint);
         let is_named = |name: &String| {
-            ["/", "`", ")"].iter().any(|end| complaint.contains(&format!("problems/{name}{end}")))
+            ["/", "`", ")"].iter().any(|end| paths.contains(&format!("problems/{name}{end}")))
         };
         let suspects =
             names(self.root.join("problems")).flat_map(|name| name.into_string()).filter(is_named);
@@ -158,7 +163,9 @@ impl<'a> Cargo<'a> {
                             let sources = || freshness::sources(built, &self.root);
                             self.sources.entry(problem.name.clone()).or_insert_with(sources);
                         }
-                        let copy = copies.remove(built).map_or_else(|| private_copy(built), Ok)?;
+                        let copy = copies
+                            .remove(built)
+                            .map_or_else(|| private_copy(built, profile), Ok)?;
                         Ok(copies.entry(built).or_insert(copy).clone())
                     }
                 };
@@ -230,8 +237,14 @@ pub fn asks_for_the_judge(problem: &Problem) -> bool {
     lines.any(|line| marks.clone().any(|mark| line.contains(mark)))
 }
 
-fn private_copy(built: &Path) -> Result<Program> {
+fn private_copy(built: &Path, profile: Profile) -> Result<Program> {
     let copy = scratch::folder(&[])?.join(built.file_name().unwrap_or_default());
     fs::copy(built, &copy).context("cannot copy the program")?;
+    // Microsoft's linker keeps the line numbers in a file beside the program.
+    if cfg!(windows) && matches!(profile, Profile::Traced) {
+        let stem = built.file_stem().unwrap_or_default().to_string_lossy();
+        let name = format!("{}.pdb", stem.replace('-', "_"));
+        let _ = fs::copy(built.with_file_name(&name), copy.with_file_name(&name));
+    }
     Ok(Program::new(copy))
 }

@@ -4,6 +4,7 @@
 //! newer one. Each artifact therefore gets a stamp: a hash of its sources' contents.
 
 use std::collections::HashMap;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ pub fn sources(artifact: &Path, root: &Path) -> Vec<PathBuf> {
     let name = artifact.file_name().unwrap_or_default().to_string_lossy();
     let name =
         name.strip_prefix("lib").and_then(|name| name.strip_suffix(".rlib")).unwrap_or(&name);
+    let name = name.strip_suffix(EXE_SUFFIX).unwrap_or(name);
     let rules =
         fs::read_to_string(artifact.with_file_name(format!("{name}.d"))).unwrap_or_default();
     let (_, files) =
@@ -40,7 +42,7 @@ pub fn stale_packages(messages: &Messages, profile: Profile, root: &Path) -> Vec
         let stamp =
             hash((files, artifact.metadata().and_then(|data| data.modified()).ok())).to_string();
         // A program has one name in all profiles, where a library has a hash in its name.
-        let is_library = artifact.extension().is_some();
+        let is_library = artifact.extension().is_some_and(|end| end != "exe");
         let place = artifact.with_extension(if is_library {
             "stamp".into()
         } else {

@@ -18,14 +18,18 @@ pub const KILLED: &str = "a build tool was killed or crashed, perhaps for lack o
 pub const MISSING: &str = "a build tool is missing or cannot start";
 pub const NO_CRATE: &str = "cargo cannot get a crate";
 const NO_SPACE: &str = "the disk is full. Free some space";
-const NO_LINKER: &str = "the linker is missing. Install a C compiler, such as gcc or clang";
+const NO_LINKER: &str = if cfg!(windows) {
+    "the linker is missing. Install Visual Studio's C++ build tools, as rustup offers to do"
+} else {
+    "the linker is missing. Install a C compiler, such as gcc or clang"
+};
 const LINKER_FAILED: &str = "the linker failed";
 const NO_LIBRARY: &str = "the compiler cannot load a library, for lack of memory or a damaged file";
 const FILE_ERROR: &str = "the compiler cannot write its files";
 
 /// Each cause, and the words in lower case by which tools report it. The first that fits is named.
 const SIGNS: &[(&str, &[&str])] = &[
-    (NO_SPACE, &["no space left on device", "quota exceeded"]),
+    (NO_SPACE, &["no space left on device", "quota exceeded", "(os error 112)"]),
     (NO_MEMORY, &["out of memory", "memory exhausted", "cannot allocate memory", "bad_alloc"]),
     (NO_MEMORY, &["memory allocation of", "failed to map segment"]),
     (KILLED, &["(signal: ", "failed: signal: ", "with signal ", "rustc interrupted by"]),
@@ -42,6 +46,10 @@ const SIGNS: &[(&str, &[&str])] = &[
 const CODE_DOES_NOT_LINK: &[&str] = &[
     "undefined reference",
     "undefined symbol",
+    "error lnk2001",
+    "error lnk2005",
+    "error lnk2019",
+    "error lnk1248",
     "duplicate symbol",
     "multiple definition",
     "relocation truncated",

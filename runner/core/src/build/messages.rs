@@ -144,7 +144,8 @@ impl Message {
     /// The compiled library, or procedural macro.
     pub fn library(&self) -> Option<&Path> {
         let is_library = |file: &&Path| {
-            file.extension().is_some_and(|end| ["rlib", "so", "dylib"].iter().any(|it| end == *it))
+            file.extension()
+                .is_some_and(|end| ["rlib", "so", "dylib", "dll"].iter().any(|it| end == *it))
         };
         self.filenames.iter().map(PathBuf::as_path).find(is_library)
     }

@@ -1,22 +1,30 @@
 //! A workspace made of links to the real one, in which cargo changes none of the user's files.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::Result;
 use exec::{scratch, symlink};
 
+use super::copies;
 use crate::problem::{Problem, Workspace};
+
+/// On Windows, few users may make links. There the mirror has copies of what cargo may read.
+pub const IS_A_COPY: bool = cfg!(windows);
 
 /// Gives the root of a mirror with a `Cargo.lock` of its own, and without the problems `left_out`.
 pub fn create(workspace: &Workspace, left_out: &[&str]) -> Result<PathBuf> {
     // A library's path may lead out of the workspace, so the folders above it are mirrored too.
-    let mut real = PathBuf::from("/");
+    let mut real = PathBuf::new();
     let mut root = scratch::folder(&[])?;
-    for step in workspace.root.iter().skip(1) {
-        link_entries(&real, &root, &[step])?;
+    for step in workspace.root.components() {
+        if let Component::Normal(name) = step {
+            if !IS_A_COPY {
+                link_entries(&real, &root, &[name])?;
+            }
+            root.push(name);
+        }
         real.push(step);
-        root.push(step);
     }
     link_entries(&real, &root, &["problems", "Cargo.lock"])?;
     if real.join("Cargo.lock").exists() {
@@ -30,6 +38,9 @@ pub fn create(workspace: &Workspace, left_out: &[&str]) -> Result<PathBuf> {
 pub fn add_problem(root: &Path, problem: &Problem, manifest: &str) -> Result<()> {
     let folder = root.join("problems").join(&problem.name);
     link_entries(&problem.folder, &folder, &["Cargo.toml"])?;
+    if IS_A_COPY {
+        copies::copy_libraries(&problem.folder.join("Cargo.toml"), &folder.join("Cargo.toml"))?;
+    }
     Ok(fs::write(folder.join("Cargo.toml"), manifest)?)
 }
 
@@ -38,7 +49,11 @@ fn link_entries(real: &Path, mirror: &Path, left_out: &[impl AsRef<Path>]) -> Re
     for entry in fs::read_dir(real).into_iter().flatten().flatten() {
         let name = entry.file_name();
         if left_out.iter().all(|it| it.as_ref() != name) {
-            symlink(entry.path(), mirror.join(name))?;
+            if IS_A_COPY {
+                copies::copy(&entry.path(), &mirror.join(name))?;
+            } else {
+                symlink(entry.path(), mirror.join(name))?;
+            }
         }
     }
     Ok(())

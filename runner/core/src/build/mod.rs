@@ -1,12 +1,15 @@
 //! Has cargo turn a problem's source into a [`Program`](exec::Program).
 
 pub mod cargo;
+mod command;
+mod copies;
 pub mod crates;
 pub mod freshness;
 pub mod machine;
 pub mod messages;
 mod mirror;
 pub mod settings;
+pub mod stack;
 mod target;
 
 use std::path::PathBuf;
@@ -14,8 +17,10 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
+use crate::files::{executable, real_path};
 use crate::problem::{Problem, Workspace};
 use cargo::Cargo;
+pub use command::parse_command;
 pub use machine::MachineFault;
 pub use target::{Builds, Built, Profile, Target};
 
@@ -95,8 +100,8 @@ pub fn target_folder(workspace: &Workspace) -> Result<PathBuf> {
 pub fn sources(workspace: &Workspace) -> Result<Vec<(PathBuf, String)>> {
     let folder = target_folder(workspace)?.join("release");
     let of_problem = |name: String| {
-        let files = freshness::sources(&folder.join(&name), &workspace.root);
-        files.into_iter().filter_map(move |file| Some((file.canonicalize().ok()?, name.clone())))
+        let files = freshness::sources(&folder.join(executable(&name)), &workspace.root);
+        files.into_iter().filter_map(move |file| Some((real_path(file).ok()?, name.clone())))
     };
     Ok(workspace.problem_names()?.into_iter().flat_map(of_problem).collect())
 }

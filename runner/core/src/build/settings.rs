@@ -5,12 +5,13 @@
 
 use std::process::Command;
 
+use super::stack;
 use super::target::Profile;
 
 /// For every build. Later settings win over these.
 pub fn fix_defaults(command: &mut Command) {
     // This wins over every other source of rustflags, even when it is empty.
-    command.env("CARGO_ENCODED_RUSTFLAGS", "").env_remove("RUSTC_BOOTSTRAP");
+    command.env("CARGO_ENCODED_RUSTFLAGS", stack::cargo_flag()).env_remove("RUSTC_BOOTSTRAP");
     set(command, "release", ["panic='unwind'"]);
     set_for_all(command, Profile::Checked);
 }

@@ -7,7 +7,7 @@ use anstyle::Style;
 
 use super::progress;
 use super::status::Status;
-use crate::files::short_path;
+use crate::files::{short_path, slashed};
 use crate::problem::{Case, Workspace};
 use crate::text::escape_lines;
 use crate::view::layout::{BAD, known_columns, paint, wrap};
@@ -45,7 +45,7 @@ fn followable(line: &str) -> String {
         return line.into();
     }
     let word = |word: &str| {
-        let is_source = word.starts_with("problems/") && word.contains(".rs:");
+        let is_source = slashed(word).starts_with("problems/") && word.contains(".rs:");
         let workspace = is_source.then(Workspace::find).and_then(Result::ok);
         workspace.map_or(word.into(), |workspace| short_path(&workspace.root.join(word)))
     };

@@ -9,7 +9,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use tempfile::{Builder, NamedTempFile};
 
-pub use place::{UNPACKED, located, short_path, toml_error};
+pub use place::{UNPACKED, executable, is_refused_name, located, short_path, slashed, toml_error};
+
+// On Windows, std's own starts with `\\?\`, which equals no other path and which compilers refuse.
+#[cfg(windows)]
+pub use dunce::canonicalize as real_path;
+#[cfg(not(windows))]
+pub use std::fs::canonicalize as real_path;
 
 /// The prefix of the temporary name that a file or a folder has while it is being written.
 pub const STAGED: &str = ".judge-new-";
@@ -37,7 +43,7 @@ pub fn write_new(path: &Path, content: impl Read) -> io::Result<()> {
 
 /// At every moment the file is either the old text or the new.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = path.canonicalize()?;
+    let path = real_path(path)?;
     let new = staged(&path, text.as_bytes())?;
     new.as_file().set_permissions(path.metadata()?.permissions())?;
     Ok(new.persist(path).map(drop)?)

@@ -1,6 +1,7 @@
 //! Names a file, or a line of one, in the form that editors and terminals follow.
 
-use std::path::Path;
+use std::env::consts::EXE_SUFFIX;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use notation::InputError;
 
@@ -19,11 +20,36 @@ pub fn short_path(path: &Path) -> String {
         .ancestors()
         .enumerate()
         .take(4)
-        .filter(|(steps, base)| *steps == 0 || base.iter().count() > 2);
+        .filter(|(steps, base)| *steps == 0 || base.ancestors().count() > 2);
     let relative = unpacked.into_iter().chain(near).find_map(|(steps, base)| {
         Some("../".repeat(steps) + &path.strip_prefix(base).ok()?.to_string_lossy())
     });
-    relative.unwrap_or_else(|| path.to_string_lossy().into_owned())
+    slashed(&relative.unwrap_or_else(|| path.to_string_lossy().into_owned()))
+}
+
+/// Paths in `text` get `/` between their parts, which every system reads.
+pub fn slashed(text: &str) -> String {
+    text.replace(MAIN_SEPARATOR, "/")
+}
+
+/// The file name of the program `name`.
+pub fn executable(name: &str) -> String {
+    format!("{name}{EXE_SUFFIX}")
+}
+
+/// Whether this system cannot have a file of that name.
+pub fn is_refused_name(name: &str) -> bool {
+    cfg!(windows) && is_refused_by_windows(name)
+}
+
+/// Some names are devices, whatever their extension, and a colon names a stream of another file.
+fn is_refused_by_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_lowercase();
+    let port = stem.strip_suffix(|c: char| c.is_ascii_digit());
+    ["con", "prn", "aux", "nul", "conin$", "conout$"].contains(&&*stem)
+        || matches!(port, Some("com" | "lpt"))
+        || name.contains(['<', '>', ':', '"', '|', '?', '*'])
+        || (name != "." && name.ends_with(['.', ' ']))
 }
 
 /// `path:3:7: cause` for an [`InputError`], which knows its line and column, and else `path: cause`.
@@ -46,6 +72,16 @@ pub fn toml_error(path: &Path, text: &str, offset: usize, cause: &str) -> anyhow
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn windows_refuses_devices_and_streams() {
+        for name in ["aux", "NUL.in", "com1.out", "a:b.in", ".. "] {
+            assert!(is_refused_by_windows(name), "{name}");
+        }
+        for name in ["auxiliary", "com", "com10", "1.in", "题 1.in", "."] {
+            assert!(!is_refused_by_windows(name), "{name}");
+        }
+    }
 
     #[test]
     fn a_position_moves_to_the_path() {

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::{Judge, Judgement, Overflow, Report, Row, Suite};
 use crate::build::{Profile, Target, build, build_one};
+use crate::files::slashed;
 
 impl Overflow {
     pub fn of(outcome: &Outcome) -> Option<Self> {
@@ -22,7 +23,8 @@ impl Judge {
     /// The line of the solution that overflows. The panic may name one in `sum`, `pow` or another
     /// of Rust's functions.
     pub fn locate_overflow(&self, approach: &str, input: &Path, panic: &Panic) -> Result<String> {
-        let is_own = Path::new(&panic.place).is_relative() && !panic.place.starts_with("library/");
+        let place = Path::new(&panic.place);
+        let is_own = !place.has_root() && !place.starts_with("library");
         let (Some(problem), false) = (&self.problem, is_own) else {
             return Ok(panic.place.clone());
         };
@@ -34,7 +36,8 @@ impl Judge {
         let run =
             self.execute(&mut Launcher::start()?, &program, &self.open(input)?.path, Limits::TOOL)?;
         let folder = format!("problems/{}/", problem.name);
-        let own = run.outcome.stderr.lines().find_map(|line| Some(&line[line.find(&folder)?..]));
+        let backtrace = slashed(&run.outcome.stderr);
+        let own = backtrace.lines().find_map(|line| Some(&line[line.find(&folder)?..]));
         Ok(own.unwrap_or(&panic.place).into())
     }
 }

@@ -3,7 +3,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, absolute};
+use std::path::{Path, absolute, is_separator};
 
 use anyhow::{Context, Result};
 use exec::{Launcher, Limits, Program, scratch};
@@ -54,7 +54,7 @@ impl Files {
     /// A word of the command, so spelled that a file which it names is found from any folder.
     fn anchored(&self, index: usize, word: &OsString) -> OsString {
         let is_data = [&self.input, &self.output].into_iter().flatten().any(|name| *word == **name);
-        let is_on_the_path = index == 0 && !word.to_string_lossy().contains('/');
+        let is_on_the_path = index == 0 && !word.to_string_lossy().contains(is_separator);
         match absolute(word) {
             Ok(file) if file.is_file() && !is_data && !is_on_the_path => file.into(),
             _ => word.clone(),

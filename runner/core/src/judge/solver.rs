@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use exec::{Fault, Launcher, Limits, Outcome, Program, scratch};
+use notation::encoding::as_printed;
 use notation::protocol::{ANSWERS, ANSWERS_MAY_WAIT};
 
 use super::own_folder::Files;
@@ -116,7 +117,7 @@ impl Solver {
         let file = scratch::file(inputs.concat().as_bytes())?;
         let Run { outcome, answers, missing_file, .. } = self.run(launcher, file.path(), limits)?;
         let bytes = answers.map_or_else(|| launcher.stdout().to_vec(), fs::read)?;
-        let text = String::from_utf8_lossy(&bytes);
+        let text = as_printed(String::from_utf8_lossy(&bytes).into_owned());
         let answers: Vec<String> = if inputs.len() > 1 {
             let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
             lines.take(inputs.len()).map(String::from).collect()
@@ -126,7 +127,7 @@ impl Solver {
         {
             Vec::new()
         } else {
-            vec![text.into_owned()]
+            vec![text]
         };
         Ok(Batch { has_stopped: answers.len() < inputs.len(), answers, outcome })
     }

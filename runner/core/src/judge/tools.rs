@@ -8,6 +8,7 @@ use exec::{Outcome, Program, scratch};
 use tempfile::TempDir;
 
 use super::{Rejection, testlib};
+use crate::build::parse_command;
 use crate::files::short_path;
 use crate::problem::testlib::testlib_role;
 use crate::problem::{Problem, Role, addons};
@@ -39,7 +40,7 @@ impl Tool {
     ) -> Result<Option<Self>> {
         Ok(match command {
             Some(command) => {
-                let program = Program::parse(command)?.in_folder(folder);
+                let program = parse_command(command)?.in_folder(folder);
                 Some(Self { role, source: Source::Command, program })
             }
             None if problem.is_some_and(|problem| problem.example(role).is_some()) => {

@@ -9,7 +9,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use toml_edit::{Array, DocumentMut, Item, value};
 
-use crate::files::{read_text, replace, short_path};
+use crate::files::{read_text, replace, short_path, slashed};
 
 const START_KEY: &str = "judge-members-start";
 /// What cargo takes for a crate's folder when the pattern for problems matches nothing.
@@ -32,7 +32,7 @@ pub fn fit_to_path(root: &Path) -> Result<()> {
 /// Empty for a path that cargo reads as it is.
 fn escaped_start(root: &Path) -> String {
     let Some(path) = root.to_str().filter(|path| path.contains('[')) else { return String::new() };
-    path.replace('[', "[[]").replace('*', "[*]").replace('?', "[?]") + "/"
+    slashed(path).replace('[', "[[]").replace('*', "[*]").replace('?', "[?]") + "/"
 }
 
 /// What stands before each of the manifest's patterns.

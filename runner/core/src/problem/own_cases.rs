@@ -8,17 +8,16 @@ use case_files::{Case, CaseFile};
 use super::cases::{self, open_exact};
 use super::legacy::{self, Tidied};
 use super::{EXACT_FORMAT, Problem};
-use crate::files::short_path;
+use crate::files::{real_path, short_path};
+use crate::text::with_stdin;
 
 impl Problem {
     pub fn stored_cases(&self) -> Result<Vec<Case>> {
         let cases = cases::find(&self.data_folder)?;
         let name = &self.name;
         let folder = short_path(&self.data_folder) + &cases::skipped_remark(&self.data_folder);
-        ensure!(
-            !cases.is_empty(),
-            "no cases in {folder}: add one with `judge add {name} < example`"
-        );
+        let add = with_stdin(&format!("judge add {name}"), "example");
+        ensure!(!cases.is_empty(), "no cases in {folder}: add one with `{add}`");
         Ok(cases)
     }
 
@@ -53,7 +52,7 @@ impl Problem {
 
     /// Whether `path` is one of the problem's own files, however it is spelled.
     fn stores(&self, path: &Path) -> bool {
-        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
-        folder.is_some() && folder == self.data_folder.canonicalize().ok()
+        let folder = path.parent().and_then(|folder| real_path(folder).ok());
+        folder.is_some() && folder == real_path(&self.data_folder).ok()
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::members;
 use super::unknown::unknown;
+use crate::files::{real_path, slashed};
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -54,7 +55,7 @@ impl Workspace {
 
     pub fn has_problem(&self, name: &str) -> bool {
         !name.starts_with('.')
-            && !name.contains('/')
+            && !name.contains(std::path::is_separator)
             && self.crate_folder(name).join("Cargo.toml").is_file()
     }
 
@@ -68,9 +69,9 @@ impl Workspace {
 
     /// The problem in whose folder, of code or of cases, `path` is.
     fn owner(&self, path: &Path) -> Option<String> {
-        let path = path.canonicalize().ok()?;
+        let path = real_path(path).ok()?;
         let within = |folder: PathBuf| {
-            let name = path.strip_prefix(folder.canonicalize().ok()?).ok()?.iter().next()?;
+            let name = path.strip_prefix(real_path(folder).ok()?).ok()?.iter().next()?;
             name.to_str().filter(|name| self.has_problem(name)).map(String::from)
         };
         within(self.crate_folder("")).or_else(|| within(self.data_folder("")))
@@ -83,6 +84,7 @@ impl Workspace {
     /// The one problem that has this name, this number or this path.
     pub fn find_problem(&self, typed: &str) -> Option<String> {
         // Tab completion leaves a folder's path.
+        let typed = &slashed(typed);
         let name = typed.trim_end_matches('/');
         let name = name.strip_prefix("problems/").unwrap_or(name);
         let numbered = name.parse::<u32>().map(|number| format!("p{number}"));
@@ -90,8 +92,14 @@ impl Workspace {
         let is_path = typed.contains(['/', '.']);
         match spellings.find(|name| self.has_problem(name)) {
             None if is_path => self.owner(Path::new(typed)),
+            Some(name) if cfg!(windows) => self.as_spelled_on_disk(&name),
             found => found,
         }
+    }
+
+    /// Windows finds the folder `p1` as `P1` too, but cargo does not find the package.
+    fn as_spelled_on_disk(&self, name: &str) -> Option<String> {
+        self.problem_names().ok()?.into_iter().find(|it| it.to_lowercase() == name.to_lowercase())
     }
 
     /// The problem that the user means by `typed`, or the tasks of that contest.

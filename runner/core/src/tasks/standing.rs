@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use crate::files::real_path;
 use crate::judge::{Report, Row};
 use crate::problem::{CONFIG_FILE, Config, Problem, Verdict, local};
 
@@ -109,7 +110,7 @@ impl Snapshot {
             if ["harness", "notation"].iter().any(|name| file.starts_with(runner.join(name))) {
                 continue;
             }
-            let file = file.canonicalize().unwrap_or_else(|_| file.clone());
+            let file = real_path(file).unwrap_or_else(|_| file.clone());
             if !(file.starts_with(&own) && is_rust(&file)) {
                 let path = file.strip_prefix(root).unwrap_or(&file);
                 self.other_hashes.insert(path.into(), content_hash(&file));

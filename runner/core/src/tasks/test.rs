@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use case_files::Source;
-use exec::Program;
 use itertools::{Itertools, izip};
 
 use super::standing::Snapshot;
-use crate::build::{Builds, Profile, Target, build};
+use crate::build::{Builds, Profile, Target, build, parse_command};
 use crate::files::short_path;
 use crate::judge::{Judge, Report, Submission, Suite, Tool};
 use crate::problem::test_data::{self, TestData};
@@ -51,7 +50,7 @@ impl Test {
         self.archive.iter().for_each(|archive| archive.lend_testlib(&data.folder, &[]));
         let approach = command.to_owned();
         let typed_command = command.to_owned();
-        let program = Ok(Program::parse(command)?);
+        let program = Ok(parse_command(command)?);
         let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
         let config = Config::load(folder)?;
         let judge = self.judge(None, &config, folder, &data)?;

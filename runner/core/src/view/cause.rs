@@ -161,7 +161,8 @@ pub fn warnings(judgement: &Judgement) -> Vec<String> {
         };
         warnings.push(format!("{place}: {message}. The judge lets it wrap, {result}"));
     }
-    if judgement.has_deep_stack {
+    // On Windows, `cargo run` has the same stack.
+    if judgement.has_deep_stack && !cfg!(windows) {
         let advice = "`judge` allows that; for `cargo run`, first run `ulimit -s hard`";
         warnings.push(format!("it needs more than 8 MB of stack. {advice}"));
     }

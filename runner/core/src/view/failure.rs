@@ -14,7 +14,7 @@ use crate::files::{read_text, short_path};
 use crate::judge::{Judgement, Protocol, Report, Row};
 use crate::problem::{Case, Verdict};
 use crate::rust_source::search::has_search;
-use crate::text::{escape, listing, shell_word};
+use crate::text::{escape, listing, redirected, shell_word, with_stdin};
 
 const SHOWN_IN_FULL: usize = 2;
 const COMPILER_LINES: usize = 60;
@@ -183,8 +183,9 @@ fn how_to_repeat(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String
     let [start, end] = repeat_command(row, case, judgement);
     let command = format!("    {start} {end}");
     if known_columns().is_some_and(|columns| width(&command) > columns) {
-        // A backslash keeps the two lines one command.
-        lines.extend([format!("    {start} \\"), format!("      {end}")]);
+        // This keeps the two lines one command.
+        let joint = if cfg!(windows) { '`' } else { '\\' };
+        lines.extend([format!("    {start} {joint}"), format!("      {end}")]);
     } else {
         lines.push(command);
     }
@@ -210,16 +211,15 @@ fn trace_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> Option<Str
     if !is_useful {
         return None;
     }
-    let input = if case.input.starts_with(&problem.data_folder) && !case.name.is_empty() {
-        shell_word(&case.name)
-    } else {
-        format!("< {}", shell_word(&short_path(&case.input)))
-    };
     let choice = match problem.entry.approaches.len() {
         1 => String::new(),
         _ => format!(" --approach {approach}"),
     };
-    Some(format!("judge trace {} {input}{choice}", shell_word(&problem.name)))
+    let command = format!("judge trace {}", shell_word(&problem.name));
+    if case.input.starts_with(&problem.data_folder) && !case.name.is_empty() {
+        return Some(format!("{command} {}{choice}", shell_word(&case.name)));
+    }
+    Some(with_stdin(&(command + &choice), &shell_word(&short_path(&case.input))))
 }
 
 /// In two parts, between which a line may break.
@@ -228,7 +228,8 @@ fn repeat_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> [String; 
     let program = escape(&row.submission.typed_command);
     let earlier = judgement.evidence.as_ref().map_or(&[][..], |evidence| &evidence.earlier);
     if !earlier.is_empty() && row.suite.archive.is_none() {
-        let inputs = earlier.iter().tail(8).chain([&case.input]).map(|input| word(input)).join(" ");
+        let mut inputs = earlier.iter().tail(8).chain([&case.input]).map(|input| word(input));
+        let inputs = inputs.join(if cfg!(windows) { ", " } else { " " });
         return [format!("cat {inputs}"), format!("| {program}")];
     }
     // Run by hand, the harness would take data that looks like pasted text for that.
@@ -236,14 +237,20 @@ fn repeat_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> [String; 
         || row.suite.judge.open(&case.input).ok()?.span().part(0, PASTED_BYTES).to_text().ok();
     let looks_pasted = row.suite.judge.has_stdin_harness()
         && start().is_some_and(|text| clean_text(&text, false).0 != text);
-    let setting = if looks_pasted { format!("{EXACT_INPUT}=1 ") } else { String::new() };
+    let program = match looks_pasted {
+        false => program,
+        // PowerShell would keep the variable for all later commands.
+        true if cfg!(windows) => format!("cmd /c 'set {EXACT_INPUT}=1&& {program}'"),
+        true => format!("{EXACT_INPUT}=1 {program}"),
+    };
     if let Some(archive) = &row.suite.archive
         && let Some(member) = archive.member(&case.input)
     {
+        let unzip = if cfg!(windows) { "tar -xOf" } else { "unzip -p" };
         return [
-            format!("unzip -p {} {}", word(&archive.zip), word(member)),
-            format!("| {setting}{program}"),
+            format!("{unzip} {} {}", word(&archive.zip), word(member)),
+            format!("| {program}"),
         ];
     }
-    [setting + &program, format!("< {}", word(&case.input))]
+    redirected(&program, &word(&case.input))
 }

@@ -7,9 +7,11 @@
 #include <cstdlib>
 #include <cstring>
 #include <fcntl.h>
-#include <pthread.h>
 #include <stdexcept>
 #include <unistd.h>
+#ifndef _WIN32
+#include <pthread.h>
+#endif
 
 #include "call.hpp"
 
@@ -159,7 +161,7 @@ void Call::close_list() {
 
 static FILE* answers;
 // The real stderr. The solution's goes nowhere.
-static int errors;
+static FILE* errors;
 static bool has_failed;
 
 static void answer_lines(const std::vector<std::string>& lines) {
@@ -171,23 +173,34 @@ static void answer_lines(const std::vector<std::string>& lines) {
         }
         answer(call);
     } catch (const std::exception& error) {
-        dprintf(errors, "%s\n", error.what());
+        fprintf(errors, "%s\n", error.what());
         call.out = "!";
     } catch (...) {
-        dprintf(errors, "it threw an exception\n");
+        fprintf(errors, "it threw an exception\n");
         call.out = "!";
     }
+    fflush(errors);
     has_failed |= call.out == "!";
     fprintf(answers, "%s\n", call.out.c_str());
     fflush(answers);
 }
 
+// MinGW has no `getline` for C's streams.
+static bool read_line(std::string& line) {
+    line.clear();
+    char part[4096];
+    while (fgets(part, sizeof part, stdin)) {
+        line += part;
+        if (!line.empty() && line.back() == '\n') break;
+    }
+    return !line.empty();
+}
+
 static void* answer_all(void*) {
     std::vector<std::string> lines;
     if (argument_count() == 0) answer_lines(lines);
-    char* line = nullptr;
-    std::size_t capacity = 0;
-    while (argument_count() > 0 && getline(&line, &capacity, stdin) > 0) {
+    std::string line;
+    while (argument_count() > 0 && read_line(line)) {
         lines.push_back(line);
         if (int(lines.size()) < argument_count()) continue;
         answer_lines(lines);
@@ -200,17 +213,27 @@ static void* answer_all(void*) {
 
 int main() {
     using namespace judge_driver;
+#ifdef _WIN32
+    const wchar_t* path = _wgetenv(L"JUDGE_ANSWERS");
+    answers = path ? _wfopen(path, L"wb") : fdopen(dup(STDOUT_FILENO), "wb");
+    int nowhere = open("NUL", O_WRONLY);
+#else
     const char* path = getenv("JUDGE_ANSWERS");
     answers = path ? fopen(path, "w") : fdopen(dup(STDOUT_FILENO), "w");
+    int nowhere = open("/dev/null", O_WRONLY);
+#endif
     if (!answers) {
         perror("cannot write the answers");
         return 1;
     }
-    errors = dup(STDERR_FILENO);
-    int nowhere = open("/dev/null", O_WRONLY);
+    errors = fdopen(dup(STDERR_FILENO), "w");
     dup2(nowhere, STDOUT_FILENO);
     dup2(nowhere, STDERR_FILENO);
 
+#ifdef _WIN32
+    // The linker has made the stack deep.
+    answer_all(nullptr);
+#else
     // This only reserves addresses. Memory is used once recursion reaches it.
     pthread_attr_t deep;
     pthread_attr_init(&deep);
@@ -218,5 +241,6 @@ int main() {
     pthread_t thread;
     if (pthread_create(&thread, &deep, answer_all, nullptr)) answer_all(nullptr);
     else pthread_join(thread, nullptr);
+#endif
     _exit(has_failed);
 }

@@ -19,6 +19,8 @@ use notation::Signature;
 use super::{Job, Lag, Trust, Unusable};
 use toolchain::Toolchain;
 
+use crate::files::executable;
+
 const FIXED_FILES: [(&str, &str); 8] = [
     ("dialect.hpp", include_str!("dialect.hpp")),
     ("call.hpp", include_str!("call.hpp")),
@@ -50,7 +52,7 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
     };
     let folder = folder.map_err(|error| Lag::explain(toolchain.lag(standard), error))?;
     let readable = [&toolchain.folders[..], std::slice::from_ref(&folder)].concat();
-    Ok(job.confined(Program::new(folder.join(PROGRAM)), &readable))
+    Ok(job.confined(Program::new(folder.join(executable(PROGRAM))), &readable))
 }
 
 fn class(
@@ -59,7 +61,8 @@ fn class(
     standard: &str,
     signature: &Signature,
 ) -> Result<PathBuf> {
-    let mut flags = vec!["-O1", "-pthread"];
+    let mut flags = vec!["-O1"];
+    flags.extend(cfg!(unix).then_some("-pthread"));
     let mut steps = vec![vec![standard, "-c", "driver.cpp"], vec![standard, "-c", "traps.cpp"]];
     if toolchain.is_gcc {
         // Otherwise a constructor may undo the zeros that its object starts with.
@@ -148,7 +151,7 @@ fn compile(
         let mut messages = Vec::new();
         for Attempt { standard, source } in attempts {
             fs::write(folder.join(SOURCE), source)?;
-            let command = compiler.with([*standard, SOURCE, "-o", PROGRAM]);
+            let command = compiler.with([*standard, SOURCE, "-o", &executable(PROGRAM)]);
             match job.compile(command, folder, &readable).map_err(|error| error.downcast()) {
                 Ok(()) => return Ok(fs::remove_file(folder.join(SOURCE))?),
                 Err(Ok(Unusable::DoesNotCompile(message))) => {

@@ -7,7 +7,9 @@ use std::process::{Command, Stdio};
 use anyhow::{Result, bail};
 use exec::Program;
 
-use crate::build::{cpp_compiler, cpp_folders, installed, users_cpp_flags, users_header_folders};
+use crate::build::{
+    cpp_compiler, cpp_folders, installed, system_cpp_flags, users_cpp_flags, users_header_folders,
+};
 use crate::foreign::{Lag, Unusable};
 
 /// Each year's flag, under the name that older compilers know too. C++11 is the last with `gets`.
@@ -26,6 +28,12 @@ const CHECKS: [&str; 4] = [
     "-fsanitize=signed-integer-overflow,shift,integer-divide-by-zero,bounds,return",
     "-fsanitize-undefined-trap-on-error",
 ];
+
+const HOW_TO_GET_ONE: &str = if cfg!(windows) {
+    "install MinGW-w64's g++, for example with MSYS2, and put it in PATH or name it in CXX"
+} else {
+    "install g++ (`sudo apt install g++`, or `xcode-select --install` on macOS), or name one in CXX"
+};
 
 pub struct Toolchain {
     compiler: Program,
@@ -47,12 +55,7 @@ impl Toolchain {
             let output = command.output().ok().filter(|output| output.status.success())?;
             Some((String::from_utf8_lossy(&output.stdout).into_owned(), path))
         }) else {
-            bail!(Unusable::Lacks {
-                what: "a C++ compiler".into(),
-                remedy: "install g++ (`sudo apt install g++`, or `xcode-select --install` on \
-                         macOS), or name one in CXX"
-                    .into(),
-            });
+            bail!(Unusable::Lacks { what: "a C++ compiler".into(), remedy: HOW_TO_GET_ONE.into() });
         };
         let folders = [cpp_folders(&path), users_header_folders(&compiler)].concat();
         compiler.command[0] = path.into();
@@ -63,7 +66,8 @@ impl Toolchain {
     /// The compiler with the checks and `flags`. The user's own flags win over both.
     pub fn compiler(&self, flags: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
         // x86 judges have a signed `char`, which ARM lacks by default.
-        let compiler = self.compiler.with(["-w", "-fsigned-char"]).with(CHECKS);
+        let compiler =
+            self.compiler.with(["-w", "-fsigned-char"]).with(CHECKS).with(system_cpp_flags());
         // Otherwise GCC does not check an array that is the last member of a struct.
         let compiler = compiler.with(self.is_gcc.then_some("-fsanitize=bounds-strict"));
         // The compiler's messages are read, so they must be in English.

@@ -1,7 +1,9 @@
 // Says why a solution has stopped at one of the checks that it is compiled with.
 
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
+#include <fcntl.h>
 #include <unistd.h>
 
 // The real stderr. The driver sends the solution's nowhere.
@@ -18,5 +20,11 @@ __attribute__((constructor)) static void catch_traps() {
     errors = dup(STDERR_FILENO);
     signal(SIGABRT, explain);
     signal(SIGILL, explain);
+#ifdef _WIN32
+    // Otherwise each LF is written as CRLF.
+    _fmode = O_BINARY;
+    for (int stream = 0; stream < 3; stream++) _setmode(stream, O_BINARY);
+#else
     signal(SIGTRAP, explain);
+#endif
 }

@@ -8,6 +8,7 @@ use anyhow::Result;
 use exec::Program;
 
 use crate::build::installed;
+use crate::files::{executable, real_path};
 use crate::foreign::{Lag, Unusable};
 
 /// For a quick start, no files in /tmp, and the same behaviour in every country.
@@ -23,9 +24,19 @@ const MACHINE_FLAGS: [&str; 10] = [
     "-Duser.language=en",
     "-Duser.country=US",
 ];
+/// Otherwise it prints CRLF, in the local code page.
+const WINDOWS_FLAGS: [&str; 3] =
+    ["-Dline.separator=\n", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
 /// The usual way to join strings costs 30 ms at each start.
 const COMPILER_FLAGS: [&str; 7] =
     ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."];
+
+const HOW_TO_GET_ONE: &str = if cfg!(windows) {
+    "install one, for example from adoptium.net, or name its folder in JAVA_HOME"
+} else {
+    "install one (`sudo apt install default-jdk`, or `brew install openjdk` on macOS), or name its \
+     folder in JAVA_HOME"
+};
 
 #[derive(Hash)]
 pub struct Jdk {
@@ -38,19 +49,18 @@ impl Jdk {
     pub fn find() -> Result<Self> {
         let named = env::var_os("JAVA_HOME").and_then(|home| Self::at(Path::new(&home)));
         let found = named.or_else(|| {
-            let javac = installed(Path::new("javac"))?.canonicalize().ok()?;
+            let javac = real_path(installed(Path::new("javac"))?).ok()?;
             Self::at(javac.ancestors().nth(2)?).or_else(|| Self::behind(&javac))
         });
         Ok(found.ok_or_else(|| Unusable::Lacks {
             what: "a JDK".into(),
-            remedy: "install one (`sudo apt install default-jdk`, or `brew install openjdk` on \
-                     macOS), or name its folder in JAVA_HOME"
-                .into(),
+            remedy: HOW_TO_GET_ONE.into(),
         })?)
     }
 
     fn at(home: &Path) -> Option<Self> {
-        let home = home.canonicalize().ok().filter(|home| home.join("bin/javac").is_file())?;
+        let has_compiler = |home: &PathBuf| home.join("bin").join(executable("javac")).is_file();
+        let home = real_path(home).ok().filter(has_compiler)?;
         let release = fs::read(home.join("release"));
         let is_jdk = release.is_ok() || home.join("lib/tools.jar").is_file();
         is_jdk.then(|| Self { home, release: release.unwrap_or_default() })
@@ -91,11 +101,13 @@ impl Jdk {
     }
 
     pub fn machine(&self) -> Program {
-        self.tool("java").with(MACHINE_FLAGS).with(["-Xmx640m", "-Xmn32m", "-DONLINE_JUDGE=true"])
+        let java = self.tool("java").with(WINDOWS_FLAGS.into_iter().filter(|_| cfg!(windows)));
+        java.with(MACHINE_FLAGS).with(["-Xmx640m", "-Xmn32m", "-DONLINE_JUDGE=true"])
     }
 
     fn tool(&self, name: &str) -> Program {
         // In a locale without UTF-8, Java cannot open a path that is not ASCII.
-        Program::new(self.home.join("bin").join(name)).with_variable("LC_ALL", "C.UTF-8")
+        Program::new(self.home.join("bin").join(executable(name)))
+            .with_variable("LC_ALL", "C.UTF-8")
     }
 }

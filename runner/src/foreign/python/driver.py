@@ -224,7 +224,8 @@ def report(error: BaseException, file: str) -> None:
 def main() -> None:
     with open(sys.path.pop(0) + "/solution", "rb") as file:
         signature, imports, code, may_keep_state = marshal.loads(file.read())
-    answers = os.open(os.environ["JUDGE_ANSWERS"], os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600)
+    flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
+    answers = os.open(os.environ["JUDGE_ANSWERS"], flags, 0o600)
     lines = [line for line in sys.stdin.read().split("\n") if line]
     sys.stdout = sys.stderr = Silence()
     try:

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use anyhow::{Result, bail};
 use exec::{Launcher, Limits, Program};
 
+use crate::build::parse_command;
 use crate::foreign::{Lag, Unusable};
 
 /// It imports only what is built in, since a file in the current folder could hide anything else.
@@ -16,7 +17,16 @@ facts = [repr(sys.version), str(sys.version_info[1])]
 facts += [sys.executable, sys.prefix, sys.base_prefix] + sys.path
 sys.stdout.buffer.write('\\0'.join(facts).encode())";
 
-pub const NEWER_PYTHON: &str = "install a newer Python, and put its python3 first in PATH";
+pub const NEWER_PYTHON: &str = if cfg!(windows) {
+    "install a newer Python, and put its python first in PATH"
+} else {
+    "install a newer Python, and put its python3 first in PATH"
+};
+const HOW_TO_GET_ONE: &str = if cfg!(windows) {
+    "install it from python.org"
+} else {
+    "install it, for example with `sudo apt install python3` or `brew install python`"
+};
 
 #[derive(Hash)]
 pub struct Interpreter {
@@ -37,7 +47,7 @@ impl Interpreter {
             return Ok(found);
         }
         let mut launcher = Launcher::start()?;
-        let question = Program::new("python3").with(["-B", "-c", QUESTION]);
+        let question = parse_command("python3")?.with(["-B", "-c", QUESTION]);
         let outcome = launcher.run(&question, None, Limits::TOOL);
         if outcome.is_ok_and(|outcome| outcome.fault().is_none())
             && let Some(found) = Self::read(&String::from_utf8_lossy(&launcher.stdout().to_vec()?))
@@ -46,9 +56,7 @@ impl Interpreter {
         }
         bail!(Unusable::Lacks {
             what: "python3, version 3.8 or later".into(),
-            remedy:
-                "install it, for example with `sudo apt install python3` or `brew install python`"
-                    .into(),
+            remedy: HOW_TO_GET_ONE.into(),
         })
     }
 

@@ -83,9 +83,10 @@ fn lacks(module: &str) -> Unusable {
         }
         _ => module,
     };
+    let python = if cfg!(windows) { "python" } else { "python3" };
     Unusable::Lacks {
         what: format!("the Python package {package}"),
-        remedy: format!("install it, for example with `python3 -m pip install {package}`"),
+        remedy: format!("install it, for example with `{python} -m pip install {package}`"),
     }
 }
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import _thread
-import resource
 import sys
 
 # Importing `typing` would double the time that a process needs to start.
@@ -13,7 +12,8 @@ if TYPE_CHECKING:
 
 # A call through `@cache` counts twice.
 DEPTH = 1 << 21
-STACK_BYTES = 256 << 20
+# On Windows, Python allows only less than 256 MiB.
+STACK_BYTES = (255 if sys.platform == "win32" else 256) << 20
 
 # These versions allow only a few hundred nested calls through C, whatever the stack's size.
 # Without its part in C, `functools` uses a cache that is written in Python.
@@ -23,11 +23,19 @@ if sys.version_info[:2] in ((3, 12), (3, 13)):
     vars(_functools).pop("_lru_cache_wrapper", None)
 
 
+def is_main_stack_deep() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    limit = resource.getrlimit(resource.RLIMIT_STACK)[0]
+    return limit == resource.RLIM_INFINITY or limit >= STACK_BYTES
+
+
 def run_deep(work: Callable[[], object]) -> None:
     sys.setrecursionlimit(DEPTH)
     _thread.stack_size(STACK_BYTES)
-    main_stack_bytes = resource.getrlimit(resource.RLIMIT_STACK)[0]
-    if main_stack_bytes == resource.RLIM_INFINITY or main_stack_bytes >= STACK_BYTES:
+    if is_main_stack_deep():
         work()
         return
 

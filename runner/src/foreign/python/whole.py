@@ -2,14 +2,20 @@
 
 import builtins
 import marshal
-import posix
 import sys
 
 from recursion import run_deep
 
 
 def main() -> None:
-    is_server = b"JUDGE_FORK_SERVER" in posix.environ
+    if sys.platform == "win32":
+        is_server = False
+        # Otherwise each LF is written as CRLF.
+        sys.stdout.reconfigure(newline="\n")
+    else:
+        import posix
+
+        is_server = b"JUDGE_FORK_SERVER" in posix.environ
     if is_server:
         import forking
     with open(sys.path.pop(0) + "/solution", "rb") as file:

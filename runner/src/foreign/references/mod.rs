@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::Language;
+use crate::files::slashed;
 use crate::problem::{Problem, Workspace};
 use id::Id;
 use naming::Sureness;
@@ -48,7 +49,8 @@ impl References {
         let mut found = Vec::new();
         for path in self.tree.files_that_may_name(&id) {
             if let Some(language) = Language::of_file(&path)
-                && let Some(sureness) = naming::sureness(&id, &top, &path.to_string_lossy())
+                && let Some(sureness) =
+                    naming::sureness(&id, &top, &slashed(&path.to_string_lossy()))
                 && is_solution_sized(&self.folder.join(&path))
             {
                 found.push((Reverse(sureness), language, path));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::files::{read_text, short_path};
+use crate::files::{read_text, real_path, short_path};
 use crate::problem::{Workspace, local};
 
 const FILE: &str = "references";
@@ -56,7 +56,7 @@ pub fn forget(workspace: &Workspace) -> Result<bool> {
 /// The real path of a folder that can be read.
 fn checked(folder: &Path) -> Result<PathBuf> {
     let place = folder.display();
-    let real = match folder.canonicalize() {
+    let real = match real_path(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => bail!("there is no folder {place}"),
         real => real.with_context(|| format!("cannot read the folder {place}"))?,
     };

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::id::Id;
 use super::words::{range, words};
+use crate::files::real_path;
 
 /// A folder with another number is most often another problem's, but may be `03-graphs` or a
 /// date. So many of them are read, from the top down, which is all of them in a small collection.
@@ -47,7 +48,7 @@ struct Sieve<'a> {
 impl Tree {
     /// `top` is a real path, with no link in it.
     pub fn new(top: &Path, excluded: &Path) -> Self {
-        let excluded = excluded.canonicalize().unwrap_or_else(|_| excluded.into());
+        let excluded = real_path(excluded).unwrap_or_else(|_| excluded.into());
         Self { top: top.into(), excluded, listings: HashMap::new(), linked: HashSet::new() }
     }
 
@@ -101,7 +102,7 @@ impl Tree {
                     continue;
                 } else if kind.is_dir() {
                     listing.folders.push(name);
-                } else if let Ok(real) = entry.path().canonicalize() {
+                } else if let Ok(real) = real_path(entry.path()) {
                     // A link into the tree or above it would lead in a circle.
                     let overlaps = |it: &Path| real.starts_with(it) || it.starts_with(&real);
                     if kind.is_symlink()

@@ -9,6 +9,7 @@ use super::http::{complaint, post};
 use super::{Url, site_or_mock};
 use crate::import::copied;
 use crate::scaffold::Draft;
+use crate::text::with_stdin;
 
 const GLOBAL: &str = "https://leetcode.com";
 const CHINESE: &str = "https://leetcode.cn";
@@ -74,8 +75,9 @@ impl Address {
     pub fn draft(&self, approach: Option<&str>) -> Result<Draft> {
         let Page { url, title, content, is_markdown, code } = self.page().map_err(|cause| anyhow!(
             "cannot get the page from {}: {cause:#}. Copy the page's statement and its Rust starter code \
-             in a browser, and run `judge new --clipboard` or `judge new < page.txt`",
-            self.site
+             in a browser, and run `judge new --clipboard` or `{}`",
+            self.site,
+            with_stdin("judge new", "page.txt")
         ))?;
         let (text, statement) = if is_markdown {
             let is_text = |c: &char| !c.is_control() || matches!(c, '\n' | '\t');

@@ -157,6 +157,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(windows, ignore = "it needs a Unix shell")]
     fn each_object_gets_its_own_count_and_an_endless_one_is_stopped() {
         let text = "#![allow(unused)] struct Trie;
             impl Trie {
@@ -181,6 +182,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg_attr(windows, ignore = "it needs a Unix shell")]
     fn library_calls_are_counted_and_the_order_of_a_map_is_fixed() {
         let text = "struct Own; impl Own { fn pop(&mut self) -> u8 { 1 } }
             fn has(list: &mut [i32]) -> bool { list[1..].contains(&7) }
