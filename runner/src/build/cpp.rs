@@ -10,7 +10,6 @@ use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
 use exec::{Confinement, Launcher, Limits, Program, scratch};
 use itertools::Itertools;
-use judge_core::build::stack;
 
 use super::confined::{confined_compiler, cpp_folders, installed};
 use crate::files::{executable, short_path};
@@ -25,13 +24,10 @@ pub fn cpp_compiler() -> String {
     env::var("CXX").unwrap_or("c++".into())
 }
 
-/// On Windows: a deep stack, no need of MinGW's own libraries, and a testlib that takes LF.
-pub fn system_cpp_flags() -> Vec<String> {
-    if !cfg!(windows) {
-        return Vec::new();
-    }
-    vec![stack::gnu_flag(), "-static".into(), "-DFOR_LINUX".into()]
-}
+/// On Windows: 256 MiB of stack, for which a 32-bit MinGW has room too, no need of MinGW's own
+/// libraries, and a testlib that takes LF.
+pub const SYSTEM_CPP_FLAGS: &[&str] =
+    if cfg!(windows) { &["-Wl,--stack,268435456", "-static", "-DFOR_LINUX"] } else { &[] };
 
 /// The flags of `CXX` that the runner's might undo. They are given again after those, and so win.
 pub fn users_cpp_flags(compiler: &Program) -> Vec<String> {
@@ -82,8 +78,7 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
         let readable = [&toolchain[..], &headers, &own, &users_header_folders(&compiler)].concat();
         compiler = confined_compiler(compiler, &folder, readable);
     }
-    let optimising =
-        compiler.with(["-O2"]).with(system_cpp_flags()).with(users_cpp_flags(&compiler));
+    let optimising = compiler.with(["-O2"]).with(SYSTEM_CPP_FLAGS).with(users_cpp_flags(&compiler));
     let command = optimising.with(includes).with([&source, Path::new("-o"), &built]);
     let has_standard =
         compiler.command.iter().any(|word| word.to_string_lossy().starts_with("-std="));

@@ -14,7 +14,7 @@ mod toolchain;
 
 pub use confined::{confined_compiler, cpp_folders, installed};
 pub use cpp::{
-    cache_folder, compile_cpp, cpp_compiler, system_cpp_flags, users_cpp_flags,
+    SYSTEM_CPP_FLAGS, cache_folder, compile_cpp, cpp_compiler, users_cpp_flags,
     users_header_folders,
 };
 pub use judge_core::build::{

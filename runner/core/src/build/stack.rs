@@ -4,19 +4,15 @@ use std::env;
 use std::process::Command;
 use std::sync::LazyLock;
 
-/// What Codeforces gives. It only reserves addresses. `.cargo/config.toml` has the same number, so
-/// that `cargo run --release` shares the judge's builds.
-const BYTES: u64 = 256 << 20;
+/// It only reserves addresses, and the runner stops a program at its problem's own limit.
+/// `.cargo/config.toml` has the same number, so that `cargo run --release` shares the judge's builds.
+const BYTES: u64 = 1 << 30;
 
-/// For `g++` on Windows, and for rustc where it links with that.
-pub fn gnu_flag() -> String {
-    format!("-Wl,--stack,{BYTES}")
-}
-
-/// For a rustc that builds for `target`. Other systems need none.
+/// For a rustc that builds for `target`. Only Windows needs one, and only with 64 bits is there room.
 pub fn rustc_flag(target: &str) -> Option<String> {
-    let flag = if target.ends_with("msvc") { format!("/STACK:{BYTES}") } else { gnu_flag() };
-    target.contains("windows").then(|| format!("-Clink-arg={flag}"))
+    let flag = if target.ends_with("msvc") { "/STACK:" } else { "-Wl,--stack," };
+    let is_needed = target.contains("windows") && !target.starts_with("i686");
+    is_needed.then(|| format!("-Clink-arg={flag}{BYTES}"))
 }
 
 /// Cargo is asked, since the judge itself may have been built with the other linker.

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use exec::Program;
 
 use crate::build::{
-    cpp_compiler, cpp_folders, installed, system_cpp_flags, users_cpp_flags, users_header_folders,
+    SYSTEM_CPP_FLAGS, cpp_compiler, cpp_folders, installed, users_cpp_flags, users_header_folders,
 };
 use crate::foreign::{Lag, Unusable};
 
@@ -67,7 +67,7 @@ impl Toolchain {
     pub fn compiler(&self, flags: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
         // x86 judges have a signed `char`, which ARM lacks by default.
         let compiler =
-            self.compiler.with(["-w", "-fsigned-char"]).with(CHECKS).with(system_cpp_flags());
+            self.compiler.with(["-w", "-fsigned-char"]).with(CHECKS).with(SYSTEM_CPP_FLAGS);
         // Otherwise GCC does not check an array that is the last member of a struct.
         let compiler = compiler.with(self.is_gcc.then_some("-fsanitize=bounds-strict"));
         // The compiler's messages are read, so they must be in English.
