@@ -281,6 +281,6 @@ pub fn call(
 }
 
 fn is_crash(outcome: &Outcome) -> bool {
-    matches!(outcome.end, End::Signalled(_) | End::Exited(1..))
+    matches!(outcome.end, End::Signalled(_) | End::Exited(..0 | 1..))
         && outcome.end != End::Exited(NO_INPUT)
 }

@@ -13,8 +13,8 @@ use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUS
 use super::calls;
 use super::job::{self, Job};
 use super::signal::{self, Signal};
-use crate::End;
 use crate::meter::{Activity, Reading};
+use crate::{End, Limits};
 
 /// Processor time grows in steps of about 16 ms, so only a longer while shows that it stands still.
 const ACTIVITY_INTERVAL: Duration = Duration::from_millis(25);
@@ -30,14 +30,14 @@ pub struct Process {
     main_thread: u32,
     /// Each with its processor time. While its handle is open, no other thread gets its id.
     threads: HashMap<u32, (OwnedHandle, Duration)>,
-    stack_limit: u64,
+    limits: Limits,
     activity: Activity,
     /// When `activity` was found, and the processor time until then.
     last_look: (Instant, Duration),
 }
 
 impl Process {
-    pub fn start(command: &mut Command, stack_limit: u64) -> io::Result<Self> {
+    pub fn start(command: &mut Command, limits: Limits) -> io::Result<Self> {
         let job = Job::new()?;
         // In a group of its own it gets no Ctrl-C, which would look like a crash.
         let mut child =
@@ -49,7 +49,7 @@ impl Process {
             job,
             main_thread,
             threads: HashMap::from([(main_thread, (handle, Duration::ZERO))]),
-            stack_limit,
+            limits,
             activity: Activity::Runnable,
             last_look: (Instant::now(), Duration::ZERO),
         })
@@ -75,8 +75,10 @@ impl Process {
             private_bytes += memory.WorkingSetSize.min(memory.PagefileUsage) as u64;
         }
         let memory_bytes = peak_bytes.max(private_bytes);
-        // Looking at the stack stops the thread, so it is done only where the stack may be deep.
-        let stack_bytes = if memory_bytes > self.stack_limit / 2 { self.check_stack() } else { 0 };
+        let Some(stack_bytes) = self.deepest_stack(memory_bytes) else {
+            job::end(&self.job.0, Signal::STACK_OVERFLOW.0);
+            return Reading::default();
+        };
         Reading { cpu, memory_bytes, stack_bytes, activity: self.activity }
     }
 
@@ -121,13 +123,25 @@ impl Process {
         activity
     }
 
-    /// A program's file sets the size of its stack, which may be more than the limit.
-    fn check_stack(&self) -> u64 {
-        let depth = calls::stack_depth(&self.child, &self.threads[&self.main_thread].0);
-        if depth > self.stack_limit {
-            job::end(&self.job.0, Signal::STACK_OVERFLOW.0);
+    /// `None` for one that is past its limit. A program's file sets the real size, which may be more.
+    ///
+    /// Looking stops a thread, so it is done only when the memory in use allows for such a stack.
+    fn deepest_stack(&self, memory_bytes: u64) -> Option<u64> {
+        if memory_bytes <= self.limits.stack_limit() {
+            return Some(0);
         }
-        depth
+        let mut deepest = calls::stack_depth(&self.child, &self.threads[&self.main_thread].0);
+        if deepest > self.limits.stack_limit() {
+            return None;
+        }
+        // Drivers run a solution in a thread of their own, which only the memory limit bounds.
+        if memory_bytes > self.limits.memory_bytes {
+            let threads = calls::threads_of(&[self.child.id()]);
+            for thread in threads.into_iter().flat_map(|(id, _)| calls::open_thread(id)) {
+                deepest = deepest.max(calls::stack_depth(&self.child, &thread));
+            }
+        }
+        (deepest <= self.limits.memory_bytes).then_some(deepest)
     }
 }
 

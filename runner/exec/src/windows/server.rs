@@ -90,7 +90,7 @@ impl Server {
         command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
         // A backtrace would count toward the solution's time and memory.
         command.env("RUST_BACKTRACE", "0").envs(what.variables.iter().cloned());
-        let process = Process::start(&mut command, limits.stack_limit());
+        let process = Process::start(&mut command, limits);
         process.with_context(|| format!("cannot start {}", program.display()))
     }
 
