@@ -326,15 +326,19 @@ pub fn write_console(screen: &File, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// Waits for events, and gives the text that they type.
+/// Gives the text that has been typed so far, without waiting.
 pub fn read_console(keyboard: &File) -> io::Result<String> {
     let mut records = [console::INPUT_RECORD::default(); 256];
     let room = records.len() as u32;
     let mut count = 0;
-    // SAFETY: both pointers are to live values, and the call is told how many records fit.
-    check(unsafe {
-        console::ReadConsoleInputW(keyboard.as_raw_handle(), records.as_mut_ptr(), room, &mut count)
-    })?;
+    let handle = keyboard.as_raw_handle();
+    // SAFETY: the pointers are to live values, and both calls are told how many records fit.
+    unsafe {
+        check(console::PeekConsoleInputW(handle, records.as_mut_ptr(), room, &mut count))?;
+        if count > 0 {
+            check(console::ReadConsoleInputW(handle, records.as_mut_ptr(), room, &mut count))?;
+        }
+    }
     let mut units = Vec::new();
     for record in &records[..count as usize] {
         // SAFETY: the unions are plain data, and all their bytes are set.

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::core::BOOL;
 
 use super::{calls, job, terminal};
@@ -27,9 +28,8 @@ impl Cleanup {
 
 extern "system" fn interrupted(_event: u32) -> BOOL {
     // The locks stay held, so that no other thread creates anything, or exits first.
-    std::mem::forget(Cleanup::run());
-    // The next handler is the system's, which ends the process.
-    0
+    let _locks = Cleanup::run();
+    std::process::exit(STATUS_CONTROL_C_EXIT)
 }
 
 impl Drop for Cleanup {

@@ -108,12 +108,11 @@ impl Terminal {
                 self.size = size;
                 return Ok(Event::Redraw);
             }
-            if calls::wait(&self.keyboard, TICK_MILLISECONDS) {
-                let typed = calls::read_console(&self.keyboard)?;
-                if !typed.is_empty() {
-                    return Ok(Event::Typed(typed.into_bytes()));
-                }
+            let typed = calls::read_console(&self.keyboard)?;
+            if !typed.is_empty() {
+                return Ok(Event::Typed(typed.into_bytes()));
             }
+            calls::wait(&self.keyboard, TICK_MILLISECONDS);
         }
     }
 
