@@ -57,10 +57,12 @@ fn duration(steps: u64) -> Duration {
     Duration::from_nanos(steps.saturating_mul(100))
 }
 
-/// Says whether a process has ended, or a console has input.
-pub fn wait(handle: &impl AsRawHandle, milliseconds: u32) -> bool {
+/// Says whether the process has ended.
+pub fn wait(process: &impl AsRawHandle, milliseconds: u32) -> bool {
     // SAFETY: the call takes no pointers.
-    unsafe { threading::WaitForSingleObject(handle.as_raw_handle(), milliseconds) == WAIT_OBJECT_0 }
+    unsafe {
+        threading::WaitForSingleObject(process.as_raw_handle(), milliseconds) == WAIT_OBJECT_0
+    }
 }
 
 pub fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
@@ -326,19 +328,15 @@ pub fn write_console(screen: &File, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// Gives the text that has been typed so far, without waiting.
+/// Waits for events, and gives the text that they type.
 pub fn read_console(keyboard: &File) -> io::Result<String> {
     let mut records = [console::INPUT_RECORD::default(); 256];
     let room = records.len() as u32;
     let mut count = 0;
-    let handle = keyboard.as_raw_handle();
-    // SAFETY: the pointers are to live values, and both calls are told how many records fit.
-    unsafe {
-        check(console::PeekConsoleInputW(handle, records.as_mut_ptr(), room, &mut count))?;
-        if count > 0 {
-            check(console::ReadConsoleInputW(handle, records.as_mut_ptr(), room, &mut count))?;
-        }
-    }
+    // SAFETY: both pointers are to live values, and the call is told how many records fit.
+    check(unsafe {
+        console::ReadConsoleInputW(keyboard.as_raw_handle(), records.as_mut_ptr(), room, &mut count)
+    })?;
     let mut units = Vec::new();
     for record in &records[..count as usize] {
         // SAFETY: the unions are plain data, and all their bytes are set.

@@ -11,11 +11,11 @@ use windows_sys::Win32::System::Console as console;
 use super::calls;
 use crate::screen::{ENTER, Event, LEAVE, Size};
 
-/// Ctrl-C still ends the process. Keys come at once, and are not shown.
-const RAW_INPUT: u32 = console::ENABLE_PROCESSED_INPUT | console::ENABLE_VIRTUAL_TERMINAL_INPUT;
+/// Ctrl-C still ends the process. Keys come at once, and are not shown. A new size ends a read.
+const RAW_INPUT: u32 = console::ENABLE_PROCESSED_INPUT
+    | console::ENABLE_VIRTUAL_TERMINAL_INPUT
+    | console::ENABLE_WINDOW_INPUT;
 const ESCAPES: u32 = console::ENABLE_PROCESSED_OUTPUT | console::ENABLE_VIRTUAL_TERMINAL_PROCESSING;
-/// How soon a new size is noticed.
-const TICK_MILLISECONDS: u32 = 100;
 
 /// What has been changed, each with the mode that it had before.
 struct Changed {
@@ -112,7 +112,6 @@ impl Terminal {
             if !typed.is_empty() {
                 return Ok(Event::Typed(typed.into_bytes()));
             }
-            calls::wait(&self.keyboard, TICK_MILLISECONDS);
         }
     }
 
