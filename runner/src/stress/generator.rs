@@ -281,6 +281,7 @@ pub fn call(
 }
 
 fn is_crash(outcome: &Outcome) -> bool {
-    matches!(outcome.end, End::Signalled(_) | End::Exited(..0 | 1..))
+    matches!(outcome.end, End::Signalled(_) | End::Exited(_))
+        && outcome.end != End::Exited(0)
         && outcome.end != End::Exited(NO_INPUT)
 }
