@@ -1,10 +1,6 @@
 // What a Rust program takes from Visual Studio's static C runtime, which cannot be installed here.
 #include <windows.h>
 
-int main(int, char **);
-
-// Rust asks Windows for the arguments.
-void mainCRTStartup(void) { ExitProcess(main(0, NULL)); }
 BOOL WINAPI _DllMainCRTStartup(HINSTANCE library, DWORD reason, void *reserved) { return TRUE; }
 
 int _fltused;
