@@ -68,3 +68,16 @@ fn a_tree_shows_its_nodes_by_their_numbers() {
     let run = scratch.judge_with("trace p199 --approach dfs", "[7,null,8]").exits(0);
     run.says("= 8, depth = 1").lacks("RefCell");
 }
+
+#[test]
+fn a_memo_with_two_indices_is_no_board() {
+    let scratch = Scratch::workspace(&[]);
+    let main = "fn best(memo: &mut [[u32; 9]; 4], i: usize, j: usize) -> u32 {
+        if i == 3 { return 1; }
+        memo[i][j] = best(memo, i + 1, j + 2) + best(memo, i + 1, j);
+        memo[i][j]
+    }
+    fn main() { println!(\"{}\", best(&mut [[0; 9]; 4], 0, 0)); }";
+    scratch.plain_problem("a", main);
+    scratch.judge_with("trace a", "1\n").exits(0).says("best(i = 0, j = 0) → 8").lacks("cells");
+}
