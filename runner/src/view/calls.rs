@@ -148,7 +148,12 @@ pub fn report(trace: &Trace, used: usize) -> Vec<String> {
         wrap(&text, columns() - 2).into_iter().map(move |line| paint(style, line))
     };
     let remarks = Vec::from_iter(remarks.into_iter().flat_map(wrapped));
-    let rows = SCREEN_ROWS.saturating_sub(used + remarks.len() + 2).max(LEAST_ROWS);
+    let room = SCREEN_ROWS.saturating_sub(used + remarks.len() + 2);
+    // Under a large picture, what repeats says more than the first few calls.
+    if room == 0 && !remarks.is_empty() && !visits.is_placeless {
+        return [vec![String::new()], remarks].concat();
+    }
+    let rows = room.max(LEAST_ROWS);
     let gap = if remarks.is_empty() { Vec::new() } else { vec![String::new()] };
     [vec![String::new()], tree(trace, &calls, rows), gap, remarks].concat()
 }

@@ -138,8 +138,9 @@ fn an_oracle_that_overflows_says_nothing() {
 
 #[test]
 fn a_doubt_does_not_end_the_search() {
-    let scratch =
-        problem(&format!("let _ = nums[0] * 100_000_000;\nassert!(nums.len() < 1000);\n{RIGHT}"));
+    let scratch = problem(&format!(
+        "if nums.len() < 9 {{ let _ = nums[0] * 100_000_000; }}\nassert!(nums.len() < 1000);\n{RIGHT}"
+    ));
     let found = findings(&scratch, "");
     assert_eq!(Vec::from_iter(found.iter().map(|it| &it["certain"])), [true, false]);
 }

@@ -73,8 +73,8 @@ fn an_overflow_passes_only_if_wrapping_gives_the_answer() {
     solve(&scratch, "i32", "let sum: i32 = nums.iter().chain(&[i32::MAX]).sum();\nsum - i32::MAX");
     scratch.judge("test").exits(0).says("solution.rs:5:");
     solve(&scratch, "i32", "nums[0].pow(40) * (nums[0] + i32::MAX)");
-    let run = scratch.judge("test --json").exits(1).says("solution.rs:5:").says("it is WA");
-    assert_eq!(run.column("verdict"), ["RE", "RE"]);
+    let run = scratch.judge("test --json").exits(1).says("solution.rs:5:").says("is an overflow");
+    assert_eq!(run.column("verdict"), ["WA", "WA"]);
 }
 
 #[test]
