@@ -112,7 +112,9 @@ fn repeats(trace: &Trace, calls: &[Call]) -> Option<(Style, String)> {
             "{all} of {among} did the work of an earlier call again; {call} was worked out {times} times."
         );
         let same = visits.iter().filter(|it| it.key == visits[first].key);
-        if visits[first].result.is_some() && same.map(|it| it.result_key).all_equal() {
+        // A memo would be wrong where the result depends on marks that change.
+        let is_pure = visits[first].result.is_some() && trace.visits.left_out.is_empty();
+        if is_pure && same.map(|it| it.result_key).all_equal() {
             text += " If the result depends only on these values, a memo saves that work.";
         }
         return Some((NOTABLE, text));
