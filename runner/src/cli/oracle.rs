@@ -9,7 +9,7 @@ use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
 
 use super::pasted_text;
-use crate::files::{read_text, short_path};
+use crate::files::short_path;
 use crate::judge::Judge;
 use crate::problem::{Case, Problem};
 use crate::scaffold;
@@ -26,10 +26,7 @@ pub fn add(
     file: Option<&Path>,
     source: &pasted_text::Source,
 ) -> Result<Status> {
-    let text = match file {
-        Some(file) => read_text(file)?.replace("\r\n", "\n").replace('\r', "\n"),
-        None => source.read(Some("a solution in Python, C++ or Java"))?,
-    };
+    let text = source.read_code(file, Some("a solution in Python, C++ or Java"))?;
     let (stored, language) = scaffold::oracle::add(problem, &text, file)?;
     print::prose(&format!("created {}, in {}", short_path(&stored), language.name()));
     let judge = Judge::of(problem)?;

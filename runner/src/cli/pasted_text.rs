@@ -1,6 +1,7 @@
 //! The text that `new`, `add` and `run` take, from stdin or the clipboard.
 
 use std::io::{BufRead, IsTerminal, Read};
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -9,6 +10,7 @@ use clap::Args;
 use judge_core::console::print::tell;
 
 use super::clipboard;
+use crate::files::read_text;
 use crate::view::layout::FAINT;
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -50,6 +52,14 @@ impl Source {
 
     pub fn read(&self, wanted: Option<&str>) -> Result<String> {
         decode(self.bytes(wanted)?)
+    }
+
+    /// A program, from the file if one is named.
+    pub fn read_code(&self, file: Option<&Path>, wanted: Option<&str>) -> Result<String> {
+        match file {
+            Some(file) => Ok(read_text(file)?.replace("\r\n", "\n").replace('\r', "\n")),
+            None => self.read(wanted),
+        }
     }
 
     /// Whether there is a text, for a command that must not wait for one.

@@ -11,7 +11,7 @@ use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
 
 use super::pasted_text;
-use crate::files::{read_text, short_path};
+use crate::files::short_path;
 use crate::judge::Judge;
 use crate::problem::{Case, Problem, Workspace, cases};
 use crate::scaffold;
@@ -39,7 +39,8 @@ pub fn run(options: &Options) -> Result<Status> {
     let judge = Judge::of(&problem)?;
     let input = if options.cases.is_some() { String::new() } else { options.text.read(None)? };
     let rules = rules_of(&problem, &judge)?;
-    let results = if input.is_empty() && !options.text.clipboard {
+    let are_stored = input.is_empty() && !options.text.clipboard;
+    let results = if are_stored {
         check_cases(&rules, &judge, options.cases.as_ref().unwrap_or(&problem.data_folder))?
     } else {
         ensure!(!input.trim().is_empty(), "the input is empty");
@@ -58,7 +59,7 @@ pub fn run(options: &Options) -> Result<Status> {
         lines.extend(
             unchecked.iter().map(|it| format!("not checked: {}", validator::unchecked(it))),
         );
-        lines.push(validator::total(results.len(), illegal, lines.is_empty()));
+        lines.push(validator::total(results.len(), are_stored, illegal, lines.is_empty()));
         print::lines(lines.iter().map(|line| escape_lines(line)).collect::<Vec<_>>());
     }
     Ok(if illegal == 0 { Status::AsExpected } else { Status::Failed })
@@ -89,10 +90,7 @@ pub fn add(
     file: Option<&Path>,
     source: &pasted_text::Source,
 ) -> Result<Status> {
-    let text = match file {
-        Some(file) => read_text(file)?.replace("\r\n", "\n"),
-        None => source.read(None)?,
-    };
+    let text = source.read_code(file, None)?;
     if text.trim().is_empty() && file.is_none() && !source.clipboard {
         let file = short_path(&scaffold::validator::start(problem)?);
         print::prose(&format!("created {file}; it is not used until you fill it in"));

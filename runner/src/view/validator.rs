@@ -115,8 +115,9 @@ pub fn missing_bound(name: &str, bound: Bound) -> String {
     }
 }
 
-pub fn total(inputs: usize, illegal: usize, is_all_checked: bool) -> String {
-    let inputs = count(inputs, "input");
+/// It names stored cases as such, so that nobody takes them for an input that was empty.
+pub fn total(inputs: usize, are_stored: bool, illegal: usize, is_all_checked: bool) -> String {
+    let inputs = count(inputs, if are_stored { "stored case" } else { "input" });
     match illegal {
         0 if is_all_checked => format!("{inputs} checked: legal"),
         0 => format!("{inputs} checked: legal as far as is known"),

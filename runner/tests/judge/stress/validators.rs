@@ -75,7 +75,7 @@ fn a_validator_that_refuses_a_sample_or_all_else_is_named() {
 #[test]
 fn validate_names_what_an_input_breaks_however_it_was_saved() {
     let scratch = with_validator(EVEN_SUM);
-    scratch.judge("validate x").exits(0).says("1 input checked: legal");
+    scratch.judge("validate x").exits(0).says("1 stored case checked: legal");
     let utf16 = "\u{feff}2\r\n1 3 \r\n\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     scratch.judge_with("validate x", Vec::from_iter(utf16)).exits(0);
     scratch.judge_with("validate x", "2\n1 2").exits(1).says("the sum is odd");
