@@ -129,7 +129,7 @@ fn compile_with_any(attempts: &[Program], place: &str) -> Result<()> {
     bail!(failures.swap_remove(0))
 }
 
-pub fn cache_folder() -> Option<PathBuf> {
+fn cache_folder() -> Option<PathBuf> {
     let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
     let usual = if cfg!(windows) {
         env::var_os("LOCALAPPDATA").map(PathBuf::from)
@@ -137,6 +137,14 @@ pub fn cache_folder() -> Option<PathBuf> {
         env::home_dir().map(|home| home.join(".cache"))
     };
     Some(named.or(usual)?.join("judge"))
+}
+
+/// A folder of the cache, which exists. Where there can be no cache, it lasts only for this run.
+pub fn cache_part(name: &str) -> Result<PathBuf> {
+    match cache_folder().map(|cache| cache.join(name)) {
+        Some(part) if fs::create_dir_all(&part).is_ok() => Ok(part),
+        _ => Ok(scratch::folder(&[])?),
+    }
 }
 
 fn headers(folders: &[&Path]) -> Vec<PathBuf> {

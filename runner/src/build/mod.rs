@@ -14,8 +14,7 @@ mod toolchain;
 
 pub use confined::{confined_compiler, cpp_folders, installed};
 pub use cpp::{
-    SYSTEM_CPP_FLAGS, cache_folder, compile_cpp, cpp_compiler, users_cpp_flags,
-    users_header_folders,
+    SYSTEM_CPP_FLAGS, cache_part, compile_cpp, cpp_compiler, users_cpp_flags, users_header_folders,
 };
 pub use judge_core::build::{
     Builds, MachineFault, Profile, Target, build, build_one, parse_command, sources, target_folder,

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use anyhow::{Result, ensure};
-use exec::scratch::{self, Staging};
+use exec::scratch::Staging;
 use exec::{FORK_LIBRARY, Launcher, Limits, Program};
 
-use crate::build::cache_folder;
+use crate::build::cache_part;
 
 const FLAGS: [&str; 7] = [
     "fork.rs",
@@ -33,10 +33,7 @@ pub fn forkable(program: Program) -> Program {
 fn library() -> Result<PathBuf> {
     let is_known = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
     ensure!(is_known && cfg!(all(target_os = "linux", target_env = "gnu")), "it needs glibc");
-    let cache = match cache_folder().map(|cache| cache.join("fork")) {
-        Some(cache) if fs::create_dir_all(&cache).is_ok() => cache,
-        _ => scratch::folder(&[])?,
-    };
+    let cache = cache_part("fork")?;
     let mut hasher = DefaultHasher::new();
     (FORK_LIBRARY, FLAGS, env::consts::ARCH).hash(&mut hasher);
     let library = cache.join(format!("{:016x}.so", hasher.finish()));

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
 use exec::scratch::Staging;
-use exec::{Confinement, End, Launcher, Limits, Program, scratch};
+use exec::{Confinement, End, Launcher, Limits, Program};
 use notation::Signature;
 
 use super::Unusable;
-use crate::build::{cache_folder, confined_compiler};
+use crate::build::{cache_part, confined_compiler};
 use crate::problem::{Problem, ToolFault};
 
 /// Marks the cached folder of code that does not compile.
@@ -46,10 +46,7 @@ impl Job<'_> {
         let mut hasher = DefaultHasher::new();
         // What a stranger's code has had a hand in is never run as the user's own.
         (key, self.trust == Trust::Own).hash(&mut hasher);
-        let cache = match cache_folder().map(|cache| cache.join("oracles")) {
-            Some(cache) if fs::create_dir_all(&cache).is_ok() => cache,
-            _ => scratch::folder(&[])?,
-        };
+        let cache = cache_part("oracles")?;
         Staging::remove_leftovers(&cache);
         let folder = cache.join(format!("{:016x}", hasher.finish()));
         if !folder.exists() {

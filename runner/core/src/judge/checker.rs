@@ -90,7 +90,7 @@ impl Judge {
     }
 
     /// The verdict, and all that the checker says.
-    pub(super) fn ask(
+    fn ask(
         &self,
         launcher: &mut Launcher,
         checker: &Tool,

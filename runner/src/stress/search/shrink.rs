@@ -9,7 +9,7 @@ use super::budget::{MILLISECOND, Work};
 use super::failure::{Doubt, Failure, Scaling, fills_a_limit};
 use super::input::{Form, Input, Reply, Test};
 use super::meter::Meter;
-use super::ports::{Effort, Source, Tester, Trial};
+use super::ports::{Effort, Sifted, Source, Tester, Trial};
 use super::reproduce;
 use super::scaling::{self, Timing};
 use super::schedule::{Stage, TINY};
@@ -196,9 +196,7 @@ impl Shrinker<'_, '_> {
             smaller.inputs.sort_by_cached_key(|(_, input)| self.source.restrictions(input).len());
         }
         let (numbers, inputs): (Vec<usize>, Vec<Input>) = smaller.inputs.into_iter().unzip();
-        let running = self.tester.price(self.best.subject.approach);
-        let sifted = self.source.sift(Stage::Guided, &inputs, running, self.meter.stop())?;
-        self.meter.charge(sifted.work);
+        let sifted = self.sift(&inputs)?;
         let numbers = sifted.kept(numbers);
         let inputs = sifted.kept(inputs);
         Ok(match (self.take_first(inputs)?, smaller.next) {
@@ -214,10 +212,15 @@ impl Shrinker<'_, '_> {
         if inputs.is_empty() {
             return Ok(None);
         }
-        let running = self.tester.price(self.best.subject.approach);
-        let sifted = self.source.sift(Stage::Guided, &inputs, running, self.meter.stop())?;
-        self.meter.charge(sifted.work);
+        let sifted = self.sift(&inputs)?;
         Ok(self.take_first(sifted.kept(inputs))?.map(|_| Move::Relabel))
+    }
+
+    fn sift(&mut self, inputs: &[Input]) -> Result<Sifted> {
+        let running = self.tester.price(self.best.subject.approach);
+        let sifted = self.source.sift(Stage::Guided, inputs, running, self.meter.stop())?;
+        self.meter.charge(sifted.work);
+        Ok(sifted)
     }
 
     /// Takes the first input that fails like the best so far, and gives its index.
