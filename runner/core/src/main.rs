@@ -6,7 +6,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use judge_core::console::{self, Status, report};
+use judge_core::console::{self, Status, language, report};
 use judge_core::problem::{Workspace, asked_checker, test_data};
 use judge_core::tasks::test::Test;
 
@@ -15,6 +15,7 @@ const HAND_OVER: u8 = 75;
 
 fn main() -> ExitCode {
     exec::serve_if_launcher(None);
+    language::preferred().adopt();
     match plain_test() {
         Some(test) => console::run(move || judge(&test)),
         None => ExitCode::from(HAND_OVER),

@@ -1,21 +1,18 @@
 //! Puts numbers and other people's text into messages. No terminal or shell acts on the result.
 
+pub use messages::with_commas;
+use messages::{list, say};
+
 /// "1 case", "2 cases".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", with_commas(number), if number == 1 { "" } else { "s" })
 }
 
-/// "100,000".
-pub fn with_commas(number: usize) -> String {
-    let digits = number.to_string().into_bytes();
-    Vec::from_iter(digits.rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
-}
-
 /// The first twenty of `names`, and how many more there are.
 pub fn listing(names: &[String]) -> String {
     let (shown, rest) = names.split_at(names.len().min(20));
-    shown.join(", ")
-        + &if rest.is_empty() { String::new() } else { format!(", and {} more", rest.len()) }
+    let names = list(shown);
+    if rest.is_empty() { names } else { say!(common.and_more, names, count = rest.len()) }
 }
 
 /// One line of someone else's text, with everything that a terminal would act on spelled out.

@@ -6,6 +6,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
+use notation::Language;
 use notation::protocol::{BAD_INPUT, MAX_BYTES, TIME_FLAG, TIME_PREFIX};
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ pub struct Program {
 impl Program {
     /// Reads the command line. `--list` and `--help` end the process here.
     pub fn start(name: &'static str, approaches: &[&str]) -> Self {
+        Language::of_environment().unwrap_or_default().adopt();
         let mut program = Self { name, approach: 0, timing: false };
         let known = approaches.join(", ");
         for argument in std::env::args_os().skip(1) {

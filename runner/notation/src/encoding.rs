@@ -1,5 +1,7 @@
 //! Bytes to text. Text is UTF-8, or what its byte-order mark says. Nothing is guessed.
 
+use crate::say;
+
 /// The text in `bytes`, or why there is none.
 pub fn decode(bytes: Vec<u8>) -> Result<String, String> {
     let bytes = decode_marked(&bytes).unwrap_or(Ok(bytes))?;
@@ -25,7 +27,7 @@ pub fn check_start(bytes: &[u8]) -> Result<(), String> {
 /// The message for a text that stops being UTF-8 after its `valid` start.
 pub fn not_utf8(valid: &[u8]) -> String {
     let line = valid.split(|&byte| byte == b'\n').count();
-    format!("line {line}: the text is not UTF-8; save it as UTF-8")
+    say!(input.not_utf8, line)
 }
 
 /// The UTF-8 form of bytes that start with a byte-order mark; `None` if they have none.

@@ -29,3 +29,5 @@ pub const TALLY: &str = "JUDGE_TALLY";
 pub const TALLY_MARK: u8 = 6;
 /// After a panic in a design problem, stderr has this prefix and the number of the call, from 1.
 pub const PANICKED_CALL: &str = "note: the panic came in call ";
+/// `en` or `zh`, in place of the locale. The judge gives its own language to each program so.
+pub const LANGUAGE: &str = "JUDGE_LANG";

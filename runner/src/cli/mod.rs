@@ -28,7 +28,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use judge_core::console::{self, Status, print};
+use judge_core::console::{self, Status, language, print};
+use messages::Language;
 
 use crate::build;
 use crate::files::short_path;
@@ -123,6 +124,7 @@ enum Command {
 
 pub fn main() -> ExitCode {
     exec::serve_if_launcher(Some(confine::confine));
+    language_of_run().adopt();
     addons::install(Addons {
         read_terms: test_data::read_terms,
         zip_holds_cases: test_data::zip_holds_cases,
@@ -131,6 +133,16 @@ pub fn main() -> ExitCode {
         can_confine: confine::can_confine,
     });
     console::run(run)
+}
+
+/// A report for a program is the same in every locale. It holds errors and the words of the
+/// problem's own binary too, so the whole run is in English.
+fn language_of_run() -> Language {
+    let is_report = |word: &str| matches!(word.split('=').next(), Some("--json" | "--junit"));
+    if std::env::args_os().any(|word| word.to_str().is_some_and(is_report)) {
+        return Language::English;
+    }
+    language::preferred()
 }
 
 fn run() -> Result<Status> {

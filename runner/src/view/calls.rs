@@ -105,7 +105,7 @@ fn repeats(trace: &Trace, calls: &[Call]) -> Option<(Style, String)> {
     let redone = calls.iter().filter(|call| is_redone(call)).filter_map(|it| it.copy_of).counts();
     let worst = redone.iter().max_by_key(|&(&first, &times)| (times, std::cmp::Reverse(first)));
     if let Some((&first, &times)) = worst {
-        let all = with_commas(redone.values().sum());
+        let all = with_commas(redone.values().sum::<usize>());
         let call = describe(trace, &visits[first], 60);
         let times = with_commas(times + 1);
         let mut text = format!(

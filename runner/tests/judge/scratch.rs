@@ -125,7 +125,7 @@ impl Scratch {
         let mut command = Command::new(program);
         command.current_dir(&self.root).env("TMPDIR", &self.temp).stdin(Stdio::null());
         command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
-        command.envs(NO_DEBUG_INFORMATION);
+        command.envs(NO_DEBUG_INFORMATION).env("JUDGE_LANG", "en");
         // No test may reach a real site.
         for variable in ["JUDGE_LEETCODE_URL", "JUDGE_LUOGU_URL", "JUDGE_ATCODER_URL"] {
             command.env(variable, "unreachable://mock");

@@ -17,15 +17,23 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, ensure};
 use exec::{BeforeExec, Confinement};
 use landlock::{ABI, RulesetCreated, RulesetStatus};
-use notation::protocol::RAISED_STACK;
+use notation::protocol::{LANGUAGE, RAISED_STACK};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 
 use filter::Filter;
 
 /// Any other variable may hold a secret.
-const KEPT_VARIABLES: [&str; 7] =
-    ["PATH", "LD_LIBRARY_PATH", "LANG", "LC_ALL", "LC_CTYPE", "RUST_BACKTRACE", RAISED_STACK];
+const KEPT_VARIABLES: [&str; 8] = [
+    "PATH",
+    "LD_LIBRARY_PATH",
+    "LANG",
+    "LC_ALL",
+    "LC_CTYPE",
+    "RUST_BACKTRACE",
+    LANGUAGE,
+    RAISED_STACK,
+];
 /// The size that a file may reach, unless the run has a limit of its own.
 const FILE_BYTES: u64 = 256 << 20;
 /// The newest version of Landlock that is used. An older kernel gives what it has.

@@ -1,5 +1,6 @@
 //! Printing and exit codes, which both binaries share.
 
+pub mod language;
 pub mod print;
 pub mod progress;
 pub mod report;
@@ -15,6 +16,7 @@ pub use status::Status;
 /// Runs a command with its progress shown, cleans up after it, and prints its error.
 pub fn run(command: impl Fn() -> Result<Status> + Sync) -> ExitCode {
     let run = || {
+        language::check_variable()?;
         let _cleanup = Cleanup::install()?;
         progress::show_on_terminal();
         command()

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use anstyle::Style;
+use messages::{message, say};
 
 use super::progress;
 use super::status::Status;
@@ -63,15 +64,17 @@ pub fn exactly(text: &str) -> io::Result<()> {
 
 /// Writes `label: message` on stderr.
 pub fn tell(style: Style, label: &str, message: &str) {
-    lines_on_stderr(vec![format!("{} {}", paint(style, label), escape_lines(message))]);
+    // A full-width colon brings its own space.
+    let gap = if label.ends_with('：') { "" } else { " " };
+    lines_on_stderr(vec![format!("{}{gap}{}", paint(style, label), escape_lines(message))]);
 }
 
 pub fn error(error: &anyhow::Error) -> Status {
-    tell(BAD, "error:", &format!("{error:#}"));
+    tell(BAD, message!(common.error).text(), &format!("{error:#}"));
     Status::Unusable
 }
 
 pub fn stored(case: &Case, is_new: bool) {
-    let verb = if is_new { "saved" } else { "already stored" };
-    prose(&format!("{verb} as {}", short_path(&case.input)));
+    let path = short_path(&case.input);
+    prose(&if is_new { say!(common.saved_as, path) } else { say!(common.already_stored, path) });
 }

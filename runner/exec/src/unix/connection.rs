@@ -8,6 +8,9 @@ use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use messages::Language;
+use notation::protocol::{LANGUAGE, RAISED_STACK};
+
 use super::{server, system};
 use crate::Confine;
 
@@ -17,6 +20,7 @@ const LAUNCHER_ARGUMENT: &str = "--internal-launcher";
 /// Without a way to `confine`, it refuses the programs that need it.
 pub fn serve_if_launcher(confine: Option<Confine>) {
     if std::env::args_os().nth(1).is_some_and(|first| first == LAUNCHER_ARGUMENT) {
+        Language::of_environment().unwrap_or_default().adopt();
         let _ = server::serve(confine);
         std::process::exit(0);
     }
@@ -54,7 +58,8 @@ impl Connection {
         command.stdin(OwnedFd::from(theirs)).stdout(Stdio::piped());
         // A backtrace would count toward the solution's time and memory.
         command.env("RUST_BACKTRACE", "0");
-        command.envs(system::STACK_CAN_GROW.then_some((notation::protocol::RAISED_STACK, "1")));
+        command.env(LANGUAGE, Language::current().code());
+        command.envs(system::STACK_CAN_GROW.then_some((RAISED_STACK, "1")));
         let mut launchers = launchers();
         let handle = requests.try_clone()?;
         let mut child = command.spawn()?;

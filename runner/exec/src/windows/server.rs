@@ -9,6 +9,8 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use messages::Language;
+use notation::protocol::LANGUAGE;
 
 use super::calls;
 use super::process::Process;
@@ -89,7 +91,8 @@ impl Server {
         }
         command.args(arguments).stdin(stdin).stdout(stdout).stderr(stderr);
         // A backtrace would count toward the solution's time and memory.
-        command.env("RUST_BACKTRACE", "0").envs(what.variables.iter().cloned());
+        command.env("RUST_BACKTRACE", "0").env(LANGUAGE, Language::current().code());
+        command.envs(what.variables.iter().cloned());
         let process = Process::start(&mut command, limits);
         process.with_context(|| format!("cannot start {}", program.display()))
     }

@@ -1,5 +1,6 @@
 //! The structure that docs/architecture.md describes.
 
+mod catalogues;
 mod imports;
 
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use imports::Crate;
 
 /// The folder of each crate, from the top down.
 const CRATES: &str =
-    "runner page generate spec confine core case_files compare exec harness notation";
+    "runner page generate spec confine core case_files compare exec messages harness notation";
 
 /// The rooms of the larger crates, from the top down. `lib` is what lib.rs itself defines.
 /// Rooms that are joined by `+` are on one floor.

@@ -1,0 +1,3 @@
+//! Pastes.
+
+notation::catalogue! {}

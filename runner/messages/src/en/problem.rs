@@ -1,0 +1,3 @@
+//! Workspaces, settings and cases.
+
+notation::catalogue! {}

@@ -1,0 +1,3 @@
+//! Starting and confining programs.
+
+notation::catalogue! {}

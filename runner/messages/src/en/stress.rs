@@ -1,0 +1,3 @@
+//! The search for failures: its findings and doubts.
+
+notation::catalogue! {}

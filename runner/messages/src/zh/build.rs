@@ -1,0 +1,3 @@
+//! Building solutions and tools.
+
+notation::catalogue! {}

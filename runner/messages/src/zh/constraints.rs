@@ -1,0 +1,3 @@
+//! Constraints and layouts: why one is unread or broken.
+
+notation::catalogue! {}

@@ -1,0 +1,3 @@
+//! `--help`, and mistakes in a command line.
+
+notation::catalogue! {}

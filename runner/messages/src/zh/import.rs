@@ -1,0 +1,3 @@
+//! Fetching pages, and reading test data.
+
+notation::catalogue! {}

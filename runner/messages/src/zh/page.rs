@@ -1,0 +1,3 @@
+//! What was read from a page, and what was not.
+
+notation::catalogue! {}

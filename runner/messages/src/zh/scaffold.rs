@@ -1,0 +1,3 @@
+//! New problems and workspaces, and the comments of their templates.
+
+notation::catalogue! {}

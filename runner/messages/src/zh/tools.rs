@@ -1,0 +1,3 @@
+//! Oracles, validators, generators and `ask`.
+
+notation::catalogue! {}

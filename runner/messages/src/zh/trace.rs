@@ -1,0 +1,3 @@
+//! Traces.
+
+notation::catalogue! {}

@@ -1,0 +1,3 @@
+//! Verdicts, their causes and their pictures.
+
+notation::catalogue! {}

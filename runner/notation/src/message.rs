@@ -1,0 +1,119 @@
+//! A message in both languages, and how its arguments are put in.
+//!
+//! `{name}` stands for an argument, and `{{` and `}}` for braces. `{name|# case|# cases}` takes the
+//! first form if the argument is 1, and else the second. There, `#` is the number with its commas.
+
+use std::fmt::{self, Display};
+
+use crate::Language;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Message {
+    pub english: &'static str,
+    pub chinese: &'static str,
+}
+
+impl Message {
+    /// For a message without arguments.
+    pub fn text(self) -> &'static str {
+        match Language::current() {
+            Language::English => self.english,
+            Language::Chinese => self.chinese,
+        }
+    }
+
+    /// An argument is never searched for braces, so a user's text stays text.
+    pub fn with(self, arguments: &[(&str, &dyn Display)]) -> String {
+        let mut filled = String::new();
+        let mut rest = self.text();
+        while let Some(start) = rest.find(['{', '}']) {
+            filled += &rest[..start];
+            let (brace, after) = rest[start..].split_at(1);
+            if let Some(after) = after.strip_prefix(brace) {
+                filled += brace;
+                rest = after;
+                continue;
+            }
+            let (placeholder, after) = after.split_once('}').expect("a test pairs the braces");
+            filled += &value_of(placeholder, arguments);
+            rest = after;
+        }
+        filled + rest
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.text())
+    }
+}
+
+fn value_of(placeholder: &str, arguments: &[(&str, &dyn Display)]) -> String {
+    let mut parts = placeholder.split('|');
+    let name = parts.next();
+    let argument = arguments.iter().find(|argument| Some(argument.0) == name);
+    let value = argument.expect("a test checks each call's arguments").1.to_string();
+    match parts.nth(usize::from(value != "1")) {
+        Some(form) => form.replace('#', &with_commas(value)),
+        None => value,
+    }
+}
+
+/// "100,000", for a whole number that is not negative.
+pub fn with_commas(number: impl Display) -> String {
+    let digits = number.to_string().into_bytes();
+    Vec::from_iter(digits.rchunks(3).rev().map(String::from_utf8_lossy)).join(",")
+}
+
+/// One part of a language's catalogue. Its keys are constants, so a missing one fails the build.
+#[macro_export]
+macro_rules! catalogue {
+    ($($key:ident = $text:literal;)*) => {
+        $(#[allow(non_upper_case_globals)] pub const $key: &str = $text;)*
+    };
+}
+
+/// Fills a [`Message`] in. An argument is `name = value`, or a variable's name.
+#[macro_export]
+macro_rules! fill {
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+    ($message:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $message.with(&[$((stringify!($name), &$crate::fill!(@ $name $($value)?))),*])
+    };
+}
+
+/// The text of a message of a problem's own program, such as `say!(input.empty, name)`.
+#[macro_export]
+macro_rules! say {
+    ($part:ident . $key:ident $($arguments:tt)*) => {
+        $crate::fill!($crate::Message {
+            english: $crate::messages::en::$part::$key,
+            chinese: $crate::messages::zh::$part::$key,
+        } $($arguments)*)
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FOUND: Message = Message {
+        english: "{{{name}}} fails on {count|# case|# cases}",
+        chinese: "{count} 个测试点上，{{{name}}} 出错",
+    };
+
+    #[test]
+    fn a_count_chooses_its_form() {
+        assert_eq!(fill!(FOUND, name = "a", count = 1), "{a} fails on 1 case");
+        assert_eq!(fill!(FOUND, name = "a", count = 1200), "{a} fails on 1,200 cases");
+    }
+
+    #[test]
+    fn an_argument_stays_text_in_either_language() {
+        let name = "{count}#|";
+        let text = Language::Chinese.during(|| fill!(FOUND, name, count = 2));
+        assert_eq!(text, "2 个测试点上，{{count}#|} 出错");
+        assert_eq!(Language::current(), Language::English);
+    }
+}
