@@ -6,6 +6,7 @@
 use std::cmp::Ordering;
 use std::iter::successors;
 
+use messages::message;
 use notation::{Type, same_name};
 
 use spec::check;
@@ -76,7 +77,10 @@ impl Invariant {
             return Vec::new();
         }
         let Some(whole) = format.with_answer() else {
-            return lines.iter().map(|_| Err("only a LeetCode function has invariants")).collect();
+            return lines
+                .iter()
+                .map(|_| Err(message!(constraints.invariants_need_function).text()))
+                .collect();
         };
         let answered = |(input, answer): &(String, String)| {
             whole.answered(format.read(input).first()?, answer)
@@ -96,7 +100,7 @@ impl Invariant {
         };
         let one = |(number, line): (usize, &String)| {
             if number >= MAX_LINES {
-                return Err("there are too many invariants");
+                return Err(message!(constraints.too_many_invariants).text());
             }
             let rule = relation(format, line).map_or_else(|| facts(line), Ok)?;
             Ok(Self { line: line.clone(), rule, format: whole.clone() })

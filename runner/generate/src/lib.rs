@@ -38,6 +38,7 @@ mod size;
 mod tests;
 mod wrap;
 
+use messages::say;
 use notation::random::Random;
 
 pub use generate::{Bound, MAX_CELLS, Recipe, SHAPES};
@@ -241,7 +242,7 @@ impl Inputs {
         self.usual = None;
         self.plan = Plan::new(&self.format, &self.facts, &self.examples, &[])?.0.unlimited();
         match self.largest() {
-            most if most < size => Err(format!("the constraints allow no size above {most}")),
+            most if most < size => Err(say!(constraints.size_not_allowed, most)),
             _ => Ok(self),
         }
     }

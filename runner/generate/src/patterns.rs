@@ -1,5 +1,6 @@
 //! The patterns that an input of some format could have, and that every example does have.
 
+use messages::say;
 use notation::Type;
 use spec::fact::{Frequencies, Path, Property};
 use spec::{Data, Expr, Fact, Op, Relation, Spec};
@@ -21,6 +22,9 @@ pub enum Family {
     Shape,
 }
 
+/// Makes the sentence about the part of the input that has this name.
+pub type Wording = fn(&str) -> String;
+
 pub struct Pattern {
     pub family: Family,
     pub fact: Fact,
@@ -29,7 +33,7 @@ pub struct Pattern {
     /// The same fact, with one such part as the whole input.
     pub of_part: Fact,
     /// What the examples have, if that alone may show a rule. The absence of something never does.
-    pub rule: Option<&'static str>,
+    pub rule: Option<Wording>,
 }
 
 struct Proposals<'a> {
@@ -67,7 +71,7 @@ impl Proposals<'_> {
         &mut self,
         family: Family,
         path: &Path,
-        rule: Option<&'static str>,
+        rule: Option<Wording>,
         fact_at: impl Fn(&[Expr]) -> Fact,
     ) {
         let fact = fact_at(path);
@@ -82,7 +86,7 @@ impl Proposals<'_> {
         }
     }
 
-    fn has(&mut self, family: Family, path: &Path, rule: Option<&'static str>, it: Property) {
+    fn has(&mut self, family: Family, path: &Path, rule: Option<Wording>, it: Property) {
         self.add(family, path, rule, |at| Fact::Has(at.to_vec(), it.clone()));
     }
 
@@ -104,26 +108,39 @@ impl Proposals<'_> {
         let format = &self.spec.format;
         self.has(Repeats, path, None, Property::Distinct(Vec::new()));
         if *format.kind_of(path) == Type::Tree {
-            self.has(Ascending, path, Some("is a search tree"), Property::SearchTree);
+            self.has(
+                Ascending,
+                path,
+                Some(|name| say!(constraints.search_tree, name)),
+                Property::SearchTree,
+            );
             return;
         }
         let has_numbers = matches!(format.kind_of(item), Type::Integer(_));
-        let if_numbers = |rule| has_numbers.then_some(rule);
-        let rules = [if_numbers("is in ascending order"), if_numbers("is in descending order")];
+        let if_numbers = |rule: Wording| has_numbers.then_some(rule);
+        let rules = [
+            if_numbers(|name| say!(constraints.ascending, name)),
+            if_numbers(|name| say!(constraints.descending, name)),
+        ];
         self.of_order(path, None, rules);
         if has_numbers {
             self.has(LeadingZeros, path, None, Property::NoLeading(0));
             let pairs = Property::Frequencies(Frequencies::AllBut { times: 2, singles: 1 });
-            self.has(Shape, path, Some("has all values but one twice"), pairs);
+            self.has(Shape, path, Some(|name| say!(constraints.pairs_but_one, name)), pairs);
         } else if *format.kind_of(item) == Type::Char {
             self.has(LeadingZeros, path, None, Property::NoLeading('0' as i64));
-            self.has(Shape, path, Some("has brackets that match"), Property::Balanced);
+            self.has(
+                Shape,
+                path,
+                Some(|name| say!(constraints.brackets_match, name)),
+                Property::Balanced,
+            );
         } else {
             self.of_table(path, item);
         }
     }
 
-    fn of_order(&mut self, path: &Path, column: Option<usize>, rules: [Option<&'static str>; 2]) {
+    fn of_order(&mut self, path: &Path, column: Option<usize>, rules: [Option<Wording>; 2]) {
         for (descending, rule) in [false, true].into_iter().zip(rules) {
             let sorted = |strict| Property::Sorted { column, descending, strict };
             let family = if descending { Family::Descending } else { Family::Ascending };
@@ -172,7 +189,8 @@ impl Proposals<'_> {
         let j = &Expr::Index(index + 1);
         let next = &Expr::binary(Op::Add, i.clone(), Expr::at(1));
         // Rows of two or three numbers are edges or intervals, which people list in order.
-        let sorted = (width > 3).then_some("has its columns in ascending order");
+        let sorted =
+            (width > 3).then_some::<Wording>(|name| say!(constraints.columns_ascend, name));
         for (relation, rule) in [(Relation::AtMost, sorted), (Relation::Less, None)] {
             let rises = |at: &[Expr]| Fact::compare(cell(at, i, j), relation, cell(at, next, j));
             let falls = |at: &[Expr]| Fact::compare(cell(at, next, j), relation, cell(at, i, j));
@@ -184,9 +202,12 @@ impl Proposals<'_> {
             Relation::Equal,
             Expr::Length(row.clone()),
         ));
-        self.add(Shape, path, is_square.then_some("is symmetric"), |at| {
-            Fact::compare(cell(at, i, j), Relation::Equal, cell(at, j, i))
-        });
+        self.add(
+            Shape,
+            path,
+            is_square.then_some(|name| say!(constraints.symmetric, name)),
+            |at| Fact::compare(cell(at, i, j), Relation::Equal, cell(at, j, i)),
+        );
     }
 
     /// Of two arguments, or of two columns.
@@ -207,7 +228,12 @@ impl Proposals<'_> {
                 };
                 if format.items(&one).is_some() {
                     let lengths = compared(Expr::Length, Relation::Equal);
-                    self.add(Family::Shape, path, Some("has lists of one length"), lengths);
+                    self.add(
+                        Family::Shape,
+                        path,
+                        Some(|name| say!(constraints.one_length, name)),
+                        lengths,
+                    );
                     self.add(Family::Repeats, path, None, |at| {
                         let [one, other] = fields(at);
                         Fact::Differs(one, other)
@@ -217,7 +243,8 @@ impl Proposals<'_> {
                 }
                 self.add(Family::Repeats, path, None, compared(Expr::Value, Relation::Unequal));
                 if first + 1 == second && !path.is_empty() {
-                    let rule = Some("has two columns of which the first is never the larger");
+                    let rule: Option<Wording> =
+                        Some(|name| say!(constraints.first_column_smaller, name));
                     self.add(
                         Family::Ascending,
                         path,

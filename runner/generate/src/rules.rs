@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use messages::say;
 use spec::fact::{Path, Property};
 use spec::{Data, Expr, Fact, Relation, Spec, check};
 
-use crate::patterns::{Family, Pattern, parts};
+use crate::patterns::{Family, Pattern, Wording, parts};
 
 /// A pattern is a rule if random inputs like the examples would all have it less often than this.
 const CHANCE: f64 = 0.004;
@@ -36,7 +37,7 @@ pub fn learn(spec: &Spec, patterns: &[Pattern], random: &[Data]) -> Vec<Rule> {
             continue;
         }
         if chance(spec, path, random, |part| check::holds(&pattern.of_part, part)) < CHANCE {
-            let text = format!("{} {rule}", name(spec, path));
+            let text = rule(&name(spec, path));
             rules.push(Rule { text, facts: vec![pattern.fact.clone()] });
         }
     }
@@ -53,14 +54,16 @@ pub fn learn(spec: &Spec, patterns: &[Pattern], random: &[Data]) -> Vec<Rule> {
 /// but if no example has, they are in doubt.
 pub fn of_simple_graphs(spec: &Spec, patterns: &[Pattern]) -> Vec<Rule> {
     let rule = |pattern: &Pattern| {
-        let lacks = match (pattern.family, &pattern.fact) {
-            (Family::Loops, _) => "has no edge from a node to itself",
-            (Family::RepeatedEdges, Fact::Has(_, Property::Distinct(_))) => "has no edge twice",
-            (Family::RepeatedEdges, _) => "joins no two nodes twice",
+        let wording: Wording = match (pattern.family, &pattern.fact) {
+            (Family::Loops, _) => |name| say!(constraints.no_loops, name),
+            (Family::RepeatedEdges, Fact::Has(_, Property::Distinct(_))) => {
+                |name| say!(constraints.no_edge_twice, name)
+            }
+            (Family::RepeatedEdges, _) => |name| say!(constraints.no_parallel_edges, name),
             _ => return None,
         };
         let edge = spec.format.items(&pattern.path)?;
-        let text = format!("{} {lacks}", name(spec, &pattern.path));
+        let text = wording(&name(spec, &pattern.path));
         is_within_a_graph(spec, &edge).then(|| Rule { text, facts: vec![pattern.fact.clone()] })
     };
     patterns.iter().filter_map(rule).collect()
@@ -85,7 +88,7 @@ fn permutation(spec: &Spec, distinct: &Pattern, random: &[Data]) -> Option<Rule>
     let is_rule = matches!(first, 0 | 1)
         && lists.all(is_permutation)
         && chance(spec, path, random, is_permutation) < CHANCE;
-    is_rule.then(|| Rule { text: format!("{} is a permutation", name(spec, path)), facts })
+    is_rule.then(|| Rule { text: say!(constraints.permutation, name = name(spec, path)), facts })
 }
 
 /// How often random parts, each as long as one in the examples, would all pass the test.

@@ -159,7 +159,7 @@ fn shown_samples(samples: &[Sample]) -> Vec<String> {
 
 fn unread(problem: &Problem, samples: &[Sample]) -> Option<String> {
     let mut lines = problem.config.promises.clone();
-    lines.retain(|line| line != page::stdin::GUESSED_LAYOUT);
+    lines.retain(|line| !page::stdin::marks_guessed_layout(line));
     if let Ok(constraints) = Constraints::of(problem, samples) {
         lines.extend(constraints.inputs.unread.into_iter().map(|(line, _)| line));
     }

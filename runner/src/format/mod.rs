@@ -12,7 +12,7 @@ mod variables;
 
 use anyhow::{Context, Result, anyhow, bail};
 use generate::{Inputs, Recipe, SHAPES};
-use page::stdin::GUESSED_LAYOUT;
+use page::stdin::marks_guessed_layout;
 use spec::Format;
 
 use crate::files::read_text;
@@ -37,7 +37,7 @@ pub fn stated(problem: &Problem) -> Result<Option<Format>> {
 }
 
 fn is_overruled(problem: &Problem, format: &Format) -> Result<bool> {
-    if !problem.config.promises.iter().any(|promise| promise == GUESSED_LAYOUT) {
+    if !problem.config.promises.iter().any(|promise| marks_guessed_layout(promise)) {
         return Ok(false);
     }
     let Ok(own) = of_code(problem) else { return Ok(false) };

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, ensure};
 use generate::{Inputs, Invariant, MAX_CELLS, OpenSentence};
 use page::constraints::{Statement, Topic, nearest_forms, reread, topic};
-use page::stdin::GUESSED_LAYOUT;
+use page::stdin::marks_guessed_layout;
 use spec::Data;
 
 use super::report::Limitation;
@@ -63,7 +63,7 @@ impl Constraints {
         let constraints = lines.to_vec();
         let mut promises = config.promises.clone();
         // A guess is either borne out by the program's own reading, or has given way to it.
-        promises.retain(|it| it != GUESSED_LAYOUT || crate::format::of_code(problem).is_err());
+        promises.retain(|it| !marks_guessed_layout(it) || crate::format::of_code(problem).is_err());
         let mut stated = Statement { constraints, promises, ..Statement::default() };
         if problem.is_leetcode() {
             stated = reread(stated, &format, &examples);

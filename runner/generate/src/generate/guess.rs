@@ -1,5 +1,6 @@
 //! Limits for what no constraint limits. They come from the examples, and are named as guesses.
 
+use messages::say;
 use notation::Type;
 
 use super::interval::{Interval, range_of_type};
@@ -190,7 +191,7 @@ impl Plan {
             it.relation == Relation::Equal && self.place_of(&it.sides[0]) == self.place_of(measure)
         }) {
             Some(equation) => format.describe(equation.sides[1].leaves().first()?.path()?),
-            None => Some("the number of rows".into()),
+            None => Some(say!(constraints.number_of_rows)),
         }
     }
 

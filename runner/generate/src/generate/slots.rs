@@ -1,5 +1,6 @@
 //! Unfolds a format into slots, and hands each fact to the slots that it is about.
 
+use messages::say;
 use notation::Type;
 
 use super::interval::{Interval, range_of_type};
@@ -10,8 +11,6 @@ use spec::format::{Format, item_of};
 
 /// A list of a fixed length up to this may be a row, whose columns have rules of their own.
 const MAX_COLUMNS: i128 = 16;
-
-const CONTRADICTION: &str = "the constraints contradict each other: no input keeps them all";
 
 impl Plan {
     /// Also names what no fact limits.
@@ -55,11 +54,11 @@ impl Plan {
         let mut ranges = plan.ranges.clone();
 
         if !plan.narrow(&mut ranges, true) {
-            return Err(CONTRADICTION.into());
+            return Err(say!(constraints.contradiction));
         }
         let guessed = plan.guess_limits(format, examples, &mut ranges);
         if !plan.narrow(&mut ranges, true) {
-            return Err(CONTRADICTION.into());
+            return Err(say!(constraints.contradiction));
         }
         plan.mark_sizes_of_cases(&ranges);
         plan.ranges = ranges;
@@ -72,9 +71,11 @@ impl Plan {
             lists.clone().find(|(_, [length, _])| length.low > max_cells)
         {
             let name = format.describe(&slot.path).unwrap_or_default();
-            return Err(format!(
-                "{name} would need {} items, and at most {MAX_CELLS} can be made",
-                length.low
+            return Err(say!(
+                constraints.too_many_items,
+                name,
+                count = length.low,
+                most = MAX_CELLS
             ));
         }
         let longest = lists.map(|(_, [length, _])| length.high).max();

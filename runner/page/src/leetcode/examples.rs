@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
+use messages::{message, say};
 use notation::examples::{Label, plain_data, sections};
 use notation::{Parser, Read, Signature, Type, Value, same_name};
 
@@ -72,10 +73,9 @@ pub fn read_each(examples: &[Example], signature: &Signature) -> Reading {
             Ok(case) => reading.cases.push(case),
             Err((_, Some(case))) => {
                 reading.cases.push(case);
-                let note = "is not in the usual form, so check the case that was made of it";
-                reading.notes.push(format!("Example {number} {note}."));
+                reading.notes.push(say!(page.unusual_example, number));
             }
-            Err((error, None)) => reading.notes.push(format!("Skipped example {number}: {error}.")),
+            Err((error, None)) => reading.notes.push(say!(page.skipped_example, number, error)),
         }
     }
     reading
@@ -83,16 +83,17 @@ pub fn read_each(examples: &[Example], signature: &Signature) -> Reading {
 
 impl Example {
     pub fn read(&self, signature: &Signature) -> Result<(String, String)> {
-        ensure!(!self.is_prose, "it has no `Input` and `Output`");
-        let cases =
-            signature.read_cases(&self.input).map_err(|error| anyhow!("in its input, {error}"))?;
-        ensure!(cases.len() == 1, "its input has more values than the function has arguments");
+        ensure!(!self.is_prose, message!(page.only_prose));
+        let cases = signature
+            .read_cases(&self.input)
+            .map_err(|error| anyhow!(say!(page.in_input, error)))?;
+        ensure!(cases.len() == 1, message!(page.too_many_values));
         let text = plain_data(&self.answer);
         let text = if self.answer_name().is_some() { after_name(&text) } else { &text };
         let answer = signature.read_answer(&mut Parser::new(text.trim_start_matches('`')));
         let answer = match (self.spelled_out_list(signature, answer.as_deref().ok()), answer) {
             (Some(answer), _) | (None, Ok(answer)) => answer,
-            (None, Err(error)) => bail!("in its output, {error}"),
+            (None, Err(error)) => bail!(say!(page.in_output, error)),
         };
         check_calls(signature, &cases[0], &answer)?;
         Ok((cases.concat(), answer + "\n"))
@@ -152,23 +153,24 @@ fn after_name(text: &str) -> &str {
 /// A design problem's case that the harness would refuse must not be stored.
 fn check_calls(signature: &Signature, input: &str, answer: &str) -> Result<()> {
     let Signature::Design { class, constructor, methods } = signature else { return Ok(()) };
-    let (names, arguments) = Value::lines(input).collect_tuple().context("it has no calls")?;
+    let (names, arguments) =
+        Value::lines(input).collect_tuple().context(message!(page.no_calls))?;
     let is_even = [arguments, Value::first_in(answer)].map(Value::length) == [names.length(); 2];
-    ensure!(is_even, "its calls, their arguments and their results differ in number");
+    ensure!(is_even, message!(page.uneven_calls));
     for (index, [name, arguments]) in names.pairs(arguments).enumerate() {
         let name = name.as_string().unwrap_or_default();
         let function = match index {
             0 => same_name(&name, class).then_some(constructor),
             _ => methods.iter().find(|method| same_name(&method.name, &name)),
         };
-        let function =
-            function.with_context(|| format!("it calls {name:?}, which {class} does not have"))?;
+        let name = format!("{name:?}");
+        let function = function.with_context(|| say!(page.unknown_method, name, class))?;
         let mut given = arguments.items();
         let fits = function.parameters.iter().all(|parameter| {
             given.next().is_some_and(|v| parameter.kind.read(&mut Parser::new(v.text())).is_ok())
         });
         let fits = fits && given.all(|value| value == Value::NULL);
-        ensure!(fits, "the arguments of call {}, {name:?}, do not fit it", index + 1);
+        ensure!(fits, say!(page.unfit_arguments, number = index + 1, name));
     }
     Ok(())
 }

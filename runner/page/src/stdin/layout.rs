@@ -1,11 +1,17 @@
 //! What a page says of the layout of its input.
 
+use messages::{Message, message};
 use notation::Type;
 use spec::fact::{INDICES, Path};
 use spec::{Expr, Fact, Format, Relation};
 
 /// The promise that marks a layout as a guess, until the user deletes it.
-pub const GUESSED_LAYOUT: &str = "the layout is guessed from the samples";
+pub const GUESSED_LAYOUT: Message = message!(page.guessed_layout);
+
+/// A problem.toml may have been written in either language.
+pub fn marks_guessed_layout(promise: &str) -> bool {
+    [GUESSED_LAYOUT.english, GUESSED_LAYOUT.chinese].contains(&promise)
+}
 
 /// One reading of how a page lays out its input.
 #[derive(Clone)]

@@ -18,7 +18,7 @@ use crate::settings::{leniency, shared};
 use crate::several::{self, Answer, Form};
 use crate::tidy::tidy;
 use crate::{Settings, Statement, constraints, limits, title};
-pub use layout::{GUESSED_LAYOUT, Layout};
+pub use layout::{Layout, marks_guessed_layout};
 pub use page::Page;
 pub use samples::Samples;
 

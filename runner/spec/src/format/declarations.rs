@@ -1,5 +1,6 @@
 //! What a format gives to constraints: the type of an input, its names, and what holds unsaid.
 
+use messages::{message, say};
 use notation::Type;
 
 use super::field::{Alternative, Field, Length, ROW, parts};
@@ -62,7 +63,7 @@ impl Declarations {
             }
             Field::Choice(kinds) => self.declare_query(kinds, &path, free, counts)?,
             Field::List { .. } if free.list >= free.round => {
-                return Err("the input's lists are nested too deep".into());
+                return Err(say!(constraints.lists_too_deep));
             }
             Field::List { item, length } => {
                 self.imply_length(&path, length, counts)?;
@@ -117,7 +118,7 @@ impl Declarations {
                     None => row.clone().filter(|_| name == ROW),
                 };
                 let length = formula.simplified().with_names(&value_of);
-                let length = length.ok_or("a length is not a formula of earlier numbers")?;
+                let length = length.ok_or(message!(constraints.length_not_formula).text())?;
                 self.implied.push(Fact::compare(own, Relation::Equal, length));
             }
             Length::Prefixed => {}

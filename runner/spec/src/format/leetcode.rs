@@ -2,6 +2,7 @@
 
 use std::fmt::Write as _;
 
+use messages::say;
 use notation::{Function, Signature, Type, Value, Write, camel_case, same_name};
 
 use super::declarations::{Declarations, ROUND};
@@ -22,7 +23,7 @@ pub fn declare(signature: &Signature) -> Result<(Type, Declarations), String> {
     };
     let mut all = methods.iter().chain([first]).flat_map(kinds);
     if let Some(kind) = all.find(|kind| matches!(kind, Type::Unknown(_))) {
-        return Err(format!("inputs of the type {kind} cannot be made"));
+        return Err(say!(constraints.unknown_kind, kind));
     }
     let mut fields = kinds(first);
     let mut names = Vec::new();

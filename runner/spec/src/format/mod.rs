@@ -9,6 +9,7 @@ mod field;
 mod form;
 mod kinds;
 mod leetcode;
+mod misfit;
 mod parse;
 mod print;
 mod queries;

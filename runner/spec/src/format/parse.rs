@@ -1,5 +1,8 @@
 //! The `layout` notation, such as `n m; (u v w)[m]`, parsed into fields.
 
+use std::fmt::Display;
+
+use messages::{message, say};
 use notation::{Type, shorten};
 
 use super::field::{Alternative, Field, Length, ROW};
@@ -15,14 +18,14 @@ const MAX_DEPTH: usize = 8;
 /// variables, even if there is only one. `(1 x | 2)[q]` is a list of a [`Field::Choice`].
 pub fn parse_layout(text: &str) -> Result<Vec<Field>, String> {
     if text.chars().count() > MAX_CHARACTERS {
-        return Err(format!("the layout is longer than {MAX_CHARACTERS} characters"));
+        return Err(say!(constraints.layout_too_long, most = MAX_CHARACTERS));
     }
     let mut parser = Parser { text, at: 0, numbers: Vec::new(), depth: 0 };
     let fields = parser.fields()?;
     match parser.peek() {
-        Some('|') => Err(parser.error("`|` belongs in a group, as in `(1 x | 2 y)[q]`")),
-        Some(_) => Err(parser.error("this `)` has no `(`")),
-        None if fields.is_empty() => Err("the layout is empty".into()),
+        Some('|') => Err(parser.error(message!(constraints.bar_outside_group))),
+        Some(_) => Err(parser.error(message!(constraints.never_opened))),
+        None if fields.is_empty() => Err(say!(constraints.layout_empty)),
         None => Ok(fields),
     }
 }
@@ -56,7 +59,7 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, sign: &str) -> Result<(), String> {
-        if self.eat(sign) { Ok(()) } else { Err(self.error(&format!("`{sign}` is missing"))) }
+        if self.eat(sign) { Ok(()) } else { Err(self.error(say!(constraints.sign_missing, sign))) }
     }
 
     fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
@@ -71,19 +74,19 @@ impl<'a> Parser<'a> {
         self.take_while(|character| character.is_alphanumeric() || "_'".contains(character))
     }
 
-    fn error(&self, cause: &str) -> String {
+    fn error(&self, cause: impl Display) -> String {
         let rest = self.rest();
         if rest.is_empty() {
-            return format!("at the end of the layout: {cause}");
+            return say!(constraints.at_end, cause);
         }
         let column = self.text[..self.text.len() - rest.len()].chars().count() + 1;
-        format!("at character {column} of the layout, {:?}: {cause}", shorten(rest, 20))
+        say!(constraints.at_character, column, rest = format!("{:?}", shorten(rest, 20)), cause)
     }
 
     fn descend(&mut self) -> Result<(), String> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(self.error("brackets are nested too deep"));
+            return Err(self.error(message!(constraints.brackets_too_deep)));
         }
         Ok(())
     }
@@ -98,7 +101,7 @@ impl<'a> Parser<'a> {
                 continue;
             }
             if fields.last().is_some_and(Field::reads_to_the_end) {
-                return Err(self.error("nothing can follow `[..]`, which takes all of the input"));
+                return Err(self.error(message!(constraints.after_the_end)));
             }
             if std::mem::take(&mut starts_a_line) {
                 fields.push(Field::LineBreak);
@@ -106,7 +109,7 @@ impl<'a> Parser<'a> {
             fields.push(match next {
                 '(' => self.group()?,
                 _ if next.is_alphabetic() => self.variable()?,
-                _ => return Err(self.error("a name, `(` or `;` must come here")),
+                _ => return Err(self.error(message!(constraints.name_needed))),
             });
         }
         Ok(fields)
@@ -116,7 +119,7 @@ impl<'a> Parser<'a> {
         let name = self.name();
         let mut kind = Type::Integer("i64");
         if self.eat(":") {
-            let unknown = self.error("the types are `int`, `str`, `char` and `real`");
+            let unknown = self.error(message!(constraints.unknown_type));
             kind = match self.name() {
                 "int" => kind,
                 "str" => Type::Text,
@@ -141,10 +144,10 @@ impl<'a> Parser<'a> {
         } else {
             let fields = self.fields()?;
             if self.peek() == Some('|') {
-                return Err(self.error("each kind of query starts with a number or a quoted word"));
+                return Err(self.error(message!(constraints.query_needs_tag)));
             }
             if fields.is_empty() {
-                return Err(self.error("the group is empty"));
+                return Err(self.error(message!(constraints.group_empty)));
             }
             Field::Tuple(fields)
         };
@@ -152,7 +155,7 @@ impl<'a> Parser<'a> {
         self.numbers.truncate(outer);
         self.depth -= 1;
         if self.peek() != Some('[') {
-            return Err(self.error("a group needs a count, as in `(u v)[m]`"));
+            return Err(self.error(message!(constraints.group_needs_count)));
         }
         self.repeated(item)
     }
@@ -161,7 +164,7 @@ impl<'a> Parser<'a> {
         let outer = self.numbers.len();
         let mut alternatives: Vec<Alternative> = Vec::new();
         loop {
-            let repeated = self.error("two kinds of query start with this");
+            let repeated = self.error(message!(constraints.tag_repeated));
             let tag = self.tag()?;
             if alternatives.iter().any(|earlier| earlier.tag == tag) {
                 return Err(repeated);
@@ -180,7 +183,7 @@ impl<'a> Parser<'a> {
     }
 
     fn tag(&mut self) -> Result<&'a str, String> {
-        let missing = self.error("each kind of query starts with a number or one quoted word");
+        let missing = self.error(message!(constraints.query_needs_one_tag));
         let is_quoted = self.eat("\"");
         let tag = if is_quoted {
             self.take_while(|character| character != '"' && !character.is_whitespace())
@@ -200,10 +203,10 @@ impl<'a> Parser<'a> {
         while self.eat("[") {
             self.descend()?;
             if item.reads_to_the_end() || (!lengths.is_empty() && self.rest().starts_with("..")) {
-                return Err(self.error("only the outermost list can go to the end of the input"));
+                return Err(self.error(message!(constraints.inner_list_to_end)));
             }
             if matches!(lengths.last(), Some(Length::Until(_))) {
-                return Err(self.error("a list with closing words cannot have lists as items"));
+                return Err(self.error(message!(constraints.closed_list_of_lists)));
             }
             lengths.push(if self.eat("..") {
                 Length::ToEnd
@@ -223,11 +226,11 @@ impl<'a> Parser<'a> {
 
     /// A program reads these words into the variables that an item starts with.
     fn closing(&mut self, item: &Field) -> Result<Length, String> {
-        let unfit = self.error("an item must start with one variable for each closing word");
+        let unfit = self.error(message!(constraints.closing_words_unfit));
         let text = self.take_while(|character| character != ']');
         let words: Vec<String> = text.split_whitespace().map(String::from).collect();
         if words.is_empty() {
-            return Err(self.error("the closing words are missing, as in `(a b)[until 0 0]`"));
+            return Err(self.error(message!(constraints.closing_words_missing)));
         }
         if words.len() > item.leading_words().len() {
             return Err(unfit);

@@ -2,9 +2,10 @@
 
 use std::str::{FromStr, SplitWhitespace};
 
-use notation::{Type, shorten};
+use notation::Type;
 
 use super::field::{Alternative, Field, Length, ROW};
+use super::misfit::Misfit;
 use super::queries::columns_of;
 use crate::data::{Data, scaled};
 
@@ -16,9 +17,9 @@ const MAX_EMPTY_ITEMS_TRACED: usize = 1 << 10;
 /// Reads the text to its end, or says why it does not fit.
 pub fn read(whole: &Field, text: &str) -> Result<Data, String> {
     let mut reader = Reader::new(whole, text);
-    let data = reader.read(whole)?;
+    let data = reader.read(whole).map_err(|misfit| misfit.text(reader.name(), reader.last_word))?;
     match reader.words.next() {
-        Some(word) => Err(format!("it goes on after all is read, with {:?}", shorten(word, 40))),
+        Some(word) => Err(Misfit::GoesOn.text(reader.name(), word)),
         None => Ok(data),
     }
 }
@@ -70,6 +71,7 @@ pub fn trace<'a>(whole: &'a Field, text: &'a str) -> Option<Trace<'a>> {
 struct Reader<'a> {
     text: &'a str,
     words: SplitWhitespace<'a>,
+    last_word: &'a str,
     /// The id and the value of each integer that a length may use here.
     counts: Vec<(&'a str, i64)>,
     /// The number of the current item of the innermost list, from 1.
@@ -90,6 +92,7 @@ impl<'a> Reader<'a> {
         Self {
             text,
             words: text.split_whitespace(),
+            last_word: "",
             counts: Vec::new(),
             row: None,
             variable: whole,
@@ -114,10 +117,9 @@ impl<'a> Reader<'a> {
         before.chars().rev().take_while(|it| *it != '\n').all(char::is_whitespace)
     }
 
-    fn word(&mut self) -> Result<&'a str, String> {
-        let Some(text) = self.words.next() else {
-            return Err(format!("it ends before `{}` is read", self.name()));
-        };
+    fn word(&mut self) -> Result<&'a str, Misfit> {
+        let text = self.words.next().ok_or(Misfit::EndsEarly)?;
+        self.last_word = text;
         let starts_line = self.seen.is_some() && self.starts_line(text);
         if let Some(seen) = &mut self.seen {
             seen.push(Seen {
@@ -133,14 +135,11 @@ impl<'a> Reader<'a> {
         Ok(text)
     }
 
-    fn parse<T: FromStr>(&mut self, wanted: &str) -> Result<T, String> {
-        let word = self.word()?;
-        word.parse().map_err(|_| {
-            format!("it has {:?} where `{}` needs {wanted}", shorten(word, 40), self.name())
-        })
+    fn parse<T: FromStr>(&mut self, misfit: Misfit) -> Result<T, Misfit> {
+        self.word()?.parse().or(Err(misfit))
     }
 
-    fn read(&mut self, field: &'a Field) -> Result<Data, String> {
+    fn read(&mut self, field: &'a Field) -> Result<Data, Misfit> {
         match field {
             Field::Word(kind) => self.value(kind),
             Field::Tuple(fields) => self.tuple(fields).map(Data::List),
@@ -159,20 +158,20 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn value(&mut self, kind: &Type) -> Result<Data, String> {
+    fn value(&mut self, kind: &Type) -> Result<Data, Misfit> {
         Ok(match kind {
             Type::Text => Data::text(self.word()?),
-            Type::Char => Data::Number(self.parse::<char>("one character")? as i64),
-            Type::Float => Data::Number(scaled(self.parse("a number")?)),
+            Type::Char => Data::Number(self.parse::<char>(Misfit::NeedsCharacter)? as i64),
+            Type::Float => Data::Number(scaled(self.parse(Misfit::NeedsNumber)?)),
             Type::Nothing => self.word()?.parse().map_or(Data::Pending, Data::Number),
             _ => {
-                let number: i128 = self.parse("an integer")?;
+                let number: i128 = self.parse(Misfit::NeedsInteger)?;
                 Data::Number(number.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
             }
         })
     }
 
-    fn tuple(&mut self, fields: &'a [Field]) -> Result<Vec<Data>, String> {
+    fn tuple(&mut self, fields: &'a [Field]) -> Result<Vec<Data>, Misfit> {
         let mut parts = Vec::with_capacity(fields.len());
         for field in fields {
             match field {
@@ -183,11 +182,9 @@ impl<'a> Reader<'a> {
         Ok(parts)
     }
 
-    fn query(&mut self, kinds: &'a [Alternative]) -> Result<Data, String> {
-        let tag = self.word().or(Err("it ends before all queries are read"))?;
-        let Some(kind) = kinds.iter().position(|it| it.tag == tag) else {
-            return Err(format!("no kind of query starts with {:?}", shorten(tag, 40)));
-        };
+    fn query(&mut self, kinds: &'a [Alternative]) -> Result<Data, Misfit> {
+        let tag = self.word().or(Err(Misfit::EndsInQueries))?;
+        let kind = kinds.iter().position(|it| it.tag == tag).ok_or(Misfit::UnknownQuery)?;
         let columns = columns_of(kinds);
         let mut row = vec![Data::Pending; columns.fields.len() + 1];
         row[0] = Data::Number(kind as i64);
@@ -198,7 +195,7 @@ impl<'a> Reader<'a> {
         Ok(Data::List(row))
     }
 
-    fn list(&mut self, item: &'a Field, length: &Length) -> Result<Data, String> {
+    fn list(&mut self, item: &'a Field, length: &Length) -> Result<Data, Misfit> {
         let shares_a_line = item.shares_a_line(self.is_in_line);
         let count = self.count(length)?;
         let outer = self.counts.len();
@@ -207,7 +204,7 @@ impl<'a> Reader<'a> {
         self.lists_opened += 1;
         while count.map_or_else(|| !self.takes_end(length), |count| items.len() < count) {
             self.row = Some(items.len() as i64 + 1);
-            self.items_left = self.items_left.checked_sub(1).ok_or("it is too large")?;
+            self.items_left = self.items_left.checked_sub(1).ok_or(Misfit::TooLarge)?;
             self.is_in_line &= shares_a_line;
             items.push(self.read(item)?);
             self.counts.truncate(outer);
@@ -220,16 +217,16 @@ impl<'a> Reader<'a> {
     }
 
     /// The number of a list's items, if that is known before they are read.
-    fn count(&mut self, length: &Length) -> Result<Option<usize>, String> {
+    fn count(&mut self, length: &Length) -> Result<Option<usize>, Misfit> {
         let count = match length {
             Length::Formula(formula) => formula.count(&|name| {
                 let known = self.counts.iter().rfind(|(id, _)| *id == name);
                 known.map(|(_, value)| *value).or(self.row.filter(|_| name == ROW))
             }),
-            Length::Prefixed => self.parse::<i128>("a length")?.try_into().ok(),
+            Length::Prefixed => self.parse::<i128>(Misfit::NeedsLength)?.try_into().ok(),
             Length::ToEnd | Length::Until(_) => return Ok(None),
         };
-        count.map(Some).ok_or_else(|| format!("a length at `{}` is impossible", self.name()))
+        count.map(Some).ok_or(Misfit::ImpossibleLength)
     }
 
     /// Whether a list with no count ends here. If so, its closing words are passed.

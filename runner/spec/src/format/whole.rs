@@ -1,5 +1,6 @@
 //! The format of one problem's input, whatever it comes from.
 
+use messages::say;
 use notation::{Signature, Type, Value};
 
 use super::decimals::Decimals;
@@ -127,7 +128,7 @@ impl Format {
         match &self.layout {
             Layout::Stdin(whole) | Layout::Lines(whole) => sample::read(whole, text).err(),
             Layout::LeetCode(_) if self.read(text).is_empty() => {
-                Some("it does not have the signature's arguments".into())
+                Some(say!(constraints.other_arguments))
             }
             Layout::LeetCode(_) => None,
         }

@@ -1,5 +1,7 @@
 //! The text of a formula of names, as a layout or a page's subscript has it.
 
+use messages::{Message, message};
+
 use super::grammar::Grammar;
 use crate::fact::{Expr, Op};
 
@@ -53,25 +55,25 @@ struct Parser<'a, 'k> {
 }
 
 impl Parser<'_, '_> {
-    fn fail(&mut self, cause: &'static str) -> Option<Expr> {
-        self.cause = cause;
+    fn fail(&mut self, cause: Message) -> Option<Expr> {
+        self.cause = cause.text();
         None
     }
 
     fn bracketed(&mut self, closer: char) -> Option<Expr> {
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return self.fail("brackets are nested too deep");
+            return self.fail(message!(constraints.brackets_too_deep));
         }
         let inner = self.sum()?;
         self.depth -= 1;
-        if self.takes(closer) { Some(inner) } else { self.fail("a closing bracket is missing") }
+        if self.takes(closer) { Some(inner) } else { self.fail(message!(constraints.never_closed)) }
     }
 
     fn number(&mut self) -> Option<Expr> {
         let rest = self.rest.trim_start_matches(|it: char| it.is_ascii_digit());
         let Ok(number) = self.rest[..self.rest.len() - rest.len()].parse::<u32>() else {
-            return self.fail("this length is too large");
+            return self.fail(message!(constraints.length_too_large));
         };
         self.rest = rest;
         Some(Expr::Number(number.into()))
@@ -80,7 +82,7 @@ impl Parser<'_, '_> {
     fn name(&mut self) -> Option<Expr> {
         let (name, rest) = self.rest.split_at(self.names.length_at(self.rest));
         let Some(name) = (self.known)(name).filter(|name| !name.is_empty()) else {
-            return self.fail("a length is made of numbers, and of integers that come earlier");
+            return self.fail(message!(constraints.length_unknown_name));
         };
         self.rest = rest;
         Some(Expr::Name(name))
@@ -106,7 +108,7 @@ impl Grammar for Parser<'_, '_> {
         }
         // Each operator has an atom after it, and the first atom has none before it.
         if self.operators > MAX_OPERATORS {
-            return self.fail("this length is too long a formula");
+            return self.fail(message!(constraints.length_too_long));
         }
         self.operators += 1;
         if self.rest.starts_with(|it: char| it.is_ascii_digit()) {

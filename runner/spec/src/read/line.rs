@@ -1,5 +1,7 @@
 //! One line of constraints, with what came of reading it.
 
+use messages::message;
+
 use crate::fact::Fact;
 
 #[derive(Clone, Debug)]
@@ -26,13 +28,11 @@ impl Line {
 }
 
 impl Unread {
-    pub const fn reason(self) -> &'static str {
+    pub fn reason(self) -> &'static str {
         match self {
-            Self::NotUnderstood => "not understood",
-            Self::Contradicted => "an example contradicts it",
-            Self::MayBePower => {
-                "copying may have lost a power; in problem.toml, keep only the number that the page shows"
-            }
+            Self::NotUnderstood => message!(constraints.not_understood).text(),
+            Self::Contradicted => message!(constraints.contradicted).text(),
+            Self::MayBePower => message!(constraints.may_be_power).text(),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use messages::say;
 use spec::fact::Property;
 use spec::words::{Kind as TokenKind, Text};
 use spec::{Data, Expr, Fact, Relation};
@@ -157,7 +158,7 @@ pub fn complete(texts: &[Text], findings: &mut Findings) {
         let seen: Alphabet = samples.iter().flatten().copied().collect();
         complete_alphabet(&variable, &seen, texts, findings);
         if variable.is_text() && is_nested(&samples, &seen) {
-            findings.promise(&format!("In every sample, the brackets in {} match.", variable.name));
+            findings.promise(&say!(page.brackets_match, name = variable.name));
         }
         let has_rows = variable.is_text() && variable.is_many;
         let has_width = findings.states(|fact| {
@@ -255,7 +256,7 @@ fn limit_marks(grid: &Variable, samples: &[Vec<char>], seen: &Alphabet, findings
         let whole = if grid.depth == 0 { grid.column().0 } else { grid.path.clone() };
         let once = Property::Occurs { number: mark as i64, least: 1, most: 1 };
         if samples.iter().all(is_single) && !findings.add(Fact::Has(whole, once)) {
-            findings.promise(&format!("Every sample has exactly one '{mark}'."));
+            findings.promise(&say!(page.single_mark, mark));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The items that a part of the prose may put on a line.
 
 use itertools::Itertools;
+use messages::{message, say};
 use spec::{Expr, Length};
 
 use super::groups::{Group, groups};
@@ -14,7 +15,6 @@ use super::terms::{Term, role_at};
 const MOST_SCALARS: i128 = 8;
 const MOST_GROUPS: usize = 6;
 const MOST_CONTENTS: usize = 12;
-const GUESSED_LENGTH: &str = "the page does not say how long a list is, so the samples decided";
 
 /// What a line may hold.
 #[derive(Clone)]
@@ -121,7 +121,7 @@ impl Reader<'_> {
         if is_table || self.part.has(Role::Sequence) || self.part.has(Role::Each) {
             let name = self.list_name(&Group::default(), &[]);
             for (count, cost) in self.guessed_counts() {
-                let doubt = (cost > 2).then(|| GUESSED_LENGTH.to_string());
+                let doubt = (cost > 2).then(|| say!(page.guessed_length));
                 let list =
                     Item { name: name.clone(), repeat: times(count.clone()), ..Item::default() };
                 all.push(Content { items: vec![list], cost: cost + 1, doubt: doubt.clone() });
@@ -138,7 +138,7 @@ impl Reader<'_> {
         }
         let is_preface = self.part.lines == Lines::Opening && !self.later.is_empty();
         if self.part.terms.len() > 2 && !is_preface {
-            let doubt = "the page does not say what a line holds, so the samples decided";
+            let doubt = message!(page.guessed_line).text();
             all.push(Content { items: vec![Item::default()], cost: 5, doubt: Some(doubt.into()) });
         }
         all
@@ -184,7 +184,7 @@ impl Reader<'_> {
             None if group.is_plural && group.names.len() < 2 => {
                 let mut all = Vec::new();
                 for (count, cost) in self.guessed_counts() {
-                    let doubt = Some(GUESSED_LENGTH.into());
+                    let doubt = Some(say!(page.guessed_length));
                     all.push(Content { doubt, ..with(vec![list(&count)], cost + 1) });
                 }
                 if group.kind == Kind::Char {
@@ -217,8 +217,7 @@ impl Reader<'_> {
                 let loose = items.into_iter().map(|item| Item { kind: Kind::Unsaid, ..item });
                 let mut loose = with(loose.collect(), 3);
                 if number == 1 {
-                    loose.doubt =
-                        Some("a word of the samples is not of the kind that the page says".into());
+                    loose.doubt = Some(say!(page.other_kind));
                 }
                 all.push(loose);
                 if number == 1 {

@@ -8,7 +8,6 @@ use super::parts::Part;
 pub const END_OF_FILE: &str = "end of (the? file|input)|EOF|文件(末|结束|尾)";
 pub const END_MARK: &str = "结束|终止|结尾|为止|完毕|terminat~|ends (with|when|at)|ended by|until|\
     (followed by|ends) ..6 (zero~|0)|(signal~|indicat~|mark~) ..3 end";
-pub const UNSAID_END: &str = "the page does not say that the lines go on to the end of the input";
 const LAST_LINE: &str = "最后(一行|以)|(last|final) line";
 const MOST_CLOSING_WORDS: usize = 6;
 

@@ -71,7 +71,7 @@ fn completed(start: Plan, parts: &[Part], closings: &[Length], samples: &[String
     }
     open.retain(|plan| plan.reads(samples));
     let mut plan = open.into_iter().min_by_key(|plan| plan.cost)?;
-    plan.doubts.push(GUESSED_LAYOUT.into());
+    plan.doubts.push(GUESSED_LAYOUT.to_string());
     Some(plan)
 }
 

@@ -1,5 +1,6 @@
 //! Lines that start with the type of a query.
 
+use messages::say;
 use spec::format::Seen;
 use spec::words::Text;
 use spec::{Alternative, Field};
@@ -37,9 +38,7 @@ pub fn doubts(whole: &Field, words: &[Seen]) -> Vec<String> {
         for Alternative { tag, .. } in kinds {
             let is_in_turn = tag.parse().is_ok_and(|number| (1..=kinds.len()).contains(&number));
             if !is_in_turn && !words.iter().any(|word| word.starts_line && word.text == tag) {
-                all.push(format!(
-                    "the layout has a query that starts with {tag}, which no sample shows"
-                ));
+                all.push(say!(page.unseen_query, tag));
             }
         }
     }

@@ -1,9 +1,10 @@
 //! The rows that one part of the prose may mean.
 
+use messages::{message, say};
 use spec::{Alternative, Expr, Length, Op};
 
 use super::arrangements::arrangements;
-use super::ends::{END_OF_FILE, UNSAID_END};
+use super::ends::END_OF_FILE;
 use super::groups::Group;
 use super::parts::Lines;
 use super::reader::Reader;
@@ -66,12 +67,11 @@ impl Reader<'_> {
                     all.push(if is_said {
                         (Some(Length::ToEnd), 4, None)
                     } else {
-                        (Some(Length::ToEnd), 6, Some(UNSAID_END.into()))
+                        (Some(Length::ToEnd), 6, Some(say!(page.unsaid_end)))
                     });
                 }
                 for (count, cost) in self.guessed_counts() {
-                    let doubt =
-                        "the page does not say how many lines there are, so the samples decided";
+                    let doubt = message!(page.guessed_lines).text();
                     let is_said = count
                         .names()
                         .iter()

@@ -1,8 +1,9 @@
 //! Tries the readings of the parts, one after another, against the samples.
 
+use messages::say;
 use spec::Length;
 
-use super::ends::{END_MARK, END_OF_FILE, UNSAID_END, closings};
+use super::ends::{END_MARK, END_OF_FILE, closings};
 use super::groups::groups;
 use super::parts::{Lines, Part};
 use super::plan::{Place, Plan};
@@ -66,10 +67,7 @@ pub fn plans(parts: &[Part], samples: &[String]) -> Plans {
                 } else {
                     with_cases.cost += 4;
                     if !part.has(Role::Case) {
-                        with_cases.doubts.push(
-                            "the page does not say that its lines repeat, so the samples decided"
-                                .into(),
-                        );
+                        with_cases.doubts.push(say!(page.guessed_repeat));
                     }
                 }
                 open.push((with_cases, done + 1));
@@ -92,7 +90,7 @@ fn uncounted_cases(parts: &[Part], closings: &[Length], has_cases: bool) -> Vec<
         let mut plan = Plan::default().repeating(length);
         plan.cost = if is_to_end { 5 } else { 3 };
         if is_to_end && !has(END_OF_FILE) {
-            plan.doubts.push(UNSAID_END.into());
+            plan.doubts.push(say!(page.unsaid_end));
         }
         plan
     };
@@ -114,7 +112,7 @@ fn without(mut plan: Plan, part: &Part) -> Plan {
         let start: String =
             part.written.lines().next().unwrap_or_default().chars().take(60).collect();
         if plan.last_row().iter().all(|it| it.place != Place::Query) {
-            plan.doubts.push(format!("the layout leaves out \"{}\"", start.trim()));
+            plan.doubts.push(say!(page.left_out, start = start.trim()));
         }
     }
     plan

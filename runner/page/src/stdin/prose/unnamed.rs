@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use itertools::Itertools;
+use messages::say;
 use spec::Expr;
 
 use super::names::{is_index, is_plain, list_name, without_index};
@@ -100,8 +101,7 @@ pub fn complete(plan: &mut Plan, page: &impl Deref<Target = PageNames>) -> Vec<S
         let free = page.free(shape, plan);
         let is_match = free.len() == unnamed.len();
         if is_match && free.len() > 1 {
-            plan.doubts
-                .push(format!("the page does not say in which order {} come", free.join(", ")));
+            plan.doubts.push(say!(page.unsaid_order, names = messages::list(&free)));
         }
         for (index, old) in unnamed.iter().enumerate() {
             let new = if is_match { free[index].into() } else { page.made_up(shape, plan) };

@@ -10,6 +10,7 @@ mod headings;
 use std::ops::Range;
 
 use itertools::Itertools;
+use messages::say;
 use notation::examples::fold_text;
 use notation::quoted;
 
@@ -169,7 +170,7 @@ impl<'a> Page<'a> {
         let end = lines.end;
         let outputs: Vec<usize> = lines.clone().filter(|&line| self.heads_answer(line)).collect();
         let Some((output, is_guess)) = self.choose_output(lines, &outputs) else {
-            return samples.notes.push(format!("Skipped sample {number}: it has no output."));
+            return samples.notes.push(say!(page.no_output, number));
         };
         let expected = outputs.iter().copied().find(|&line| {
             line > output && self.is(line, Role::Expected) && self.has_data(line..end)
@@ -177,8 +178,7 @@ impl<'a> Page<'a> {
         let above_answer = expected.unwrap_or(output);
         samples.lacks_expected |= !self.is(above_answer, Role::Expected);
         if is_guess && expected.is_none() {
-            let note = "several lines could be the heading of its output; check the stored case";
-            samples.notes.push(format!("In sample {number}, {note}."));
+            samples.notes.push(say!(page.unclear_heading, number));
         }
 
         // A button stands under both headings. Under one only, `Copy` is data.
@@ -197,21 +197,14 @@ impl<'a> Page<'a> {
         samples.lines.end = answer_end;
         let answer = self.data(above_answer, before_answer + 1..answer_end);
         if answer.is_empty() && !self.headings[output].is_some_and(|heading| heading.is_marked) {
-            return samples.notes.push(format!("Skipped sample {number}: its output is empty."));
+            return samples.notes.push(say!(page.empty_output, number));
         }
         let case = with_plain_numbers(input, answer);
         if is_guess {
-            let cut = match self.next_filled(answer_end..end) {
-                Some(line) => format!(
-                    "the text from {} on was taken for an explanation",
-                    quoted(self.lines[line].trim())
-                ),
-                None => "all of the text was taken for the answer".into(),
-            };
-            samples.notes.push(format!(
-                "In sample {number}, the copy does not show where the answer ends, and {cut}. \
-                 Check that the stored answer has the same lines as the page's box."
-            ));
+            samples.notes.push(match self.next_filled(answer_end..end) {
+                Some(line) => say!(page.answer_cut, number, line = quoted(self.lines[line].trim())),
+                None => say!(page.answer_uncut, number),
+            });
         }
         samples.cases.push(case);
     }
