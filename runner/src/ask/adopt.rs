@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use exec::{Launcher, scratch};
+use messages::{Language, say};
 
 use super::flaw::Flaw;
 use super::reply::{Files, file_name};
@@ -16,7 +17,7 @@ use crate::files::{short_path, write_over};
 use crate::foreign::{self, Tool, ToolFile, Trust};
 use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::stress::{Constraints, Generator, Validator, samples_of};
+use crate::stress::{Constraints, Generator, Sample, Validator, samples_of};
 
 pub type Flaws = BTreeMap<Tool, Flaw>;
 
@@ -63,7 +64,8 @@ fn flaws(problem: &Arc<Problem>, files: &Files) -> Result<Flaws> {
         fs::write(&path, code).map(|()| ToolFile { path, trust: Trust::Stranger })
     };
     // A machine without Python is no fault of the reply.
-    foreign::tool_program(problem, &stage("empty.py", "")?).context("the files cannot be run")?;
+    foreign::tool_program(problem, &stage("empty.py", "")?)
+        .with_context(|| say!(tools.files_cannot_run))?;
     let mut staged = BTreeMap::new();
     for (&tool, code) in files {
         staged.insert(tool, stage(&file_name(tool), code)?);
@@ -83,7 +85,17 @@ fn flaws(problem: &Arc<Problem>, files: &Files) -> Result<Flaws> {
         launcher: Launcher::start()?,
     };
 
-    let mut flaws = of_input_tools(&mut trial, &staged)?;
+    // The flaws go back to the assistant, which is spoken to in English.
+    Language::English.during(|| of_all_tools(&mut trial, &staged, judge, &samples))
+}
+
+fn of_all_tools(
+    trial: &mut Trial<'_>,
+    staged: &BTreeMap<Tool, ToolFile>,
+    mut judge: Judge,
+    samples: &[Sample],
+) -> Result<Flaws> {
+    let mut flaws = of_input_tools(trial, staged)?;
     if let Some(file) = staged.get(&Tool::Checker) {
         match trial.checker(file, &judge)? {
             Ok(checking) => judge.checker = judge.checker.or(checking.checker),
@@ -91,7 +103,7 @@ fn flaws(problem: &Arc<Problem>, files: &Files) -> Result<Flaws> {
         }
     }
     if let Some(file) = staged.get(&Tool::Oracle)
-        && let Err(flaw) = trial.oracle(file, &judge, &samples)?
+        && let Err(flaw) = trial.oracle(file, &judge, samples)?
     {
         flaws.insert(Tool::Oracle, flaw);
     }
@@ -147,5 +159,5 @@ fn has_own(problem: &Arc<Problem>, tool: Tool) -> Result<bool> {
 
 fn write(path: &Path, code: &str) -> Result<()> {
     let written = fs::create_dir_all(path.with_file_name("")).and_then(|()| write_over(path, code));
-    written.with_context(|| format!("cannot write {}", short_path(path)))
+    written.with_context(|| say!(common.cannot_write, path = short_path(path)))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
+use messages::Language;
 use notation::{Signature, camel_case, shorten};
 
 use super::class;
@@ -70,13 +71,17 @@ others, and has no network and no other files. Give each file whole, in one fenc
 with its name alone on the line before the block, as in `### validator.py`. Give no other code \
 blocks.";
 
+const IN_CHINESE: &str =
+    "Write your explanations and the comments in the code in simplified Chinese.";
+
+/// It is English in every language, since its wording was measured.
 pub fn request(problem: &Arc<Problem>) -> Result<String> {
     let judge = Judge::of(problem)?;
     let samples = samples_of(problem, &judge)?;
     let mut parts = vec![TASK.to_owned(), "# The problem".into(), page(problem)?];
     parts.extend(problem.signature().map(calls));
     parts.extend(shown_samples(&samples));
-    parts.extend(unread(problem, &samples));
+    parts.extend(Language::English.during(|| unread(problem, &samples)));
     parts.push("# The files".into());
     parts.push(format!("## validator.py\n\n{VALIDATOR}"));
     parts.push(format!("## generator.py\n\n{GENERATOR}"));
@@ -86,6 +91,7 @@ pub fn request(problem: &Arc<Problem>) -> Result<String> {
         parts.extend(checker(problem, &judge));
     }
     parts.push(format!("# Your reply\n\n{REPLY}\n"));
+    parts.extend((Language::current() == Language::Chinese).then(|| format!("{IN_CHINESE}\n")));
     Ok(parts.join("\n\n"))
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use messages::say;
 
 use crate::files::executable;
 use crate::problem::sites::RUSTC_VERSION;
@@ -29,10 +30,9 @@ impl Compiler {
             let rest = answer.lines().find_map(|line| line.strip_prefix(start))?;
             rest.split(' ').next().map(String::from)
         };
-        let (version, host) =
-            word_after("rustc ").zip(word_after("host: ")).with_context(|| {
-                format!("{} does not run as rustc; check JUDGE_RUSTC", path.display())
-            })?;
+        let (version, host) = word_after("rustc ")
+            .zip(word_after("host: "))
+            .with_context(|| say!(paste.not_rustc, path = path.display()))?;
         Ok(Self { path, version, host })
     }
 
@@ -42,9 +42,9 @@ impl Compiler {
 
     /// One line for the user, if this is not the judges' compiler.
     pub fn caveat(&self) -> Option<String> {
-        let advice = format!("for the judges' {RUSTC_VERSION}, use rustup or set JUDGE_RUSTC");
         let used = &self.version;
-        (!used.starts_with(RUSTC_VERSION)).then(|| format!("using rustc {used}; {advice}"))
+        (!used.starts_with(RUSTC_VERSION))
+            .then(|| say!(paste.other_rustc, used, judges = RUSTC_VERSION))
     }
 }
 

@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
 use exec::{Confinement, Launcher, Limits, Program, scratch};
 use itertools::Itertools;
+use messages::{message, say};
 
 use super::confined::{confined_compiler, cpp_folders, installed};
 use crate::files::{executable, short_path};
@@ -69,7 +70,7 @@ pub fn compile_cpp(source: &Path) -> Result<Program> {
     if let Some(cached) = cached.as_ref().filter(|file| file.is_file()) {
         return Ok(tool(cached, toolchain));
     }
-    let _progress = Progress::start("compiling C++", 0);
+    let _progress = Progress::start(message!(paste.compiling_cpp).text(), 0);
     let folder = absolute(scratch::folder(&[])?)?;
     let built = folder.join(executable("checker"));
     let includes = folders.iter().flat_map(|folder| [Path::new("-I"), folder]);
@@ -109,21 +110,19 @@ fn compile_with_any(attempts: &[Program], place: &str) -> Result<()> {
     let mut launcher = Launcher::start()?;
     let mut failures = Vec::new();
     for command in attempts {
-        let outcome = launcher.run(command, None, Limits::TOOL).with_context(|| {
-            format!("{place} needs a C++ compiler: install g++ or clang, or name one in CXX")
-        })?;
+        let outcome = launcher
+            .run(command, None, Limits::TOOL)
+            .with_context(|| say!(paste.needs_cpp, place))?;
         let Some(fault) = outcome.fault() else { return Ok(()) };
         let is_lacking = |line: &str| line.contains("fatal error") && line.contains("testlib.h");
         if outcome.stderr.lines().any(is_lacking) {
-            bail!(
-                "{place} needs testlib.h: put it beside that file, or in the folder above. \
-                 It is at https://github.com/MikeMirzayanov/testlib"
-            );
+            bail!(say!(paste.needs_testlib, place));
         }
-        failures.push(format!(
-            "{place} does not compile ({}):\n{}",
-            ToolFault::from(fault),
-            outcome.stderr
+        failures.push(say!(
+            paste.cpp_does_not_compile,
+            fault = ToolFault::from(fault),
+            report = outcome.stderr,
+            place
         ));
     }
     bail!(failures.swap_remove(0))

@@ -9,6 +9,7 @@ use judge_core::build::cargo::{Cargo, asks_for_the_judge, names_of};
 use judge_core::build::machine::{self, MachineFault};
 use judge_core::build::messages::{Message, name_and_version};
 use judge_core::build::{Profile, Target, crates, freshness};
+use messages::say;
 use toml_edit::{DocumentMut, Item};
 
 use crate::files::read_text;
@@ -32,7 +33,7 @@ pub struct Library {
     /// The file's name depends on the enabled features.
     pub artifact: PathBuf,
     /// What it has that only cargo can build.
-    pub obstacle: Option<&'static str>,
+    pub obstacle: Option<String>,
     pub dependencies: Edges,
     /// Their names and artifacts.
     pub linked: Vec<(String, PathBuf)>,
@@ -104,7 +105,10 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
     if built.messages.iter().any(has_failed) {
         // The problem's own library gets the judge's crates as its program does.
         let missing = crates::missing(problem, &built.failure());
-        anyhow::ensure!(!missing.is_empty(), "a library does not compile:\n{}", built.failure());
+        anyhow::ensure!(
+            !missing.is_empty(),
+            say!(paste.library_does_not_compile, report = built.failure())
+        );
         let note = crates::add(problem, &missing, &names_of(&cargo.broken))?
             .map_err(|cause| MachineFault::new(machine::NO_CRATE, cause))?;
         drop(lock);
@@ -118,7 +122,8 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
         let id = &message.package_id;
         let (package, version) = name_and_version(id);
         let is_script = |other: &Message| other.package_id == *id && other.is_kind("custom-build");
-        let script = built.messages.iter().any(is_script).then_some("has a build script");
+        let script =
+            built.messages.iter().any(is_script).then(|| say!(paste.build_script, package));
         Some(Library {
             name: target.name.replace('-', "_"),
             package: package.into(),
@@ -130,7 +135,10 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
             folder: message.manifest_path.as_ref()?.parent()?.into(),
             root_file: target.src_path.clone(),
             artifact: message.library()?.into(),
-            obstacle: message.is_kind("proc-macro").then_some("is a procedural macro").or(script),
+            obstacle: message
+                .is_kind("proc-macro")
+                .then(|| say!(paste.procedural_macro, package))
+                .or(script),
             ..Library::default()
         })
     };

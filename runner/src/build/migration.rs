@@ -11,6 +11,7 @@ use anyhow::{Result, bail};
 use exec::scratch;
 use itertools::Itertools;
 use judge_core::build::machine::{self, MachineFault};
+use messages::say;
 use serde::Deserialize;
 
 use super::libraries::Library;
@@ -63,7 +64,7 @@ pub fn migrated(library: &Library) -> Result<HashMap<PathBuf, String>> {
         rustc.arg(OsString::from_iter([format!("--extern={name}=").as_ref(), file.as_os_str()]));
     }
     let output = rustc.output().map_err(|error| {
-        MachineFault::new(machine::MISSING, format!("cannot start rustc: {error}"))
+        MachineFault::new(machine::MISSING, say!(paste.cannot_start_rustc, error))
     })?;
     let lines = output.stderr.split(|&byte| byte == b'\n');
     let diagnostics = lines.flat_map(serde_json::from_slice::<Diagnostic>).collect_vec();

@@ -12,6 +12,7 @@ use judge_core::build::cargo::Cargo;
 use judge_core::build::machine::{self, MachineFault};
 use judge_core::build::messages::Messages;
 use judge_core::build::{Builds, Built, Profile, build_with, crates, settings, stack};
+use messages::say;
 
 use super::compiler::Compiler;
 use super::paste::{FILE, Paste};
@@ -87,10 +88,7 @@ impl<'a> Rustc<'a> {
         let site = problem.site();
         if let Some(limit) = site.source_bytes.filter(|limit| text.len() > *limit) {
             let [length, limit] = [text.len(), limit].map(with_commas);
-            return Ok(Err(format!(
-                "the paste has {length} bytes, and {} takes at most {limit}",
-                site.name
-            )));
+            return Ok(Err(say!(paste.too_long, site = site.name, length, limit)));
         }
         let source = if problem.is_leetcode() { wrapped(problem, text) } else { text.to_owned() };
         let folder = scratch::folder(&[(FILE, &source)])?;
@@ -121,7 +119,7 @@ impl<'a> Rustc<'a> {
             }
             // Code can keep a compiler busy without end, and a judge stops that too.
             End::OutOfTime | End::TooMuchStdout | End::TooMuchStderr => {
-                return Ok(Err("the compiler was stopped: it did not come to an end".into()));
+                return Ok(Err(say!(paste.endless_compiler)));
             }
             End::OutOfMemory => Some(MachineFault::new(machine::NO_MEMORY, report)),
             End::Exited(1) if report.contains("error") => MachineFault::in_report(report),
@@ -131,7 +129,7 @@ impl<'a> Rustc<'a> {
         if let Some(fault) = fault {
             bail!(fault);
         }
-        let hints = paste.hints.iter().map(|hint| format!("note: {hint}")).join("\n");
+        let hints = paste.hints.iter().map(|hint| say!(paste.hint, hint)).join("\n");
         Ok(Err(paste.with_own_lines(problem, report) + &hints))
     }
 
@@ -148,9 +146,7 @@ impl<'a> Rustc<'a> {
         let mut flags = self.build_pinned(problem, &pinned)?;
         for spec in specs.chain(problem.is_leetcode().then(|| "harness".into())) {
             let built = self.crate_build(problem, &spec).and_then(|it| link_flags(&it, &spec));
-            flags.extend(
-                built.with_context(|| format!("cannot build {spec}, which the judge has"))?,
-            );
+            flags.extend(built.with_context(|| say!(paste.cannot_build, crates = spec))?);
         }
         Ok(flags)
     }
@@ -164,7 +160,7 @@ impl<'a> Rustc<'a> {
         let listing = crates::listing(crates);
         let flags = crates.iter().map(|it| link_flags(&messages, &it.spec())).flatten_ok();
         let flags: Result<Vec<_>> = flags.collect();
-        flags.with_context(|| format!("cannot build {listing}, which the judge has"))
+        flags.with_context(|| say!(paste.cannot_build, crates = listing))
     }
 
     pub(super) fn pinned_build(&self, problem: &Problem, crates: &[Crate]) -> Result<Messages> {
@@ -179,9 +175,7 @@ impl<'a> Rustc<'a> {
         // Without a network, only the versions that the workspace uses are at hand.
         if crates.iter().any(|it| messages.library(&it.spec()).is_err()) {
             messages = build(&crates.iter().map(Crate::unpinned).collect_vec())?;
-            notes.push(format!(
-                "cargo cannot get {listing} as the judge has it, so compatible versions were used"
-            ));
+            notes.push(say!(paste.other_versions, listing));
         }
         Ok(messages)
     }

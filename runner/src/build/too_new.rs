@@ -5,6 +5,7 @@
 
 use anyhow::Result;
 use exec::{End, Launcher, Limits, Program, scratch};
+use messages::say;
 
 use super::compiler::Compiler;
 use crate::files::executable;
@@ -34,6 +35,6 @@ pub fn find(
     Ok(is_found.then(|| {
         let name = site.name;
         let version = site.rustc;
-        format!("{name} has rustc {version}, which is too old for this code:\n{}", outcome.stderr)
+        say!(paste.too_new, report = outcome.stderr, name, version)
     }))
 }

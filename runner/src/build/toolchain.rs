@@ -9,6 +9,7 @@ use itertools::Itertools;
 use judge_core::build::cargo::Cargo;
 use judge_core::build::messages::{Message, Messages, name_and_version};
 use judge_core::build::stack;
+use messages::say;
 
 use super::compiler::Compiler;
 use super::rustc::{DRIVER, Rustc};
@@ -56,7 +57,7 @@ pub fn toolchain(problem: &Problem, crates: &[Crate], libraries: &Path) -> Resul
     if problem.is_leetcode() {
         link(&rustc.crate_build(problem, "harness")?, vec!["harness".into()])?;
     }
-    let sysroot = rustc.compiler.sysroot().context("rustc does not say where it is installed")?;
+    let sysroot = rustc.compiler.sysroot().with_context(|| say!(paste.no_sysroot))?;
     let real = sysroot.join("bin").join(executable("rustc"));
     let rustc = if real.is_file() { real } else { rustc.compiler.path };
     Ok(Toolchain { folders: vec![rustc.clone(), sysroot.join("lib")], rustc, flags })
@@ -70,7 +71,7 @@ fn copy_libraries(messages: &Messages, folder: &Path) -> Result<()> {
     };
     for file in messages.messages.iter().filter(is_public).flat_map(|message| &message.filenames) {
         if let Some(name) = file.file_name().filter(|_| file.is_file()) {
-            fs::copy(file, folder.join(name)).context("cannot copy a library")?;
+            fs::copy(file, folder.join(name)).with_context(|| say!(paste.cannot_copy_library))?;
         }
     }
     Ok(())

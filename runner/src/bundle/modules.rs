@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use messages::say;
 use syn::{Item, ItemMod};
 
 use super::local_only;
@@ -49,7 +50,7 @@ pub struct Inliner<'a> {
 impl Inliner<'_> {
     /// A file without its local-only parts, and with its modules, which are in `children`, inlined.
     pub fn flatten(&mut self, path: &Path, children: &Path, depth: usize) -> Result<String> {
-        ensure!(depth < MAX_DEPTH, "the modules of {} include each other", short_path(path));
+        ensure!(depth < MAX_DEPTH, say!(paste.module_cycle, path = short_path(path)));
         let migrated = real_path(path).ok().and_then(|path| self.migrated.get(&path).cloned());
         let text = migrated.map_or_else(
             || read_text(path),

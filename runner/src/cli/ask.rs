@@ -50,7 +50,7 @@ pub fn run(options: &Options) -> Result<Status> {
     }
     let request = ask::request(&problem)?;
     if !problem.statement_file().is_file() {
-        tell(NOTABLE, "note:", words::NO_PAGE);
+        tell(NOTABLE, "note:", words::NO_PAGE.text());
     }
     if let Some(command) = &options.command {
         return converse(&problem, command, &request);
@@ -66,7 +66,7 @@ pub fn run(options: &Options) -> Result<Status> {
 
 fn converse(problem: &Arc<Problem>, command: &str, request: &str) -> Result<Status> {
     let mut files = ask::files(&reply_of(command, request)?);
-    let mut complaint = words::NO_FILES.to_owned();
+    let mut complaint = words::NO_FILES.english.to_owned();
     if !files.is_empty() {
         let flaws = adopt(problem, &files)?;
         if flaws.is_empty() {

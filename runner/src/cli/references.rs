@@ -61,7 +61,7 @@ pub fn run(options: &Options) -> Result<Status> {
         print::prose(&format!("none for {}", listing(&without)));
     }
     if let Err(why) = confine::can_confine() {
-        print::tell(FAINT, "note:", &format!("a reference {}", Unusable::CannotConfine(why)));
+        print::tell(FAINT, "note:", &Unusable::CannotConfine(why).about("a reference"));
     }
     Ok(Status::AsExpected)
 }

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
 use exec::scratch::Staging;
 use exec::{Confinement, End, Launcher, Limits, Program};
+use messages::{message, say};
 use notation::Signature;
 
 use super::Unusable;
@@ -50,7 +51,7 @@ impl Job<'_> {
         Staging::remove_leftovers(&cache);
         let folder = cache.join(format!("{:016x}", hasher.finish()));
         if !folder.exists() {
-            let _progress = Progress::start("compiling the oracle", 0);
+            let _progress = Progress::start(message!(tools.compiling).text(), 0);
             let staged = Staging::new(&cache)?;
             match build(staged.path()).map_err(|error| error.downcast()) {
                 Ok(()) => {}
@@ -67,7 +68,7 @@ impl Job<'_> {
             if let Err(error) = fs::rename(staged.path(), &folder)
                 && !folder.exists()
             {
-                return Err(error).context("cannot keep the compiled oracle");
+                return Err(error).with_context(|| say!(tools.cannot_keep));
             }
         }
         if folder.join(FAILURE).exists() {
@@ -90,7 +91,9 @@ impl Job<'_> {
             (None, _) if self.trust == Trust::Stranger => Ok(exec::make_executable(folder)?),
             (None, _) => Ok(()),
             (_, End::Exited(1)) => bail!(Unusable::DoesNotCompile(outcome.stderr)),
-            (Some(fault), _) => Err(ToolFault::from(fault)).context("the compiler was stopped"),
+            (Some(fault), _) => {
+                Err(ToolFault::from(fault)).with_context(|| say!(tools.compiler_stopped))
+            }
         }
     }
 

@@ -22,6 +22,7 @@ use std::path::{Path, PathBuf, absolute};
 
 use anyhow::{Context, Result};
 use exec::Program;
+use messages::say;
 use notation::Signature;
 
 use crate::files::read_text;
@@ -47,11 +48,11 @@ pub fn own_oracles(problem: &Problem) -> Vec<PathBuf> {
 /// The error is an [`Unusable`], unless the file or the machine is at fault in another way.
 pub fn solver(problem: &Problem, judge: &Judge, file: &Path, trust: Trust) -> Result<Solver> {
     if problem.api().is_some() && Language::of_file(file) != Some(Language::Rust) {
-        return Err(Unusable::Unsupported("a hidden API".into()).into());
+        return Err(Unusable::Unsupported(say!(tools.hidden_api)).into());
     }
     let signature = match problem.signature() {
         None if problem.is_leetcode() => {
-            anyhow::bail!("the first approach does not parse, so its types are unknown")
+            anyhow::bail!(say!(tools.unknown_types))
         }
         signature => signature,
     };
@@ -87,7 +88,7 @@ fn program(
     signature: Option<&Signature>,
     trust: Trust,
 ) -> Result<Program> {
-    let language = Language::of_file(file).context("its language is unknown")?;
+    let language = Language::of_file(file).with_context(|| say!(tools.unknown_language))?;
     if trust == Trust::Stranger {
         confine::can_confine().map_err(Unusable::CannotConfine)?;
     }

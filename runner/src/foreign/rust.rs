@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use exec::Program;
 use itertools::Itertools;
+use messages::say;
 use syn::{Item, Type, UseTree};
 
 use super::{Job, Unusable};
@@ -44,8 +45,8 @@ fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
     let libraries = folder.join("libraries");
     let crates = used_crates(job.problem, job.code);
     let toolchain = build::toolchain(job.problem, &crates, &libraries).map_err(|error| {
-        let remedy = format!("the first use of a crate needs a network. {error:#}");
-        Unusable::Lacks { what: "libraries that cargo cannot build".into(), remedy }
+        let remedy = say!(tools.needs_network, error = format!("{error:#}"));
+        Unusable::Lacks { what: say!(tools.unbuilt_libraries), remedy }
     })?;
     fs::write(folder.join(SOURCE), source)?;
     let flags = [SOURCE, "-o", &executable(BINARY), "--cap-lints=allow", site.optimisation];
@@ -71,10 +72,7 @@ fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
         };
         // It must not be remembered as broken. Only the cause is told, since a report quotes code.
         if let Some(fault) = MachineFault::in_report(&message) {
-            bail!(Unusable::Lacks {
-                what: "a build that works".into(),
-                remedy: fault.cause.into()
-            });
+            bail!(Unusable::Lacks { what: say!(tools.working_build), remedy: fault.cause.into() });
         }
         first_message.get_or_insert(message);
     }

@@ -3,6 +3,7 @@
 //! The exact type is the solution's own. The drivers have the same numbers.
 
 use anyhow::{Result, bail};
+use messages::say;
 use notation::Type;
 
 use super::Unusable;
@@ -19,7 +20,7 @@ pub fn of(kind: &Type) -> Result<u32> {
         Type::Node => 5,
         Type::List(item) => LIST + of(item)?,
         Type::Tuple(_) | Type::Unknown(_) => {
-            bail!(Unusable::Unsupported(format!("the type {kind}")))
+            bail!(Unusable::Unsupported(say!(tools.the_type, kind)))
         }
     })
 }

@@ -1,5 +1,7 @@
 //! Why a solution in another language cannot be run.
 
+use messages::Message;
+
 /// Why a solution cannot be run. Its words are in `view::oracle`.
 #[derive(Debug)]
 pub enum Unusable {
@@ -31,7 +33,7 @@ impl Unusable {
 pub struct Lag {
     pub installed: String,
     pub judges: String,
-    pub remedy: &'static str,
+    pub remedy: Message,
 }
 
 impl Lag {

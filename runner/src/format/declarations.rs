@@ -1,6 +1,7 @@
 //! Turns what stands within `input!` and `read_value!` into fields.
 
 use anyhow::{Context, Result, bail};
+use messages::say;
 use notation::Type;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use spec::{Expr as Formula, Field, Length, Op};
@@ -33,7 +34,7 @@ pub fn declarations(tokens: TokenStream) -> Result<Vec<Declaration>> {
                 found.extend(names.zip(split(kinds.stream(), ',')));
             }
             [from, ..] if is_word(from, "from") => {}
-            _ => bail!("`{}` in `input!` is not understood", TokenStream::from_iter(part)),
+            _ => bail!(say!(tools.odd_declaration, code = TokenStream::from_iter(part))),
         }
     }
     Ok(found)
@@ -49,7 +50,7 @@ pub fn value(id: &str, kind: &[TokenTree]) -> Formula {
 }
 
 pub fn field(kind: &[TokenTree], bindings: &Bindings) -> Result<Field> {
-    Ok(match kind.last().context("a variable in `input!` has no type")? {
+    Ok(match kind.last().with_context(|| say!(tools.no_type))? {
         TokenTree::Group(group) if group.delimiter() == Delimiter::Bracket => {
             let mut parts = split(group.stream(), ';').into_iter();
             let item = field(&parts.next().unwrap_or_default(), bindings)?;
@@ -57,9 +58,7 @@ pub fn field(kind: &[TokenTree], bindings: &Bindings) -> Result<Field> {
                 return Ok(Field::list(item, Length::Prefixed));
             };
             let length = syn::parse2(tokens.clone()).ok().and_then(|it| bindings.value_of(&it));
-            let length = length.with_context(|| {
-                format!("the length `{tokens}` is not a formula of earlier input")
-            })?;
+            let length = length.with_context(|| say!(tools.odd_length, tokens))?;
             Field::list(item, Length::Formula(length))
         }
         TokenTree::Group(group) => {
@@ -72,7 +71,7 @@ pub fn field(kind: &[TokenTree], bindings: &Bindings) -> Result<Field> {
             "Isize1" | "i128" => Type::Integer("isize"),
             "f32" => Type::Float,
             name => match Type::from_rust(name) {
-                Type::Unknown(_) | Type::Bool => bail!("inputs of the type {name} cannot be made"),
+                Type::Unknown(_) | Type::Bool => bail!(say!(tools.odd_type, name)),
                 kind => kind,
             },
         }),

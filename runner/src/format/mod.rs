@@ -12,6 +12,7 @@ mod variables;
 
 use anyhow::{Context, Result, anyhow, bail};
 use generate::{Inputs, Recipe, SHAPES};
+use messages::say;
 use page::stdin::marks_guessed_layout;
 use spec::Format;
 
@@ -26,11 +27,11 @@ pub fn stated(problem: &Problem) -> Result<Option<Format>> {
     let Some(layout) = &problem.config.layout else { return Ok(None) };
     let blame = |cause: &str| Config::blame(&problem.data_folder, "layout", cause);
     if problem.is_leetcode() {
-        return Err(blame("a LeetCode problem has a signature, and no layout"));
+        return Err(blame(&say!(tools.leetcode_has_no_layout)));
     }
     let format = Format::of_layout(layout).map_err(|cause| blame(&cause))?;
     match misfit(problem, &format)? {
-        Some((sample, cause)) => Err(blame(&format!("{sample} does not fit the layout: {cause}"))),
+        Some((sample, cause)) => Err(blame(&say!(tools.misfits_layout, sample, cause))),
         None if is_overruled(problem, &format)? => Ok(None),
         None => Ok(Some(format)),
     }
@@ -53,20 +54,18 @@ fn is_overruled(problem: &Problem, format: &Format) -> Result<bool> {
 /// That of the code.
 pub fn of_code(problem: &Problem) -> Result<Format> {
     if problem.is_leetcode() {
-        let signature = problem
-            .signature()
-            .context("the first approach does not parse, so its types are unknown")?;
+        let signature = problem.signature().with_context(|| say!(tools.unknown_types))?;
         return Format::leetcode(signature).map_err(|cause| anyhow!(cause));
     }
     let read = || {
         let fields = program::fields_of(&read_text(&problem.source_file(MAIN))?)?;
         let format = Format::stdin(fields).map_err(|cause| anyhow!(cause))?;
         if let Some((sample, cause)) = misfit(problem, &format)? {
-            bail!("{sample} does not fit what `input!` reads in main.rs: {cause}");
+            bail!(say!(tools.misfits_code, sample, cause));
         }
         Ok(format)
     };
-    read().context("problem.toml has no `layout`, such as \"n; a[n]\"")
+    read().with_context(|| say!(tools.no_layout))
 }
 
 /// The first sample that is no input of this format, and why.

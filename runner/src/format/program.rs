@@ -5,6 +5,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail, ensure};
+use messages::{Message, message, say};
 use proc_macro2::TokenTree;
 use quote::ToTokens;
 use spec::format::ROW;
@@ -21,8 +22,7 @@ use crate::rust_source::{self, tokens::words};
 
 /// Each call of a reading function is followed anew, so their number could grow very fast.
 const MAX_CALLS: usize = 200;
-const CONDITIONAL: &str =
-    "what `input!` reads depends on a condition; only `for` over a range can be followed";
+const CONDITIONAL: Message = message!(tools.conditional);
 /// These run each of their arguments once, in order.
 const PRINTING: [&str; 5] = ["print", "println", "write", "writeln", "format"];
 
@@ -39,9 +39,9 @@ pub fn fields_of(source: &str) -> Result<Vec<Field>> {
     }
     let followed = reader.call("main", Vec::new());
     let uses_a_macro = MACROS.iter().any(|name| words(source).contains(*name));
-    ensure!(uses_a_macro, "main.rs does not read with `input!`");
+    ensure!(uses_a_macro, say!(tools.no_input_macro));
     followed?;
-    ensure!(!reader.fields.is_empty(), "main.rs does not read with `input!`");
+    ensure!(!reader.fields.is_empty(), say!(tools.no_input_macro));
     let mut fields = std::mem::take(&mut reader.fields);
     fields.iter_mut().for_each(|field| reader.variables.rename(field));
     Ok(fields)
@@ -75,8 +75,8 @@ impl Reader<'_> {
         };
         self.calls += 1;
         let is_recursive = self.stack.iter().any(|running| running == name);
-        ensure!(!is_recursive, "`{name}` reads input and calls itself, which cannot be followed");
-        ensure!(self.calls <= MAX_CALLS, "main.rs calls its reading functions too often to follow");
+        ensure!(!is_recursive, say!(tools.recursive_reader, name));
+        ensure!(self.calls <= MAX_CALLS, say!(tools.too_many_calls));
         let callers = std::mem::replace(&mut self.bindings, self.constants.clone());
         for (parameter, argument) in function.sig.inputs.iter().zip(arguments) {
             if let syn::FnArg::Typed(parameter) = parameter {
@@ -234,19 +234,12 @@ impl Reader<'_> {
         self.may_have_jumped = had_jumped;
         if self.fields.len() > before {
             ensure!(matches!(rounds, Expr::Range(_)), CONDITIONAL);
-            let count = count.with_context(|| {
-                format!(
-                    "the range `{}` is not a formula of earlier input",
-                    rounds.to_token_stream()
-                )
-            })?;
+            let count =
+                count.with_context(|| say!(tools.odd_range, range = rounds.to_token_stream()))?;
             let mut fields = self.fields.split_off(before);
             fields.iter_mut().for_each(|field| count_by_row(field, &row));
             let round = Field::Tuple(fields);
-            ensure!(
-                !round.counts().contains(&&*row),
-                "a length within an inner loop depends on the counter of an outer one"
-            );
+            ensure!(!round.counts().contains(&&*row), say!(tools.nested_length));
             self.fields.push(Field::list(round, Length::Formula(count)));
         }
         Ok(())
@@ -330,7 +323,7 @@ fn last_name(function: &Expr) -> Option<String> {
 }
 
 fn other_way(name: &str) -> String {
-    format!("main.rs also reads stdin through `{name}`, and only `input!` can be followed")
+    say!(tools.other_reader, name)
 }
 
 /// Hands the direct parts of an expression to the reader, and stops at the first error.

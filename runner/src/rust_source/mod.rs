@@ -7,16 +7,14 @@ pub mod tokens;
 
 use anyhow::{Result, anyhow, ensure};
 use judge_core::rust_source::{MAX_DEPTH, depth};
+use messages::say;
 
 pub use edits::Edits;
 pub use judge_core::rust_source::lex;
 pub use minify::minify;
 
 pub fn parse(text: &str) -> Result<syn::File> {
-    ensure!(
-        text.parse().map_or(0, depth) <= MAX_DEPTH,
-        "its brackets are nested more than {MAX_DEPTH} deep"
-    );
+    ensure!(text.parse().map_or(0, depth) <= MAX_DEPTH, say!(paste.too_deep, limit = MAX_DEPTH));
     syn::parse_str(text).map_err(|error| {
         let place = error.span().start();
         let line = place.line;

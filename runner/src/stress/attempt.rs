@@ -4,6 +4,7 @@ use std::fmt;
 
 use anyhow::{Result, bail, ensure};
 use exec::progress::Progress;
+use messages::{message, say};
 
 use super::approach::Approach;
 use super::constraints::Constraints;
@@ -25,9 +26,7 @@ pub struct NothingTested;
 
 impl fmt::Display for NothingTested {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(
-            "nothing was tested: no valid input was found. The constraints may contradict each other",
-        )
+        out.write_str(&say!(stress.nothing_tested))
     }
 }
 
@@ -52,7 +51,7 @@ pub fn search_and_report(
     let has_failure = by_approach.iter().any(|outcome| !outcome.failures.is_empty());
     let constraints = source.generator.constraints();
     if constraints.is_none() && !has_failure && tried.count >= TELLING_RUNS && distinct == 1 {
-        bail!(UnfitGenerator("the generator gives the same input for every seed and size".into()));
+        bail!(UnfitGenerator(say!(tools.same_input)));
     }
     let validation = source.sieve.as_ref().map(Sieve::summary);
     ensure!(
@@ -134,12 +133,14 @@ fn search_aloud(
     on_event: &mut dyn FnMut(Event<'_>),
 ) -> Result<Outcomes> {
     let inputs = source.generator.constraints().map(|constraints| &constraints.inputs);
-    let progress =
-        Progress::start("trying inputs", if schedule.runs == ENDLESS { 0 } else { schedule.runs });
+    let progress = Progress::start(
+        message!(stress.trying).text(),
+        if schedule.runs == ENDLESS { 0 } else { schedule.runs },
+    );
     search::run(source, tester, inputs, schedule, &mut |event| match event {
         search::Event::Made(count) => progress.set_done(count),
-        search::Event::Guiding => progress.change_to("changing the inputs that cost most"),
-        search::Event::Shrinking => progress.change_to("making the input smaller"),
+        search::Event::Guiding => progress.change_to(message!(stress.guiding).text()),
+        search::Event::Shrinking => progress.change_to(message!(stress.shrinking).text()),
         search::Event::Found(failure) => on_event(Event::Finds {
             approach: &tester.approaches[failure.subject.approach].name,
             verdict: failure.judgement.verdict(),

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use generate::{Inputs, Invariant, MAX_CELLS, OpenSentence};
+use messages::say;
 use page::constraints::{Statement, Topic, nearest_forms, reread, topic};
 use page::stdin::marks_guessed_layout;
 use spec::Data;
@@ -39,10 +40,10 @@ pub struct Constraints {
 impl Constraints {
     pub fn of(problem: &Problem, samples: &[Sample]) -> Result<Self> {
         let config = &problem.config;
-        ensure!(!problem.is_interactive(), "only its interactor knows the layout of an input");
+        ensure!(!problem.is_interactive(), say!(stress.interactive));
         ensure!(
             config.constraints.is_some() || config.layout.is_some(),
-            "problem.toml has no `constraints`, such as [\"1 <= n <= 10^5\"]"
+            say!(stress.no_constraints)
         );
         let lines = config.constraints.as_deref().unwrap_or_default();
         // A case that the user added may be outside the constraints on purpose.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use exec::{Launcher, Limits};
+use messages::{Message, message, say};
 
 use super::oracle::Oracle;
 use super::oracles::{Oracles, Testimony};
@@ -13,7 +14,7 @@ use super::samples::{self, Sample};
 use crate::judge::{Batch, Judge};
 use crate::problem::{Identity, Problem, ToolFault};
 
-const NO_FITTING_ANSWER: &str = "it gives no answer that fits the problem";
+const NO_FITTING_ANSWER: Message = message!(tools.no_fitting_answer);
 
 pub struct Consultation {
     pub set_aside: Vec<SetAside>,
@@ -60,9 +61,9 @@ pub fn try_oracle(
 pub fn ask_oracle(problem: &Arc<Problem>, input: &str) -> Result<Consultation> {
     let judge = judge_with_tools(problem)?;
     let calls = match judge.signature() {
-        Some(signature) => {
-            signature.read_cases(input).map_err(|error| anyhow::anyhow!("bad input: {error}"))?
-        }
+        Some(signature) => signature
+            .read_cases(input)
+            .map_err(|error| anyhow::anyhow!(say!(tools.bad_input, error)))?,
         None => vec![input.to_owned()],
     };
     let samples = samples::of(problem, &judge)?;
@@ -95,7 +96,7 @@ fn answer(oracle: &Oracle, judge: &Judge, call: &str) -> Result<String> {
     let fault = outcome.fault().context(NO_FITTING_ANSWER)?;
     // What a stranger's program prints when it fails may quote its code.
     if oracle.identity.is_a_strangers() {
-        bail!("it fails on this input");
+        bail!(say!(tools.fails_on_input));
     }
     let said = outcome.stderr.trim().lines().last().unwrap_or_default().into();
     bail!(ToolFault { fault, said })

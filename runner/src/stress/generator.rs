@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use exec::{End, Launcher, Limits, Outcome, Program};
 use generate::{MAX_CELLS, Recipe, SHAPES};
+use messages::say;
 use notation::encoding::as_printed;
 use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
@@ -82,7 +83,7 @@ impl Generator {
     }
 
     pub fn of_command(command: &str, constraints: Option<&Constraints>) -> Result<Self> {
-        Ok(Self::of_program(parse_command(command)?, "from the command", constraints))
+        Ok(Self::of_program(parse_command(command)?, &say!(tools.from_command), constraints))
     }
 
     /// `constraints` say only how large its inputs may get. The error is an [`UnfitGenerator`].
@@ -94,13 +95,13 @@ impl Generator {
         let name = short_path(&file.path);
         let program = foreign::tool_program(problem, file).map_err(|error| {
             UnfitGenerator(match error.downcast_ref() {
-                Some(Unusable::CannotConfine(why)) => format!(
-                    "{name} is not run, since this system cannot confine a stranger's code ({why}). \
-                     Once you have read it, move it to {} to make it your own",
-                    short_path(&problem.folder)
+                Some(Unusable::CannotConfine(why)) => say!(
+                    tools.generator_unconfined,
+                    folder = short_path(&problem.folder),
+                    name,
+                    why
                 ),
-                Some(unusable) => format!("the generator {name} {unusable}"),
-                None => format!("the generator {name} cannot be run: {error:#}"),
+                _ => Unusable::explain(&say!(tools.the_generator, name), &error),
             })
         })?;
         Ok(Self { file: Some(file.clone()), ..Self::of_program(program, &name, constraints) })
@@ -143,18 +144,15 @@ impl Generator {
     fn in_rust(problem: &Problem, profile: Profile) -> Result<Self> {
         let file = problem.file(Role::Generator);
         let program = build_one(problem, Target::Example(Role::Generator), profile)?;
-        let program = program.map_err(|message| {
-            UnfitGenerator(format!("the generator does not compile:\n{message}"))
-        })?;
+        let program = program
+            .map_err(|message| UnfitGenerator(say!(tools.generator_does_not_compile, message)))?;
         let program = foreign::forkable(program);
         let (description, _) = call(&mut Launcher::start()?, &program, &[])?.unwrap_or_default();
         let mut lines = description.lines();
         let largest = lines.next().and_then(|line| line.parse().ok()).unwrap_or(0);
         let shapes: Vec<String> = lines.filter(|line| !line.is_empty()).map(Into::into).collect();
         if largest == 0 || shapes.is_empty() {
-            let duty =
-                "must run a `harness::generator::Generator` with a size and at least one shape";
-            bail!(UnfitGenerator(format!("{} {duty}", short_path(&file))));
+            bail!(UnfitGenerator(say!(tools.no_shapes, path = short_path(&file))));
         }
         Ok(Self { maker: Maker::Harness(program), largest, shapes, file: None })
     }
@@ -177,7 +175,7 @@ impl Generator {
     /// The same, allowed to reach a `size` that may be beyond the judge's limit.
     pub fn stretched_to(self, size: usize) -> Result<Self> {
         let Maker::Constraints(shared) = self.maker else { return Ok(self) };
-        let mut constraints = Arc::into_inner(shared).context("the constraints are in use")?;
+        let mut constraints = Arc::into_inner(shared).expect("no search has started");
         if size > constraints.inputs.largest() {
             constraints.inputs =
                 constraints.inputs.stretched_to(size).map_err(|cause| anyhow!(cause))?;
@@ -202,7 +200,7 @@ impl Generator {
             Maker::Harness(program) => call(launcher, program, &[shape as u64, size as u64, seed]),
         };
         let made =
-            made.with_context(|| format!("shape {:?} at size {size}", self.shapes[shape]))?;
+            made.with_context(|| say!(tools.shape_at_size, shape = self.shapes[shape], size))?;
         Ok(made.map(|(input, _)| input))
     }
 
@@ -226,11 +224,7 @@ impl Generator {
             };
             let Some(input) = self.make(&mut launcher, recipe)? else { continue };
             bytes += input.len();
-            ensure!(
-                bytes <= MAX_BYTES,
-                "the inputs would take more than {} MiB; ask for fewer",
-                MAX_BYTES >> 20
-            );
+            ensure!(bytes <= MAX_BYTES, say!(tools.too_many_inputs, limit = MAX_BYTES >> 20));
             // A problem may have fewer inputs than are asked for.
             if attempt >= 2 * count || input.len() > 4096 || seen.insert(input.clone()) {
                 found.push(input);
@@ -239,18 +233,13 @@ impl Generator {
                 break;
             }
         }
-        ensure!(
-            !found.is_empty(),
-            "no input was found that keeps all constraints; they may contradict each other"
-        );
+        ensure!(!found.is_empty(), say!(tools.no_input_found));
         Ok(found)
     }
 }
 
 pub fn no_inputs(Problem { name, .. }: &Problem) -> String {
-    format!(
-        "cannot make inputs for {name} (`judge new {name} --generator` starts a generator of your own)"
-    )
+    say!(tools.no_inputs, name)
 }
 
 /// Gives the input, and the index that a generator reports while it shrinks.
@@ -267,7 +256,7 @@ pub fn call(
         }
         outcome => outcome,
     };
-    let outcome = outcome.context("the generator cannot be run")?;
+    let outcome = outcome.with_context(|| say!(tools.generator_cannot_run))?;
     let index = outcome.stderr.lines().last().and_then(|line| line.parse().ok()).unwrap_or(0);
     match outcome.fault() {
         None => Ok(Some((as_printed(launcher.stdout().to_text()?), index))),
@@ -275,7 +264,7 @@ pub fn call(
         Some(fault) => {
             let fault = ToolFault::from(fault);
             let said = shorten(outcome.stderr.trim(), 2000);
-            bail!(UnfitGenerator(format!("the generator fails: {fault}\n{said}")))
+            bail!(UnfitGenerator(say!(tools.generator_fails, fault, said)))
         }
     }
 }

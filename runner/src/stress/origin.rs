@@ -4,6 +4,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use messages::say;
 use serde::{Deserialize, Serialize};
 
 use super::oracle_files::{checksum, oracles_version};
@@ -83,6 +84,6 @@ impl Origin {
         } else {
             write_new(&file, text.as_bytes())
         };
-        written.with_context(|| format!("cannot write {}", short_path(&file)))
+        written.with_context(|| say!(common.cannot_write, path = short_path(&file)))
     }
 }

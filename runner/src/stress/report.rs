@@ -148,6 +148,7 @@ impl Validation {
         self.checked += earlier.checked;
         self.refused += earlier.refused;
         self.unchecked += earlier.unchecked;
+        self.likely_illegal += earlier.likely_illegal;
         self.broke += earlier.broke;
         self.refuses_all_large &= earlier.refuses_all_large;
     }
@@ -262,5 +263,28 @@ impl Report {
 
     pub fn has_certain_finding(&self) -> bool {
         self.findings.iter().any(|finding| finding.doubts.is_empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::foreign::Trust;
+
+    #[test]
+    fn two_searches_add_up_their_likely_illegal_inputs() {
+        let search = |likely_illegal| {
+            let file = ToolFile { path: "validator.py".into(), trust: Trust::Own };
+            Validation {
+                checked: 10,
+                refused: 5,
+                unchecked: 80,
+                likely_illegal,
+                ..Validation::of(file)
+            }
+        };
+        let mut both = search(2);
+        both.add(search(40));
+        assert_eq!((both.unchecked, both.likely_illegal), (160, 42));
     }
 }

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use case_files::{ILLEGAL, Listing, ROLES, Source};
 use exec::scratch;
+use messages::say;
 
 use super::origin::Origin;
 use crate::files::{short_path, slashed};
@@ -30,7 +31,7 @@ impl Rulings {
     pub fn of(problem: &Problem) -> Result<Self> {
         let folder = &problem.data_folder;
         let Listing { cases, others, .. } = case_files::list(folder, Source::Stored)
-            .with_context(|| format!("cannot read {}", short_path(folder)))?;
+            .with_context(|| say!(common.cannot_read, path = short_path(folder)))?;
         let is_settled = |case: &&Case| Origin::read(case).is_some_and(|origin| origin.is_legal);
         let legal = cases.iter().filter(is_settled).map(|case| text_of(&case.input));
         let mut illegal = Vec::new();
@@ -61,7 +62,8 @@ pub fn is_same_input(one: &str, other: &str) -> bool {
 
 /// For comparing only, so a file in any encoding has one.
 pub fn text_of(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", short_path(file)))?;
+    let bytes =
+        fs::read(file).with_context(|| say!(common.cannot_read, path = short_path(file)))?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 
@@ -81,7 +83,7 @@ pub fn illegal_file(file: &Path) -> PathBuf {
 
 /// `names` gives the old and the new name of each file that the case may have.
 fn rename_files(case: &Case, names: impl Fn(&Path) -> (PathBuf, PathBuf)) -> Result<()> {
-    let _lock = cases::hold(case.input.parent().context("a case has no folder")?)?;
+    let _lock = cases::hold(case.input.parent().expect("a case is in a folder"))?;
     let mut files = vec![case.input.clone()];
     files.extend(case.answer.clone());
     for role in &ROLES[1..] {
@@ -92,12 +94,12 @@ fn rename_files(case: &Case, names: impl Fn(&Path) -> (PathBuf, PathBuf)) -> Res
     renames.retain(|(old, _)| old.exists());
     for (_, new) in &renames {
         let file = short_path(new);
-        ensure!(new.symlink_metadata().is_err(), "{file} is in the way. Give it another name");
+        ensure!(new.symlink_metadata().is_err(), say!(stress.in_the_way, file));
     }
     // A file may be listed under two spellings.
     let left = renames.iter().filter(|(old, _)| old.exists());
     scratch::uninterrupted(|| left.into_iter().try_for_each(|(old, new)| fs::rename(old, new)))
-        .with_context(|| format!("cannot rename the files of {}", case.name))
+        .with_context(|| say!(stress.cannot_rename, case = case.name))
 }
 
 fn has_extension(file: &Path, wanted: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use messages::say;
 
 use super::oracle_files::checksum;
 use super::origin::Origin;
@@ -39,7 +40,11 @@ pub fn settle(problem: &Problem, typed: Option<&str>, ruling: Settlement) -> Res
         Some(typed) => {
             let typed = typed.strip_suffix(&format!(".{}", case_files::ILLEGAL)).unwrap_or(typed);
             let name = &cases::chosen(known.iter().map(|(case, _)| case), typed)?.name;
-            known.iter().find(|(case, _)| case.name == *name).cloned().context("no such case")?
+            known
+                .iter()
+                .find(|(case, _)| case.name == *name)
+                .cloned()
+                .expect("it was chosen from these")
         }
         None => last_shown(problem, &known, ruling)?,
     };
@@ -50,10 +55,7 @@ pub fn settle(problem: &Problem, typed: Option<&str>, ruling: Settlement) -> Res
     alike.extend(known.into_iter().map(|(other, _)| other));
     for Case { name, .. } in &alike {
         let is_doubted = ruling == Settlement::Illegal || *name == case.name;
-        ensure!(
-            !(is_published(name) && is_doubted),
-            "this is the input of {name}, which is from the problem's page. It is legal, and cannot be settled"
-        );
+        ensure!(!(is_published(name) && is_doubted), say!(stress.sample_is_legal, name));
     }
     for case in &alike {
         let is_set_aside =
@@ -90,18 +92,11 @@ fn last_shown(
     ruling: Settlement,
 ) -> Result<(Case, String)> {
     let name = &problem.name;
-    let shown = Shown::read(problem)?.with_context(|| {
-        format!("no finding of {name} has been shown. Run `judge stress {name}`, or name a case")
-    })?;
-    ensure!(
-        shown.is_of(problem)?,
-        "the samples of {name} have changed since its last finding. Run `judge stress {name}` again"
-    );
+    let shown = Shown::read(problem)?.with_context(|| say!(stress.none_shown, name))?;
+    ensure!(shown.is_of(problem)?, say!(stress.samples_changed, name));
     let mut same = known.iter().filter(|(_, text)| is_same_input(text, &shown.input));
     if let Some(stored) = &shown.case {
-        return same.next().cloned().with_context(|| {
-            format!("the last finding was {stored}, which has been changed or removed. Run `judge stress {name}` again, or name a case")
-        });
+        return same.next().cloned().with_context(|| say!(stress.finding_changed, stored, name));
     }
     // A case with no answer would not show the failure.
     let is_enough = |case: &Case| {

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use messages::say;
 use serde::{Deserialize, Serialize};
 
 use super::oracle_files::checksum;
@@ -63,7 +64,7 @@ impl Shown {
             return Ok(None);
         }
         let shown = serde_json::from_str(&text_of(&file)?);
-        shown.context("the last finding cannot be read. Run `judge stress` again")
+        shown.with_context(|| say!(stress.finding_unreadable))
     }
 
     pub fn is_of(&self, problem: &Problem) -> Result<bool> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use anyhow::{Result, bail};
 use exec::Launcher;
 use generate::{Recipe, Size};
+use messages::say;
 use notation::{Signature, shorten};
 use page::constraints::Topic;
 use spec::Data;
@@ -82,7 +83,7 @@ impl Generated<'_> {
     fn checked(&self, text: String) -> Result<Vec<String>> {
         let is_empty = |text: &str| text.trim().is_empty();
         if is_empty(&text) && !self.samples.iter().any(|sample| is_empty(&sample.input)) {
-            bail!(UnfitGenerator("the generator prints nothing".into()));
+            bail!(UnfitGenerator(say!(tools.prints_nothing)));
         }
         let Some(signature) = self.signature else { return Ok(vec![text]) };
         signature.read_cases(&text).map_err(|error| refused(&text, &error.to_string()))
@@ -91,8 +92,7 @@ impl Generated<'_> {
 
 fn refused(input: &str, why: &str) -> anyhow::Error {
     let input = shorten(input.trim_end(), 400);
-    UnfitGenerator(format!("the problem refuses a generated input: {why}\nThe input was:\n{input}"))
-        .into()
+    UnfitGenerator(say!(tools.input_refused, why, input)).into()
 }
 
 impl Source for Generated<'_> {
@@ -244,7 +244,7 @@ impl Source for Generated<'_> {
     fn sizes(&self, input: &Input) -> Vec<Size> {
         match self.constraints.zip(self.data(input)) {
             Some((constraints, data)) => constraints.inputs.sizes(&data),
-            None => vec![Size { name: "size".into(), amount: input.recipe.size as u64 }],
+            None => vec![Size { name: say!(stress.size), amount: input.recipe.size as u64 }],
         }
     }
 

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
+use messages::say;
 
 use super::approach::{Approach, build_all};
 use super::request::{Depth, Request};
@@ -57,10 +58,7 @@ fn tested_names<'a>(problem: &'a Problem, request: &Request<'_>) -> Result<Vec<&
     if request.approach.is_some() {
         let name = problem.approach(request.approach)?;
         let is_oracle = Some(name) == problem.oracle() && !has_other_oracle;
-        ensure!(
-            !is_oracle || request.depth == Depth::Quick,
-            "{name} is the oracle, and there is nothing else to test"
-        );
+        ensure!(!is_oracle || request.depth == Depth::Quick, say!(stress.only_oracle, name));
         return Ok(vec![name]);
     }
     // A brute force is not meant to be quick enough, whichever oracle there is.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use exec::{Launcher, Limits, Outcome};
+use messages::say;
 
 use super::approach::Approach;
 use super::counter::Counter;
@@ -47,7 +48,7 @@ pub struct VoidAnswers;
 
 impl fmt::Display for VoidAnswers {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("the oracle's answers are void")
+        out.write_str(&say!(stress.void_answers))
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use exec::{Fault, Launcher, Limits, Program, Stream, scratch};
 use itertools::Itertools;
+use messages::say;
 use notation::Value;
 use syn::visit::Visit;
 
@@ -53,7 +54,7 @@ fn walks(problem: &Problem, site: &Site) -> bool {
 
 pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
     let judge = Judge::of(problem)?;
-    ensure!(judge.interactor.is_none(), "an interactive problem cannot be traced");
+    ensure!(judge.interactor.is_none(), say!(trace.interactive));
     let paste = bundle(problem, request.approach)?;
     let file = rust_source::parse(&paste.text)?;
     let mut uses = Uses::default();
@@ -207,7 +208,8 @@ fn first_input(judge: &Judge, case: &Case, uses: &Uses) -> Result<(String, Input
         let input = Input::of_text(&text);
         return Ok((text, input));
     };
-    let call = signature.read_cases(&text)?.into_iter().next().context("the input is empty")?;
+    let call =
+        signature.read_cases(&text)?.into_iter().next().with_context(|| say!(trace.empty_input))?;
     let input = Input::of_call(signature, &call, uses);
     Ok((call, input))
 }
@@ -233,7 +235,7 @@ fn compile(
     }
     let plain = match build(paste.text.clone())? {
         Ok(program) => program,
-        Err(message) => bail!("it does not compile\n{}", message.trim_end()),
+        Err(message) => bail!(say!(trace.does_not_compile, report = message.trim_end())),
     };
     for detail in [Detail::Values, Detail::Places] {
         if let Ok(program) = with(detail, |_| true)? {

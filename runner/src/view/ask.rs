@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use itertools::Itertools;
+use messages::{Language, Message, message, say};
 use notation::shorten;
 
 use super::oracle;
@@ -13,50 +14,38 @@ use crate::problem::Problem;
 
 const SHOWN_CHARACTERS: usize = 1000;
 
-pub const NO_PAGE: &str = "the problem has no statement.md, so the request has only what \
-    problem.toml knows. Save the page's text as statement.md in the problem's folder, and ask again";
-
-pub const NO_FILES: &str = "I found no file in the reply. Each must be in a fenced code block, \
-    after a line with its name: validator.py, generator.py, oracle.py or checker.py.";
-
-pub const HOW_TO_COPY: &str =
-    "If the reply has them, copy it with the chat's own copy button, which keeps the fences.";
+pub const NO_PAGE: Message = message!(tools.no_page);
+/// The assistant is told this too, in English.
+pub const NO_FILES: Message = message!(tools.no_files);
+pub const HOW_TO_COPY: Message = message!(tools.how_to_copy);
 
 pub fn next_step(Problem { name, .. }: &Problem) -> String {
-    format!(
-        "Give the text on stdout to the assistant. Then give its reply to `judge ask {name} --reply`."
-    )
+    say!(tools.next_step, name)
 }
 
 pub fn saved(saved: &Saved) -> String {
     let path = short_path(&saved.path);
-    if saved.is_second {
-        format!("saved {path}, which passes its checks. Your own comes first")
-    } else {
-        format!("saved {path}, which passes its checks")
-    }
+    if saved.is_second { say!(tools.saved_second, path) } else { say!(tools.saved, path) }
 }
 
 pub fn cannot_confine(problem: &Problem, why: &str, folder: &Path) -> String {
-    format!(
-        "this system cannot confine a stranger's code ({why}), so the files were not run or \
-         checked. They are in {}. Read each one, and if you trust it, move it to {}, where it runs \
-         with all your rights. Move checker.py to {} instead, and set \
-         `checker = \"python3 checker.py\"` in problem.toml there",
-        short_path(folder),
-        short_path(&problem.folder),
-        short_path(&problem.data_folder)
+    say!(
+        tools.reply_unconfined,
+        folder = short_path(folder),
+        own = short_path(&problem.folder),
+        data = short_path(&problem.data_folder),
+        why
     )
 }
 
-/// It can be pasted back as it stands.
+/// It can be pasted back as it stands, so it is English, as the request is.
 pub fn complaint(flaws: &Flaws) -> String {
     let section =
         |(tool, flaw): (&Tool, &Flaw)| format!("## {}\n\n{}", file_name(*tool), why(flaw));
     format!(
         "These files failed my checks, and were left out. Please mend them. Send only the files \
          that you change, each whole and in the same form as before.\n\n{}\n",
-        flaws.iter().map(section).join("\n\n")
+        Language::English.during(|| flaws.iter().map(section).join("\n\n"))
     )
 }
 
@@ -91,9 +80,9 @@ fn why(flaw: &Flaw) -> String {
         Flaw::MakesIllegalInput { input, breaks } => {
             format!("It prints this illegal input:\n{}\n{}", block(input), rule(breaks))
         }
-        Flaw::UnfitOracle { unfit, sample: None } => format!("It {}", oracle::why(unfit)),
+        Flaw::UnfitOracle { unfit, sample: None } => oracle::why("It", unfit),
         Flaw::UnfitOracle { unfit, sample: Some([input, answer]) } => {
-            format!("It {}\nThis is the case.\n{}", oracle::why(unfit), case(input, answer))
+            format!("{}\nThis is the case.\n{}", oracle::why("It", unfit), case(input, answer))
         }
         Flaw::RefusesAnswer { input, output, said } => {
             format!(

@@ -1,16 +1,27 @@
 //! The table of times, with one line for each approach.
 
-use super::layout::{FAINT, paint, table};
+use messages::say;
+
+use super::layout::{FAINT, paint, table, width};
 use crate::tasks::bench::Timings;
 use crate::text::escape;
 
 pub fn times(all: &[Timings]) -> Vec<String> {
-    let titles = ["shape", "size", "approach", "   median", "spread", " ratio"];
+    let right =
+        |title: String, columns: usize| " ".repeat(columns.saturating_sub(width(&title))) + &title;
+    let titles = [
+        say!(stress.shape),
+        say!(stress.size),
+        say!(stress.approach),
+        right(say!(stress.median), 9),
+        right(say!(stress.spread), 6),
+        right(say!(stress.ratio), 6),
+    ];
     let mut rows = vec![titles.map(|title| paint(FAINT, title)).to_vec()];
     for Timings { shape, size, approaches } in all {
         let place = [escape(shape), size.to_string()];
         rows.extend(
-            approaches.is_empty().then(|| [&place[..], &["(no valid input)".into()]].concat()),
+            approaches.is_empty().then(|| [&place[..], &[say!(stress.no_valid_input)]].concat()),
         );
         for timing in approaches {
             let (scale, unit) = if timing.median_ns < 1e6 { (1e3, "µs") } else { (1e6, "ms") };
@@ -23,6 +34,6 @@ pub fn times(all: &[Timings]) -> Vec<String> {
             rows.push([&place[..], &cells].concat());
         }
     }
-    let legend = "spread: half the interquartile range; ratio: time over the first approach's";
+    let legend = say!(stress.bench_legend);
     [table(&rows), vec![paint(FAINT, legend)]].concat()
 }

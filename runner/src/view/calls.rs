@@ -2,10 +2,12 @@
 
 use anstyle::Style;
 use itertools::Itertools;
+use messages::{list, say};
 use serde_json::{Map, Value, json};
 
+use super::extremes;
 use super::layout::{FAINT, NOTABLE, STRONG, clip, columns, paint, width, wrap};
-use crate::text::{count, escape, with_commas};
+use crate::text::escape;
 use crate::trace::{Call, Kind, Place, Trace, Visit, calls};
 
 const SCREEN_ROWS: usize = 23;
@@ -34,7 +36,7 @@ pub fn json(trace: &Trace, place: impl Fn(&Place) -> Value) -> Vec<Value> {
 /// `go(r = 1, c = 0) → 7`, or for an item `r = 1, c = 0`. The longest values are cut first.
 pub fn describe(trace: &Trace, visit: &Visit, columns: usize) -> String {
     let with = |most: usize| {
-        let cut = |text: &str| clip(&escape(text), most);
+        let cut = |text: &str| clip(&escape(&extremes::named(text)), most);
         let mut values = visit.values.iter().map(|(name, text)| format!("{name} = {}", cut(text)));
         let values = values.join(", ");
         let result = visit.result.as_deref().map(|it| format!(" → {}", cut(it)));
@@ -73,56 +75,54 @@ fn tree(trace: &Trace, calls: &[Call], rows: usize) -> Vec<String> {
     let rest = (shown.len() > rows).then(|| shown.split_off(rows - 1)[0]);
     let line = |&index: &usize| {
         let (visit, call) = (&visits[index], &calls[index]);
-        let below = count(call.below, "call");
-        let times = with_commas(call.times);
+        let Call { below, times, .. } = call;
+        let is_folded = *below > 0 && visit.depth >= depth;
         let note = match call {
-            _ if is_redone(call) => paint(NOTABLE, format!("  again (×{times}), with {below}")),
-            Call { below: 1.., is_open: true, .. } if visit.depth >= depth => {
-                paint(FAINT, format!("  … at least {below}"))
+            _ if is_redone(call) => Some((NOTABLE, say!(trace.redone, times, below))),
+            Call { is_open: true, .. } if is_folded => {
+                Some((FAINT, say!(trace.folded_open, below)))
             }
-            Call { below: 1.., .. } if visit.depth >= depth => paint(FAINT, format!("  … {below}")),
+            _ if is_folded => Some((FAINT, say!(trace.folded, below))),
             Call { times: 2.., .. } if trace.visits.is_placeless => {
-                paint(FAINT, format!("  again (×{times})"))
+                Some((FAINT, say!(trace.again, times)))
             }
-            _ => String::new(),
+            _ => None,
         };
+        let note = note.map(|(style, text)| paint(style, format!("  {text}"))).unwrap_or_default();
         let indent = "│ ".repeat(visit.depth);
         let room = columns().saturating_sub(2 + width(&indent) + width(&note));
         format!("{}{}{note}", paint(FAINT, indent), describe(trace, visit, room))
     };
     let mut lines = Vec::from_iter(shown.iter().map(line));
-    lines.extend(rest.map(|_| paint(FAINT, "… `--play` and `--json` show more")));
+    lines.extend(rest.map(|_| paint(FAINT, say!(trace.show_more))));
     lines
 }
 
 /// Only a call that made the same calls all over again was worked out twice. A memo's answer is not.
 fn repeats(trace: &Trace, calls: &[Call]) -> Option<(Style, String)> {
     let visits = &trace.visits.first;
+    let all_calls = say!(trace.calls, count = visits.len());
     let among = match trace.visits.has_more {
-        true => format!("the first {}", count(visits.len(), "call")),
-        false => count(visits.len(), "call"),
+        true => say!(trace.first_calls, count = visits.len()),
+        false => all_calls,
     };
     let redone = calls.iter().filter(|call| is_redone(call)).filter_map(|it| it.copy_of).counts();
     let worst = redone.iter().max_by_key(|&(&first, &times)| (times, std::cmp::Reverse(first)));
     if let Some((&first, &times)) = worst {
-        let all = with_commas(redone.values().sum::<usize>());
+        let all: usize = redone.values().sum();
         let call = describe(trace, &visits[first], 60);
-        let times = with_commas(times + 1);
-        let mut text = format!(
-            "{all} of {among} did the work of an earlier call again; {call} was worked out {times} times."
-        );
+        let mut text = say!(trace.work_redone, all, among, call, times = times + 1);
         let same = visits.iter().filter(|it| it.key == visits[first].key);
         // A memo would be wrong where the result depends on marks that change.
         let is_pure = visits[first].result.is_some() && trace.visits.left_out.is_empty();
         if is_pure && same.map(|it| it.result_key).all_equal() {
-            text += " If the result depends only on these values, a memo saves that work.";
+            text = say!(trace.memo_helps, text);
         }
         return Some((NOTABLE, text));
     }
     let again = Vec::from_iter(calls.iter().filter(|call| call.times > 1));
     let is_quick = !again.is_empty() && again.iter().all(|call| call.below == 0);
-    let again = with_commas(again.len());
-    let text = format!("{again} of {among} came again, and returned with no further call");
+    let text = say!(trace.quick_repeats, again = again.len(), among);
     (is_quick && trace.visits.is_placeless).then_some((Style::new(), text))
 }
 
@@ -138,13 +138,15 @@ pub fn report(trace: &Trace, used: usize) -> Vec<String> {
     };
     let mut remarks = Vec::new();
     if visits.is_placeless {
-        let noun = if is_recursion(trace) { "call" } else { "item" };
-        remarks.push((STRONG, count(trace.search().visits, noun)));
+        let count = trace.search().visits;
+        let total =
+            if is_recursion(trace) { say!(trace.calls, count) } else { say!(trace.items, count) };
+        remarks.push((STRONG, total));
     }
     remarks.extend(repeats(trace, &calls));
     if !visits.left_out.is_empty() && calls.iter().any(is_redone) {
-        let names = visits.left_out.iter().map(|name| format!("`{name}`")).join(", ");
-        remarks.push((Style::new(), format!("not shown, and not compared: {names}")));
+        let names = list(visits.left_out.iter().map(|name| format!("`{name}`")));
+        remarks.push((Style::new(), say!(trace.left_out, names)));
     }
     let wrapped = |(style, text): (Style, String)| {
         wrap(&text, columns() - 2).into_iter().map(move |line| paint(style, line))

@@ -3,6 +3,7 @@
 pub mod ask;
 pub mod bench;
 mod calls;
+mod extremes;
 pub mod json;
 pub mod junit;
 pub mod oracle;

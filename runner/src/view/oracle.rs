@@ -4,6 +4,7 @@ use std::fmt;
 
 use exec::Fault;
 use itertools::Itertools;
+use messages::{list, message, say};
 use notation::shorten;
 
 pub use super::cause::oracle_name as name;
@@ -17,64 +18,49 @@ use crate::stress::{Dissent, SetAside, Unfit};
 const COMPILER_LINES: usize = 12;
 
 pub fn how_to_add(problem: &str) -> String {
-    format!(
-        "give a right solution in Python, C++ or Java to `judge new {problem} --oracle`, or write one with `judge new {problem} --approach brute`"
-    )
+    say!(tools.how_to_add, problem)
 }
 
 pub fn set_aside(tool: &SetAside) -> String {
     match tool {
         SetAside::Generator(error) => {
-            format!("{error:#}\nThe inputs are made from the constraints instead")
+            say!(tools.generator_replaced, error = format!("{error:#}"))
         }
         SetAside::Oracle(oracle @ (Identity::Reference(_) | Identity::Asked(_)), unfit) => {
-            format!("{} {}", name(oracle), why(unfit))
+            why(&name(oracle), unfit)
         }
-        SetAside::Oracle(oracle, unfit) => format!("the oracle {} {}", name(oracle), why(unfit)),
+        SetAside::Oracle(oracle, unfit) => why(&say!(tools.the_oracle, name = name(oracle)), unfit),
         SetAside::Validator(unfit) => super::validator::unfit(unfit),
-        SetAside::ReferenceFolder(error) => format!("the references: {error:#}"),
+        SetAside::ReferenceFolder(error) => say!(tools.references, error = format!("{error:#}")),
         SetAside::References { obstacle: Some((file, obstacle)), .. } => {
-            format!("the reference {} {obstacle}", short_path(file))
+            obstacle.about(&name(&Identity::Reference(file.clone())))
         }
         SetAside::References { obstacle: None, tried } => {
-            format!(
-                "no reference passes the samples. Tried: {}",
-                tried.iter().map(|file| short_path(file)).join(", ")
-            )
+            let files = list(tried.iter().map(|file| short_path(file)));
+            say!(tools.no_reference_passes, files)
         }
     }
 }
 
-pub fn why(unfit: &Unfit) -> String {
+/// `name` is what to call the oracle.
+pub fn why(name: &str, unfit: &Unfit) -> String {
     match unfit {
-        Unfit::DoesNotCompile => "does not compile".into(),
-        Unfit::Unusable(unusable) => unusable.to_string(),
-        Unfit::CannotStart(error) => format!("cannot be run: {error:#}"),
-        Unfit::Unsteady { input } => {
-            format!("does not give the same answer twice to the input {}", one_line(input))
-        }
+        Unfit::DoesNotCompile => say!(tools.does_not_compile, name),
+        Unfit::Unusable(unusable) => unusable.about(name),
+        Unfit::CannotStart(error) => Unusable::explain(name, error),
+        Unfit::Unsteady { input } => say!(tools.unsteady, name, input = one_line(input)),
         Unfit::Outvoted(dissent) => {
             let Dissent { input, answer, winners, their_answer } = &**dissent;
-            format!(
-                "is outvoted. To the input {} it answers {}, against {} from {}",
-                one_line(input),
-                one_line(answer),
-                one_line(their_answer),
-                winners.iter().map(name).join(" and ")
-            )
+            let [input, answer, theirs] = [input, answer, their_answer].map(|it| one_line(it));
+            let winners = winners.iter().map(self::name).join(message!(tools.and).text());
+            say!(tools.outvoted, name, input, answer, theirs, winners)
         }
-        Unfit::CannotBeCompared => {
-            "cannot be used: the problem is interactive, or is a class with several \
-                                    right answers and no checker"
-                .into()
-        }
-        Unfit::Silent => "has answered no generated input".into(),
-        Unfit::FailsSample { name, judgement } => {
-            let mut text = format!(
-                "is {} on {name}: {}",
-                judgement.verdict(),
-                shorten(&reason(judgement), 300)
-            );
+        Unfit::CannotBeCompared => say!(tools.cannot_be_compared, name),
+        Unfit::Silent => say!(tools.silent, name),
+        Unfit::FailsSample { name: case, judgement } => {
+            let reason = shorten(&reason(judgement), 300);
+            let mut text =
+                say!(tools.fails_sample, name, verdict = judgement.verdict(), case, reason);
             // Other languages say on stderr what went wrong.
             if let Some(Cause::Fault(Fault::Exit(_))) = judgement.cause
                 && let Some(evidence) = &judgement.evidence
@@ -92,29 +78,35 @@ pub fn one_line(text: &str) -> String {
     shorten(&text.split_whitespace().join(" "), 60)
 }
 
+impl Unusable {
+    /// `name` is what to call the program.
+    pub fn about(&self, name: &str) -> String {
+        let with_report = |text: String, report: &str| {
+            [&*text].into_iter().chain(report.lines().take(COMPILER_LINES)).join("\n")
+        };
+        match self {
+            Self::Lacks { what, remedy } => say!(tools.lacks, name, what, remedy),
+            Self::DoesNotCompile(report) => with_report(say!(tools.compiler_says, name), report),
+            Self::MayBeTooNew { message, lag: Lag { installed, judges, remedy } } => {
+                with_report(say!(tools.may_be_too_new, name, installed, judges, remedy), message)
+            }
+            Self::Unreadable(why) => say!(tools.unreadable, name, why),
+            Self::Unsupported(what) => say!(tools.unsupported, name, what),
+            Self::CannotConfine(why) => say!(tools.oracle_unconfined, name, why),
+        }
+    }
+
+    /// For any error that keeps a program from starting.
+    pub fn explain(name: &str, error: &anyhow::Error) -> String {
+        match error.downcast_ref::<Self>() {
+            Some(unusable) => unusable.about(name),
+            None => say!(tools.cannot_be_run, name, error = format!("{error:#}")),
+        }
+    }
+}
+
 impl fmt::Display for Unusable {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Lacks { what, remedy } => write!(out, "needs {what}: {remedy}"),
-            Self::DoesNotCompile(message) => write!(
-                out,
-                "does not compile:\n{}",
-                message.lines().take(COMPILER_LINES).join("\n")
-            ),
-            Self::MayBeTooNew { message, lag: Lag { installed, judges, remedy } } => {
-                write!(
-                    out,
-                    "does not compile here. This machine has {installed}, and the judge has {judges}. If the judge takes this code, {remedy}"
-                )?;
-                message.lines().take(COMPILER_LINES).try_for_each(|line| write!(out, "\n{line}"))
-            }
-            Self::Unreadable(why) => write!(out, "cannot be read: {why}"),
-            Self::Unsupported(what) => write!(out, "cannot be given {what}"),
-            Self::CannotConfine(why) => write!(
-                out,
-                "is not run, since this system cannot confine a stranger's code ({why}). \
-                 Once you have read the file, `judge new --oracle FILE` makes it the problem's own oracle"
-            ),
-        }
+        out.write_str(&self.about(&say!(tools.it)))
     }
 }

@@ -1,18 +1,19 @@
 //! Why a paste is not handed out, in words.
 
+use messages::say;
+
 use crate::paste::Objection;
-use crate::text::count;
 
 pub fn objection(objection: &Objection) -> String {
     match objection {
         Objection::WrongOnPurpose { approach, verdict } => {
-            format!("{approach} is wrong on purpose ({verdict})")
+            say!(paste.wrong_on_purpose, approach, verdict)
         }
-        Objection::DoesNotCompile => "the paste does not compile".into(),
+        Objection::DoesNotCompile => say!(paste.does_not_compile),
         Objection::FailsCases { failed, cases } => {
-            format!("the paste fails {failed} of {}", count(*cases, "case"))
+            say!(paste.fails_cases, cases, failed)
         }
-        Objection::FailsGeneratedInput => "it fails on a generated input".into(),
+        Objection::FailsGeneratedInput => say!(paste.fails_generated),
         Objection::Unusable(error) => format!("{error:#}"),
     }
 }

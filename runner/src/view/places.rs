@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use anstyle::Style;
+use messages::{message, say};
 use notation::{TreeIndex, Value};
 
 use super::layout::{FAINT, clip, paint, width, wrap};
 use super::picture::{Panel, arrange, board, marked, note, room, tree, window};
-use crate::text::{escape, with_commas};
+use crate::text::escape;
 use crate::trace::{Figure, Place};
 
 pub struct Label {
@@ -90,9 +91,9 @@ fn text(input: &[String], max_rows: usize) -> Option<Panel> {
     };
     let mut lines = Vec::from_iter(input.iter().take(max_rows).flat_map(rows));
     if input.len() > max_rows {
-        lines[max_rows - 1] = paint(FAINT, format!("… of {} lines", with_commas(input.len())));
+        lines[max_rows - 1] = paint(FAINT, say!(trace.of_lines, count = input.len()));
     }
-    (!lines.is_empty()).then(|| Panel { title: "input".into(), lines })
+    (!lines.is_empty()).then(|| Panel { title: say!(trace.input), lines })
 }
 
 /// Also gives a note on what is left out.
@@ -150,24 +151,24 @@ fn grids(
 
 /// Bands of two lines: the nodes' numbers, and their labels.
 fn graphs(nodes: &[i64], part: Window, all: &[Labels<'_>]) -> (Vec<Vec<String>>, Vec<String>) {
-    const HEAD: &str = "node";
+    let head = message!(trace.node).text();
     let number = |place: Place| Label::new(nodes[place].to_string(), FAINT);
     let bands = (part.max_rows / 2).max(1);
     let near = window(part.focus, bands * room() / 2, nodes.len());
     let labels = near.flat_map(|at| all.iter().map(move |it| it(at)).chain([number(at)]));
     let cell_width = labels.map(|label| width(&label.text)).fold(part.cell_width, usize::max);
-    let in_band = ((room() - HEAD.len() - 1) / (cell_width + 1)).clamp(1, part.max_columns);
+    let in_band = ((room() - width(head) - 1) / (cell_width + 1)).clamp(1, part.max_columns);
     let shown = window(part.focus, bands * in_band, nodes.len());
     let draw = |labels: &Labels<'_>| {
         let mut lines = Vec::new();
         for start in shown.clone().step_by(in_band) {
             let band = start..shown.end.min(start + in_band);
-            lines.push(paint(FAINT, HEAD) + &line(band.clone(), &number, cell_width));
-            lines.push(" ".repeat(HEAD.len()) + &line(band, labels, cell_width));
+            lines.push(paint(FAINT, head) + &line(band.clone(), &number, cell_width));
+            lines.push(" ".repeat(width(head)) + &line(band, labels, cell_width));
         }
         lines
     };
-    let cut = format!("{} of {} nodes", with_commas(shown.len()), with_commas(nodes.len()));
+    let cut = say!(trace.some_nodes, shown = shown.len(), all = nodes.len());
     let cut = if shown.len() < nodes.len() { note(&cut) } else { Vec::new() };
     (all.iter().map(draw).collect(), cut)
 }

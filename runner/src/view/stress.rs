@@ -4,6 +4,7 @@ use std::path::Path;
 
 use generate::{Bound, Size};
 use itertools::Itertools;
+use messages::{list, message, say, sentences};
 use notation::shorten;
 
 use super::cause::{reason_naming, short_oracle_name};
@@ -18,7 +19,7 @@ use crate::stress::{
     Doubt, Event, Finding, Gap, Law, Limitation, Report, Restriction, Scaling, SetAside, Storage,
     Stressed, can_compare,
 };
-use crate::text::{count, with_commas};
+use crate::text::with_commas;
 
 const SHOWN_DOUBTS: usize = 6;
 
@@ -26,44 +27,45 @@ const SHOWN_DOUBTS: usize = 6;
 type Naming = fn(&Identity) -> String;
 
 pub fn heading(problem: &str, approaches: &[&str], oracle: Option<&Identity>, seed: u64) -> String {
-    let against = oracle.map(|oracle| format!(" against {}", name(oracle))).unwrap_or_default();
-    format!("{problem}: {}{against}, seed {seed}", approaches.join(", "))
+    let approaches = list(approaches);
+    match oracle.map(name) {
+        Some(oracle) => say!(stress.heading_with_oracle, problem, approaches, oracle, seed),
+        None => say!(stress.heading, problem, approaches, seed),
+    }
 }
 
 /// The label and the text for an event that is told on stderr.
 pub fn notice(event: &Event<'_>) -> Option<(&'static str, String)> {
-    match event {
-        Event::Starts { .. } => None,
-        Event::UsesTool(notice) => Some(("note:", (*notice).into())),
-        Event::PassesOver { used, unused } => Some((
-            "note:",
-            format!("{} is not used, since {} comes first", short_path(unused), short_path(used)),
-        )),
-        Event::SetsAside(tool) => Some(("set aside:", set_aside(tool))),
-        Event::AsksAlone(oracle) => Some((
-            "note:",
-            format!(
-                "{} keeps something from one call to the next, such as a static or a global. \
-                 It now gets a process for each input, which is slower",
-                name(oracle)
-            ),
-        )),
-        Event::Finds { approach, verdict, is_overflow, is_certain, sizes } => {
-            let what = if *is_overflow { "an overflow".into() } else { verdict.to_string() };
-            let next = if *is_certain { "" } else { ". It is in doubt, so the search goes on" };
-            Some(("found:", format!("{what} in {approach}{}{next}", at(sizes))))
+    let note = message!(common.note);
+    let (label, text) = match event {
+        Event::Starts { .. } => return None,
+        Event::UsesTool(notice) => (note, (*notice).into()),
+        Event::PassesOver { used, unused } => {
+            (note, say!(stress.passed_over, unused = short_path(unused), used = short_path(used)))
         }
-    }
+        Event::SetsAside(tool) => (message!(stress.set_aside), set_aside(tool)),
+        Event::AsksAlone(oracle) => (note, say!(stress.keeps_state, oracle = name(oracle))),
+        Event::Finds { approach, verdict, is_overflow, is_certain, sizes } => {
+            let fault = if *is_overflow { say!(stress.an_overflow) } else { verdict.to_string() };
+            let found = match named(sizes) {
+                Some(sizes) => say!(stress.finds_at, fault, approach, sizes),
+                None => say!(stress.finds, fault, approach),
+            };
+            let next = (!is_certain).then(|| say!(stress.goes_on));
+            (message!(stress.found), sentences([found].into_iter().chain(next)))
+        }
+    };
+    Some((label.text(), text))
 }
 
 /// The end of the short check that `paste` and `watch` make.
 pub fn of_check(stressed: &anyhow::Result<Stressed>) -> Vec<String> {
     let why = match stressed {
         Ok(Stressed::Ran(report)) => return describe(report, name),
-        Ok(Stressed::DoesNotCompile(approach, _)) => format!("{approach} does not compile"),
+        Ok(Stressed::DoesNotCompile(approach, _)) => say!(tools.does_not_compile, name = approach),
         Err(error) => format!("{error:#}"),
     };
-    styled(NOTABLE, &format!("not checked on generated inputs: {why}"))
+    styled(NOTABLE, &say!(stress.not_checked, why))
 }
 
 /// What follows the [`heading`], which has named the oracle.
@@ -81,23 +83,10 @@ fn describe(report: &Report, mut name: Naming) -> Vec<String> {
     }
     let validation = report.validation.as_ref();
     if report.findings.is_empty() && report.tried.count == 0 {
-        lines.extend(styled(NOTABLE, "nothing was tested, since no input was legal"));
+        lines.extend(styled(NOTABLE, &say!(stress.none_legal)));
     } else if report.findings.is_empty() {
-        let different = if report.distinct < report.tried.count {
-            format!(" ({} different)", with_commas(report.distinct))
-        } else {
-            String::new()
-        };
-        let start = if report.ignored > 0 || !report.likely_illegal.is_empty() {
-            "no finding"
-        } else {
-            "no failure"
-        };
-        let inputs = count(report.tried.count, "input");
-        lines.extend(styled(
-            if validation.is_some_and(|it| it.refuses_nearly_all()) { NOTABLE } else { GOOD },
-            &format!("{start} on {inputs}{different}{}", up_to(&report.tried.sizes)),
-        ));
+        let is_weak = validation.is_some_and(|it| it.refuses_nearly_all());
+        lines.extend(styled(if is_weak { NOTABLE } else { GOOD }, &nothing_found(report)));
         for claim in claims(report, name) {
             lines.extend(styled(FAINT, &claim));
         }
@@ -105,10 +94,8 @@ fn describe(report: &Report, mut name: Naming) -> Vec<String> {
     let lacks_oracle =
         report.oracle.is_none() && report.checked.count == 0 && can_compare(&report.suite.judge);
     if lacks_oracle && !report.findings.is_empty() && !report.has_certain_finding() {
-        lines.extend(styled(
-            FAINT,
-            &format!("Answers were not compared; for that, {}", how_to_add(&report.suite.name)),
-        ));
+        let how = how_to_add(&report.suite.name);
+        lines.extend(styled(FAINT, &say!(stress.needs_oracle, how)));
     }
     for caveat in caveats(report) {
         lines.extend(styled(NOTABLE, &caveat));
@@ -140,7 +127,7 @@ fn of_finding(report: &Report, finding: &Finding, name: Naming) -> Vec<String> {
         is_stored,
     );
     for text in finding.doubts.iter().take(SHOWN_DOUBTS).map(doubt) {
-        let wrapped = wrap(&format!("doubt: {text}"), columns() - 2);
+        let wrapped = wrap(&say!(stress.doubt, text), columns() - 2);
         lines.extend(wrapped.iter().map(|line| format!("  {}", paint(NOTABLE, line))));
     }
     if let Some(asked) = finding.validator.as_ref().filter(|it| it.trust == Trust::Stranger) {
@@ -149,20 +136,18 @@ fn of_finding(report: &Report, finding: &Finding, name: Naming) -> Vec<String> {
     if let Some(file) = &finding.asked_generator {
         lines.extend(styled(FAINT, &from_asked_generator(file)));
     }
-    let file = short_path(&finding.case.input);
-    lines.extend(wrap(
-        &match finding.storage {
-            Storage::Saved => format!("saved as {file}"),
-            Storage::AlreadyStored => format!("already stored as {file}"),
-            Storage::NotStored => return lines,
-        },
-        usize::MAX,
-    ));
+    let path = short_path(&finding.case.input);
+    let stored = match finding.storage {
+        Storage::Saved => say!(common.saved_as, path),
+        Storage::AlreadyStored => say!(common.already_stored, path),
+        Storage::NotStored => return lines,
+    };
+    lines.extend(wrap(&stored, usize::MAX));
     lines
 }
 
 pub fn from_asked_generator(file: &Path) -> String {
-    format!("This rests on {}, which an assistant wrote", short_path(file))
+    say!(stress.asked_generator, path = short_path(file))
 }
 
 pub fn message(finding: &Finding) -> String {
@@ -170,133 +155,135 @@ pub fn message(finding: &Finding) -> String {
 }
 
 fn message_naming(finding: &Finding, name: Naming) -> String {
-    let mut text = reason_naming(&finding.judgement, name);
+    let reason = reason_naming(&finding.judgement, name);
     match &finding.scaling {
         Some(Scaling { sizes, law }) => {
-            text = format!("too slow{}: {text}", at(sizes));
+            let slow = match named(sizes) {
+                Some(sizes) => say!(stress.too_slow_at, sizes, reason),
+                None => say!(stress.too_slow, reason),
+            };
             // It would be the law of the prints.
-            if let Some(law) = law.as_ref().filter(|_| !finding.judgement.prints_too_much()) {
-                text += &format!(". {}", of_law(law));
-            }
+            let law = law.as_ref().filter(|_| !finding.judgement.prints_too_much());
+            sentences([slow].into_iter().chain(law.map(of_law)))
         }
         None if finding.judgement.verdict() == Verdict::Tle => {
-            text += ". On so small an input, a loop never ends, or counts through a large number"
+            sentences([reason, say!(stress.endless_loop)])
         }
-        None => {}
+        None => reason,
     }
-    text
 }
 
 fn of_law(law: &Law) -> String {
     match law {
         Law::Exponential { sizes, seconds } => {
-            format!("Its time grows exponentially, or nearly so: {seconds:.1} s{}", at(sizes))
+            let seconds = format!("{seconds:.1}");
+            match named(sizes) {
+                Some(sizes) => say!(stress.exponential_at, seconds, sizes),
+                None => say!(stress.exponential, seconds),
+            }
         }
         Law::Power { size, power, seconds } => {
-            let powers = [
-                (1.0, "in step with"),
-                (1.5, "as the power 1.5 of"),
-                (2.0, "as the square of"),
-                (3.0, "as the cube of"),
-            ];
-            let how = powers
-                .iter()
-                .find(|(known, _)| known == power)
-                .map_or("as the power 4 of", |(_, words)| words);
-            let units = [(86_400.0, "days"), (3600.0, "hours"), (60.0, "minutes")];
-            let (scale, unit) =
-                units.into_iter().find(|(scale, _)| *seconds >= 3.0 * scale).unwrap_or((1.0, "s"));
-            let time = with_commas((seconds / scale).ceil() as usize);
-            format!("Its time grows {how} {size}, so this input needs about {time} {unit}")
+            let time = rough_time(*seconds);
+            match power {
+                1.0 => say!(stress.linear, size, time),
+                1.5 => say!(stress.power_1_5, size, time),
+                2.0 => say!(stress.square, size, time),
+                3.0 => say!(stress.cube, size, time),
+                _ => say!(stress.power_4, size, time),
+            }
         }
+    }
+}
+
+/// In the largest unit of which there are three.
+fn rough_time(seconds: f64) -> String {
+    let in_units_of = |unit: f64| with_commas((seconds / unit).ceil() as usize);
+    match seconds / 3.0 {
+        86_400.0.. => say!(stress.days, count = in_units_of(86_400.0)),
+        3600.0.. => say!(stress.hours, count = in_units_of(3600.0)),
+        60.0.. => say!(stress.minutes, count = in_units_of(60.0)),
+        _ => say!(stress.seconds, count = in_units_of(1.0)),
     }
 }
 
 pub fn doubt(doubt: &Doubt) -> String {
     match doubt {
         Doubt::Restriction(restriction) => of_restriction(restriction),
-        Doubt::Overflow => "the judge lets an overflow wrap, which does no harm if the answer is still right".into(),
-        Doubt::SeenOnce => "it failed once, and passed when it was run again. Its answer may depend on chance, such as the order of a HashMap".into(),
-        Doubt::Peer(peer) => format!("{peer} is not the oracle; name it so in problem.toml if you trust it"),
-        Doubt::NotRepeated => "the oracle was too slow to give its answer a second time".into(),
-        Doubt::Disputed(other) => format!("{} gives another answer than the oracle, so one of them is wrong, or the input is illegal", name(other)),
-        Doubt::LikeIllegal(case) => format!("it fails in the same way on {case}, which you have called illegal. This input may break the same rule"),
-        Doubt::MayBeFree(feature) => format!("several answers are right, and this may be one. But on the samples and on most inputs, it agrees with the oracle in this. If all right answers must, add \"{}\" to `shared` in problem.toml", feature.name()),
-        Doubt::Invariant => "the invariant may be untrue. If it is, remove it from problem.toml".into(),
+        Doubt::Overflow => say!(stress.may_wrap),
+        Doubt::SeenOnce => say!(stress.seen_once),
+        Doubt::Peer(peer) => say!(stress.peer, peer),
+        Doubt::NotRepeated => say!(stress.not_repeated),
+        Doubt::Disputed(other) => say!(stress.disputed, other = name(other)),
+        Doubt::LikeIllegal(case) => say!(stress.like_illegal, case),
+        Doubt::MayBeFree(feature) => say!(stress.may_be_free, feature = feature.name()),
+        Doubt::Invariant => say!(stress.untrue_invariant),
     }
 }
 
 pub fn of_restriction(Restriction { text, gap, .. }: &Restriction) -> String {
     let quoted = shorten(&text.split_whitespace().join(" "), 200);
     match gap {
-        Gap::Unread(why) => format!("the input may break \"{quoted}\" ({why})"),
-        Gap::Promise => format!("the input may break the promise \"{quoted}\""),
-        Gap::Unlimited(bound) => {
-            let how = match bound {
-                Bound::Lower => "is smaller than in the samples",
-                Bound::Upper => "goes beyond the samples",
-                Bound::Alphabet => "has one that no sample has",
-            };
-            format!("{}, and here it {how}", validator::missing_bound(text, *bound))
-        }
-        Gap::UnlikeSamples => format!(
-            "in every sample {text}, but not here. That is seldom chance, so it may be a rule"
-        ),
-        Gap::Broken => format!("the generator's input breaks \"{quoted}\""),
-        Gap::Unchecked => "no constraint and no validator has checked the generator's input".into(),
-        Gap::OtherLayout => "the generator's input is not laid out like the samples".into(),
+        Gap::Unread(why) => say!(stress.may_break_line, quoted, why),
+        Gap::Promise => say!(stress.may_break_promise, quoted),
+        Gap::Unlimited(Bound::Lower) => say!(stress.below_samples, name = text),
+        Gap::Unlimited(Bound::Upper) => say!(stress.beyond_samples, name = text),
+        Gap::Unlimited(Bound::Alphabet) => say!(stress.new_character, name = text),
+        Gap::UnlikeSamples => say!(stress.unlike_samples, text),
+        Gap::Broken => say!(stress.generator_breaks, quoted),
+        Gap::Unchecked => say!(stress.generator_unchecked),
+        Gap::OtherLayout => say!(stress.generator_layout),
     }
+}
+
+fn nothing_found(report: &Report) -> String {
+    let count = report.tried.count;
+    let distinct = report.distinct;
+    let has_uncounted_failures = report.ignored > 0 || !report.likely_illegal.is_empty();
+    let claim = match (has_uncounted_failures, distinct < count) {
+        (false, false) => say!(stress.no_failure, count),
+        (false, true) => say!(stress.no_failure_with_repeats, count, distinct),
+        (true, false) => say!(stress.no_finding, count),
+        (true, true) => say!(stress.no_finding_with_repeats, count, distinct),
+    };
+    up_to(claim, &report.tried.sizes)
+}
+
+/// How far answers were compared, where not all of them were in full.
+fn comparison(report: &Report, name: Naming) -> Option<String> {
+    let judge = &report.suite.judge;
+    let problem = &report.suite.name;
+    let count = report.checked.count;
+    Some(match report.oracle.as_ref().map(name) {
+        Some(oracle) if count > 0 && judge.compares_in_part() => {
+            let features = list(judge.shared.features().map(|it| it.name()));
+            let compared = if features.is_empty() {
+                say!(stress.share_nothing)
+            } else {
+                say!(stress.compared_in_part, count, oracle, features)
+            };
+            sentences([compared, say!(stress.write_checker, problem)])
+        }
+        _ if count == report.tried.count => return None,
+        Some(oracle) if count > 0 => {
+            up_to(say!(stress.compared_on_some, count, oracle), &report.checked.sizes)
+        }
+        Some(oracle) => say!(stress.oracle_silent, oracle),
+        None if judge.compares_in_part() => say!(stress.needs_checker, problem),
+        None if report.set_aside.iter().any(|tool| matches!(tool, SetAside::Oracle(..))) => {
+            say!(stress.oracle_set_aside)
+        }
+        None => say!(stress.needs_oracle, how = how_to_add(problem)),
+    })
 }
 
 /// What a result with no finding says was checked.
 fn claims(report: &Report, name: Naming) -> Vec<String> {
-    let judge = &report.suite.judge;
-    let problem = &report.suite.name;
-    let tried = report.tried.count;
-    let checked = report.checked.count;
-    let limits = "crashes, overflow, time and memory";
-    let mut claims = vec![match &report.oracle {
-        Some(oracle) if checked > 0 && judge.compares_in_part() => {
-            let features = judge.shared.features().map(|it| it.name()).join(", ");
-            let rest = format!(
-                "To check them fully, write the checker that `judge new {problem} --checker` starts"
-            );
-            if features.is_empty() {
-                format!(
-                    "checked: {limits}. Answers were not compared, since several are right, and they seem to share nothing. {rest}"
-                )
-            } else {
-                format!(
-                    "checked: {limits}. Since several are right, answers to {} were compared with {} only in: {features}. {rest}",
-                    count(checked, "input"),
-                    name(oracle)
-                )
-            }
-        }
-        _ if checked == tried => format!("checked: answers, {limits}"),
-        Some(oracle) if checked > 0 => format!(
-            "checked: {limits}. Answers were compared on the {} that {} could answer{}",
-            count(checked, "input"),
-            name(oracle),
-            up_to(&report.checked.sizes)
-        ),
-        Some(oracle) => format!(
-            "checked: {limits}. Answers were not compared, since {} answered no input",
-            name(oracle)
-        ),
-        None if judge.compares_in_part() => format!(
-            "checked: {limits}. Answers were not compared, since several are right; for that, write the checker that `judge new {problem} --checker` starts"
-        ),
-        None if report.set_aside.iter().any(|tool| matches!(tool, SetAside::Oracle(..))) => {
-            format!("checked: {limits}. Answers were not compared, since the oracle was set aside")
-        }
-        None => format!(
-            "checked: {limits}. Answers were not compared; for that, {}",
-            how_to_add(problem)
-        ),
+    let mut claims = vec![match comparison(report, name) {
+        Some(comparison) => sentences([say!(stress.checked_limits), comparison]),
+        None => say!(stress.checked_all),
     }];
     for line in report.invariants.tried.iter().unique() {
-        claims.push(format!("no answer breaks the invariant \"{line}\""));
+        claims.push(say!(stress.invariant_holds, line));
     }
     if let Some(validation) = &report.validation {
         claims.push(validator::summary(validation));
@@ -304,7 +291,7 @@ fn claims(report: &Report, name: Naming) -> Vec<String> {
     }
     for Restriction { text, gap, .. } in &report.open_restrictions {
         if let Gap::Unread(_) = gap {
-            claims.push(format!("unread: {}", shorten(text, 200)));
+            claims.push(say!(stress.unread, line = shorten(text, 200)));
         }
     }
     claims
@@ -317,57 +304,48 @@ fn caveats(report: &Report) -> Vec<String> {
         caveats.extend(validator::caveats(&report.suite.name, validation));
     }
     if report.was_cut_short {
-        caveats.push("The search was cut short by the clock, since a program is very slow. The same seed may try other inputs next time. To search for longer, use `judge stress --time SECONDS`".into());
+        caveats.push(say!(stress.cut_short));
     }
     for line in report.invariants.dismissed.iter().unique() {
-        caveats.push(format!("\"{line}\" fails on a sample and on most inputs, so it is probably untrue. If it is true, the solution is wrong"));
+        caveats.push(say!(stress.invariant_dismissed, line));
     }
     for finding in &report.likely_illegal {
         let approach = &report.suite.submissions[finding.submission].approach;
         let input = one_line(&finding.input);
-        caveats.push(format!(
-            "{approach} is {} on many inputs, such as {input}. They are not counted, since {}. If that input is legal, the solution is wrong",
-            finding.judgement.verdict(), finding.doubts.iter().take(2).map(doubt).join(", and ")));
+        let verdict = finding.judgement.verdict();
+        let doubts =
+            finding.doubts.iter().take(2).map(doubt).join(message!(stress.doubt_separator).text());
+        caveats.push(say!(stress.likely_illegal, approach, verdict, input, doubts));
     }
     if report.ignored > 0 && report.findings.is_empty() {
-        caveats.push(format!("Failures on {} are not counted, since they are probably illegal: you have said so, right programs fail or disagree there, or a number does not fit that the statement says will fit", count(report.ignored, "input")));
+        caveats.push(say!(stress.ignored, count = report.ignored));
     }
     caveats
 }
 
 pub fn limitation(limitation: &Limitation) -> String {
     match limitation {
-        Limitation::Size { allowed, made } => format!(
-            "the constraints allow a size of {}, but at most {} items are made",
-            with_commas(*allowed),
-            with_commas(*made)
-        ),
+        Limitation::Size { allowed, made } => say!(stress.size_limited, allowed, made),
         Limitation::UnfitLayout(why) => {
-            format!("{why}\nThe layout is set aside, and what `input!` reads is used")
+            say!(stress.layout_set_aside, why)
         }
         Limitation::NearestForm { line, form } => {
-            format!("the nearest known form of \"{}\" is \"{form}\"", shorten(line, 60))
+            say!(stress.nearest_form, line = shorten(line, 60), form)
         }
         Limitation::UnreadInvariant { line, why } => {
-            format!("the invariant \"{}\" is unread ({why})", shorten(line, 200))
+            say!(stress.unread_invariant, line = shorten(line, 200), why)
         }
     }
 }
 
-/// Such as "n = 1,000, m = 5", behind `lead`. Nothing if there are no sizes.
-fn sizes_behind(lead: &str, sizes: &[Size]) -> String {
-    let mut named = sizes
-        .iter()
-        .map(|Size { name, amount }| format!("{name} = {}", with_commas(*amount as usize)));
-    if sizes.is_empty() { String::new() } else { format!("{lead} {}", named.join(", ")) }
+/// Such as "n = 1,000, m = 5".
+fn named(sizes: &[Size]) -> Option<String> {
+    let one = |Size { name, amount }: &Size| format!("{name} = {}", with_commas(*amount as usize));
+    (!sizes.is_empty()).then(|| list(sizes.iter().map(one)))
 }
 
-fn at(sizes: &[Size]) -> String {
-    sizes_behind(" at", sizes)
-}
-
-fn up_to(sizes: &[Size]) -> String {
-    sizes_behind(", up to", sizes)
+fn up_to(claim: String, sizes: &[Size]) -> String {
+    named(sizes).map(|sizes| say!(stress.up_to, claim, sizes)).unwrap_or(claim)
 }
 
 fn styled(style: anstyle::Style, text: &str) -> Vec<String> {

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use anstyle::Style;
 use itertools::Itertools;
+use messages::{message, say, sentences};
 use serde_json::{Value, json};
 
 use super::calls;
 use super::cause::of_fault;
 use super::layout::{FAINT, GOOD, NOTABLE, STRONG, columns, paint, wrap};
 use super::places::{self, Label, Labels, Window};
-use crate::text::{count, shell_word, with_commas};
+use crate::text::{shell_word, with_commas};
 use crate::trace::{End, Figure, Kind, MANY_REPEATS, Pass, Place, Search, Trace};
 
 const MAX_ROWS: usize = 32;
@@ -59,14 +60,14 @@ pub fn report(title: &str, trace: &Trace) -> Vec<String> {
 fn of_search(trace: &Trace, search: &Search) -> String {
     let Search { name, .. } = search;
     let what = match search.kind {
-        Kind::Recursion => format!("calls of `{name}`"),
-        Kind::Queue => format!("items taken from `{name}`"),
-        Kind::Levels => format!("items of each `{name}`"),
-        Kind::Printed => "lines printed on stderr".into(),
+        Kind::Recursion => say!(trace.calls_of, name),
+        Kind::Queue => say!(trace.items_from, name),
+        Kind::Levels => say!(trace.items_of_each, name),
+        Kind::Printed => say!(trace.printed_lines),
     };
     match &*trace.lines[search.line].location {
         "" => what,
-        location => format!("{what}, at {location}"),
+        location => say!(trace.search_at, what, location),
     }
 }
 
@@ -154,7 +155,7 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
     };
     let mut orders = Vec::new();
     for (pass, number) in separate(trace).iter().zip(1..) {
-        let title = format!("search {number}, first at {}", name(trace, contents, pass[0].0));
+        let title = say!(trace.one_search, place = name(trace, contents, pass[0].0), number);
         orders.push((
             title,
             Vec::from_iter(pass.iter().map(|it| it.0)),
@@ -163,7 +164,7 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
     }
     if orders.is_empty() {
         let edges = edges(trace.passes.iter().flatten(), contents);
-        orders.push(("order of first visits".into(), trace.order.clone(), edges));
+        orders.push((say!(trace.order), trace.order.clone(), edges));
     }
     let is_graph = matches!(trace.figure, Figure::Graph { .. });
     let mut drawn: Vec<(String, OwnedLabels<'_>)> = Vec::new();
@@ -173,17 +174,17 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
         if is_graph && !edges.is_empty() {
             let edge =
                 move |place| Label::new(edges.get(&place).map_or("", String::as_str), Style::new());
-            drawn.push(("first reached by".into(), Box::new(edge)));
+            drawn.push((say!(trace.reached_by), Box::new(edge)));
         }
     }
     let mut all: Vec<(&str, Labels<'_>)> =
         drawn.iter().map(|(title, labels)| (&**title, &**labels)).collect();
     if !is_graph && contents.iter().any(|it| !it.is_empty()) {
-        all.insert(0, ("input", &input));
+        all.insert(0, (message!(trace.input).text(), &input));
     }
     let repeated = most_visited(trace).filter(|(_, visits)| *visits > 1);
     if repeated.is_some() {
-        all.push(("number of visits", &visits));
+        all.push((message!(trace.number_of_visits).text(), &visits));
     }
     let searched_again = most_searched(trace).filter(|(_, times)| *times > 1).map(|it| it.0);
     let focus = trace.wrong.first().copied().or(searched_again).or(trace.order.first().copied());
@@ -193,61 +194,64 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
 fn name(trace: &Trace, contents: &[String], place: Place) -> String {
     match trace.figure {
         Figure::Grid { width, .. } => places::cell(place, width, trace.offset),
-        _ => format!("node {}", contents[place]),
+        _ => say!(trace.node_named, name = contents[place]),
     }
 }
 
-fn noun(figure: &Figure) -> &'static str {
-    if matches!(figure, Figure::Grid { .. }) { "cell" } else { "node" }
-}
-
 fn summary(trace: &Trace, contents: &[String]) -> String {
-    let visits = match trace.search().visits {
-        many @ 1_000_000.. => format!("{:.1} million visits", many as f64 / 1e6),
-        few => count(few, "visit"),
+    let count = trace.order.len();
+    let places = match trace.figure {
+        Figure::Grid { .. } => say!(trace.cells, count),
+        _ => say!(trace.nodes, count),
     };
-    let start = format!("{}, {visits}", count(trace.order.len(), noun(&trace.figure)));
+    let visits = match trace.search().visits {
+        many @ 1_000_000.. => {
+            say!(trace.million_visits, millions = format!("{:.1}", many as f64 / 1e6))
+        }
+        count => say!(trace.visits, count),
+    };
     match most_visited(trace) {
-        None => start,
-        Some((_, 1)) => format!("{start}; none was visited twice"),
-        Some((place, visits)) => {
+        None => say!(trace.totals, places, visits),
+        Some((_, 1)) => say!(trace.none_twice, places, visits),
+        Some((place, times)) => {
             let place = name(trace, contents, place);
-            format!("{start}; {place} was visited {} times", with_commas(visits))
+            say!(trace.most_visited, places, visits, place, times)
         }
     }
 }
 
 fn remarks(trace: &Trace, contents: &[String]) -> Vec<String> {
     let mut remarks = Vec::new();
-    let noun = noun(&trace.figure);
+    let is_grid = matches!(trace.figure, Figure::Grid { .. });
     let starts = with_commas(trace.passes.len());
     if !separate(trace).is_empty() {
-        remarks.push(format!(
-            "It was started {starts} times. Each picture has the order of one search"
-        ));
+        remarks.push(say!(trace.separate_starts, starts));
     } else if trace.passes_overlap {
-        remarks
-            .push(format!("It was started at least {starts} times. They are drawn in one picture"));
+        remarks.push(say!(trace.joined_starts, starts));
     }
     if trace.offset > 0 && matches!(trace.figure, Figure::Graph { .. }) {
-        remarks.push("Nodes count from 1, as on the page. Your code counts them from 0".into());
+        remarks.push(say!(trace.counts_from_one));
     }
     let turned_back: usize = trace.counts.iter().map(|count| count.turned_back).sum();
     if turned_back > 0 {
-        let mut remark = format!("{} returned at once, at a check", count(turned_back, "call"));
-        if most_searched(trace).is_some_and(|(_, times)| times == 1) {
-            remark += &format!(". No {noun} got past the checks twice");
-        }
-        remarks.push(remark);
+        let returned = say!(trace.turned_back, count = turned_back);
+        let once = if is_grid { say!(trace.no_cell_twice) } else { say!(trace.no_node_twice) };
+        let is_once = most_searched(trace).is_some_and(|(_, times)| times == 1);
+        remarks.push(sentences([returned].into_iter().chain(is_once.then_some(once))));
     }
     if trace.counts.iter().any(|count| count.visits > 0 && count.visits == count.turned_back) {
-        remarks.push(format!("( ) marks a {noun} where every call returned at once"));
+        remarks.push(if is_grid {
+            say!(trace.turned_back_cell)
+        } else {
+            say!(trace.turned_back_node)
+        });
     }
     if let Some(&first) = trace.wrong.first() {
-        let cells = count(trace.wrong.len(), "cell");
         let first = name(trace, contents, first);
-        let which = if trace.wrong.len() == 1 { "" } else { "the first is " };
-        remarks.push(format!("[ ] marks {cells} where the answer is wrong: {which}{first}"));
+        remarks.push(match trace.wrong.len() {
+            1 => say!(trace.wrong_cell, first),
+            count => say!(trace.wrong_cells, count, first),
+        });
     }
     remarks
 }
@@ -255,11 +259,8 @@ fn remarks(trace: &Trace, contents: &[String]) -> Vec<String> {
 fn of_end(end: &End) -> Option<String> {
     match end {
         End::Finished => None,
-        End::CutOff { steps } => Some(format!(
-            "the search had not ended, and was cut off after {}",
-            count(*steps, "step")
-        )),
-        End::Fault(fault) => Some(format!("the run ended early: {}", of_fault(fault))),
+        End::CutOff { steps } => Some(say!(trace.cut_off, count = *steps)),
+        End::Fault(fault) => Some(say!(trace.ended_early, fault = of_fault(fault))),
     }
 }
 
@@ -267,27 +268,18 @@ fn of_end(end: &End) -> Option<String> {
 pub fn notices(trace: &Trace) -> Vec<String> {
     let others = trace.searches.iter().filter(|search| *search != trace.search());
     let other = |search: &Search| {
-        let visits = count(search.visits, "visit");
         let name = shell_word(&search.name);
-        format!(
-            "not drawn: {} ({visits}). For that, add `--search {name}`",
-            of_search(trace, search)
-        )
+        say!(trace.not_drawn, search = of_search(trace, search), count = search.visits, name)
     };
     of_end(&trace.end).into_iter().chain(others.map(other)).collect()
 }
 
 pub fn no_search(candidates: &[String], end: &End) -> String {
+    let names = candidates.iter().map(|name| format!("`{name}`")).join(message!(trace.or).text());
     let why = match candidates {
-        [] => {
-            "it has no recursive function, and takes nothing from a queue, a stack or a heap".into()
-        }
-        names => format!(
-            "on this input, no call or item was seen in {}",
-            names.iter().map(|name| format!("`{name}`")).join(" or ")
-        ),
+        [] => say!(trace.no_candidate),
+        _ => say!(trace.no_visit, names),
     };
-    let advice = "To draw your own visits, print each with `eprintln!(\"{r} {c}\")`, or a node's number alone";
-    let end = of_end(end).map(|end| format!("\n{end}")).unwrap_or_default();
-    format!("no search was recognised: {why}. {advice}{end}")
+    let advice = say!(trace.print_visits);
+    [sentences([why, advice])].into_iter().chain(of_end(end)).join("\n")
 }

@@ -3,32 +3,31 @@
 use std::path::Path;
 
 use generate::Bound;
+use messages::{say, sentences};
 use notation::shorten;
 
 use crate::files::short_path;
 use crate::foreign::Unusable;
 use crate::stress::{Flaw, Gap, Legality, Restriction, Unchecked, UnfitValidator, Validation};
-use crate::text::{count, escape_lines, with_commas};
+use crate::text::escape_lines;
 
 pub fn unfit(UnfitValidator { path, flaw, looks_like_python_2 }: &UnfitValidator) -> String {
     let file = short_path(path);
     let mut text = match flaw {
         Flaw::CannotBeBuilt(error) => match error.downcast_ref() {
-            Some(Unusable::CannotConfine(why)) => format!(
-                "the validator {file} is not run, since this system cannot confine a stranger's code ({why}). Once you have read it, `judge new --validator {file}` makes it your own"
-            ),
-            Some(unusable) => format!("the validator {file} {unusable}"),
-            None => format!("the validator {file} cannot be run: {error:#}"),
+            Some(Unusable::CannotConfine(why)) => say!(tools.validator_unconfined, file, why),
+            _ => Unusable::explain(&say!(tools.the_validator, file), error),
         },
         Flaw::RefusesSample { name, said } => {
-            format!("the validator {file} refuses {name}, so it is not used:\n{said}")
+            say!(tools.refuses_sample, file, name, said)
         }
         Flaw::BreaksOnSample { name, why } => {
-            format!("the validator {file} fails on {name}, so it is not used: {why}")
+            say!(tools.breaks_on_sample, file, name, why)
         }
     };
     if *looks_like_python_2 {
-        text += "\nIt looks like Python 2, and it is run with Python 3. Write `print(x)` for `print x`, `input` for `raw_input`, and `range` for `xrange`";
+        text.push('\n');
+        text += &say!(tools.python_2);
     }
     escape_lines(&text)
 }
@@ -36,50 +35,39 @@ pub fn unfit(UnfitValidator { path, flaw, looks_like_python_2 }: &UnfitValidator
 /// What the validator has seen of the generated inputs.
 pub fn summary(validation: &Validation) -> String {
     let file = short_path(&validation.file.path);
-    let checked = count(validation.checked, "input");
-    let refused = with_commas(validation.refused);
-    match (validation.refused, validation.likely_illegal) {
-        (0, 0) => format!("{file} checked {checked}, and refused none"),
-        (_, 0) => format!("{file} checked {checked}, and refused {refused}, which are not counted"),
-        _ => format!(
-            "{file} checked {checked}, and refused {refused}, which are not counted. It had no time for all that passed, and about {} of those are illegal too",
-            with_commas(validation.likely_illegal)
-        ),
-    }
+    let Validation { checked, refused, likely_illegal, .. } = validation;
+    let seen = match refused {
+        0 => say!(tools.refused_none, file, checked),
+        _ => say!(tools.refused_some, file, checked, refused),
+    };
+    let unseen = (*likely_illegal > 0).then(|| say!(tools.not_all_validated, likely_illegal));
+    sentences([seen].into_iter().chain(unseen))
 }
 
 /// What the user should do something about.
 pub fn caveats(problem: &str, validation: &Validation) -> Vec<String> {
     let file = short_path(&validation.file.path);
-    let remedy = format!(
-        "A generator is needed that keeps its rules: `judge new {problem} --generator` starts one"
-    );
+    let remedy = say!(tools.needs_generator, problem);
     let mut caveats = Vec::new();
     if validation.refuses_nearly_all() {
-        caveats.push(format!(
-            "The validator {file} refuses nearly every generated input ({} of {}). {remedy}",
-            with_commas(validation.refused),
-            with_commas(validation.checked)
+        caveats.push(say!(
+            tools.refuses_nearly_all,
+            refused = validation.refused,
+            checked = validation.checked,
+            file,
+            remedy
         ));
     } else if validation.refuses_all_large {
-        caveats.push(format!(
-            "The validator {file} refuses every large input, so time and memory are hardly tested. {remedy}"
-        ));
+        caveats.push(say!(tools.refuses_large, file, remedy));
     }
     if validation.broke > 0 {
-        caveats.push(format!(
-            "The validator {file} ran out of time or memory on {}, so it is not known whether they are legal",
-            count(validation.broke, "input")
-        ));
+        caveats.push(say!(tools.validator_broke, count = validation.broke, file));
     }
     caveats
 }
 
 pub fn rests_on(file: &Path) -> String {
-    format!(
-        "That this input is legal rests on {}, which an assistant wrote. If the statement forbids the input, mend or delete that file",
-        short_path(file)
-    )
+    say!(tools.asked_validator, file = short_path(file))
 }
 
 /// `None` for a legal input.
@@ -87,21 +75,21 @@ pub fn objection(legality: &Legality, validator: Option<&Path>) -> Option<String
     let file = validator.map(short_path).unwrap_or_default();
     Some(match legality {
         Legality::Legal => return None,
-        Legality::OtherLayout(why) => format!("it does not have the layout of an input: {why}"),
-        Legality::Breaks(line) => format!("it breaks the constraint \"{line}\""),
-        Legality::Refused(said) => format!("the validator {file} refuses it: {said}"),
-        Legality::Unknown(why) => format!("the validator {file} could not check it: {why}"),
+        Legality::OtherLayout(why) => say!(tools.other_layout, why),
+        Legality::Breaks(line) => say!(tools.breaks, line),
+        Legality::Refused(said) => say!(tools.refused, file, said),
+        Legality::Unknown(why) => say!(tools.unknown, file, why),
     })
 }
 
 pub fn unchecked(unchecked: &Unchecked) -> String {
     match unchecked {
-        Unchecked::Constraints(why) => format!("the constraints, since {why}"),
+        Unchecked::Constraints(why) => say!(tools.unchecked_constraints, why),
         Unchecked::Restriction(Restriction { text, gap: Gap::Unread(why), .. }) => {
-            format!("the line \"{}\" ({why})", shorten(text, 200))
+            say!(tools.unchecked_line, line = shorten(text, 200), why)
         }
         Unchecked::Restriction(promise) => {
-            format!("the promise \"{}\"", shorten(&promise.text, 200))
+            say!(tools.unchecked_promise, promise = shorten(&promise.text, 200))
         }
         Unchecked::Bound(name, bound) => missing_bound(name, *bound),
     }
@@ -109,18 +97,21 @@ pub fn unchecked(unchecked: &Unchecked) -> String {
 
 pub fn missing_bound(name: &str, bound: Bound) -> String {
     match bound {
-        Bound::Lower => format!("no constraint limits {name} from below"),
-        Bound::Upper => format!("no constraint limits {name} from above"),
-        Bound::Alphabet => format!("no constraint limits {name} to certain characters"),
+        Bound::Lower => say!(tools.no_lower_bound, name),
+        Bound::Upper => say!(tools.no_upper_bound, name),
+        Bound::Alphabet => say!(tools.no_alphabet, name),
     }
 }
 
 /// It names stored cases as such, so that nobody takes them for an input that was empty.
 pub fn total(inputs: usize, are_stored: bool, illegal: usize, is_all_checked: bool) -> String {
-    let inputs = count(inputs, if are_stored { "stored case" } else { "input" });
-    match illegal {
-        0 if is_all_checked => format!("{inputs} checked: legal"),
-        0 => format!("{inputs} checked: legal as far as is known"),
-        _ => format!("{inputs} checked: {} illegal", with_commas(illegal)),
+    let result = match illegal {
+        0 if is_all_checked => say!(tools.all_legal),
+        0 => say!(tools.seem_legal),
+        _ => say!(tools.some_illegal, illegal),
+    };
+    match are_stored {
+        true => say!(tools.cases_checked, inputs, result),
+        false => say!(tools.inputs_checked, inputs, result),
     }
 }

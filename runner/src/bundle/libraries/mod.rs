@@ -14,6 +14,7 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use messages::{say, sentences};
 
 use crate::build::{self, Dependency, Edges, Libraries, Library, MachineFault, Paste};
 use crate::problem::sites::SITES;
@@ -28,7 +29,8 @@ use paths::{Paths, exported_name};
 use solution::Solution;
 
 const PROCONIO: &str = "proconio";
-const STAND_IN: &str = "A stand-in for proconio";
+/// In place of a package's name, which has no space.
+const STAND_IN: &str = "proconio's stand-in";
 
 pub fn append(problem: &Problem, text: &str) -> Result<Paste> {
     let solution = Solution::read(text)?;
@@ -83,8 +85,8 @@ fn settle(libraries: Vec<Library>, direct: &Edges, site: &Site) -> Result<Vec<Cr
             site.crates().filter(|it| library.is_published && it.package == library.package);
         *fate = if same.any(|it| library.version.starts_with(&format!("{}.", it.series()))) {
             Fate::OnTheJudge
-        } else if let Some(obstacle) = library.obstacle {
-            Fate::Refused(format!("{} {obstacle}", library.package))
+        } else if let Some(obstacle) = &library.obstacle {
+            Fate::Refused(obstacle.clone())
         } else {
             waiting.splice(
                 ..0,
@@ -127,8 +129,7 @@ fn assemble(
     let mut hints = Vec::new();
     for (name, index) in direct {
         let Some(cause) = crates[*index].refusal() else { continue };
-        let refusal =
-            format!("{name} cannot be pasted: {cause}, and {} does not have it", site.name);
+        let refusal = say!(paste.cannot_be_pasted, site = site.name, name, cause);
         if solution.needs(name) || solution.mentions.contains(&format!("{name}::")) {
             bail!(refusal);
         }
@@ -137,14 +138,9 @@ fn assemble(
     let inlines_proconio =
         direct.iter().any(|(name, index)| name == PROCONIO && !crates[*index].parts().is_empty());
     if inlines_proconio && solution.mentions.contains("derive_readable") {
-        bail!(
-            "derive_readable cannot be pasted: it is a procedural macro, and {} does not have it",
-            site.name
-        );
+        bail!(say!(paste.derive_readable, site = site.name));
     }
-    hints.extend(absent.iter().map(|name| {
-        format!("the imports of {name} were dropped, since Cargo.toml does not have it")
-    }));
+    hints.extend(absent.iter().map(|name| say!(paste.imports_dropped, name)));
 
     let names = |is_wanted: fn(&Crate) -> bool| {
         direct
@@ -242,13 +238,13 @@ fn module(crates: &[Crate], kept: &prune::Kept, index: usize) -> Option<(String,
         Paths { module: Some(module), exported, ..paths(crates, kept, &library.dependencies) };
     let code = paths.mend(outline.pruned(own).trim());
     let lints = if code.contains("static mut") { "warnings, static_mut_refs" } else { "warnings" };
-    let title =
-        [format!("{} {}", library.package, library.version).trim_end().to_owned()].into_iter();
-    let licence = library.licence.iter().map(|licence| format!("License: {licence}"));
-    let notice = title
-        .chain(licence)
-        .chain(outline.copyrights.iter().map(|line| line.trim_end_matches('.').into()))
-        .join(". ");
+    let title = match &*library.package {
+        STAND_IN => say!(paste.stand_in),
+        package => format!("{package} {}", library.version).trim_end().to_owned(),
+    };
+    let licence = library.licence.iter().map(|licence| say!(paste.licence, licence));
+    let copyrights = outline.copyrights.iter().map(|line| line.trim_end_matches('.').into());
+    let notice = sentences([title].into_iter().chain(licence).chain(copyrights));
     Some((escape(&notice), format!("#[allow({lints})]\npub mod {module} {{\n{code}{exports}\n}}")))
 }
 

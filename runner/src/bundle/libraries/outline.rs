@@ -8,6 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use exec::progress::Progress;
 use itertools::Itertools;
+use messages::message;
 use serde::{Deserialize, Serialize};
 
 use super::parts::{Kind, Part, cut};
@@ -37,7 +38,7 @@ impl Outline {
         if let Some(kept) = kept.filter(|kept| kept.stamp == stamp(library, &kept.files)) {
             return Ok(kept);
         }
-        let _progress = Progress::start("reading a library", 0);
+        let _progress = Progress::start(message!(paste.reading_library).text(), 0);
         let mut inliner = Inliner {
             features: Some(&library.features),
             migrated: migrated(library)?,

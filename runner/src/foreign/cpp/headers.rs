@@ -1,23 +1,20 @@
 //! Names the library that a solution includes, and that this machine lacks.
 
+use messages::say;
+
 use crate::foreign::Unusable;
 
 /// `message` is that of GCC or Clang.
 pub fn missing(message: &str) -> Option<Unusable> {
     let header = message.lines().find_map(missing_header)?;
-    let place = "in /usr/local/include, or in a folder that CXX names: CXX='c++ -I/my/headers'";
+
     Some(if header.starts_with("atcoder/") {
         Unusable::Lacks {
-            what: "AtCoder's library".into(),
-            remedy: format!(
-                "get it from https://github.com/atcoder/ac-library, and put its folder `atcoder` {place}"
-            ),
+            what: say!(tools.atcoder_library),
+            remedy: say!(tools.get_atcoder_library),
         }
     } else {
-        Unusable::Lacks {
-            what: format!("the header {header}"),
-            remedy: format!("put it beside the file, or {place}"),
-        }
+        Unusable::Lacks { what: say!(tools.the_header, header), remedy: say!(tools.get_header) }
     })
 }
 

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail};
 use exec::Program;
+use messages::{Message, message, say};
 
 use crate::build::{
     SYSTEM_CPP_FLAGS, cpp_compiler, cpp_folders, installed, users_cpp_flags, users_header_folders,
@@ -29,11 +30,8 @@ const CHECKS: [&str; 4] = [
     "-fsanitize-undefined-trap-on-error",
 ];
 
-const HOW_TO_GET_ONE: &str = if cfg!(windows) {
-    "install MinGW-w64's g++, for example with MSYS2, and put it in PATH or name it in CXX"
-} else {
-    "install g++ (`sudo apt install g++`, or `xcode-select --install` on macOS), or name one in CXX"
-};
+const HOW_TO_GET_ONE: Message =
+    if cfg!(windows) { message!(tools.get_cpp_on_windows) } else { message!(tools.get_cpp) };
 
 pub struct Toolchain {
     compiler: Program,
@@ -55,7 +53,10 @@ impl Toolchain {
             let output = command.output().ok().filter(|output| output.status.success())?;
             Some((String::from_utf8_lossy(&output.stdout).into_owned(), path))
         }) else {
-            bail!(Unusable::Lacks { what: "a C++ compiler".into(), remedy: HOW_TO_GET_ONE.into() });
+            bail!(Unusable::Lacks {
+                what: say!(tools.cpp_compiler),
+                remedy: HOW_TO_GET_ONE.to_string()
+            });
         };
         let folders = [cpp_folders(&path), users_header_folders(&compiler)].concat();
         compiler.command[0] = path.into();
@@ -90,9 +91,9 @@ impl Toolchain {
         let major = self.major_version()?;
         let (name, first_with_most_of_23) = if self.is_gcc { ("GCC", 15) } else { ("Clang", 20) };
         (judges_year >= 23 && major < first_with_most_of_23).then(|| Lag {
-            installed: format!("{name} {major}, with only a part of C++23"),
+            installed: say!(tools.part_of_cpp_23, name, major),
             judges: format!("C++{judges_year}"),
-            remedy: "install a newer compiler, and name it in CXX",
+            remedy: message!(tools.newer_cpp),
         })
     }
 

@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use anyhow::Result;
 use exec::Program;
+use messages::{Message, message, say};
 
 use crate::build::installed;
 use crate::files::{executable, real_path};
@@ -31,12 +32,8 @@ const WINDOWS_FLAGS: [&str; 3] =
 const COMPILER_FLAGS: [&str; 7] =
     ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-d", "."];
 
-const HOW_TO_GET_ONE: &str = if cfg!(windows) {
-    "install one, for example from adoptium.net, or name its folder in JAVA_HOME"
-} else {
-    "install one (`sudo apt install default-jdk`, or `brew install openjdk` on macOS), or name its \
-     folder in JAVA_HOME"
-};
+const HOW_TO_GET_ONE: Message =
+    if cfg!(windows) { message!(tools.get_jdk_on_windows) } else { message!(tools.get_jdk) };
 
 #[derive(Hash)]
 pub struct Jdk {
@@ -53,8 +50,8 @@ impl Jdk {
             Self::at(javac.ancestors().nth(2)?).or_else(|| Self::behind(&javac))
         });
         Ok(found.ok_or_else(|| Unusable::Lacks {
-            what: "a JDK".into(),
-            remedy: HOW_TO_GET_ONE.into(),
+            what: say!(tools.jdk),
+            remedy: HOW_TO_GET_ONE.to_string(),
         })?)
     }
 
@@ -85,7 +82,7 @@ impl Jdk {
         (major < judges_version).then(|| Lag {
             installed: format!("JDK {major}"),
             judges: format!("JDK {judges_version}"),
-            remedy: "install a newer JDK, and name its folder in JAVA_HOME",
+            remedy: message!(tools.newer_jdk),
         })
     }
 

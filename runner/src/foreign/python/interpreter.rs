@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, bail};
 use exec::{Launcher, Limits, Program};
+use messages::{Message, message, say};
 
 use crate::build::parse_command;
 use crate::foreign::{Lag, Unusable};
@@ -17,16 +18,13 @@ facts = [repr(sys.version), str(sys.version_info[1])]
 facts += [sys.executable, sys.prefix, sys.base_prefix] + sys.path
 sys.stdout.buffer.write('\\0'.join(facts).encode())";
 
-pub const NEWER_PYTHON: &str = if cfg!(windows) {
-    "install a newer Python, and put its python first in PATH"
+pub const NEWER_PYTHON: Message = if cfg!(windows) {
+    message!(tools.newer_python_on_windows)
 } else {
-    "install a newer Python, and put its python3 first in PATH"
+    message!(tools.newer_python)
 };
-const HOW_TO_GET_ONE: &str = if cfg!(windows) {
-    "install it from python.org"
-} else {
-    "install it, for example with `sudo apt install python3` or `brew install python`"
-};
+const HOW_TO_GET_ONE: Message =
+    if cfg!(windows) { message!(tools.get_python_on_windows) } else { message!(tools.get_python) };
 
 #[derive(Hash)]
 pub struct Interpreter {
@@ -54,10 +52,7 @@ impl Interpreter {
         {
             return Ok(FOUND.get_or_init(|| found));
         }
-        bail!(Unusable::Lacks {
-            what: "python3, version 3.8 or later".into(),
-            remedy: HOW_TO_GET_ONE.into(),
-        })
+        bail!(Unusable::Lacks { what: say!(tools.python), remedy: HOW_TO_GET_ONE.to_string() })
     }
 
     fn read(answer: &str) -> Option<Self> {

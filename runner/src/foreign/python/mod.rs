@@ -10,6 +10,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use exec::Program;
+use messages::say;
 use notation::{Function, Signature, Type, camel_case};
 use serde_json::{Value, json};
 
@@ -58,8 +59,8 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
             let (name, version): (String, String) = serde_json::from_slice(&json)?;
             let installed = interpreter.minor_version;
             bail!(Unusable::Lacks {
-                what: format!("Python {version} for {name}, and this machine has 3.{installed}"),
-                remedy: NEWER_PYTHON.into(),
+                what: say!(tools.python_version, version, name, installed),
+                remedy: NEWER_PYTHON.to_string(),
             });
         }
         Ok(fs::remove_dir_all(sources)?)
@@ -76,17 +77,14 @@ fn lacks(module: &str) -> Unusable {
         "atcoder" => "ac-library-python",
         "sklearn" => "scikit-learn",
         "__pypy__" => {
-            return Unusable::Lacks {
-                what: "PyPy".into(),
-                remedy: "install it, and put its python3 first in PATH".into(),
-            };
+            return Unusable::Lacks { what: "PyPy".into(), remedy: say!(tools.get_pypy) };
         }
         _ => module,
     };
     let python = if cfg!(windows) { "python" } else { "python3" };
     Unusable::Lacks {
-        what: format!("the Python package {package}"),
-        remedy: format!("install it, for example with `{python} -m pip install {package}`"),
+        what: say!(tools.python_package, package),
+        remedy: say!(tools.get_package, python, package),
     }
 }
 
@@ -136,7 +134,7 @@ fn describe_type(kind: &Type) -> Result<String, Unusable> {
         Type::LinkedList => "linked",
         Type::Node => "node",
         Type::Tuple(_) | Type::Unknown(_) => {
-            return Err(Unusable::Unsupported(format!("the type {kind}")));
+            return Err(Unusable::Unsupported(say!(tools.the_type, kind)));
         }
     };
     Ok(word.into())

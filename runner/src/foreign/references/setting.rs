@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use messages::say;
 
 use crate::files::{read_text, real_path, short_path};
 use crate::problem::{Workspace, local};
@@ -27,20 +28,17 @@ pub fn read(workspace: &Workspace) -> Result<Option<PathBuf>> {
     }
     match checked(&workspace.root.join(line)) {
         Ok(folder) => Ok(Some(folder)),
-        Err(error) => bail!(
-            "{error:#}. If the folder has moved, run `judge references DIR` again. \
-             `judge references --off` forgets it"
-        ),
+        Err(error) => bail!(say!(tools.folder_moved, error = format!("{error:#}"))),
     }
 }
 
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
     let folder = checked(folder)?;
     let Some(line) = folder.to_str().filter(|path| !path.contains(['\r', '\n'])) else {
-        bail!("the path {} must be one line of UTF-8; rename the folder", folder.display());
+        bail!(say!(tools.odd_folder_name, path = folder.display()));
     };
     local::write(workspace, FILE, &format!("{line}\n"))
-        .with_context(|| format!("cannot write {}", short_path(&file(workspace))))
+        .with_context(|| say!(common.cannot_write, path = short_path(&file(workspace))))
 }
 
 /// Also says whether there was a folder to forget.
@@ -49,7 +47,9 @@ pub fn forget(workspace: &Workspace) -> Result<bool> {
     match fs::remove_file(&file) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-        Err(error) => Err(error).with_context(|| format!("cannot remove {}", short_path(&file))),
+        Err(error) => {
+            Err(error).with_context(|| say!(common.cannot_remove, path = short_path(&file)))
+        }
     }
 }
 
@@ -57,10 +57,10 @@ pub fn forget(workspace: &Workspace) -> Result<bool> {
 fn checked(folder: &Path) -> Result<PathBuf> {
     let place = folder.display();
     let real = match real_path(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => bail!("there is no folder {place}"),
-        real => real.with_context(|| format!("cannot read the folder {place}"))?,
+        Err(error) if error.kind() == ErrorKind::NotFound => bail!(say!(tools.no_folder, place)),
+        real => real.with_context(|| say!(tools.cannot_read_folder, place))?,
     };
-    ensure!(real.is_dir(), "{place} is a file, and references are kept in a folder");
-    fs::read_dir(&real).with_context(|| format!("cannot read the folder {place}"))?;
+    ensure!(real.is_dir(), say!(tools.not_a_folder, place));
+    fs::read_dir(&real).with_context(|| say!(tools.cannot_read_folder, place))?;
     Ok(real)
 }

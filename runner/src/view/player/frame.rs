@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use anstyle::{AnsiColor, Style};
 use exec::Size;
+use messages::{Message, message, say};
 
 use super::Player;
-use crate::text::{escape, with_commas};
+use crate::text::escape;
 use crate::trace::{Figure, Kind, Place};
 use crate::view::calls::describe;
 use crate::view::layout::{FAINT, GOOD, NOTABLE, STRONG, clip, paint, unpainted, width};
@@ -18,11 +19,8 @@ const VISITED: (char, Style) = ('~', AnsiColor::Cyan.on_default());
 const UNSEEN: (char, Style) = (' ', Style::new());
 
 /// The first that fits is shown.
-const HELP: [&str; 3] = [
-    "←/→ or space: 1 step  ↑/↓: 10  PgUp/PgDn: 100  g/G: first/last  q: quit",
-    "←→ 1  ↑↓ 10  PgUp PgDn 100  g G ends  q quit",
-    "←→ step  q quit",
-];
+const HELP: [Message; 3] =
+    [message!(trace.all_keys), message!(trace.short_keys), message!(trace.fewest_keys)];
 /// On a low screen, the lines round the picture give way until it has this many.
 const LEAST_PICTURE_ROWS: usize = 3;
 
@@ -69,9 +67,7 @@ impl Player<'_> {
             is_caller || !is_recursion
         });
         let shown = Vec::from_iter(earlier.take(rows.saturating_sub(5).max(1)));
-        let of = if visits.has_more { "of the first" } else { "of" };
-        let kept = with_commas(visits.first.len());
-        let progress = format!("visit {} {of} {kept}", with_commas(self.at + 1));
+        let progress = self.position(visits.first.len(), visits.has_more);
         let mut lines = vec![
             paint(STRONG, clip(&escape(self.title), columns)),
             clip(&progress, columns),
@@ -94,17 +90,22 @@ impl Player<'_> {
         found.map(|index| describe(self.trace, &visits[index], columns)).unwrap_or_default()
     }
 
+    fn position(&self, kept: usize, has_more: bool) -> String {
+        let number = self.at + 1;
+        match has_more {
+            true => say!(trace.visit_of_first, number, kept),
+            false => say!(trace.visit_of_all, number, kept),
+        }
+    }
+
     fn progress(&self) -> String {
-        let place = self.step().place;
         let kept = self.trace.steps.len();
-        let of = if self.trace.search().visits > kept { "of the first" } else { "of" };
-        let again = match self.visits_so_far(place) {
-            1 => String::new(),
-            times => format!(", visited {} times so far", with_commas(times)),
-        };
-        let number = with_commas(self.at + 1);
-        let kept = with_commas(kept);
-        format!("visit {number} {of} {kept}: {}{again}", self.name(place))
+        let position = self.position(kept, self.trace.search().visits > kept);
+        let place = self.name(self.step().place);
+        match self.visits_so_far(self.step().place) {
+            1 => say!(trace.first_visit, position, place),
+            times => say!(trace.later_visit, position, place, times),
+        }
     }
 
     fn name(&self, place: Place) -> String {
@@ -122,24 +123,26 @@ impl Player<'_> {
         let waiting = &self.step().waiting;
         match self.trace.search().kind {
             Kind::Recursion => {
-                let head = format!("path of {}: ", with_commas(path.len()));
+                let head = say!(trace.path, length = path.len());
                 let end = names(&path[path.len().saturating_sub(columns)..], " > ");
-                format!("{head}{}", end_of(&end, columns.saturating_sub(head.len())))
+                format!("{head}{}", end_of(&end, columns.saturating_sub(width(&head))))
             }
             Kind::Printed => String::new(),
-            _ if waiting.is_empty() => "waiting: nothing".into(),
-            _ => format!("waiting: {}", names(&waiting[..waiting.len().min(columns)], " ")),
+            _ if waiting.is_empty() => say!(trace.none_waiting),
+            _ => say!(trace.waiting, places = names(&waiting[..waiting.len().min(columns)], " ")),
         }
     }
 
     fn legend(&self) -> String {
-        let entry = |(sign, style): (char, Style), meaning| paint(style, sign) + " " + meaning;
+        let entry =
+            |(sign, style): (char, Style), meaning| format!("{} {meaning}", paint(style, sign));
         let own = match self.trace.search().kind {
-            Kind::Recursion => entry(ON_PATH, "on the path  "),
-            Kind::Queue | Kind::Levels => entry(WAITING, "waiting  "),
-            Kind::Printed => String::new(),
+            Kind::Recursion => Some(entry(ON_PATH, say!(trace.is_on_path))),
+            Kind::Queue | Kind::Levels => Some(entry(WAITING, say!(trace.is_waiting))),
+            Kind::Printed => None,
         };
-        format!("[ ] now  {own}{}", entry(VISITED, "visited"))
+        let entries = [Some(say!(trace.is_now)), own, Some(entry(VISITED, say!(trace.is_visited)))];
+        Vec::from_iter(entries.into_iter().flatten()).join("  ")
     }
 
     fn picture(&self, path: &[Place], rows: usize) -> Vec<String> {
@@ -188,7 +191,7 @@ impl Player<'_> {
 }
 
 fn help(columns: usize) -> &'static str {
-    HELP.iter().find(|help| width(help) <= columns).unwrap_or(&HELP[2])
+    HELP.into_iter().find(|help| width(help.text()) <= columns).unwrap_or(HELP[2]).text()
 }
 
 /// Cuts unpainted text to `columns` from its start, and marks the cut.

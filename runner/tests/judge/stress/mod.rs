@@ -1,5 +1,6 @@
 //! `judge stress` and `judge generate`, with their oracles.
 
+mod chinese;
 mod confinement;
 mod constraints;
 mod cpp;

@@ -1,5 +1,6 @@
 //! `judge trace`.
 
+mod chinese;
 mod drawing;
 mod pictures;
 mod play;
