@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use exec::{Span, scratch};
+use messages::say;
 use notation::encoding::{check_start, decode_marked, not_utf8};
 use tempfile::TempPath;
 
@@ -21,7 +22,7 @@ impl CaseFile {
     pub fn open(path: &Path) -> Result<Self> {
         // Checked first, because opening a named pipe would wait for ever.
         let metadata = path.metadata()?;
-        ensure!(metadata.is_file(), "it is not a file");
+        ensure!(metadata.is_file(), say!(problem.not_a_file));
         let file = File::open(path)?;
         let length = metadata.len();
         let stored = Self { path: path.to_owned(), file, length, _copy: None };

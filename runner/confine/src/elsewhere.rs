@@ -3,11 +3,12 @@
 use std::process::Command;
 
 use anyhow::{Result, bail};
+use messages::say;
 
 use exec::Confinement;
 
 pub fn check() -> Result<()> {
-    bail!("that needs Linux, on x86-64 or ARM64")
+    bail!(say!(running.needs_linux))
 }
 
 pub fn confine(_: &mut Command, _: &Confinement, _file_bytes: Option<u64>) -> Result<()> {

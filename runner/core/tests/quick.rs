@@ -9,6 +9,10 @@ const HAND_OVER: Option<i32> = Some(75);
 /// Runs it where `p1` and `p2` each have a case, and `p2` also has the `extra` file. Their settings
 /// are broken, so a run that keeps the work ends at once.
 fn run(arguments: &[&str], extra: &str) -> Output {
+    run_in("C", arguments, extra)
+}
+
+fn run_in(locale: &str, arguments: &[&str], extra: &str) -> Output {
     let root = tempfile::tempdir().unwrap();
     let write = |path: &str, text: &str| {
         let path = root.path().join(path);
@@ -24,7 +28,7 @@ fn run(arguments: &[&str], extra: &str) -> Output {
     }
     write(&format!("judge-data/p2/{extra}"), "");
     let mut command = Command::new(env!("CARGO_BIN_EXE_judge-test"));
-    command.args(arguments).current_dir(&root).output().unwrap()
+    command.env_clear().env("LANG", locale).args(arguments).current_dir(&root).output().unwrap()
 }
 
 #[test]
@@ -46,6 +50,14 @@ fn it_keeps_the_problems_that_are_plain() {
         assert!(said.contains("p1/problem.toml:2: unknown field `limit`"), "{said}");
         assert_eq!(output.status.code(), Some(2));
     }
+}
+
+#[test]
+fn it_speaks_the_language_of_the_locale() {
+    let output = run_in("zh_CN.UTF-8", &[], "notes.md");
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.contains("p1/problem.toml:2: 这一行写得不对：没有 `limit` 这项设置"), "{said}");
+    assert_eq!(output.status.code(), Some(2));
 }
 
 /// Each package that is built for `package`, with its features.

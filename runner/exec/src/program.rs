@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use messages::say;
 
 use crate::Limits;
 
@@ -46,7 +47,7 @@ impl Program {
     pub fn parse(command: &str) -> Result<Self> {
         let words = if cfg!(windows) { split_paths(command) } else { shlex::split(command) };
         let words = words.filter(|words| !words.is_empty());
-        let cause = || format!("the command {command:?} is empty, or has an open quote");
+        let cause = || say!(running.bad_command, command = format!("{command:?}"));
         Ok(Self::default().with(words.with_context(cause)?))
     }
 

@@ -7,6 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use messages::message;
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::claim::{self, Claim};
@@ -47,12 +48,12 @@ fn inside<T>(create: impl FnOnce(&Path) -> io::Result<T>) -> Result<T> {
     let slot = &mut lock().scratch;
     let folder = slot.take().map_or_else(|| Claim::new(&env::temp_dir(), SCRATCH_PREFIX), Ok);
     let created = folder.and_then(|folder| create(slot.insert(folder).path()));
-    created.context("cannot create a scratch file")
+    created.context(message!(running.cannot_create_scratch))
 }
 
 pub fn file(content: &[u8]) -> Result<NamedTempFile> {
     let mut file = inside(|folder| NamedTempFile::new_in(folder))?;
-    file.write_all(content).context("cannot write a scratch file")?;
+    file.write_all(content).context(message!(running.cannot_write_scratch))?;
     Ok(file)
 }
 

@@ -4,9 +4,10 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use notation::protocol::PANICKED_CALL;
-use notation::{InputError, OpenList, Parsed, Parser, Write, quoted, same_name};
+use notation::{InputError, OpenList, Parsed, Parser, Write, quoted, same_name, say};
 
 use crate::driver::Session;
+use crate::program::is_judged;
 
 /// The number of the call that runs, from 1.
 static RUNNING_CALL: AtomicUsize = AtomicUsize::new(0);
@@ -16,7 +17,12 @@ fn name_the_call_on_panic() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         usual(panic);
-        eprintln!("{PANICKED_CALL}{}", RUNNING_CALL.load(Ordering::Relaxed));
+        let number = RUNNING_CALL.load(Ordering::Relaxed);
+        if is_judged() {
+            eprintln!("{PANICKED_CALL}{number}");
+        } else {
+            eprintln!("{}", say!(program.panicked_call, number));
+        }
     }));
 }
 
@@ -43,7 +49,7 @@ impl<'a, 'text> CallList<'a, 'text> {
             parser.list(|name| Ok(MethodName { place: *name, text: name.string()? }))
         })?;
         if names.first().is_none_or(|name| !same_name(&name.text, class)) {
-            return Err(cases.broken_rule(format!("the first call must be {class:?}")));
+            return Err(cases.broken_rule(say!(input.first_call, class = format!("{class:?}"))));
         }
         // Move to the lists of arguments, which are then read one call at a time.
         cases.parser = cases.argument(|parser| Ok(*parser))?;
@@ -56,8 +62,10 @@ impl<'a, 'text> CallList<'a, 'text> {
         let has_arguments = self.session.cases.parser.next_item(&mut self.all_arguments)?;
         let calls = self.names.len();
         if has_arguments != (self.started < calls) {
-            let amount = if has_arguments { "more" } else { "fewer" };
-            let cause = format!("there are {calls} calls, but {amount} lists of arguments");
+            let cause = match has_arguments {
+                true => say!(input.more_lists, calls),
+                false => say!(input.fewer_lists, calls),
+            };
             return Err(self.session.cases.parser.error(cause));
         }
         self.session.answers.push_str(match self.started {
@@ -75,7 +83,7 @@ impl<'a, 'text> CallList<'a, 'text> {
 
     pub fn unknown_method(&self) -> Box<InputError> {
         let name = &self.names[self.started - 1];
-        name.place.error(format!("there is no method {}", quoted(&name.text)))
+        name.place.error(say!(input.unknown_method, name = quoted(&name.text)))
     }
 
     pub fn open_arguments(&mut self) -> Parsed<OpenList> {
@@ -88,26 +96,26 @@ impl<'a, 'text> CallList<'a, 'text> {
         read: impl FnOnce(&mut Parser<'text>) -> Parsed<T>,
     ) -> Parsed<T> {
         let parser = &mut self.session.cases.parser;
-        if parser.next_item(list)? { read(parser) } else { Err(self.wrong_count("few")) }
+        if parser.next_item(list)? { read(parser) } else { Err(self.wrong_count(false)) }
     }
 
     pub fn close_arguments(&mut self, mut list: OpenList) -> Parsed<()> {
         // Some statements write `[null]` for no arguments.
         while self.session.cases.parser.next_item(&mut list)? {
             if !self.session.cases.parser.eat_null() {
-                return Err(self.wrong_count("many"));
+                return Err(self.wrong_count(true));
             }
         }
         Ok(())
     }
 
-    fn wrong_count(&self, amount: &str) -> Box<InputError> {
+    fn wrong_count(&self, has_too_many: bool) -> Box<InputError> {
         let number = self.started;
         let name = quoted(&self.names[self.started - 1].text);
-        self.session
-            .cases
-            .parser
-            .error(format!("call {number}, {name}, has too {amount} arguments"))
+        self.session.cases.parser.error(match has_too_many {
+            true => say!(input.many_arguments, number, name),
+            false => say!(input.few_arguments, number, name),
+        })
     }
 
     pub fn timed<T>(&mut self, call: impl FnOnce() -> T) -> T {

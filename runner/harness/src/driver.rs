@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use notation::encoding::decode;
 use notation::examples::Cases;
 use notation::protocol::{ANSWERS, ANSWERS_MAY_WAIT, RAISED_STACK};
-use notation::{Parsed, Parser, Write};
+use notation::{Parsed, Parser, Write, say};
 
 use crate::program::{Program, report_time};
 
@@ -83,8 +83,8 @@ impl Problem<'_> {
             Vec::new()
         } else if std::io::stdin().is_terminal() {
             let names = self.parameters.join(", ");
-            let expected = format!("{names}, written as in LeetCode's examples");
-            self.program.read_typed(&expected, |typed| {
+            let prompt = say!(program.expects_arguments, name = self.program.name, names);
+            self.program.read_typed(&prompt, |typed| {
                 let result = self.solve_all(&self.decode(typed.to_vec()), true);
                 answered =
                     Some(result).filter(|result| !result.as_ref().is_err_and(|e| e.incomplete));
@@ -97,7 +97,7 @@ impl Problem<'_> {
         match answered.unwrap_or_else(|| self.solve_all(&input, false)) {
             Ok(_) if self.program.timing => report_time(self.median_time(&input)),
             Ok((answers, _)) => self.program.print(&answers),
-            Err(error) => self.program.refuse(error),
+            Err(error) => self.program.refuse_input(&error),
         }
     }
 

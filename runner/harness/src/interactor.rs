@@ -6,9 +6,10 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 use std::str::FromStr;
 
-use notation::quoted;
+use notation::{quoted, say};
 
 use crate::checker::{conclude, required};
+use crate::program::adopt_language;
 
 /// A longer line is cut, so that a solution cannot use up the interactor's memory.
 const LONGEST_LINE: u64 = 64 << 20;
@@ -16,6 +17,7 @@ const LONGEST_LINE: u64 = 64 << 20;
 /// `interact` gets the text of a case's `.in` file, which the solution never sees. It returns why
 /// the solution is wrong. A panic counts as the interactor's own fault.
 pub fn run(interact: impl FnOnce(&str, &mut Solution) -> Result<(), String>) -> ! {
+    adopt_language();
     conclude(interact(&required(1), &mut Solution { words: Vec::new() }))
 }
 
@@ -36,12 +38,14 @@ impl Solution {
     pub fn read<T: FromStr>(&mut self, what: &str) -> Result<T, String> {
         loop {
             if let Some(word) = self.words.pop() {
-                return word.parse().map_err(|_| format!("{} is not {what}", quoted(&word)));
+                return word
+                    .parse()
+                    .map_err(|_| say!(program.unexpected_word, word = quoted(&word), what));
             }
             let mut line = Vec::new();
             match io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line) {
                 Ok(1..) => {}
-                _ => return Err(format!("it ended without printing {what}")),
+                _ => return Err(say!(program.ended_early, what)),
             }
             self.words =
                 String::from_utf8_lossy(&line).split_whitespace().rev().map(Into::into).collect();

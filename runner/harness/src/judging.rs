@@ -11,12 +11,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::{env, fs};
 
+use notation::say;
+
 /// Names the `judge` to use, in place of the one that `make` would choose.
 const CHOSEN_JUDGE: &str = "JUDGE_PROGRAM";
-
-const HOW_TO_GET_ONE: &str = "Install it with `cargo install --path runner` in a clone of its \
-    repository, or put the `judge` of a release archive on your PATH. \
-    If you have it elsewhere, set JUDGE_PROGRAM to its full path.";
 
 /// Defines the test that judges the problem's stored cases, as `judge test` does.
 ///
@@ -35,10 +33,11 @@ macro_rules! test_stored_cases {
 #[inline]
 pub fn judge_stored_cases(built_in: &str) -> ExitCode {
     // The workspace may have been moved or copied since the test was built.
+    crate::program::adopt_language();
     let folder = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(built_in.into()));
     let root = folder.ancestors().nth(2).unwrap_or(&folder);
     let Some(mut judge) = find_judge(root) else {
-        println!("Nothing was judged, because `judge` was not found. {HOW_TO_GET_ONE}");
+        println!("{}", say!(program.no_judge, remedy = say!(program.get_a_judge)));
         return ExitCode::FAILURE;
     };
     judge.args(["test", "--"]).args(folder.file_name()).current_dir(root);
@@ -47,13 +46,13 @@ pub fn judge_stored_cases(built_in: &str) -> ExitCode {
         Ok((status, report)) => {
             print!("{report}");
             if status.code().is_none() {
-                println!("The judge was stopped: {status}");
+                println!("{}", say!(program.judge_stopped, status));
             }
             if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
         }
         Err(error) => {
-            println!("Nothing was judged, because {program:?} cannot be run: {error}.");
-            println!("{HOW_TO_GET_ONE}");
+            println!("{}", say!(program.judge_cannot_run, program = format!("{program:?}"), error));
+            println!("{}", say!(program.get_a_judge));
             ExitCode::FAILURE
         }
     }

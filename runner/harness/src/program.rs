@@ -6,8 +6,8 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use notation::Language;
-use notation::protocol::{BAD_INPUT, MAX_BYTES, TIME_FLAG, TIME_PREFIX};
+use notation::protocol::{ANSWERS, BAD_INPUT, EXACT_INPUT, MAX_BYTES, TIME_FLAG, TIME_PREFIX};
+use notation::{InputError, Language, say};
 
 #[derive(Clone, Copy)]
 pub struct Program {
@@ -19,19 +19,21 @@ pub struct Program {
 impl Program {
     /// Reads the command line. `--list` and `--help` end the process here.
     pub fn start(name: &'static str, approaches: &[&str]) -> Self {
-        Language::of_environment().unwrap_or_default().adopt();
+        adopt_language();
         let mut program = Self { name, approach: 0, timing: false };
         let known = approaches.join(", ");
         for argument in std::env::args_os().skip(1) {
             let argument = argument.to_string_lossy();
             match (&*argument, approaches.iter().position(|approach| *approach == argument)) {
                 ("--list", _) => program.reply(&approaches.join("\n")),
-                ("--help" | "-h", _) => {
-                    program.reply(&format!("Usage: {name} [APPROACH] < input\nApproaches: {known}"))
-                }
+                ("--help" | "-h", _) => program.reply(&say!(program.usage, name, known)),
                 (TIME_FLAG, _) => program.timing = true,
                 (_, Some(index)) => program.approach = index,
-                _ => program.refuse(format!("no approach {argument:?}; choose from {known}")),
+                _ => program.refuse(say!(
+                    program.unknown_approach,
+                    argument = format!("{argument:?}"),
+                    known
+                )),
             }
         }
         program
@@ -47,8 +49,17 @@ impl Program {
         std::process::exit(BAD_INPUT)
     }
 
+    /// The judge reads the place in English, and words it anew.
+    pub fn refuse_input(&self, error: &InputError) -> ! {
+        let InputError { line, column, cause, .. } = error;
+        if is_judged() {
+            self.refuse(format!("line {line}, column {column}: {cause}"));
+        }
+        self.refuse(error)
+    }
+
     pub fn cannot_answer(&self, error: &io::Error) -> ! {
-        self.refuse(format!("cannot write the answer: {error}"))
+        self.refuse(say!(program.cannot_answer, error))
     }
 
     pub fn print(&self, text: &str) {
@@ -64,18 +75,18 @@ impl Program {
         if size <= MAX_BYTES as u64 {
             bytes.reserve_exact(size as usize);
             if let Err(error) = io::stdin().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-                self.refuse(format!("cannot read the input: {error}"));
+                self.refuse(say!(program.cannot_read_input, error));
             }
         }
         if size.max(bytes.len() as u64) > MAX_BYTES as u64 {
-            self.refuse(format!("the input is larger than {} MiB", MAX_BYTES >> 20));
+            self.refuse(say!(program.input_too_large, megabytes = MAX_BYTES >> 20));
         }
         bytes
     }
 
     /// Says what is `expected`, then reads lines until `is_done` or the end of the input.
-    pub fn read_typed(&self, expected: &str, mut is_done: impl FnMut(&[u8]) -> bool) -> Vec<u8> {
-        eprintln!("{} expects {expected}", self.name);
+    pub fn read_typed(&self, prompt: &str, mut is_done: impl FnMut(&[u8]) -> bool) -> Vec<u8> {
+        eprintln!("{prompt}");
         let mut bytes = Vec::new();
         while io::stdin().lock().read_until(b'\n', &mut bytes).is_ok_and(|length| length > 0) {
             if is_done(&bytes) {
@@ -84,6 +95,16 @@ impl Program {
         }
         bytes
     }
+}
+
+/// Each of a problem's programs does this first.
+pub fn adopt_language() {
+    Language::of_environment().unwrap_or_default().adopt();
+}
+
+/// Whether a judge reads stderr. That of every release sets one of these variables.
+pub fn is_judged() -> bool {
+    [ANSWERS, EXACT_INPUT].iter().any(|name| std::env::var_os(name).is_some())
 }
 
 /// Stdin as a file that shares its position, if it is a regular file.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use notation::{Parsed, Parser, quoted};
+use notation::{Parsed, Parser, quoted, say};
 
 pub(crate) type Rules = fn(&mut Tokens<'_>) -> Result<(), String>;
 
@@ -18,8 +18,8 @@ pub fn check_cells(board: &[Vec<char>], allowed: &str) -> Result<(), String> {
     for (row, cells) in (1..).zip(board) {
         if let Some((column, cell)) = (1..).zip(cells).find(|(_, cell)| !allowed.contains(cell)) {
             let allowed = allowed.iter().map(char::to_string).collect::<Vec<_>>().join(", ");
-            let place = format!("row {row}, column {column}");
-            return Err(format!("the cell in {place} is {cell:?}, not one of {allowed}"));
+
+            return Err(say!(input.bad_cell, row, column, cell = format!("{cell:?}"), allowed));
         }
     }
     Ok(())
@@ -40,7 +40,7 @@ impl<'a> Tokens<'a> {
         self.parser.peek();
         self.last_start = self.parser.at;
         let word = self.parser.rest().split_whitespace().next();
-        let word = word.ok_or_else(|| format!("the input ended early: {what} is missing"))?;
+        let word = word.ok_or_else(|| say!(input.ended_early, what))?;
         self.parser.at += word.len();
         Ok(word)
     }
@@ -49,8 +49,8 @@ impl<'a> Tokens<'a> {
     pub fn number<T: FromStr>(&mut self, what: &str) -> Result<T, String> {
         let word = self.word(what)?;
         word.parse().map_err(|_| match word.parse::<f64>() {
-            Ok(_) => format!("{} is not a possible value for {what}", quoted(word)),
-            Err(_) => format!("{} is not a number, as {what} must be", quoted(word)),
+            Ok(_) => say!(input.impossible_value, word = quoted(word), what),
+            Err(_) => say!(input.not_a_number, word = quoted(word), what),
         })
     }
 
@@ -58,7 +58,7 @@ impl<'a> Tokens<'a> {
         let mut tokens = Self { parser: Parser::new(text), last_start: 0 };
         rules(&mut tokens)
             .and_then(|()| match tokens.word("") {
-                Ok(word) => Err(format!("input is left over, starting with {}", quoted(word))),
+                Ok(word) => Err(say!(input.left_over, word = quoted(word))),
                 Err(_) => Ok(()),
             })
             .map_err(|cause| tokens.parser.error_at(tokens.last_start, cause))

@@ -62,7 +62,7 @@ macro_rules! __prepare {
             env!("CARGO_PKG_NAME"),
             &[$(stringify!($approach)),+],
             &[$($rules)?],
-            [$($expects,)? "its input, as in the statement's examples"][0],
+            &[$($expects)?],
         )
     };
 }
@@ -72,10 +72,10 @@ pub fn prepare(
     name: &'static str,
     names: &[&str],
     rules: &[Rules],
-    expects: &str,
+    expects: &[&str],
 ) -> (usize, bool) {
     let program = Program::start(name, names);
-    tidy_stdin(program, rules.first().copied(), expects);
+    tidy_stdin(program, rules.first().copied(), expects.first().copied());
     (program.approach, program.timing)
 }
 

@@ -7,12 +7,17 @@ use std::process::{ChildStdin, Command, Stdio};
 use notation::encoding::{as_printed, decode};
 use notation::examples::{clean_text, label};
 use notation::protocol::{EXACT_INPUT, PASTED_BYTES};
+use notation::say;
 
 use crate::program::{Program, stdin_file};
 use crate::rules::{Rules, Tokens};
 
 /// Returns once stdin holds what the solution should read.
-pub fn tidy_stdin(program: Program, rules: Option<Rules>, expects: &str) {
+pub fn tidy_stdin(program: Program, rules: Option<Rules>, expects: Option<&str>) {
+    let prompt = || match expects {
+        Some(what) => say!(program.expects, name = program.name, what),
+        None => say!(program.expects_input, name = program.name),
+    };
     let is_exact = std::env::var_os(EXACT_INPUT).is_some();
     let input = match (stdin_file(), rules) {
         (None, _) | (_, None) if is_exact => return,
@@ -29,7 +34,7 @@ pub fn tidy_stdin(program: Program, rules: Option<Rules>, expects: &str) {
             _ => tidied(program, program.read_all(), rules),
         },
         (None, Some(check)) if io::stdin().is_terminal() => {
-            let typed = program.read_typed(expects, |typed| {
+            let typed = program.read_typed(&prompt(), |typed| {
                 let (text, _) = clean_text(&String::from_utf8_lossy(typed), true);
                 !Tokens::check(&text, check).is_err_and(|error| error.incomplete)
             });
@@ -37,7 +42,7 @@ pub fn tidy_stdin(program: Program, rules: Option<Rules>, expects: &str) {
         }
         // Without rules, only the program itself knows when the input is complete.
         (None, None) if io::stdin().is_terminal() => {
-            return eprintln!("{} expects {expects}", program.name);
+            return eprintln!("{}", prompt());
         }
         // Rules need the whole input, so a problem that has them is not interactive.
         (None, Some(_)) => tidied(program, program.read_all(), rules),
@@ -77,7 +82,7 @@ fn tidied(program: Program, bytes: Vec<u8>, rules: Option<Rules>) -> String {
 fn check(program: Program, text: &str, skipped_lines: usize, rules: Option<Rules>) {
     if let Some(Err(mut error)) = rules.map(|rules| Tokens::check(text, rules)) {
         error.line += skipped_lines;
-        program.refuse(error);
+        program.refuse_input(&error);
     }
 }
 
@@ -121,9 +126,9 @@ fn restart(
     match status.map(|status| (status.code(), status)) {
         Ok((Some(code), _)) => std::process::exit(code),
         Ok((None, status)) => {
-            eprintln!("ended by {status}");
+            eprintln!("{}", say!(program.ended_by, status));
             std::process::abort()
         }
-        Err(error) => program.refuse(format!("cannot start again with the tidied input: {error}")),
+        Err(error) => program.refuse(say!(program.cannot_restart, error)),
     }
 }

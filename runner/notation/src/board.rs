@@ -3,6 +3,7 @@
 use crate::examples::label;
 use crate::lookalikes::{fold_text, is_blank, is_line_end};
 use crate::parser::{Parsed, Parser, quoted};
+use crate::{message, say};
 
 pub fn read_cell(parser: &mut Parser<'_>) -> Parsed<char> {
     let in_quotes = parser.at_string();
@@ -11,8 +12,8 @@ pub fn read_cell(parser: &mut Parser<'_>) -> Parsed<char> {
     let mut characters = text.chars();
     match (characters.next(), characters.next()) {
         (Some(cell), None) => Ok(cell),
-        _ if in_quotes => Err(start.error(format!("{} is not one character", quoted(&text)))),
-        _ => Err(start.expected("one character")),
+        _ if in_quotes => Err(start.error(say!(input.not_a_character, text = quoted(&text)))),
+        _ => Err(start.expected(message!(input.a_character))),
     }
 }
 
@@ -59,8 +60,8 @@ pub fn read_board(parser: &mut Parser<'_>) -> Parsed<Vec<Vec<char>>> {
         push_row(&mut board, row, row_start)?;
     }
     if all_strings && board.len() > 1 && board[0].len() == 1 {
-        let cause = "this could be one row or one column; write a board as a list of lists";
-        return Err(start.error(cause.into()));
+        let cause = say!(input.row_or_column);
+        return Err(start.error(cause));
     }
     Ok(board)
 }
@@ -70,9 +71,7 @@ fn push_row(board: &mut Vec<Vec<char>>, row: Vec<char>, start: Parser<'_>) -> Pa
         let number = board.len() + 1;
         let length = row.len();
         let wanted = first.len();
-        return Err(
-            start.error(format!("row {number} has length {length}, but row 1 has {wanted}"))
-        );
+        return Err(start.error(say!(input.ragged_rows, number, length, wanted)));
     }
     board.push(row);
     Ok(())
@@ -90,16 +89,15 @@ fn read_plain_rows(parser: &mut Parser<'_>) -> Parsed<Vec<Vec<char>>> {
         ahead.advance();
     }
     if board.is_empty() {
-        return Err(parser.expected("a board"));
+        return Err(parser.expected(message!(input.a_board)));
     }
     if parser.typing && ahead.rest().is_empty() {
-        return Err(ahead.error("a blank line ends the board".into()));
+        return Err(ahead.error(say!(input.board_goes_on)));
     }
     ahead.peek();
     if board.len() == 1 && plain_row(ahead).is_some() {
-        let cause = "this could be the next row or the next board; remove the blank line above, \
-                     or write the boards as lists";
-        return Err(ahead.error(cause.into()));
+        let cause = say!(input.row_or_board);
+        return Err(ahead.error(cause));
     }
     Ok(board)
 }
@@ -120,7 +118,7 @@ fn plain_row(start: Parser<'_>) -> Option<Parsed<Vec<char>>> {
     let cells: Vec<char> = words.concat().chars().collect();
     let is_row = words.len() == 1 || words.len() == cells.len();
     if !is_row {
-        return Some(Err(start.error(format!("expected a row of cells, found {}", quoted(line)))));
+        return Some(Err(start.error(say!(input.not_a_row, found = quoted(line)))));
     }
     Some(Ok(cells))
 }

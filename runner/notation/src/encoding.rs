@@ -18,8 +18,7 @@ pub fn as_printed(text: String) -> String {
 /// UTF-16 and UTF-32 without their mark are often valid UTF-8, but no text has their zero bytes.
 pub fn check_start(bytes: &[u8]) -> Result<(), String> {
     if bytes[..bytes.len().min(64)].contains(&0) {
-        let cause = "the text has zero bytes, as UTF-16 without a byte-order mark has";
-        return Err(format!("{cause}; save it as UTF-8"));
+        return Err(say!(input.zero_bytes));
     }
     Ok(())
 }
@@ -53,6 +52,6 @@ fn decode_units(bytes: &[u8], width: usize, big_endian: bool) -> Result<Vec<u8>,
     };
     match text {
         Some(text) if bytes.len().is_multiple_of(width) => Ok(text.into_bytes()),
-        _ => Err(format!("the text starts as UTF-{} but is broken or cut short", width * 8)),
+        _ => Err(say!(input.broken_units, bits = width * 8)),
     }
 }

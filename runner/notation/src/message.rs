@@ -83,14 +83,22 @@ macro_rules! fill {
     };
 }
 
-/// The text of a message of a problem's own program, such as `say!(input.empty, name)`.
+/// A [`Message`] of a problem's own program, such as `message!(input.a_list)`.
+#[macro_export]
+macro_rules! message {
+    ($part:ident . $key:ident) => {
+        $crate::Message {
+            english: $crate::messages::en::$part::$key,
+            chinese: $crate::messages::zh::$part::$key,
+        }
+    };
+}
+
+/// The text of such a message, such as `say!(input.not_utf8, line)`.
 #[macro_export]
 macro_rules! say {
     ($part:ident . $key:ident $($arguments:tt)*) => {
-        $crate::fill!($crate::Message {
-            english: $crate::messages::en::$part::$key,
-            chinese: $crate::messages::zh::$part::$key,
-        } $($arguments)*)
+        $crate::fill!($crate::message!($part.$key) $($arguments)*)
     };
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::lookalikes::{fold, fold_text, is_blank, is_invisible, is_line_end};
+use crate::{message, say};
 
 pub type Parsed<T> = Result<T, Box<InputError>>;
 
@@ -18,7 +19,8 @@ pub struct InputError {
 
 impl fmt::Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "line {}, column {}: {}", self.line, self.column, self.cause)
+        let Self { line, column, cause, .. } = self;
+        out.write_str(&say!(input.at_place, line, column, cause))
     }
 }
 
@@ -119,7 +121,7 @@ impl<'a> Parser<'a> {
             Some('[') => ']',
             Some('(') => ')',
             Some('{') => '}',
-            _ => return Err(self.expected("a list")),
+            _ => return Err(self.expected(message!(input.a_list))),
         };
         let start = self.at;
         self.advance();
@@ -144,9 +146,9 @@ impl<'a> Parser<'a> {
     #[cold]
     fn broken_list(&mut self, list: &OpenList) -> Box<InputError> {
         if self.peek().is_some() {
-            return self.expected(&format!("',' or '{}'", list.closer));
+            return self.expected(say!(input.comma_or_closer, closer = list.closer));
         }
-        let mut error = self.error_at(list.start, "the list that opens here is not closed".into());
+        let mut error = self.error_at(list.start, say!(input.open_list));
         error.incomplete = true;
         error
     }
@@ -162,14 +164,14 @@ impl<'a> Parser<'a> {
     }
 
     #[cold]
-    pub fn expected(&mut self, wanted: &str) -> Box<InputError> {
+    pub fn expected(&mut self, wanted: impl fmt::Display) -> Box<InputError> {
         self.peek();
         let found = match (self.rest().chars().next(), { *self }.word()) {
-            (None, _) => "the end of the input".into(),
+            (None, _) => return self.error(say!(input.expected_more, wanted)),
             (Some(next), word) if word.is_empty() => format!("{next:?}"),
             (_, word) => quoted(&word),
         };
-        self.error(format!("expected {wanted}, found {found}"))
+        self.error(say!(input.expected, wanted, found))
     }
 
     #[cold]

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::say;
+
 pub struct Random {
     state: u64,
 }
@@ -42,7 +44,7 @@ impl Random {
     pub fn number<T: Integer>(&mut self, range: RangeInclusive<T>) -> T {
         let low = range.start().widen();
         let high = range.end().widen();
-        assert!(low <= high, "there is no number in {low}..={high}");
+        assert!(low <= high, "{}", say!(program.empty_range, low, high));
         T::narrow(low + ((u128::from(self.next()) * (high - low + 1) as u128) >> 64) as i128)
     }
 
@@ -52,7 +54,7 @@ impl Random {
     }
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
-        assert!(!items.is_empty(), "there is nothing to pick from");
+        assert!(!items.is_empty(), "{}", say!(program.nothing_to_pick));
         items[self.number(0..=items.len() - 1)].clone()
     }
 

@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::board;
 use crate::nodes::ListLike;
 use crate::parser::{Parsed, Parser, quoted};
 use crate::write::Write;
+use crate::{board, message, say};
 
 pub trait Read: Sized {
     fn read(parser: &mut Parser<'_>) -> Parsed<Self>;
@@ -42,10 +42,9 @@ fn read_integer<T: FromStr>(parser: &mut Parser<'_>, name: &str) -> Parsed<T> {
     let mut start = *parser;
     let word = parser.word();
     if !is_integer(&word) {
-        return Err(start.expected("an integer"));
+        return Err(start.expected(message!(input.an_integer)));
     }
-    word.parse()
-        .map_err(|_| start.error(format!("the number {} does not fit {name}", quoted(&word))))
+    word.parse().map_err(|_| start.error(say!(input.does_not_fit, number = quoted(&word), name)))
 }
 
 macro_rules! read_integers {
@@ -63,14 +62,18 @@ impl Read for f64 {
     fn read(parser: &mut Parser<'_>) -> Parsed<Self> {
         let mut start = *parser;
         let number = parser.word().parse().ok().filter(|number: &f64| number.is_finite());
-        number.ok_or_else(|| start.expected("a number"))
+        number.ok_or_else(|| start.expected(message!(input.a_number)))
     }
 }
 
 impl Read for bool {
     fn read(parser: &mut Parser<'_>) -> Parsed<Self> {
         let mut start = *parser;
-        parser.word().to_ascii_lowercase().parse().map_err(|_| start.expected("true or false"))
+        parser
+            .word()
+            .to_ascii_lowercase()
+            .parse()
+            .map_err(|_| start.expected(message!(input.a_bool)))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::lookalikes::fold;
 use crate::parser::{Parsed, Parser};
+use crate::{message, say};
 
 impl Parser<'_> {
     pub fn at_string(&mut self) -> bool {
@@ -10,7 +11,7 @@ impl Parser<'_> {
 
     pub fn string(&mut self) -> Parsed<String> {
         if !self.at_string() {
-            return Err(self.expected("a string in quotes"));
+            return Err(self.expected(message!(input.a_string)));
         }
         let start = self.at;
         let opener = self.next_raw().unwrap_or('"');
@@ -21,12 +22,12 @@ impl Parser<'_> {
             let position = self.at;
             match self.next_raw() {
                 None | Some('\n' | '\r') => {
-                    let cause = "the string that opens here is not closed on its line";
-                    return Err(self.error_at(start, cause.into()));
+                    let cause = say!(input.open_string);
+                    return Err(self.error_at(start, cause));
                 }
-                Some('\\') => string.push(self.escape().ok_or_else(|| {
-                    self.error_at(position, "this escape is unknown, or half of a pair".into())
-                })?),
+                Some('\\') => string.push(
+                    self.escape().ok_or_else(|| self.error_at(position, say!(input.bad_escape)))?,
+                ),
                 Some(character) if closes(character) => return Ok(string),
                 Some(character) => string.push(character),
             }

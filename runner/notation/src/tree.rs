@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::Value;
 use crate::nodes::{Link, TreeLike};
 use crate::parser::{Parsed, Parser};
 use crate::protocol::MAX_BYTES;
 use crate::read::Read;
 use crate::write::Write;
+use crate::{Value, message, say};
 
 /// Dropping a tree recurses. A leaked handle at every such depth stops it there, and leaves each
 /// tree that a judge allows with one owner a node, as `Rc::try_unwrap` needs.
@@ -27,7 +27,7 @@ pub fn read_level_order(parser: &mut Parser<'_>, mut keep: impl FnMut(Option<i32
         let start = *parser;
         let place = if parser.eat_null() { None } else { Some(i32::read(parser)?) };
         if let (Some(value), 0) = (place, open_places) {
-            return Err(start.error(format!("the value {value} has no parent in the tree")));
+            return Err(start.error(say!(input.no_parent, value)));
         }
         open_places = open_places.saturating_add_signed(if place.is_some() { 1 } else { -1 });
         keep(place);
@@ -62,7 +62,7 @@ impl<Node: TreeLike> Write for Link<Node> {
         let mut values = Vec::new();
         let mut queue = VecDeque::from([self.clone()]);
         while let Some(link) = queue.pop_front() {
-            assert!(values.len() < MAX_BYTES / 8, "the returned tree has a cycle, or is too large");
+            assert!(values.len() < MAX_BYTES / 8, "{}", say!(program.endless_tree));
             values.push(link.map(|node| {
                 let node = node.borrow();
                 let (value, children) = node.parts();
@@ -82,7 +82,7 @@ pub fn write_level_order(mut values: Vec<Option<i32>>, out: &mut String) {
 /// Reads a value, and gives the very node of `root` that has it.
 pub fn find_node<Node: TreeLike>(parser: &mut Parser<'_>, root: &Link<Node>) -> Parsed<Link<Node>> {
     if parser.at_list() {
-        return Err(parser.expected("the value of a node"));
+        return Err(parser.expected(message!(input.a_node)));
     }
     let start = *parser;
     let wanted = i32::read(parser)?;
@@ -93,10 +93,10 @@ pub fn find_node<Node: TreeLike>(parser: &mut Parser<'_>, root: &Link<Node>) -> 
         let (value, children) = borrowed.parts();
         stack.extend(children.into_iter().flatten().cloned());
         if value == wanted && found.replace(Rc::clone(&node)).is_some() {
-            return Err(start.error(format!("more than one node has the value {wanted}")));
+            return Err(start.error(say!(input.several_nodes, wanted)));
         }
     }
-    found.map(Some).ok_or_else(|| start.error(format!("no node has the value {wanted}")))
+    found.map(Some).ok_or_else(|| start.error(say!(input.no_node, wanted)))
 }
 
 /// Finds parents and children in a level order without building the tree. Nodes are numbered in

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::{Parser, Write};
+use crate::{Parser, Write, say};
 
 /// Lists are not nested deeper than this, so code that walks a value may recurse.
 const MAX_DEPTH: usize = 128;
@@ -115,7 +115,7 @@ impl<'a> Value<'a> {
             depth += usize::from(matches!(next, b'[' | b'{'));
             depth -= usize::from(matches!(next, b']' | b'}'));
             if depth > MAX_DEPTH {
-                return Err(format!("it is nested more than {MAX_DEPTH} deep"));
+                return Err(say!(input.too_deep, max_depth = MAX_DEPTH));
             }
             json = &json[length..];
         }

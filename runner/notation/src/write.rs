@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 
 use crate::nodes::ListLike;
+use crate::say;
 
 pub trait Write {
     /// Such a value may be too deep to drop.
@@ -124,7 +125,7 @@ impl<T: Write> Write for Vec<T> {
     fn keep_first(&mut self, length: i128) -> bool {
         let size = self.len();
         let fits = (0..=size as i128).contains(&length);
-        assert!(fits, "the solution returned the length {length} for a list of {size}");
+        assert!(fits, "{}", say!(program.impossible_length, length, size));
         self.truncate(length as usize);
         true
     }

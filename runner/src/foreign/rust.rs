@@ -72,7 +72,10 @@ fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
         };
         // It must not be remembered as broken. Only the cause is told, since a report quotes code.
         if let Some(fault) = MachineFault::in_report(&message) {
-            bail!(Unusable::Lacks { what: say!(tools.working_build), remedy: fault.cause.into() });
+            bail!(Unusable::Lacks {
+                what: say!(tools.working_build),
+                remedy: fault.cause.to_string()
+            });
         }
         first_message.get_or_insert(message);
     }

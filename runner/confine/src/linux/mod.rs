@@ -17,6 +17,7 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, ensure};
 use exec::{BeforeExec, Confinement};
 use landlock::{ABI, RulesetCreated, RulesetStatus};
+use messages::{message, say};
 use notation::protocol::{LANGUAGE, RAISED_STACK};
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
@@ -44,8 +45,8 @@ pub fn check() -> Result<()> {
     let mut shell = Command::new("/bin/sh");
     shell.args(["-c", ":"]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     confine(&mut shell, &Confinement::default(), None)?;
-    let status = shell.status().context("a confined shell does not start")?;
-    ensure!(status.success(), "a confined shell ends with {status}");
+    let status = shell.status().context(message!(running.shell_does_not_start))?;
+    ensure!(status.success(), say!(running.shell_fails, status));
     Ok(())
 }
 
@@ -57,7 +58,7 @@ pub fn confine(
 ) -> Result<()> {
     static FILTER: LazyLock<Result<Filter, seccompiler::BackendError>> =
         LazyLock::new(|| Filter::new(paths::confines_signals()));
-    let filter = FILTER.as_ref().context("cannot build a seccomp filter")?.clone();
+    let filter = FILTER.as_ref().context(message!(running.no_filter))?.clone();
     let ruleset = paths::ruleset(allowed, LANDLOCK)?;
     restrict(command, ruleset, filter, file_bytes.unwrap_or(FILE_BYTES));
     Ok(())

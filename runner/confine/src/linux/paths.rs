@@ -10,6 +10,7 @@ use landlock::{
     ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, Ruleset, RulesetAttr,
     RulesetCreated, RulesetCreatedAttr, Scope, make_bitflags, path_beneath_rules,
 };
+use messages::message;
 use rustix::fs::{FileType, Mode, OFlags};
 
 use exec::Confinement;
@@ -62,7 +63,7 @@ pub fn ruleset(allowed: &Confinement, version: ABI) -> Result<RulesetCreated> {
     let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     let required = required.handle_access(AccessFs::from_all(ABI::V1)).ok();
     let mut ruleset = required
-        .context("Landlock is missing or switched off; Linux has it since 5.13")?
+        .context(message!(running.no_landlock))?
         .set_compatibility(CompatLevel::BestEffort)
         .handle_access(AccessFs::from_all(version))?;
     if !Scope::from_all(version).is_empty() {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
 use exec::{Program, scratch};
 use itertools::Itertools;
+use messages::{message, say};
 
 use super::machine::{self, MachineFault};
 use super::messages::{Messages, name_and_version};
@@ -57,7 +58,7 @@ impl<'a> Cargo<'a> {
     /// Runs cargo. It is an error if that fails because of the machine.
     pub fn output(command: &mut Command) -> Result<Output> {
         let output = command.output().map_err(|error| {
-            MachineFault::new(machine::MISSING, format!("cannot start cargo: {error}"))
+            MachineFault::new(machine::MISSING, say!(build.cannot_start_cargo, error))
         })?;
         if output.status.success() {
             return Ok(output);
@@ -98,19 +99,14 @@ impl<'a> Cargo<'a> {
         let has_own_name =
             |name: &String| self.workspace.problem(name).is_ok_and(|it| it.package() == name);
         let Some(culprit) = suspects.min_by_key(has_own_name) else {
-            bail!("cargo could not start the build:\n{complaint}");
+            bail!(say!(build.cannot_begin, complaint));
         };
-        let remedy = if complaint.contains("two packages named") {
-            format!(
-                "is a copy of another crate: give it its own `name` in problems/{culprit}/Cargo.toml"
-            )
+        let message = if complaint.contains("two packages named") {
+            say!(build.copied_crate, culprit)
         } else {
             let cause = complaint.rsplit("Caused by:").next().unwrap_or_default().trim();
-            format!("is not a crate that cargo can load ({cause}): mend its Cargo.toml")
+            say!(build.broken_crate, culprit, cause)
         };
-        let message = format!(
-            "problems/{culprit} {remedy}, or move the folder away. Until then, `cargo run` fails for every problem"
-        );
         self.broken.push((culprit, message));
         self.root = mirror::create(self.workspace, &names_of(&self.broken))?;
         Ok(())
@@ -124,7 +120,7 @@ impl<'a> Cargo<'a> {
         })?;
         let metadata: serde_json::Value = serde_json::from_slice(&output.stdout)?;
         let folder = metadata["target_directory"].as_str();
-        Ok(folder.context("cargo names no target folder")?.into())
+        Ok(folder.context(message!(build.no_target_folder))?.into())
     }
 
     /// A program for each target.
@@ -133,7 +129,7 @@ impl<'a> Cargo<'a> {
         targets: &[(&Problem, Target)],
         profile: Profile,
     ) -> Result<Vec<Built>> {
-        let _progress = Progress::start("building", 0);
+        let _progress = Progress::start(message!(build.building).text(), 0);
         let mut programs = vec![Err(String::new()); targets.len()];
         // Cargo passes a cfg to one program at a time, so those that look for one are built apart.
         let calls = targets.iter().enumerate().into_group_map_by(|(_, (problem, target))| {
@@ -216,7 +212,7 @@ impl<'a> Cargo<'a> {
         let packages = stale.iter().map(|id| format!("--package={}", name_and_version(id).0));
         let cleaned = self.command("clean").arg(settings::flag(profile)).args(packages).output()?;
         if !cleaned.status.success() {
-            bail!("cannot remove an outdated build:\n{}", String::from_utf8_lossy(&cleaned.stderr));
+            bail!(say!(build.cannot_clean, complaint = String::from_utf8_lossy(&cleaned.stderr)));
         }
         let messages = Messages::read(&self.run(command)?);
         freshness::stale_packages(&messages, profile, &self.root);
@@ -239,7 +235,7 @@ pub fn asks_for_the_judge(problem: &Problem) -> bool {
 
 fn private_copy(built: &Path, profile: Profile) -> Result<Program> {
     let copy = scratch::folder(&[])?.join(built.file_name().unwrap_or_default());
-    fs::copy(built, &copy).context("cannot copy the program")?;
+    fs::copy(built, &copy).context(message!(build.cannot_copy_program))?;
     // Microsoft's linker keeps the line numbers in a file beside the program.
     if cfg!(windows) && matches!(profile, Profile::Traced) {
         let stem = built.file_stem().unwrap_or_default().to_string_lossy();

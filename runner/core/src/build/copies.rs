@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
+use messages::say;
 use toml_edit::{DocumentMut, TableLike};
 
 use crate::files::{read_text, short_path};
@@ -22,7 +23,7 @@ pub fn copy(real: &Path, mirror: &Path) -> Result<()> {
     if mirror.exists() || !real.is_file() {
         return Ok(());
     }
-    fs::copy(real, mirror).with_context(|| format!("cannot copy {}", short_path(real)))?;
+    fs::copy(real, mirror).with_context(|| say!(build.cannot_copy, path = short_path(real)))?;
     if name == "Cargo.toml" { copy_libraries(real, mirror) } else { Ok(()) }
 }
 

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use exec::progress::Progress;
 use exec::scratch;
 use itertools::Itertools;
+use messages::{message, say};
 use toml_edit::{Array, DocumentMut, InlineTable, Item, table, value};
 
 use super::cargo::Cargo;
@@ -39,11 +40,11 @@ pub fn missing(problem: &Problem, message: &str) -> Vec<Crate> {
 
 /// Adds all of `crates` to the problem, or none. Cargo cannot load the problems that are `broken`.
 pub fn add(problem: &Problem, crates: &[Crate], broken: &[&str]) -> Result<Addition> {
-    let _progress = Progress::start("adding a crate", 0);
+    let _progress = Progress::start(message!(build.adding_crate).text(), 0);
     let file = short_path(&problem.folder.join("Cargo.toml"));
     let mut outcome = try_to_add(problem, crates, broken)?;
     if outcome.is_ok() {
-        return Ok(Ok(format!("added {} to {file}, since the judge has it", listing(crates))));
+        return Ok(Ok(say!(build.added_crates, crates = listing(crates), file)));
     }
     // The workspace's one lock may need a later version for another crate, or only that is downloaded.
     let unpinned = crates.iter().map(Crate::unpinned).collect_vec();
@@ -51,21 +52,23 @@ pub fn add(problem: &Problem, crates: &[Crate], broken: &[&str]) -> Result<Addit
         outcome = try_to_add(problem, &unpinned, broken)?;
     }
     Ok(match outcome {
-        Ok(()) => Ok(format!(
-            "added {} to {file}. The judge has {}, which cargo cannot get for this workspace",
-            listing(&unpinned),
-            listing(crates)
+        Ok(()) => Ok(say!(
+            build.added_other_versions,
+            added = listing(&unpinned),
+            file,
+            wanted = listing(crates)
         )),
-        Err(complaint) => Err(format!(
-            "cannot add {} to {file}, so nothing was changed. The judge has it, \
-             but its first use here needs a network. Cargo says:\n{complaint}",
-            listing(crates)
-        )),
+        Err(complaint) => {
+            Err(say!(build.cannot_get_crates, crates = listing(crates), file, complaint))
+        }
     })
 }
 
 pub fn listing(crates: &[Crate]) -> String {
-    crates.iter().map(|it| format!("{} {}", it.package, it.version)).join(" and ")
+    crates
+        .iter()
+        .map(|it| format!("{} {}", it.package, it.version))
+        .join(message!(build.crate_separator).text())
 }
 
 /// The crate's entry under `[dependencies]`.
@@ -108,14 +111,14 @@ fn try_to_add(problem: &Problem, crates: &[Crate], broken: &[&str]) -> Result<Re
         replace(&manifest_path, &manifest)
     };
     scratch::uninterrupted(write)
-        .with_context(|| format!("cannot add a crate to {}", short_path(&manifest_path)))?;
+        .with_context(|| say!(build.cannot_add_crate, path = short_path(&manifest_path)))?;
     Ok(Ok(()))
 }
 
 fn manifest_with(problem: &Problem, crates: &[Crate]) -> Result<String> {
     let mut manifest: DocumentMut = read_text(&problem.folder.join("Cargo.toml"))?.parse()?;
     let dependencies = manifest["dependencies"].or_insert(table()).as_table_like_mut();
-    let dependencies = dependencies.context("`dependencies` in Cargo.toml is not a table")?;
+    let dependencies = dependencies.context(message!(build.bad_dependencies))?;
     for it in crates {
         dependencies.entry(it.package).or_insert(manifest_entry(it));
     }

@@ -5,30 +5,29 @@
 use std::fmt;
 use std::io::{self, ErrorKind};
 
+use messages::{Message, message, say};
+
 /// A build failed, and the code is not to blame. It ends the command, and is never a verdict.
 #[derive(Clone, Debug)]
 pub struct MachineFault {
-    pub cause: &'static str,
+    pub cause: Message,
     /// What the tool said.
     report: String,
 }
 
-pub const NO_MEMORY: &str = "the compiler or the linker ran out of memory. Close other programs";
-pub const KILLED: &str = "a build tool was killed or crashed, perhaps for lack of memory";
-pub const MISSING: &str = "a build tool is missing or cannot start";
-pub const NO_CRATE: &str = "cargo cannot get a crate";
-const NO_SPACE: &str = "the disk is full. Free some space";
-const NO_LINKER: &str = if cfg!(windows) {
-    "the linker is missing. Install Visual Studio's C++ build tools, as rustup offers to do"
-} else {
-    "the linker is missing. Install a C compiler, such as gcc or clang"
-};
-const LINKER_FAILED: &str = "the linker failed";
-const NO_LIBRARY: &str = "the compiler cannot load a library, for lack of memory or a damaged file";
-const FILE_ERROR: &str = "the compiler cannot write its files";
+pub const NO_MEMORY: Message = message!(build.no_memory);
+pub const KILLED: Message = message!(build.killed);
+pub const MISSING: Message = message!(build.tool_missing);
+pub const NO_CRATE: Message = message!(build.no_crate);
+const NO_SPACE: Message = message!(build.no_space);
+const NO_LINKER: Message =
+    if cfg!(windows) { message!(build.no_linker_on_windows) } else { message!(build.no_linker) };
+const LINKER_FAILED: Message = message!(build.linker_failed);
+const NO_LIBRARY: Message = message!(build.no_library);
+const FILE_ERROR: Message = message!(build.file_error);
 
 /// Each cause, and the words in lower case by which tools report it. The first that fits is named.
-const SIGNS: &[(&str, &[&str])] = &[
+const SIGNS: &[(Message, &[&str])] = &[
     (NO_SPACE, &["no space left on device", "quota exceeded", "(os error 112)"]),
     (NO_MEMORY, &["out of memory", "memory exhausted", "cannot allocate memory", "bad_alloc"]),
     (NO_MEMORY, &["memory allocation of", "failed to map segment"]),
@@ -58,7 +57,7 @@ const CODE_DOES_NOT_LINK: &[&str] = &[
 ];
 
 impl MachineFault {
-    pub fn new(cause: &'static str, report: impl fmt::Display) -> Self {
+    pub fn new(cause: Message, report: impl fmt::Display) -> Self {
         Self { cause, report: report.to_string() }
     }
 
@@ -72,7 +71,7 @@ impl MachineFault {
             |line: &str| line.starts_with("error: could not compile") && !line.contains(" due to ");
         let cause = match SIGNS.iter().find(|(_, signs)| says(signs)) {
             Some((LINKER_FAILED, _)) if says(CODE_DOES_NOT_LINK) => return None,
-            Some((cause, _)) => cause,
+            Some((cause, _)) => *cause,
             None if report.lines().any(is_silent) => KILLED,
             None => return None,
         };
@@ -117,11 +116,7 @@ fn without_errors_in_code(report: &str) -> String {
 
 impl fmt::Display for MachineFault {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            formatter,
-            "the build failed because of this machine, not your code: {}",
-            self.cause
-        )?;
+        formatter.write_str(&say!(build.machine_fault, cause = self.cause))?;
         for line in self.report.lines().filter(|line| !line.trim().is_empty()) {
             // A tool's command line runs to thousands of characters, and the cause follows it.
             let characters: Vec<char> = line.chars().collect();
@@ -143,7 +138,7 @@ impl std::error::Error for MachineFault {}
 mod tests {
     use super::*;
 
-    fn cause(report: &str) -> Option<&'static str> {
+    fn cause(report: &str) -> Option<Message> {
         MachineFault::in_report(report).map(|fault| fault.cause)
     }
 

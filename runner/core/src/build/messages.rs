@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Output;
 
 use anyhow::{Context, Result};
+use messages::say;
 use serde_json::Value;
 
 use super::machine::MachineFault;
@@ -101,7 +102,7 @@ impl Messages {
     }
 
     pub fn failure(&self) -> String {
-        let fallback = || format!("cargo built no program from src/main.rs\n{}", self.stderr);
+        let fallback = || say!(build.no_program, complaint = self.stderr);
         errors(self.messages.iter()).unwrap_or_else(fallback)
     }
 }

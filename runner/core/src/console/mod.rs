@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use exec::Cleanup;
+use messages::say;
 
 pub use status::Status;
 
@@ -28,7 +29,7 @@ pub fn run(command: impl Fn() -> Result<Status> + Sync) -> ExitCode {
         }
     });
     if let Some(error) = print::LOST_OUTPUT.get() {
-        result = Err(anyhow!("cannot write to stdout: {error}"));
+        result = Err(anyhow!(say!(running.cannot_print, error)));
     }
     ExitCode::from(result.unwrap_or_else(|error| print::error(&error)) as u8)
 }

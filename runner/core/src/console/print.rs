@@ -10,8 +10,8 @@ use super::progress;
 use super::status::Status;
 use crate::files::{short_path, slashed};
 use crate::problem::{Case, Workspace};
-use crate::text::escape_lines;
-use crate::view::layout::{BAD, known_columns, paint, wrap};
+use crate::text::{escape_lines, explained};
+use crate::view::layout::{BAD, PAUSES, known_columns, paint, wrap};
 
 /// Why stdout could not be written, if it could not.
 pub static LOST_OUTPUT: OnceLock<io::Error> = OnceLock::new();
@@ -50,7 +50,7 @@ fn followable(line: &str) -> String {
         let workspace = is_source.then(Workspace::find).and_then(Result::ok);
         workspace.map_or(word.into(), |workspace| short_path(&workspace.root.join(word)))
     };
-    line.split_inclusive(' ').map(word).collect()
+    line.split_inclusive(|c| PAUSES.contains(&c) || "（“".contains(c)).map(word).collect()
 }
 
 /// For data, which must arrive byte for byte.
@@ -70,7 +70,7 @@ pub fn tell(style: Style, label: &str, message: &str) {
 }
 
 pub fn error(error: &anyhow::Error) -> Status {
-    tell(BAD, message!(common.error).text(), &format!("{error:#}"));
+    tell(BAD, message!(common.error).text(), &explained(error));
     Status::Unusable
 }
 

@@ -5,6 +5,9 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use exec::progress::{Status, current};
+use messages::say;
+
+use crate::view::layout::width;
 
 /// Also how long a run goes without the line, so that a quick one does not flicker.
 const REDRAW: Duration = Duration::from_millis(250);
@@ -28,7 +31,7 @@ pub fn erase() {
 
 fn describe(Status { activity, start, done, total }: Status) -> String {
     let steps = if total > 0 { format!(" {done}/{total}") } else { String::new() };
-    format!("{activity}{steps}, {}s", start.elapsed().as_secs())
+    say!(running.progress, activity, steps, seconds = start.elapsed().as_secs())
 }
 
 /// The line is made under the lock, so that a stale one cannot follow [`erase`].
@@ -37,6 +40,6 @@ fn replace_line(line: impl FnOnce() -> Option<String>) {
     let Ok(mut shown) = SHOWN.lock() else { return };
     let old = std::mem::replace(&mut *shown, line().unwrap_or_default());
     if *shown != old {
-        let _ = write!(stderr(), "\r{:1$}\r{shown}", "", old.len());
+        let _ = write!(stderr(), "\r{:1$}\r{shown}", "", width(&old));
     }
 }

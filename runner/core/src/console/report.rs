@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
+use messages::{message, say};
 
 use super::print::{self, tell};
 use super::status::Status;
@@ -24,27 +25,27 @@ pub fn show(report: &Report, include_declared: bool) {
 
 pub fn tell_notes(report: &Report) {
     for note in &report.notes {
-        tell(NOTABLE, "note:", note);
+        tell(NOTABLE, message!(common.note).text(), note);
     }
 }
 
 pub fn tell_warnings_and_errors(report: &Report) {
     for warning in cause::all_warnings(report) {
-        tell(NOTABLE, "warning:", &warning);
+        tell(NOTABLE, message!(common.warning).text(), &warning);
     }
     for (_, mut errors) in &report.errors.iter().chunk_by(|(problem, _)| problem) {
         for (_, cause) in errors.by_ref().take(ERRORS_PER_PROBLEM) {
-            tell(BAD, "error:", cause);
+            tell(BAD, message!(common.error).text(), cause);
         }
         if let more @ 1.. = errors.count() {
-            tell(BAD, "error:", &format!("and {more} more for this problem"));
+            tell(BAD, message!(common.error).text(), &say!(verdict.more_errors, more));
         }
     }
 }
 
 pub fn status(report: &Report) -> Result<Status> {
     if report.confirms_nothing() {
-        bail!("nothing was confirmed: no answer is known to be right or wrong");
+        bail!(say!(verdict.nothing_confirmed));
     }
     Ok(match report.failed() {
         _ if report.has_bad_data() => Status::Unusable,

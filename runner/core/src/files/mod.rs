@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use messages::say;
 use tempfile::{Builder, NamedTempFile};
 
 pub use place::{UNPACKED, executable, is_refused_name, located, short_path, slashed, toml_error};
@@ -22,7 +23,7 @@ pub const STAGED: &str = ".judge-new-";
 
 /// Lines that end with CR alone get LF, since neither Rust nor TOML ends a comment at CR.
 pub fn read_text(path: &Path) -> Result<String> {
-    let place = || format!("cannot read {}", short_path(path));
+    let place = || say!(common.cannot_read, path = short_path(path));
     let bytes = fs::read(path).with_context(place)?;
     let text = notation::encoding::decode(bytes).map_err(anyhow::Error::msg).with_context(place)?;
     Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })

@@ -3,7 +3,10 @@
 use std::env::consts::EXE_SUFFIX;
 use std::path::{MAIN_SEPARATOR, Path};
 
+use messages::say;
 use notation::InputError;
+
+use crate::text::explained;
 
 /// If a folder's name has this prefix, paths inside it are shown relative to it.
 pub const UNPACKED: &str = "judge-unpacked-";
@@ -57,7 +60,7 @@ pub fn located(path: &Path, error: anyhow::Error) -> String {
     let path = short_path(path);
     match error.downcast_ref() {
         Some(InputError { line, column, cause, .. }) => format!("{path}:{line}:{column}: {cause}"),
-        None => format!("{path}: {error:#}"),
+        None => explained(&error.context(path)),
     }
 }
 
@@ -66,7 +69,8 @@ pub fn toml_error(path: &Path, text: &str, offset: usize, cause: &str) -> anyhow
     let index = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     let line = notation::shorten(text.lines().nth(index).unwrap_or_default().trim(), 100);
     let number = index + 1;
-    anyhow::anyhow!("{}:{number}: {}\n  line {number}: {line}", short_path(path), cause.trim())
+    let quote = say!(verdict.at_line, line = number, text = line);
+    anyhow::anyhow!("{}:{number}: {}\n  {quote}", short_path(path), cause.trim())
 }
 
 #[cfg(test)]

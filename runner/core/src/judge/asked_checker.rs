@@ -3,6 +3,8 @@
 
 use std::path::PathBuf;
 
+use messages::say;
+
 use crate::files::short_path;
 use crate::problem::{Problem, addons};
 use crate::text::escape;
@@ -11,10 +13,9 @@ use crate::text::escape;
 pub(super) fn find(problem: &Problem) -> Option<Result<PathBuf, String>> {
     let file = Some(problem.asked_checker()).filter(|file| file.is_file())?;
     let name = escape(&short_path(&file));
-    Some((addons::installed().ok()?.can_confine)().map(|()| file).map_err(|why| {
-        format!(
-            "{name} is not run, since this system cannot confine it ({why}). Once you have read \
-             it, move it beside problem.toml, and set `checker = \"python3 checker.py\"` there"
-        )
-    }))
+    Some(
+        (addons::installed().ok()?.can_confine)()
+            .map(|()| file)
+            .map_err(|why| say!(running.asked_checker_not_run, name, why)),
+    )
 }

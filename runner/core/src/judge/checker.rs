@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use exec::{Launcher, Limits, scratch};
+use messages::{message, say};
 use notation::protocol::{TALLY, TALLY_MARK};
 
 use super::{Judge, Protocol, Rejection, Tool, testlib};
@@ -13,7 +14,7 @@ use crate::problem::{CaseFile, Role};
 
 /// How interpreters say that a script is missing or broken. They exit with 1 or 2, as a checker
 /// does to reject an output.
-const TROUBLE: [&str; 8] = [
+const TROUBLE: &[&str] = &[
     "error",
     "no such file",
     "can't open",
@@ -22,6 +23,12 @@ const TROUBLE: [&str; 8] = [
     "not found",
     "no module",
     "unexpected",
+    // What a shell and its tools say in a Chinese locale.
+    "语法错误",
+    "没有那个文件",
+    "无法打开",
+    "找不到",
+    "未找到",
 ];
 
 impl Judge {
@@ -54,10 +61,7 @@ impl Judge {
         if may_be_broken && let Some(expected) = expected {
             let right = scratch::file(&std::fs::read(expected)?)?;
             if self.ask(launcher, checker, input, right.path(), Some(expected))?.0.is_some() {
-                bail!(
-                    "the checker is at fault, not the solution: it fails on the stored answer too: {}",
-                    testlib::message(&said)
-                );
+                bail!(say!(running.checker_fails_on_answer, said = testlib::message(&said)));
             }
         }
         Ok(rejection)
@@ -100,7 +104,8 @@ impl Judge {
     ) -> Result<(Option<Rejection>, String)> {
         let (program, _copies) = checker.call(input, output, answer)?;
         let limits = Limits { time: self.limits.time.max(Duration::from_secs(3)), ..Limits::TOOL };
-        let outcome = launcher.run(&program, None, limits).context("the checker is at fault")?;
+        let outcome =
+            launcher.run(&program, None, limits).context(message!(running.checker_at_fault))?;
         let said = launcher.stdout().part(0, 4096).to_text()? + "\n" + &outcome.stderr;
         Ok((checker.verdict(&outcome, &said)?, said))
     }
@@ -118,11 +123,11 @@ impl Judge {
             return Ok(self.ask(launcher, checker, input, output, Some(&answer.path))?.0);
         };
         let calls = signature.read_cases(&fs::read_to_string(input)?);
-        let calls = calls.map_err(|error| anyhow!("bad input: {error}"))?;
+        let calls = calls.map_err(|error| anyhow!(say!(verdict.bad_input, cause = error)))?;
         let outputs = String::from_utf8_lossy(&fs::read(output)?).into_owned();
         let answers = self.expected_values(answer.span())?;
         if outputs.lines().count() != calls.len() || answers.lines().count() != calls.len() {
-            let message = "each call must have one answer".into();
+            let message = say!(running.one_answer_a_call);
             return Ok(Some(Rejection { role: Role::Checker, message, points: None }));
         }
         for (call, (output, answer)) in calls.iter().zip(outputs.lines().zip(answers.lines())) {

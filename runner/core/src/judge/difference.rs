@@ -4,6 +4,7 @@
 use anyhow::{Context, Result, anyhow};
 use compare::{json, line_and_column};
 use exec::Span;
+use messages::{message, say};
 use notation::examples::read_answers;
 use notation::{InputError, Signature, Value};
 
@@ -116,8 +117,7 @@ impl Judge {
 
     /// People write answer files, so those may take any form that inputs may. Outputs may not.
     pub fn expected_values(&self, expected: Span<'_>) -> Result<String> {
-        let text = String::from_utf8(expected.to_vec()?)
-            .context("it is not UTF-8 text; save it as UTF-8")?;
+        let text = String::from_utf8(expected.to_vec()?).context(message!(problem.not_utf8))?;
         let strict = || json::compact(text.as_bytes());
         // Only a type can tell that `{}` is meant as a list.
         if self.signature().is_none()
@@ -128,7 +128,7 @@ impl Judge {
         match read_answers(self.signature(), &text) {
             Ok(answers) => json::compact(answers.as_bytes()).map_err(|cause| anyhow!(cause)),
             Err(error) => strict().map_err(|_| {
-                let cause = format!("this is no answer: {}", error.cause);
+                let cause = say!(problem.no_answer, cause = error.cause);
                 anyhow!(InputError { cause, ..*error })
             }),
         }

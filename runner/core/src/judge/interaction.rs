@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use exec::{End, Launcher, Limits, Partner, Program, scratch};
+use messages::message;
 use notation::protocol::EXACT_INPUT;
 
 use super::{Cause, Evidence, Judge, Judgement, Overflow, Run};
@@ -26,7 +27,7 @@ impl Judge {
         limits: Limits,
         is_recorded: bool,
     ) -> Result<Run> {
-        let interactor = self.interactor.as_ref().context("there is no interactor")?;
+        let interactor = self.interactor.as_ref().context(message!(running.no_interactor))?;
         let output = scratch::file(&[])?.into_temp_path();
         let (call, _copies) = interactor.call(input, &output, answer)?;
         let partner = Partner {
@@ -76,7 +77,7 @@ impl Judge {
         answer: Option<&CaseFile>,
     ) -> Result<Judgement> {
         let parts = outcome.conversation.take().zip(answers).zip(self.interactor.as_ref());
-        let ((conversation, output), interactor) = parts.context("there was no dialogue")?;
+        let ((conversation, output), interactor) = parts.context(message!(running.no_dialogue))?;
         let fault = outcome.fault();
         // Once a solution has failed, the interactor's complaint about the silence adds nothing.
         let rejection = if fault.is_none() || !conversation.saw_the_end {

@@ -23,6 +23,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
+use messages::say;
 
 use exec::{Launcher, Limits, Program};
 use notation::Signature;
@@ -33,6 +34,7 @@ use crate::files::{located, short_path};
 use crate::problem::{
     Case, CaseFile, Config, Problem, Role, TermsByCase, Verdict, cases, test_data,
 };
+use crate::text::titled;
 pub use comparison::Comparison;
 pub use judgement::{
     Cause, Difference, Evidence, Judgement, Overflow, Refusal, Rejection, Setting, Staleness,
@@ -179,9 +181,7 @@ impl Judge {
         // An interactor knows the answer from the input.
         let answer = case.answer.as_ref().filter(|path| self.interactor.is_none() || path.exists());
         let answer = answer.map(|path| {
-            let advice = || {
-                format!("{} has no answer: add {name}.out or {name}.ans", short_path(&case.input))
-            };
+            let advice = || say!(problem.answer_is_missing, input = short_path(&case.input), name);
             self.open(path).map_err(|error| if path.exists() { error } else { anyhow!(advice()) })
         });
         let answer = answer.transpose()?;
@@ -206,7 +206,7 @@ impl Judge {
                 if let Some(content) = content
                     && let Some(cause) = content.encoding_fault()?
                 {
-                    return Err(anyhow!("{}: {cause}", short_path(path)));
+                    return Err(anyhow!(titled(short_path(path), cause)));
                 }
             }
         }

@@ -7,9 +7,11 @@ use std::time::Duration;
 use anyhow::Result;
 use exec::{Launcher, Limits, parallel};
 use itertools::Itertools;
+use messages::message;
 
 use super::{Judge, Judgement, Protocol, Report, Row};
 use crate::problem::Case;
+use crate::text::explained;
 
 /// Cases beyond this much input are left out of the row.
 const MAX_BYTES: usize = 16 << 20;
@@ -33,9 +35,14 @@ impl Report {
                 && row.results().all(|(_, it)| !it.verdict().is_failure())
         };
         let rows = self.rows().enumerate().filter(|(_, row)| passes(row)).collect_vec();
-        let failures = parallel::map("judging", &rows, jobs, |launcher, &(number, row)| {
-            Ok(first_failure(launcher, row).transpose().map(|failure| (number, failure)))
-        })?;
+        let failures = parallel::map(
+            message!(running.judging).text(),
+            &rows,
+            jobs,
+            |launcher, &(number, row)| {
+                Ok(first_failure(launcher, row).transpose().map(|failure| (number, failure)))
+            },
+        )?;
         let all = self
             .suites
             .iter_mut()
@@ -44,7 +51,7 @@ impl Report {
         for (number, failure) in failures.into_iter().flatten() {
             match failure {
                 Ok((case, judgement)) => all[number].1.judgements[case] = Some(judgement),
-                Err(error) => self.errors.push((all[number].0.clone(), format!("{error:#}"))),
+                Err(error) => self.errors.push((all[number].0.clone(), explained(&error))),
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use exec::{Launcher, Limits, Outcome, Panic, Program, parallel};
 use itertools::Itertools;
+use messages::message;
 
 use super::{Judge, Judgement, Overflow, Report, Row, Suite};
 use crate::build::{Profile, Target, build, build_one};
@@ -82,9 +83,10 @@ impl Suite {
                 overflowed.push((overflow.panic.clone(), judgement));
             }
         }
-        let all_wrapped = parallel::map("judging", &cases, jobs, |launcher, case| {
-            Ok(self.judge.run(launcher, &wrapping, case).ok())
-        })?;
+        let all_wrapped =
+            parallel::map(message!(running.judging).text(), &cases, jobs, |launcher, case| {
+                Ok(self.judge.run(launcher, &wrapping, case).ok())
+            })?;
         // Tracing takes a run, so cases with the same panic share one.
         let mut places: HashMap<Panic, String> = HashMap::new();
         for ((case, (panic, judgement)), wrapped) in cases.iter().zip(overflowed).zip(all_wrapped) {

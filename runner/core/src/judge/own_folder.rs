@@ -7,6 +7,7 @@ use std::path::{Path, absolute, is_separator};
 
 use anyhow::{Context, Result};
 use exec::{Launcher, Limits, Program, scratch};
+use messages::say;
 
 use super::Run;
 
@@ -28,7 +29,7 @@ impl Files {
         let folder = scratch::empty_folder("case-")?;
         if let Some(name) = &self.input {
             fs::copy(input, folder.path().join(name))
-                .with_context(|| format!("cannot write {name}"))?;
+                .with_context(|| say!(common.cannot_write, path = name))?;
         }
         let command =
             program.command.iter().enumerate().map(|(index, word)| self.anchored(index, word));

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use anyhow::Result;
 use exec::parallel;
 use itertools::Itertools;
+use messages::{message, say};
 
 use super::{Cause, Judge, Judgement, Staleness};
 use crate::build::Built;
 use crate::problem::{Archive, Case, Problem, Verdict};
-use crate::text::shell_word;
+use crate::text::{explained, shell_word};
 
 #[derive(Default)]
 pub struct Report {
@@ -123,7 +124,7 @@ impl<'a> Row<'a> {
         let is_settled = self.results().any(|(_, judgement)| {
             judgement.counts_as(declared) || judgement.verdict() == Verdict::Ce
         });
-        (!is_settled).then(|| format!("problem.toml expects {declared}, but no case gave it"))
+        (!is_settled).then(|| say!(verdict.unmet_declaration, declared))
     }
 }
 
@@ -148,16 +149,21 @@ impl Report {
             fault.map(|cause| self.errors.push((suite.name.clone(), cause))).is_none()
         });
         let tasks = self.rows().flat_map(|row| repeat(row).zip(&row.suite.cases)).collect_vec();
-        let judgements = parallel::map("judging", &tasks, jobs, |launcher, (row, case)| {
-            Ok(match &row.submission.program {
-                Ok(program) => row.suite.judge.run(launcher, program, case),
-                Err(message) => Ok(Cause::Compiler(message.clone()).into()),
-            })
-        });
+        let judgements = parallel::map(
+            message!(running.judging).text(),
+            &tasks,
+            jobs,
+            |launcher, (row, case)| {
+                Ok(match &row.submission.program {
+                    Ok(program) => row.suite.judge.run(launcher, program, case),
+                    Err(message) => Ok(Cause::Compiler(message.clone()).into()),
+                })
+            },
+        );
         let mut judgements = judgements?.into_iter();
         for Suite { name, cases, submissions, .. } in &mut self.suites {
             for submission in submissions {
-                let mut blame = |error| self.errors.push((name.clone(), format!("{error:#}")));
+                let mut blame = |error| self.errors.push((name.clone(), explained(&error)));
                 let own = judgements.by_ref().take(cases.len());
                 submission.judgements = own.map(|result| result.map_err(&mut blame).ok()).collect();
             }

@@ -2,12 +2,14 @@
 
 use anyhow::Result;
 use itertools::Itertools;
+use messages::say;
 
 use super::tools::{Source, Tool};
 use super::{Judge, asked_checker};
 use crate::build::{Profile, Target, build};
 use crate::files::short_path;
 use crate::problem::addons;
+use crate::text::explained;
 
 impl Judge {
     pub fn tool_notices(&self) -> impl Iterator<Item = String> {
@@ -29,13 +31,13 @@ impl Judge {
                     (Source::Rust, Some(problem)) => in_rust.push((index, problem, tool)),
                     (Source::Cpp(file), _) => match (addons::installed()?.compile_testlib)(file) {
                         Ok(program) => tool.program = program,
-                        Err(error) => faults[index] = Some(format!("{error:#}")),
+                        Err(error) => faults[index] = Some(explained(&error)),
                     },
                     (Source::Asked(file), Some(problem)) => {
                         match (addons::installed()?.asked_checker)(&problem) {
                             Ok(program) => tool.program = program,
                             Err(error) => {
-                                faults[index] = Some(format!("{}: {error:#}", short_path(file)));
+                                faults[index] = Some(explained(&error.context(short_path(file))));
                             }
                         }
                     }
@@ -52,8 +54,7 @@ impl Judge {
                 Err(message) => {
                     let role = tool.role;
                     let name = &problem.name;
-                    faults[index] =
-                        Some(format!("the {role} of {name} does not compile:\n{message}"));
+                    faults[index] = Some(say!(running.tool_does_not_compile, role, name, message));
                 }
             }
         }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf, absolute};
 
 use anyhow::{Context, Result};
 use exec::{Outcome, Program, scratch};
+use messages::say;
 use tempfile::TempDir;
 
 use super::{Rejection, testlib};
@@ -77,18 +78,14 @@ impl Tool {
     /// Names a program that a stranger wrote, since the user may not know of it.
     pub fn notice(&self) -> Option<String> {
         if let Source::Asked(file) = &self.source {
-            return Some(format!(
-                "where an output differs from the expected one, the verdict rests on the checker \
-                 {}, which an assistant wrote",
-                escape(&short_path(file))
-            ));
+            return Some(say!(running.rests_on_asked_checker, file = escape(&short_path(file))));
         }
         let Source::Cpp(file) = &self.source else { return None };
-        let rights = match (addons::installed().ok()?.can_confine)() {
-            Ok(()) => "confined: it has no network, and none of your files".into(),
-            Err(why) => format!("with all your rights, since it cannot be confined here ({why})"),
-        };
-        Some(format!("{} is the {}. It runs {rights}", escape(&short_path(file)), self.role))
+        let file = escape(&short_path(file));
+        Some(match (addons::installed().ok()?.can_confine)() {
+            Ok(()) => say!(running.tool_is_confined, file, role = self.role),
+            Err(why) => say!(running.tool_is_free, file, role = self.role, why),
+        })
     }
 
     /// The call `TOOL input output [answer]`. The tool gets copies of the case's files, so it cannot
@@ -120,6 +117,6 @@ impl Tool {
     /// Why the tool rejects the solution, given all that it `said`.
     pub(super) fn verdict(&self, outcome: &Outcome, said: &str) -> Result<Option<Rejection>> {
         testlib::verdict(self.role, outcome, said)
-            .with_context(|| format!("the {} is at fault, not the solution", self.role))
+            .with_context(|| say!(running.tool_at_fault, role = self.role))
     }
 }

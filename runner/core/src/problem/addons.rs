@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result};
 use case_files::Case;
 use exec::Program;
+use messages::message;
 
 use super::Problem;
 use super::terms::TermsByCase;
@@ -31,5 +32,5 @@ pub fn install(addons: Addons) {
 }
 
 pub fn installed() -> Result<&'static Addons> {
-    INSTALLED.get().context("this data needs the full judge: run `cargo judge test`")
+    INSTALLED.get().context(message!(problem.needs_full_judge))
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
+use messages::say;
 use tempfile::TempDir;
 
 use super::config::CONFIG_FILE;
@@ -27,11 +28,7 @@ impl Archive {
     pub fn warning(&self) -> Option<String> {
         let names = self.settings.iter().map(|file| escape(&short_path(file))).collect_vec();
         (!names.is_empty()).then(|| {
-            format!(
-                "ignored: {}. Settings can start commands, so they are never taken from a zip. \
-                 Give those that you want as flags, or in your own {CONFIG_FILE}",
-                listing(&names)
-            )
+            say!(problem.settings_in_zip, names = listing(&names), config_file = CONFIG_FILE)
         })
     }
 

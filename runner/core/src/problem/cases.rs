@@ -4,13 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use case_files::{Case, CaseFile, ILLEGAL, ROLES, UNANSWERED, skipped};
+use case_files::{Case, CaseFile, ILLEGAL, ROLES, UNANSWERED};
 use exec::{lock, scratch};
 use itertools::Itertools;
+use messages::{message, say};
 
 use super::unknown::unknown;
 use crate::files::{leftovers, short_path, write_new};
-use crate::text::listing;
 
 /// What `judge stress` finds is stored as `stress-1`, `stress-2` and so on.
 pub const FINDING_PREFIX: &str = "stress";
@@ -27,7 +27,7 @@ pub fn origin_file(case: &Case) -> PathBuf {
 
 /// The cases in `folder`, in natural order. A folder that does not exist has none.
 pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    case_files::find(folder).with_context(|| format!("cannot read {}", short_path(folder)))
+    case_files::find(folder).with_context(|| say!(common.cannot_read, path = short_path(folder)))
 }
 
 /// The case that the user means by `typed`: its name, or one of its files.
@@ -40,19 +40,13 @@ pub fn chosen<'a>(
     let exact = cases.clone().find(|case| case.name == typed);
     exact
         .or_else(|| cases.find(|case| *case.name == *stem))
-        .ok_or_else(|| unknown("case", typed, &names))
-}
-
-/// Such as " (skipped: 2.IN, 2.out)", or nothing.
-pub fn skipped_remark(folder: &Path) -> String {
-    let names = skipped(folder);
-    if names.is_empty() { String::new() } else { format!(" (skipped: {})", listing(&names)) }
+        .ok_or_else(|| unknown(message!(problem.case), typed, &names))
 }
 
 /// Makes `folder` ready for new cases. No other command writes there while the result is kept.
 pub fn hold(folder: &Path) -> Result<impl Sized> {
     let held = fs::create_dir_all(folder).and_then(|()| lock(folder));
-    let lock = held.with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    let lock = held.with_context(|| say!(problem.cannot_write_in, folder = short_path(folder)))?;
     leftovers(folder).iter().for_each(|file| _ = fs::remove_file(file));
     Ok(lock)
 }
@@ -84,20 +78,18 @@ pub fn store(
     let case = Case { input: file(&name, "in"), answer: answer.map(|_| second.clone()), name };
     // The input comes last, since it is what makes a case.
     let write = || {
-        write_new(
-            &second,
-            answer.unwrap_or(b"This case has no answer. It checks only for crashes and limits.\n"),
-        )?;
+        let note = format!("{}\n", message!(problem.unanswered_file));
+        write_new(&second, answer.unwrap_or(note.as_bytes()))?;
         write_new(&case.input, input).inspect_err(|_| _ = fs::remove_file(&second))
     };
     scratch::uninterrupted(write)
-        .with_context(|| format!("cannot store {}", short_path(&case.input)))?;
+        .with_context(|| say!(problem.cannot_store, path = short_path(&case.input)))?;
     Ok((case, true))
 }
 
 /// Opens a file that belongs to no problem.
 pub fn open_exact(path: &Path) -> Result<CaseFile> {
-    CaseFile::open(path).with_context(|| format!("cannot read {}", short_path(path)))
+    CaseFile::open(path).with_context(|| say!(common.cannot_read, path = short_path(path)))
 }
 
 /// Gives a case that is marked as having no answer this one.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use messages::say;
 
 use super::{Problem, Workspace};
 use crate::text::listing;
@@ -16,8 +17,10 @@ impl Workspace {
         };
         match (&names[..], typed) {
             ([name], _) => Problem::load(self, name).map(Arc::new),
-            (_, Some(contest)) => bail!("{contest} is a contest; name one of {}", listing(&names)),
-            (_, None) => bail!("name a problem, or run this in its folder"),
+            (_, Some(contest)) => {
+                bail!(say!(problem.is_a_contest, contest, names = listing(&names)))
+            }
+            (_, None) => bail!(say!(problem.name_a_problem)),
         }
     }
 

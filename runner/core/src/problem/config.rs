@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow};
 use compare::shared::Feature;
 use exec::Limits;
+use messages::{list, say};
 
 use super::keys::table;
 use super::mode::Mode;
@@ -88,15 +89,11 @@ impl Config {
         }
         let text = read_text(&path)?;
         let config: Self = toml_edit::de::from_str(&text).map_err(|error| {
-            toml_error(&path, &text, error.span().unwrap_or_default().start, error.message())
+            let cause = say!(problem.bad_toml, cause = error.message());
+            toml_error(&path, &text, error.span().unwrap_or_default().start, &cause)
         })?;
-        let checked = config.validate().map_err(|error| {
-            // Each of these messages starts with the key that it is about.
-            let cause = error.to_string();
-            let key = cause.split(' ').next().and_then(|path| path.rsplit('.').next());
-            Self::blame(folder, key.unwrap_or_default(), &cause)
-        });
-        checked.map(|()| config)
+        config.check().map_err(|(key, cause)| Self::blame(folder, key, &cause))?;
+        Ok(config)
     }
 
     /// An error at the line that sets `key`, in the file in `folder`.
@@ -111,43 +108,49 @@ impl Config {
     }
 
     pub fn validate(&self) -> Result<()> {
+        self.check().map_err(|(_, cause)| anyhow!(cause))
+    }
+
+    /// The error is the key to blame, and why.
+    fn check(&self) -> Result<(), (&str, String)> {
+        let require = |holds: bool, key, cause| if holds { Ok(()) } else { Err((key, cause)) };
         let is_known = self.format.is_none_or(|format| (1..=EXACT_FORMAT).contains(&format));
-        ensure!(is_known, "format must be 1 or {EXACT_FORMAT}; a later one needs a newer judge");
-        ensure!(self.time_limit_ms != Some(0), "time_limit_ms must be at least 1");
-        ensure!(self.memory_limit_mb != Some(0), "memory_limit_mb must be at least 1");
-        ensure!(self.output_limit_mb != Some(0), "output_limit_mb must be at least 1");
-        let is_sound = self.float_tolerance.is_none_or(|t| t.is_finite() && t >= 0.0);
-        ensure!(is_sound, "float_tolerance must be a number that is not negative");
-        if let Some(tolerance @ 1.0..) = self.float_tolerance {
-            bail!(
-                "float_tolerance is {tolerance}, which accepts almost any number. It must be less \
-                 than 1, as in 1e-6"
-            );
+        require(is_known, "format", say!(problem.unknown_format, latest = EXACT_FORMAT))?;
+        for (key, limit) in [
+            ("time_limit_ms", self.time_limit_ms),
+            ("memory_limit_mb", self.memory_limit_mb),
+            ("output_limit_mb", self.output_limit_mb),
+        ] {
+            require(limit != Some(0), key, say!(problem.zero_limit, key))?;
         }
-        if let Some(megabytes @ MEMORY_OF_NO_JUDGE_MB..) = self.memory_limit_mb {
-            bail!(
-                "memory_limit_mb is {megabytes}, which is more than any judge gives. It counts MB: \
-                 262144 KB is 256"
-            );
-        }
+        let tolerance = self.float_tolerance.unwrap_or(0.0);
+        let is_sound = tolerance.is_finite() && tolerance >= 0.0;
+        require(is_sound, "float_tolerance", say!(problem.bad_tolerance))?;
+        require(tolerance < 1.0, "float_tolerance", say!(problem.huge_tolerance, tolerance))?;
+        let megabytes = self.memory_limit_mb.unwrap_or(0);
+        let is_possible = megabytes < MEMORY_OF_NO_JUDGE_MB;
+        require(is_possible, "memory_limit_mb", say!(problem.huge_memory, megabytes))?;
         for (key, file) in [("input_file", &self.input_file), ("output_file", &self.output_file)] {
             let Some(file) = file else { continue };
             let is_plain =
                 Path::new(file).file_name() == Some(file.as_ref()) && !file.contains(['\\', '\0']);
-            ensure!(is_plain, "{key} must be a file's name, with no folder");
-            ensure!(self.interactor.is_none(), "{key} cannot be used with an interactor");
+            require(is_plain, key, say!(problem.file_has_folder, key))?;
+            require(self.interactor.is_none(), key, say!(problem.file_with_interactor, key))?;
         }
         if let Some(name) = self.shared.iter().find(|name| Feature::named(name).is_none()) {
-            let known = Feature::ALL.map(Feature::name).join(", ");
-            bail!("shared has {name:?}, which is none of these: {known}");
+            let known = list(Feature::ALL.map(Feature::name));
+            return Err((
+                "shared",
+                say!(problem.unknown_feature, name = format!("{name:?}"), known),
+            ));
         }
         let is_apart = self.input_file.is_none() || self.input_file != self.output_file;
-        ensure!(is_apart, "output_file must differ from input_file");
+        require(is_apart, "output_file", say!(problem.same_files))?;
         for (approach, verdict) in &self.expect {
             let is_failure = verdict.is_failure() && *verdict != Verdict::Ce;
-            ensure!(is_failure, "expect.{approach} must be WA, TLE, MLE, OLE or RE");
+            require(is_failure, approach, say!(problem.expects_no_failure, approach))?;
             let is_oracle = self.oracle.as_ref() == Some(approach);
-            ensure!(!is_oracle, "{approach} cannot be both the oracle and expected to fail");
+            require(!is_oracle, approach, say!(problem.oracle_must_fail, approach))?;
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Serde for the settings. Its derive macro would make the first `make test` wait for syn.
 
+use messages::{list, say};
 use serde_core::de::{Deserialize, DeserializeSeed, Deserializer, Error};
 
 /// Declares a struct whose fields are the keys of a table. A key that is left out has its default,
@@ -68,7 +69,9 @@ impl<'de> DeserializeSeed<'de> for Key {
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<String, D::Error> {
         let key = String::deserialize(deserializer)?;
-        if self.0.contains(&&*key) { Ok(key) } else { Err(Error::unknown_field(&key, self.0)) }
+        let unknown =
+            || Error::custom(say!(problem.unknown_key, key, known = in_backquotes(self.0)));
+        if self.0.contains(&&*key) { Ok(key) } else { Err(unknown()) }
     }
 }
 
@@ -79,5 +82,11 @@ pub fn variant<'de, D: Deserializer<'de>>(
 ) -> Result<usize, D::Error> {
     let name = String::deserialize(deserializer)?;
     let index = names.iter().position(|known| *known == name);
-    index.ok_or_else(|| Error::unknown_variant(&name, names))
+    index.ok_or_else(|| {
+        Error::custom(say!(problem.unknown_value, name, known = in_backquotes(names)))
+    })
+}
+
+fn in_backquotes(names: &[&str]) -> String {
+    list(names.iter().map(|name| format!("`{name}`")))
 }

@@ -4,12 +4,13 @@ use std::fs;
 use std::io;
 use std::path::PathBuf;
 
+use messages::message;
+
 use super::Workspace;
 use crate::files::write_over;
 
 /// It ignores itself, so the user's own .gitignore needs no change.
 const FOLDER: &str = ".judge";
-const IGNORE_ALL: &str = "# Settings of this machine only.\n*\n";
 
 pub fn path(workspace: &Workspace, name: &str) -> PathBuf {
     workspace.root.join(FOLDER).join(name)
@@ -20,7 +21,7 @@ pub fn write(workspace: &Workspace, name: &str, text: &str) -> io::Result<()> {
     file.parent().map_or(Ok(()), fs::create_dir_all)?;
     exec::scratch::uninterrupted(|| {
         if !ignore.exists() {
-            write_over(&ignore, IGNORE_ALL)?;
+            write_over(&ignore, &format!("# {}\n*\n", message!(problem.local_settings)))?;
         }
         write_over(&file, text)
     })

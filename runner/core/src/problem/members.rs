@@ -7,6 +7,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use messages::{message, say};
 use toml_edit::{Array, DocumentMut, Item, value};
 
 use crate::files::{read_text, replace, short_path, slashed};
@@ -24,9 +25,8 @@ pub fn fit_to_path(root: &Path) -> Result<()> {
         return Ok(());
     }
     let Some(fitted) = with_start(&text, &start) else { return Ok(()) };
-    replace(&path, &fitted).with_context(|| {
-        format!("cannot fit the members in {} to the workspace's path", short_path(&path))
-    })
+    replace(&path, &fitted)
+        .with_context(|| say!(problem.cannot_fit_members, path = short_path(&path)))
 }
 
 /// Empty for a path that cargo reads as it is.
@@ -68,8 +68,7 @@ fn with_start(text: &str, new: &str) -> Option<String> {
         metadata.remove(START_KEY);
     } else {
         metadata.insert(START_KEY, value(new));
-        let comment =
-            "# Cargo misreads the brackets in this path, so `judge` escapes them in `members`.\n";
+        let comment = message!(problem.escaped_members).text();
         metadata.key_mut(START_KEY)?.leaf_decor_mut().set_prefix(comment);
     }
     if metadata.is_empty() {

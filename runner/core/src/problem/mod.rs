@@ -35,6 +35,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use exec::Program;
+use messages::{message, say};
 use notation::apis::{APIS, Api};
 use notation::{Signature, Type};
 use toml_edit::DocumentMut;
@@ -81,7 +82,7 @@ impl Problem {
                 &manifest_path,
                 &text,
                 error.span().unwrap_or_default().start,
-                error.message(),
+                &say!(problem.bad_toml, cause = error.message()),
             )
         })?;
         // If `main.rs` cannot be read, the compiler reports that later.
@@ -91,7 +92,7 @@ impl Problem {
                 config.expect.keys().chain(&config.oracle).find(|name| !approaches.contains(name))
         {
             let key = if config.expect.contains_key(name) { name } else { "oracle" };
-            let cause = unknown("approach", name, approaches).to_string();
+            let cause = unknown(message!(problem.approach), name, approaches).to_string();
             return Err(Config::blame(&data_folder, key, &cause));
         }
         let name = name.to_owned();
@@ -112,7 +113,7 @@ impl Problem {
                 return Err(Config::blame(
                     &problem.data_folder,
                     key,
-                    "a LeetCode problem uses no files",
+                    message!(problem.leetcode_has_no_files).text(),
                 ));
             }
         }
@@ -171,7 +172,9 @@ impl Problem {
         let approaches = &self.entry.approaches;
         let name = name.unwrap_or(&approaches[0]);
         let found = approaches.iter().find(|approach| *approach == name).map(String::as_str);
-        found.ok_or_else(|| unknown("approach", name, approaches).context(self.name.clone()))
+        found.ok_or_else(|| {
+            unknown(message!(problem.approach), name, approaches).context(self.name.clone())
+        })
     }
 
     /// The approaches that are not wrong on purpose.

@@ -1,5 +1,6 @@
 //! The ways to compare an output with its answer.
 
+use messages::message;
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::keys;
@@ -39,14 +40,12 @@ impl Mode {
 
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Lines => "Luogu's rule: only line-end spaces, CR and final newlines are ignored",
-            Self::Tokens => "The same words, whatever separates them",
-            Self::Json => "The same JSON values",
-            Self::Unordered => "The top-level list as a multiset",
-            Self::UnorderedInner => {
-                "The top-level list in order, and the lists within it as multisets"
-            }
-            Self::UnorderedDeep => "Every list as a multiset",
+            Self::Lines => message!(problem.by_lines).text(),
+            Self::Tokens => message!(problem.by_tokens).text(),
+            Self::Json => message!(problem.by_json).text(),
+            Self::Unordered => message!(problem.unordered).text(),
+            Self::UnorderedInner => message!(problem.unordered_inner).text(),
+            Self::UnorderedDeep => message!(problem.unordered_deep).text(),
         }
     }
 }

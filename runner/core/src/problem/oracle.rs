@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use messages::say;
 use serde_core::de::Error;
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -70,7 +71,7 @@ impl<'de> Deserialize<'de> for Identity {
             "asked" => Ok(Self::Asked(name.into())),
             "approach" => Ok(Self::Approach(name)),
             "peer" => Ok(Self::Peer(name)),
-            _ => Err(Error::custom(format!("`{kind}` is no kind of oracle"))),
+            _ => Err(Error::custom(say!(problem.unknown_oracle, kind))),
         }
     }
 }

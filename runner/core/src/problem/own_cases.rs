@@ -4,21 +4,26 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use case_files::{Case, CaseFile};
+use messages::{say, sentences};
 
 use super::cases::{self, open_exact};
 use super::legacy::{self, Tidied};
 use super::{EXACT_FORMAT, Problem};
 use crate::files::{real_path, short_path};
-use crate::text::with_stdin;
+use crate::text::{listing, titled, with_stdin};
 
 impl Problem {
     pub fn stored_cases(&self) -> Result<Vec<Case>> {
         let cases = cases::find(&self.data_folder)?;
-        let name = &self.name;
-        let folder = short_path(&self.data_folder) + &cases::skipped_remark(&self.data_folder);
-        let add = with_stdin(&format!("judge add {name}"), "example");
-        ensure!(!cases.is_empty(), "no cases in {folder}: add one with `{add}`");
-        Ok(cases)
+        if !cases.is_empty() {
+            return Ok(cases);
+        }
+        let folder = short_path(&self.data_folder);
+        let add = with_stdin(&format!("judge add {}", self.name), "example");
+        match &case_files::skipped(&self.data_folder)[..] {
+            [] => bail!(say!(problem.none_stored, folder, add)),
+            names => bail!(say!(problem.none_stored_but, folder, add, skipped = listing(names))),
+        }
     }
 
     /// Opens an input or an answer for this problem. One that `judge upgrade` has to convert
@@ -27,8 +32,11 @@ impl Problem {
         let file = open_exact(path)?;
         if self.is_leetcode() {
             let Some(cause) = file.encoding_fault()? else { return Ok(file) };
-            let advice = if self.stores(path) { ", or run `judge upgrade`" } else { "" };
-            bail!("{}: {cause}{advice}", short_path(path));
+            ensure!(
+                !self.stores(path),
+                say!(problem.stored_encoding, path = short_path(path), cause)
+            );
+            bail!(titled(short_path(path), cause));
         }
         if self.has_exact_cases() || !self.stores(path) {
             return Ok(file);
@@ -37,15 +45,12 @@ impl Problem {
             Tidied::Same => Ok(file),
             Tidied::LineEnds(text) => CaseFile::holding(text.as_bytes()),
             Tidied::Changed(_) => {
+                let path = short_path(path);
                 let cause = match file.encoding_fault()? {
-                    Some(_) => "is not UTF-8",
-                    None => "has a heading or look-alike characters, as pasted text has",
+                    Some(_) => say!(problem.old_case_not_utf8, path),
+                    None => say!(problem.old_case_is_pasted, path),
                 };
-                bail!(
-                    "{} {cause}. Run `judge upgrade` to convert it. If it is the judge's own data, \
-                     set `format = {EXACT_FORMAT}` in problem.toml instead",
-                    short_path(path)
-                )
+                bail!(sentences([cause, say!(problem.convert_old_case, format = EXACT_FORMAT)]))
             }
         }
     }

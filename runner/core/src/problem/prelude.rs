@@ -1,5 +1,7 @@
 //! Notices a LeetCode approach that was copied from the site's editor as it stands there.
 
+use messages::say;
+
 use super::Problem;
 use crate::files::{read_text, short_path};
 use crate::rust_source::lex;
@@ -15,13 +17,8 @@ impl Problem {
         }
         let path = self.source_file(approach);
         let items = outline::items(lex(&read_text(&path).ok()?)?);
-        (!items.iter().any(may_define_solution)).then(|| {
-            format!(
-                "{} lacks the prelude, which defines what LeetCode would. Put these lines above \
-                 its code:\n#[cfg(feature = \"local\")]\nharness::prelude!();\n",
-                short_path(&path)
-            )
-        })
+        (!items.iter().any(may_define_solution))
+            .then(|| say!(problem.no_prelude, path = short_path(&path)))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use messages::message;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Generator,
@@ -22,12 +24,23 @@ impl Role {
 
     /// It has the problem's name, because all examples of a workspace share one folder.
     pub fn example_name(self, name: &str) -> String {
-        format!("{name}_{self}")
+        format!("{name}_{}", self.key())
+    }
+
+    /// Its name in files and settings, which no language changes.
+    pub fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
     }
 }
 
 impl fmt::Display for Role {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&format!("{self:?}").to_lowercase())
+        let name = match self {
+            Self::Generator => message!(running.generator),
+            Self::Validator => message!(running.validator),
+            Self::Checker => message!(running.checker),
+            Self::Interactor => message!(running.interactor),
+        };
+        name.fmt(out)
     }
 }

@@ -2,6 +2,7 @@
 
 mod crates;
 
+use messages::{list, say};
 use serde_core::de::Error;
 use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -130,8 +131,8 @@ impl<'de> Deserialize<'de> for &'static Site {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
         Site::named(&name).ok_or_else(|| {
-            let known: Vec<&str> = SITES.iter().map(|site| site.name).collect();
-            Error::custom(format!("unknown judge `{name}`, expected one of {}", known.join(", ")))
+            let known = list(SITES.iter().map(|site| site.name));
+            Error::custom(say!(problem.unknown_judge, name, known))
         })
     }
 }

@@ -2,6 +2,7 @@
 //! it.
 
 use anyhow::{Context, Result};
+use messages::say;
 use notation::{Function, Signature, Type};
 
 use super::{Problem, signature};
@@ -16,8 +17,7 @@ impl Problem {
             let [item] = &outline::items(lex(&format!("{line} {{}}"))?)[..] else { return None };
             Some(signature::function(&item.head()?, &[]))
         };
-        let wrong =
-            |line: &str| format!("{line:?} is not a signature such as `fn f(n: i32) -> bool`");
+        let wrong = |line: &str| say!(problem.bad_signature, line = format!("{line:?}"));
         lines
             .filter(|line| !line.trim().is_empty())
             .map(|line| read(line).with_context(|| wrong(line)))
@@ -38,11 +38,7 @@ impl Problem {
             let is_named = |kind: &Type| matches!(kind, Type::Unknown(name) if name != "Self" && !name.contains(['[', '(', '<']));
             let is_readable = !kinds.chain([&own.returns]).any(is_named);
             (own_type != wanted_type && is_readable).then(|| {
-                format!(
-                    "LeetCode calls {} as {wanted_type}, but {approach} has {own_type}. \
-                     If the starter code does too, correct `signature` in problem.toml",
-                    own.name
-                )
+                say!(problem.changed_signature, function = own.name, wanted_type, approach, own_type)
             })
         })
     }

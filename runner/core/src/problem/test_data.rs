@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use case_files::{Case, Listing, Source};
 use itertools::Itertools;
+use messages::say;
 
 use super::terms::{TERMS_FILES, TermsByCase};
 use super::testlib::{CHECKER, LIBRARY, file_named};
@@ -15,7 +16,6 @@ use crate::text::{escape, listing};
 
 /// The files that change how the cases beside them are judged, each with its names.
 pub const COMPANIONS: [&[&str]; 3] = [&TERMS_FILES, &[CHECKER], &[LIBRARY]];
-const RULE: &str = "a case is NAME.in with NAME.out or NAME.ans";
 
 pub struct TestData {
     /// The innermost folder that holds all of the data. Cases are named from here.
@@ -41,12 +41,12 @@ impl TestData {
         }
         if cases.is_empty() {
             let skipped = [unread, set_aside].concat();
-            let state = match (top.exists(), skipped.is_empty()) {
-                (false, _) => ", which does not exist".into(),
-                (true, true) => String::new(),
-                (true, false) => format!(" (skipped: {})", names(top, &skipped)),
-            };
-            bail!("no cases in {}{state}: {RULE}", short_path(top));
+            let folder = short_path(top);
+            bail!(match (top.exists(), skipped.is_empty()) {
+                (false, _) => say!(problem.no_folder, folder),
+                (true, true) => say!(problem.no_cases, folder),
+                (true, false) => say!(problem.no_cases_but, folder, skipped = names(top, &skipped)),
+            });
         }
         let mut companions = others.into_iter().filter(|file| is_companion(file)).collect_vec();
         if source != Source::Zip {
@@ -73,25 +73,19 @@ impl TestData {
         let place = short_path(top);
         if !unread.is_empty() {
             let names = names(top, &unread);
-            faults.push(format!(
-                "not judged in {place}: {names}. Rename them or move them away: {RULE}, and no \
-                 two have one name"
-            ));
+            faults.push(say!(problem.unread_files, place, names));
         }
         companions.retain(|file| file.parent() != Some(&folder));
         if !companions.is_empty() {
-            faults.push(format!(
-                "not used in {place}: {}. Such a file has to be directly in {}",
-                names(top, &companions),
-                short_path(&folder)
+            faults.push(say!(
+                problem.misplaced_files,
+                place,
+                names = names(top, &companions),
+                folder = short_path(&folder)
             ));
         }
-        let warning = (!set_aside.is_empty()).then(|| {
-            format!(
-                "skipped in {place}, as backups, archives or halves of cases: {}",
-                names(top, &set_aside)
-            )
-        });
+        let warning = (!set_aside.is_empty())
+            .then(|| say!(problem.skipped_files, place, names = names(top, &set_aside)));
         Ok(Self { folder, cases, terms, faults, warning })
     }
 }
@@ -148,16 +142,13 @@ pub fn unclaimed(
     };
     let left = entries.unique().filter(is_left).collect_vec();
     Ok((!left.is_empty()).then(|| {
-        format!(
-            "not judged in {}, since they are not in a folder that is named after a problem: {}",
-            short_path(folder),
-            names(folder, &left)
-        )
+        say!(problem.unclaimed_files, folder = short_path(folder), names = names(folder, &left))
     }))
 }
 
 fn list(folder: &Path, source: Source) -> Result<Listing> {
-    case_files::list(folder, source).with_context(|| format!("cannot read {}", short_path(folder)))
+    case_files::list(folder, source)
+        .with_context(|| say!(common.cannot_read, path = short_path(folder)))
 }
 
 fn is_companion(file: &Path) -> bool {

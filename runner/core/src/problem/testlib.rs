@@ -8,6 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use messages::say;
 
 use super::role::Role;
 use crate::files::short_path;
@@ -22,9 +23,7 @@ pub fn testlib_role(folder: &Path) -> Result<Option<(Role, PathBuf)>> {
     if let Some(library) = &library {
         ensure!(
             code(library)?.is_empty(),
-            "{} has code, so Luogu links it with a solution in C++ and calls that solution's \
-             functions. Such a problem cannot be judged here",
-            short_path(library)
+            say!(problem.linked_library, file = short_path(library))
         );
     }
     let Some(checker) = file_named(folder, &[CHECKER])? else { return Ok(None) };
@@ -49,16 +48,15 @@ pub fn file_named(folder: &Path, names: &[&str]) -> Result<Option<PathBuf>> {
         let content = fs::read(first).ok();
         ensure!(
             found.iter().all(|file| fs::read(file).ok() == content),
-            "{} and {} are both there, and differ. Keep only one",
-            short_path(first),
-            short_path(second)
+            say!(problem.two_versions, first = short_path(first), second = short_path(second))
         );
     }
     Ok(found.pop())
 }
 
 fn code(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", short_path(file)))?;
+    let bytes =
+        fs::read(file).with_context(|| say!(common.cannot_read, path = short_path(file)))?;
     Ok(without_filler(&encoding_rs::UTF_8.decode(&bytes).0))
 }
 

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
+use messages::say;
+
 use super::{Kind, MAIN, Problem, Role};
 use crate::files::{read_text, short_path};
 use crate::rust_source;
@@ -50,8 +52,7 @@ impl Problem {
         names.sort();
         let sentence = |name: &String| {
             let file = short_path(&self.source_file(name));
-            let remedy = format!("Register it with `judge new {} --approach {name}`", self.name);
-            format!("{file} is not registered, so it was not judged. {remedy}")
+            say!(problem.unregistered, file, problem = self.name, name)
         };
         names.iter().map(sentence).collect()
     }

@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use messages::{message, say};
 
 use super::members;
 use super::unknown::unknown;
@@ -19,21 +20,15 @@ impl Workspace {
     /// The workspace that holds the current folder.
     pub fn find() -> Result<Self> {
         let workspace = Self::find_of_any_release()?;
-        ensure!(
-            !workspace.has_outdated_harness(),
-            "the harness in runner/ is too old for this judge, or is not whole. Run `judge upgrade`"
-        );
+        ensure!(!workspace.has_outdated_harness(), say!(problem.old_harness));
         Ok(workspace)
     }
 
     pub fn find_of_any_release() -> Result<Self> {
-        let here = std::env::current_dir().context("cannot read the current folder")?;
+        let here = std::env::current_dir().context(message!(problem.no_current_folder))?;
         let is_root =
             |root: &&Path| root.join("Cargo.toml").is_file() && root.join("problems").is_dir();
-        let root = here.ancestors().find(is_root).context(
-            "no workspace here: neither this folder nor one above has Cargo.toml and problems/. \
-             `judge init DIR` makes one. To judge any program, use `judge test --command PROGRAM --cases DIR`",
-        )?;
+        let root = here.ancestors().find(is_root).context(message!(problem.no_workspace))?;
         members::fit_to_path(root)?;
         Ok(Self { root: root.to_owned() })
     }
@@ -60,7 +55,8 @@ impl Workspace {
     }
 
     pub fn problem_names(&self) -> Result<Vec<String>> {
-        let entries = fs::read_dir(self.root.join("problems")).context("cannot read problems/")?;
+        let entries = fs::read_dir(self.root.join("problems"))
+            .with_context(|| say!(common.cannot_read, path = "problems/"))?;
         let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         let mut names: Vec<String> = names.filter(|name| self.has_problem(name)).collect();
         names.sort_by_cached_key(|name| case_files::natural_key(name));
@@ -110,7 +106,11 @@ impl Workspace {
         let all = self.problem_names()?;
         let contest = typed.to_lowercase();
         let tasks = Vec::from_iter(all.iter().filter(|name| is_task_of(name, &contest)).cloned());
-        if tasks.is_empty() { Err(unknown("problem", typed, &all)) } else { Ok(tasks) }
+        if tasks.is_empty() {
+            Err(unknown(message!(problem.problem), typed, &all))
+        } else {
+            Ok(tasks)
+        }
     }
 }
 

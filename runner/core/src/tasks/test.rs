@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use case_files::Source;
 use itertools::{Itertools, izip};
+use messages::{message, say};
 
 use super::standing::Snapshot;
 use crate::build::{Builds, Profile, Target, build, parse_command};
@@ -17,7 +18,7 @@ use crate::problem::testlib::testlib_role;
 use crate::problem::{
     Archive, CONFIG_FILE, Case, Config, Problem, Role, Workspace, cases, unknown,
 };
-use crate::text::escape;
+use crate::text::{escape, explained};
 
 /// Makes a program for each of these approaches, with so many jobs at once.
 pub type Build = fn(&[(&Problem, &str)], usize) -> Result<Builds>;
@@ -79,7 +80,7 @@ impl Test {
             config.checker.as_ref().filter(|_| own.checker.is_none() && own.compare.is_none());
         let interactor = config.interactor.as_ref().filter(|_| own.interactor.is_none());
         let file = short_path(&folder.join(CONFIG_FILE));
-        let note = |command: &String| escape(&format!("{file} runs the command `{command}`"));
+        let note = |command: &String| escape(&say!(problem.runs_command, file, command));
         checker.into_iter().chain(interactor).map(note).collect()
     }
 
@@ -97,7 +98,7 @@ impl Test {
         let mut problems = Vec::new();
         for name in self.problem_names(workspace)? {
             match workspace.problem(&name) {
-                Err(error) => report.errors.push((name, format!("{error:#}"))),
+                Err(error) => report.errors.push((name, explained(&error))),
                 Ok(problem) => problems.push(problem),
             }
         }
@@ -105,7 +106,7 @@ impl Test {
             let known: Vec<String> =
                 problems.iter().flat_map(|p| p.entry.approaches.clone()).collect();
             if !known.is_empty() && !known.contains(approach) {
-                return Err(unknown("approach", approach, &known));
+                return Err(unknown(message!(problem.approach), approach, &known));
             }
             problems.retain(|p| !self.problems.is_empty() || p.entry.approaches.contains(approach));
         }
@@ -116,7 +117,7 @@ impl Test {
         }
         for problem in problems {
             match self.suite(&problem, &mut report) {
-                Err(error) => report.errors.push((problem.name.clone(), format!("{error:#}"))),
+                Err(error) => report.errors.push((problem.name.clone(), explained(&error))),
                 Ok(suite) => report.suites.push(suite),
             }
         }
@@ -169,13 +170,12 @@ impl Test {
             return Ok(names.into_iter().unique().collect());
         }
         let mut names = workspace.problem_names()?;
-        ensure!(!names.is_empty(), "there are no problems to judge; add one with `judge new`");
+        ensure!(!names.is_empty(), say!(problem.no_problems));
         if let Some(folder) = &self.cases {
             names.retain(|name| folder.join(name).is_dir() || folder.ends_with(name));
             ensure!(
                 !names.is_empty(),
-                "no folder in {} is named after a problem; say which problem the cases are for",
-                short_path(folder)
+                say!(problem.no_problem_folder, folder = short_path(folder))
             );
         }
         Ok(names)

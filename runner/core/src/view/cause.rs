@@ -6,6 +6,7 @@ use compare::json::{self, Items};
 use compare::shared::Mismatch;
 use exec::{Fault, Panic, Stream};
 use itertools::Itertools;
+use messages::{list, message, say, sentences};
 
 use crate::files::short_path;
 use crate::judge::{
@@ -13,7 +14,7 @@ use crate::judge::{
     Staleness,
 };
 use crate::problem::{Identity, ToolFault, Verdict};
-use crate::text::{count, shell_word};
+use crate::text::{shell_word, titled};
 
 const WARNINGS_PER_APPROACH: usize = 3;
 
@@ -25,43 +26,36 @@ pub fn reason(judgement: &Judgement) -> String {
 /// The same, where `name` says what to call the oracle.
 pub fn reason_naming(judgement: &Judgement, name: fn(&Identity) -> String) -> String {
     let Some(cause) = &judgement.cause else { return String::new() };
-    let mut text = of_cause(cause);
+    let mut all = vec![of_cause(cause)];
     if cause.verdict().is_failure()
         && let Some(Overflow { panic, wrapped }) = &judgement.overflow
     {
         let Panic { place, message } = panic;
         match wrapped {
-            Some(_) => {
-                text += &format!(
-                    ". The likely cause is an overflow, which the judge lets wrap: {message} at {place}"
-                )
-            }
-            None => text = of_panic(panic),
+            Some(_) => all.push(say!(verdict.likely_overflow, message, place)),
+            None => all = vec![of_panic(panic)],
         }
     }
     if judgement.prints_too_much() {
         let megabytes = judgement.printed_bytes as f64 / f64::from(1 << 20);
-        text += &format!(
-            ". The likely cause is a print that was left in: it printed {megabytes:.1} MiB besides its answer. Remove the prints, and try again"
-        );
+        all.push(say!(verdict.likely_print, megabytes = format!("{megabytes:.1}")));
     }
     if cause.verdict().is_failure()
         && judgement.is_wrong_answer()
         && let Some(oracle) = &judgement.answered_by
     {
-        text += &format!(". The expected answer is that of {}", name(oracle));
-        if let Identity::Peer(_) = oracle {
-            text += ", which may be the wrong one";
-        }
+        all.push(match oracle {
+            Identity::Peer(_) => say!(verdict.answered_by_peer, oracle = name(oracle)),
+            _ => say!(verdict.answered_by, oracle = name(oracle)),
+        });
     }
     if judgement.needs_earlier_calls {
-        text += ". It passes alone, but LeetCode runs all cases in one process, where a static \
-                 or a thread_local keeps its value: reset it at the start of each call";
+        all.push(say!(verdict.needs_earlier_calls));
     }
     if judgement.replay_differs {
-        text += ". A second run went otherwise, so there is no dialogue to show";
+        all.push(say!(verdict.replay_differs));
     }
-    text
+    sentences(all)
 }
 
 pub fn all_warnings(report: &Report) -> Vec<String> {
@@ -75,10 +69,7 @@ pub fn unanswered(report: &Report) -> Vec<String> {
         let unchecked =
             row.results().filter(|(_, it)| !it.is_checked && !it.verdict().is_failure());
         for (case, _) in unchecked.take(WARNINGS_PER_APPROACH) {
-            all.push(format!(
-                "{}: {} has no answer, so it checks only for crashes and limits",
-                row.suite.name, case.name
-            ));
+            all.push(say!(verdict.unanswered, problem = row.suite.name, case = case.name));
         }
     }
     all.into_iter().unique().collect()
@@ -92,7 +83,9 @@ pub fn cautions(report: &Report) -> Vec<String> {
         let problem = &row.suite.name;
         let approach = &row.submission.approach;
         let own = row.results().flat_map(|(_, judgement)| warnings(judgement)).unique();
-        all.extend(own.take(WARNINGS_PER_APPROACH).map(|it| format!("{problem} {approach}: {it}")));
+        all.extend(
+            own.take(WARNINGS_PER_APPROACH).map(|it| titled(format!("{problem} {approach}"), it)),
+        );
     }
     all
 }
@@ -100,8 +93,8 @@ pub fn cautions(report: &Report) -> Vec<String> {
 pub fn oracle_name(oracle: &Identity) -> String {
     match oracle {
         Identity::File(file) => short_path(file),
-        Identity::Reference(file) => format!("the reference {}", short_path(file)),
-        Identity::Asked(file) => format!("the assistant's {}", short_path(file)),
+        Identity::Reference(file) => say!(verdict.reference_named, file = short_path(file)),
+        Identity::Asked(file) => say!(verdict.asked_named, file = short_path(file)),
         Identity::Command(name) | Identity::Approach(name) | Identity::Peer(name) => {
             shell_word(name)
         }
@@ -111,9 +104,9 @@ pub fn oracle_name(oracle: &Identity) -> String {
 /// For an oracle whose path or command has been shown already.
 pub fn short_oracle_name(oracle: &Identity) -> String {
     match oracle {
-        Identity::File(_) | Identity::Command(_) => "the oracle".into(),
-        Identity::Reference(_) => "the reference".into(),
-        Identity::Asked(_) => "the assistant's oracle".into(),
+        Identity::File(_) | Identity::Command(_) => say!(verdict.oracle),
+        Identity::Reference(_) => say!(verdict.reference),
+        Identity::Asked(_) => say!(verdict.asked_oracle),
         Identity::Approach(_) | Identity::Peer(_) => oracle_name(oracle),
     }
 }
@@ -122,27 +115,27 @@ fn stale_case(StaleCase { input, why }: &StaleCase) -> String {
     let case = short_path(input);
     let text = staleness(why);
     match why {
-        Staleness::Renewed(_) => format!("{case} has a new answer: {text}"),
-        _ => format!("{case} is set aside: `judge stress` found it, but {text}. You may delete it"),
+        Staleness::Renewed(_) => say!(verdict.case_renewed, case, text),
+        _ => say!(verdict.case_set_aside, case, text),
     }
 }
 
 fn staleness(why: &Staleness) -> String {
     match why {
-        Staleness::Breaks(line) => format!("it breaks the constraint \"{line}\""),
+        Staleness::Breaks(line) => say!(verdict.stale_breaks, line),
         Staleness::Refused(validator, said) => {
-            format!("the validator {} refuses it: {said}", short_path(validator))
+            say!(verdict.stale_refused, validator = short_path(validator), said)
         }
-        Staleness::MayBreak(line) => format!("its input may break \"{line}\", which is newer"),
-        Staleness::Renewed(oracle) => format!("{} now gives another answer", oracle_name(oracle)),
+        Staleness::MayBreak(line) => say!(verdict.stale_may_break, line),
+        Staleness::Renewed(oracle) => say!(verdict.stale_renewed, oracle = oracle_name(oracle)),
         Staleness::OracleGone(oracle) => {
-            format!("its answer is that of {}, which is no longer an oracle", oracle_name(oracle))
+            say!(verdict.stale_oracle_gone, oracle = oracle_name(oracle))
         }
         Staleness::OracleFails(oracle) => {
-            format!("its answer is that of {}, which now fails on this input", oracle_name(oracle))
+            say!(verdict.stale_oracle_fails, oracle = oracle_name(oracle))
         }
         Staleness::Disputed([one, other]) => {
-            format!("{} and {} give different answers to it", oracle_name(one), oracle_name(other))
+            say!(verdict.stale_disputed, one = oracle_name(one), other = oracle_name(other))
         }
     }
 }
@@ -154,17 +147,15 @@ pub fn warnings(judgement: &Judgement) -> Vec<String> {
         return warnings;
     }
     if let Some(Overflow { panic: Panic { place, message }, .. }) = &judgement.overflow {
-        let result = if judgement.is_checked && judgement.verdict() == Verdict::Ac {
-            "and the answer is then right; `wrapping_*` says so in code"
+        warnings.push(if judgement.is_checked && judgement.verdict() == Verdict::Ac {
+            say!(verdict.harmless_overflow, place, message)
         } else {
-            "which may make the answer wrong. This answer could not be checked"
-        };
-        warnings.push(format!("{place}: {message}. The judge lets it wrap, {result}"));
+            say!(verdict.unchecked_overflow, place, message)
+        });
     }
     // On Windows, `cargo run` has the same stack.
     if judgement.has_deep_stack && !cfg!(windows) {
-        let advice = "`judge` allows that; for `cargo run`, first run `ulimit -s hard`";
-        warnings.push(format!("it needs more than 8 MB of stack. {advice}"));
+        warnings.push(say!(verdict.deep_stack));
     }
     warnings
 }
@@ -173,53 +164,36 @@ fn of_cause(cause: &Cause) -> String {
     match cause {
         Cause::Compiler(words) | Cause::RejectedByApi(words) => words.clone(),
         Cause::Fault(fault) => of_fault(fault),
-        Cause::Deadlock => "it waits for the interactor, which waits for it. Flush stdout after \
-                            each line, and read no further than the reply: proconio's \
-                            `read_value!` waits for the end of the input, and `input!` does not"
-            .into(),
-        Cause::BadInput(refusal) => format!("bad input: {refusal}"),
+        Cause::Deadlock => say!(verdict.deadlock),
+        Cause::BadInput(refusal) => say!(verdict.bad_input, cause = refusal),
         Cause::AnswerTooLong { limit_bytes } => {
-            format!("an answer of more than {} MiB", limit_bytes >> 20)
+            say!(verdict.answer_too_long, megabytes = limit_bytes >> 20)
         }
-        Cause::NoOutputFile(name) => format!("it did not write {name}"),
-        Cause::NoAnswer => "it ended without returning an answer".into(),
+        Cause::NoOutputFile(name) => say!(verdict.no_output_file, name),
+        Cause::NoAnswer => say!(verdict.no_answer),
         Cause::Differs { difference, accepted_by: None } => of_difference(difference),
-        Cause::Differs { difference, accepted_by: Some(setting) } => format!(
-            "{}. If the statement allows it, `{}` in problem.toml accepts this",
-            of_difference(difference),
-            as_toml(*setting)
+        Cause::Differs { difference, accepted_by: Some(setting) } => say!(
+            verdict.setting_accepts,
+            difference = of_difference(difference),
+            setting = as_toml(*setting)
         ),
-        Cause::OtherOrder(mode) => format!(
-            "only its order differs from the stored answer, and the statement names no order. \
-             If the judge takes any, `{}` in problem.toml accepts this",
-            as_toml(Setting::Compare(*mode))
-        ),
-        Cause::OneOfSeveral { problem } => {
-            let checker = match problem {
-                Some(it) => format!("The checker that `judge new {it} --checker` starts"),
-                None => "A checker".into(),
-            };
-            format!(
-                "it differs from the stored answer, which is one of several. {checker} can decide"
-            )
+        Cause::OtherOrder(mode) => {
+            say!(verdict.other_order, setting = as_toml(Setting::Compare(*mode)))
         }
+        Cause::OneOfSeveral { problem: Some(problem) } => say!(verdict.one_of_several_in, problem),
+        Cause::OneOfSeveral { problem: None } => say!(verdict.one_of_several),
         Cause::Unshared { mismatch, .. } => of_mismatch(mismatch),
-        Cause::OnlyAskedCheckerAccepts => "it differs from the stored answer, but the assistant's \
-             checker accepts it. If the problem has several right answers, set \
-             `several_answers = true` in problem.toml. If not, delete asked/checker.py"
-            .into(),
-        Cause::Stale(why) => format!(
-            "it fails this case, but {}. If the case is right, rename it to make it your own; \
-             if not, delete it",
-            staleness(why)
-        ),
-        Cause::Rejected(Rejection { role, message, .. }) => {
-            let message = if message.is_empty() { "(no message)" } else { message };
-            format!("the {role} rejects it: {message}")
+        Cause::OnlyAskedCheckerAccepts => say!(verdict.only_asked_accepts),
+        Cause::Stale(why) => say!(verdict.fails_stale_case, why = staleness(why)),
+        Cause::Rejected(Rejection { role, message, .. }) if message.is_empty() => {
+            say!(verdict.rejected_silently, role)
         }
-        Cause::BreaksInvariant { line, answers: None } => format!("the answer breaks {line:?}"),
+        Cause::Rejected(Rejection { role, message, .. }) => say!(verdict.rejected, role, message),
+        Cause::BreaksInvariant { line, answers: None } => {
+            say!(verdict.breaks_invariant, line = format!("{line:?}"))
+        }
         Cause::BreaksInvariant { line, answers: Some([one, other]) } => {
-            format!("these two inputs give {one} and {other}, but {line}, so one is wrong")
+            say!(verdict.pair_breaks_invariant, one, other, line)
         }
     }
 }
@@ -227,53 +201,56 @@ fn of_cause(cause: &Cause) -> String {
 fn of_mismatch(mismatch: &Mismatch) -> String {
     match mismatch {
         Mismatch::Existence { is_expected: true } => {
-            "it says that there is no answer, but there is one".into()
+            say!(verdict.has_an_answer)
         }
         Mismatch::Existence { is_expected: false } => {
-            "there is no answer, but it does not say so".into()
+            say!(verdict.has_no_answer)
         }
-        Mismatch::Cases => "it differs in which test cases have an answer".into(),
+        Mismatch::Cases => say!(verdict.other_cases_have_answers),
         Mismatch::FirstNumber([expected, actual]) => {
-            format!("its first number is {actual}, and that of the expected answer is {expected}")
+            say!(verdict.other_first_number, actual, expected)
         }
         Mismatch::Length([expected, actual]) => {
-            format!("its length is {actual}, and that of the expected answer is {expected}")
+            say!(verdict.other_length, actual, expected)
         }
-        Mismatch::Items => "its items are not those of the expected answer, in any order".into(),
+        Mismatch::Items => say!(verdict.other_items),
     }
 }
 
 pub fn of_fault(fault: &Fault) -> String {
     match fault {
-        Fault::Time { limit } => format!("more than {} ms of processor time", limit.as_millis()),
+        Fault::Time { limit } => say!(verdict.time, milliseconds = limit.as_millis()),
         Fault::Asleep { limit } => {
-            format!("asleep or blocked, and not done after {} ms", limit.as_millis())
+            say!(verdict.asleep, milliseconds = limit.as_millis())
         }
-        Fault::Memory { limit_bytes } => format!("more than {} MB of memory", limit_bytes >> 20),
-        Fault::Allocation => "it asked for more memory than the system has".into(),
+        Fault::Memory { limit_bytes } => say!(verdict.memory, megabytes = limit_bytes >> 20),
+        Fault::Allocation => say!(verdict.allocation),
         Fault::Output { stream, limit_bytes } => {
-            let stream = if *stream == Stream::Stdout { "stdout" } else { "stderr" };
-            format!("more than {} MiB on {stream}", limit_bytes >> 20)
+            let stream = match stream {
+                Stream::Stdout => message!(verdict.stdout),
+                Stream::Stderr => message!(verdict.stderr),
+            };
+            say!(verdict.too_much_output, megabytes = limit_bytes >> 20, stream)
         }
         Fault::StackOverflow { limit_bytes } => {
-            format!("stack overflow, with a stack of up to {} MB", limit_bytes >> 20)
+            say!(verdict.stack_overflow, megabytes = limit_bytes >> 20)
         }
         Fault::Panic(panic) => of_panic(panic),
-        Fault::Killed(signal) => format!("killed by {signal}"),
-        Fault::Exit(code) => format!("exit code {code}"),
+        Fault::Killed(signal) => say!(verdict.killed, signal),
+        Fault::Exit(code) => say!(verdict.exit_code, code),
     }
 }
 
 fn of_panic(Panic { place, message }: &Panic) -> String {
-    format!("panicked at {place}: {message}")
+    say!(verdict.panicked, place, message)
 }
 
 fn of_difference(difference: &Difference) -> String {
     match difference {
         Difference::Text { line, column, .. } => {
-            format!("first difference at line {line}, column {column}")
+            say!(verdict.text_differs, line, column)
         }
-        Difference::NotJson { error, .. } => format!("the output is not JSON: {error}"),
+        Difference::NotJson { error, .. } => say!(verdict.not_json, error),
         Difference::Json(difference) => of_json(difference),
     }
 }
@@ -281,33 +258,33 @@ fn of_difference(difference: &Difference) -> String {
 fn of_json(difference: &json::Difference) -> String {
     match difference {
         json::Difference::Count { expected, actual } => {
-            format!("expected {}, but the output has {actual}", count(*expected, "value"))
+            say!(verdict.other_count, expected, actual)
         }
         json::Difference::Answer { number, difference } => {
-            format!("answer {number}: {}", of_json(difference))
+            say!(verdict.in_answer, number, difference = of_json(difference))
         }
         json::Difference::Item { path, expected, actual } => {
             let what = match (expected, actual) {
-                (Some(expected), Some(actual)) => format!("expected {expected}, got {actual}"),
-                (Some(expected), None) => format!("{expected} is missing"),
-                (None, actual) => format!("{} is extra", actual.as_deref().unwrap_or_default()),
+                (Some(expected), Some(actual)) => say!(verdict.other_item, expected, actual),
+                (Some(expected), None) => say!(verdict.item_is_missing, expected),
+                (None, actual) => {
+                    say!(verdict.item_is_extra, actual = actual.as_deref().unwrap_or_default())
+                }
             };
-            if path.is_empty() { what } else { format!("first difference at {path}: {what}") }
+            if path.is_empty() { what } else { say!(verdict.item_differs, path, what) }
         }
-        json::Difference::Unmatched { missing, extra } => {
-            let sides = [("missing", missing), ("extra", extra)]
-                .into_iter()
-                .filter(|(_, items)| items.count > 0);
-            let mut parts = sides.map(|(side, items)| format!("{side} {}", of_items(items)));
-            format!("in any order: {}", parts.join("; "))
-        }
+        json::Difference::Unmatched { missing, extra } => match (missing.count, extra.count) {
+            (_, 0) => say!(verdict.items_missing, missing = of_items(missing)),
+            (0, _) => say!(verdict.items_extra, extra = of_items(extra)),
+            _ => say!(verdict.items_differ, missing = of_items(missing), extra = of_items(extra)),
+        },
     }
 }
 
 fn of_items(Items { first, count }: &Items) -> String {
     match count - first.len() {
-        0 => first.join(", "),
-        more => format!("{} and {more} more", first.join(", ")),
+        0 => list(first),
+        more => say!(verdict.more_items, items = list(first), more),
     }
 }
 
@@ -322,13 +299,15 @@ fn as_toml(setting: Setting) -> String {
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { file, line, column, why } = self;
-        match (file.as_deref().map(short_path), line, column) {
-            (Some(file), Some(line), Some(column)) => write!(out, "{file}:{line}:{column}: {why}"),
-            (Some(file), Some(line), None) => write!(out, "{file}:{line}: {why}"),
-            (None, Some(line), Some(column)) => write!(out, "line {line}, column {column}: {why}"),
-            (None, Some(line), None) => write!(out, "line {line}: {why}"),
-            (_, None, _) => out.write_str(why),
-        }
+        out.write_str(&match (file.as_deref().map(short_path), line, column) {
+            (Some(file), Some(line), Some(column)) => format!("{file}:{line}:{column}: {why}"),
+            (Some(file), Some(line), None) => format!("{file}:{line}: {why}"),
+            (None, Some(line), Some(column)) => {
+                notation::say!(input.at_place, line, column, cause = why)
+            }
+            (None, Some(line), None) => say!(verdict.at_line, line, text = why),
+            (_, None, _) => why.clone(),
+        })
     }
 }
 
@@ -338,7 +317,7 @@ impl fmt::Display for ToolFault {
         if self.said.is_empty() || is_repeated {
             out.write_str(&of_fault(&self.fault))
         } else {
-            write!(out, "{}: {}", of_fault(&self.fault), self.said)
+            out.write_str(&titled(of_fault(&self.fault), &self.said))
         }
     }
 }

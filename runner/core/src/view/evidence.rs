@@ -5,15 +5,16 @@ use std::io;
 
 use anyhow::Result;
 use exec::{Fault, Panic, Span};
+use messages::{message, say};
 use notation::protocol::PANICKED_CALL;
 
-use super::layout::{FAINT, clip, columns, paint};
+use super::layout::{FAINT, clip, columns, pad, paint};
 use super::{excerpt, picture};
 use crate::files::{read_text, short_path};
 use crate::judge::{Cause, Judge, Judgement, OUTPUT_START_BYTES, Row};
 use crate::problem::{Case, Verdict};
 use crate::rust_source::prints::lines_that_print;
-use crate::text::escape_bytes;
+use crate::text::{escape_bytes, explained};
 
 const TITLE_COLUMNS: usize = 10;
 /// Of a flood of prints, the first few lines show which print it is.
@@ -42,7 +43,7 @@ impl Room {
 
 pub fn of_case(judge: &Judge, case: &Case) -> Result<Vec<String>> {
     let answer = case.answer.as_ref().map(|path| judge.open(path)).transpose()?;
-    let answer = answer.as_ref().map(|answer| ("answer", answer.span()));
+    let answer = answer.as_ref().map(|answer| (message!(verdict.answer).text(), answer.span()));
     drawn(judge, judge.open(&case.input)?.span(), answer.as_slice(), None)
 }
 
@@ -56,13 +57,20 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
         let actual = Span::new(&output, evidence.output_bytes);
         let mut lines;
         if judge.interactor.is_some() {
-            lines = start_of(room, "input", input.span())?;
-            lines.extend(end_of(room, "dialogue", &Vec::from_iter(evidence.dialogue.lines())));
+            lines = start_of(room, message!(verdict.input).text(), input.span())?;
+            lines.extend(end_of(
+                room,
+                message!(verdict.dialogue).text(),
+                &Vec::from_iter(evidence.dialogue.lines()),
+            ));
         } else if let (Verdict::Wa | Verdict::Unsure | Verdict::Ac, Some(answer)) =
             (judgement.verdict(), &case.answer)
         {
             let answer = judge.open(answer)?;
-            let answers = [("expected", answer.span()), ("actual", actual)];
+            let answers = [
+                (message!(verdict.expected).text(), answer.span()),
+                (message!(verdict.actual).text(), actual),
+            ];
             lines = drawn(judge, input.span(), &answers, None)?;
             // Two short words need nothing to point at them.
             if let Some(offsets) = judgement.cause.as_ref().and_then(Cause::offsets)
@@ -74,14 +82,16 @@ pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<Stri
         } else {
             lines = drawn(judge, input.span(), &[], panicked(&evidence.stderr, actual))?;
             lines.extend(
-                start_of(room, "output", actual)?.into_iter().filter(|_| actual.length() > 0),
+                start_of(room, message!(verdict.output).text(), actual)?
+                    .into_iter()
+                    .filter(|_| actual.length() > 0),
             );
         }
         lines.extend(prints(room, judgement));
         Ok(lines)
     };
     draw().unwrap_or_else(|error| {
-        titled(room, "error", [format!("{error:#}").as_bytes()].into_iter())
+        titled(room, message!(verdict.error).text(), [explained(&error).as_bytes()].into_iter())
     })
 }
 
@@ -94,7 +104,11 @@ pub fn print_places(row: Row<'_>, judgement: &Judgement) -> Vec<String> {
     let file = problem.source_file(approach);
     let lines = lines_that_print(&read_text(&file).unwrap_or_default(), problem.is_leetcode());
     let places = Vec::from_iter(lines.iter().map(|line| format!("{}:{line}", short_path(&file))));
-    titled(Room::ALL, "prints at", places.iter().take(Room::of(judge).lines).map(String::as_bytes))
+    titled(
+        Room::ALL,
+        message!(verdict.prints_at).text(),
+        places.iter().take(Room::of(judge).lines).map(String::as_bytes),
+    )
 }
 
 /// What a solution printed besides its answer.
@@ -105,8 +119,11 @@ pub fn prints(mut room: Room, judgement: &Judgement) -> Vec<String> {
     }
     let mut lines = judgement.printed.lines().map(str::as_bytes);
     let shown: Vec<&[u8]> = lines.by_ref().take(room.lines).collect();
-    let mut all =
-        titled(room, "stdout", shown.into_iter().chain(lines.next().map(|_| "…".as_bytes())));
+    let mut all = titled(
+        room,
+        message!(verdict.stdout).text(),
+        shown.into_iter().chain(lines.next().map(|_| "…".as_bytes())),
+    );
     if let Some(evidence) = &judgement.evidence
         && judgement.refusal().is_none()
     {
@@ -119,7 +136,11 @@ pub fn prints(mut room: Room, judgement: &Judgement) -> Vec<String> {
         } else if !evidence.stderr.is_empty() {
             let first =
                 evidence.stderr.lines().filter(|line| !line.trim().is_empty()).take(room.lines);
-            all.extend(titled(room, "stderr", first.chain(["…"]).map(str::as_bytes)));
+            all.extend(titled(
+                room,
+                message!(verdict.stderr).text(),
+                first.chain(["…"]).map(str::as_bytes),
+            ));
         }
     }
     all
@@ -144,11 +165,17 @@ fn drawn(
     let room = Room::of(judge);
     let named = picture::named_arguments(judge, input, room.columns);
     let mut lines = match named.filter(|lines| lines.len() <= room.lines) {
-        Some(lines) => titled(room, "input", lines.iter().map(String::as_bytes)),
-        None => start_of(room, "input", input)?,
+        Some(lines) => {
+            titled(room, message!(verdict.input).text(), lines.iter().map(String::as_bytes))
+        }
+        None => start_of(room, message!(verdict.input).text(), input)?,
     };
     let names = picture::named_values(judge, input);
-    lines.extend(titled(room, "read as", names.iter().map(String::as_bytes)));
+    lines.extend(titled(
+        room,
+        message!(verdict.read_as).text(),
+        names.iter().map(String::as_bytes),
+    ));
     let is_text_wanted = !picture.has_answers || judge.is_verbose;
     for (title, text) in answers.iter().filter(|_| is_text_wanted) {
         lines.extend(start_of(room, title, *text)?);
@@ -175,7 +202,7 @@ fn end_of_stderr(room: Room, stderr: &str, quoted: Option<&Panic>) -> Vec<String
             *line = line.trim_start();
         }
     }
-    end_of(room, "stderr", &all)
+    end_of(room, message!(verdict.stderr).text(), &all)
 }
 
 fn end_of(room: Room, title: &str, all: &[&str]) -> Vec<String> {
@@ -196,9 +223,9 @@ fn start_of(room: Room, title: &str, text: Span<'_>) -> io::Result<Vec<String>> 
     let bytes = text.part(0, room.bytes).to_vec()?;
     let all = bytes.strip_suffix(b"\n").unwrap_or(&bytes).split(|&byte| byte == b'\n');
     let mut lines: Vec<&[u8]> = all.take(room.lines + 1).collect();
-    let size = format!("… {} bytes in all", text.length());
+    let size = say!(verdict.bytes_in_all, count = text.length());
     if bytes.is_empty() {
-        lines = vec![b"(nothing)"];
+        lines = vec![message!(verdict.nothing).text().as_bytes()];
     } else if lines.len() > room.lines || text.length() > room.bytes {
         lines.truncate(room.lines);
         lines.push(size.as_bytes());
@@ -211,7 +238,7 @@ fn titled<'a>(room: Room, title: &str, lines: impl Iterator<Item = &'a [u8]>) ->
     let line = |(title, line): (&str, &[u8])| {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         let text = clip(&escape_bytes(&line[..line.len().min(4 * room.columns + 4)]), room.columns);
-        paint(FAINT, format!("{title:TITLE_COLUMNS$}")) + &text
+        paint(FAINT, pad(title, TITLE_COLUMNS)) + &text
     };
     titles.zip(lines).map(line).collect()
 }

@@ -4,8 +4,9 @@ use std::io;
 
 use compare::Offsets;
 use exec::Span;
+use messages::message;
 
-use super::layout::{BAD, FAINT, clip, columns, paint, width};
+use super::layout::{BAD, FAINT, clip, columns, pad, paint, width};
 use crate::text::escape_bytes;
 
 const BYTES_BEFORE: u64 = 24;
@@ -17,13 +18,15 @@ pub fn draw(texts: [Span<'_>; 2], offsets: Offsets) -> io::Result<Vec<String>> {
     let room = columns().saturating_sub(12);
     let mut excerpt = Vec::new();
     let mut caret = 0;
-    for (index, title) in ["expected", "actual  "].into_iter().enumerate() {
+    for (index, title) in
+        [message!(verdict.expected), message!(verdict.actual)].into_iter().enumerate()
+    {
         let (before, after) = around(texts[index], offsets[index], room / 2)?;
         if index == shown {
             caret = width(&before);
         }
         let after = clip(&after, room - width(&before));
-        excerpt.push(format!("{}  {before}{after}", paint(FAINT, title)));
+        excerpt.push(format!("{}  {before}{after}", paint(FAINT, pad(title.text(), 8))));
     }
     excerpt.push(format!("{}{}", " ".repeat(10 + caret), paint(BAD, '^')));
     Ok(excerpt)
@@ -52,7 +55,9 @@ fn around(text: Span<'_>, offset: u64, room_before: usize) -> io::Result<(String
     let rest = &bytes[split..];
     let after = match rest.iter().position(|&byte| byte == b'\n') {
         Some(end) => visible(&rest[..end]) + "↵",
-        None if offset + BYTES_AFTER >= text.length() => visible(rest) + "(end)",
+        None if offset + BYTES_AFTER >= text.length() => {
+            visible(rest) + message!(verdict.end).text()
+        }
         None => visible(rest) + "…",
     };
     Ok((before, after))

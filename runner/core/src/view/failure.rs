@@ -1,6 +1,7 @@
 //! What went wrong, for a person: a few failures in full, and the others by name.
 
 use itertools::Itertools;
+use messages::{message, say};
 use notation::examples::clean_text;
 use notation::protocol::{EXACT_INPUT, PASTED_BYTES};
 
@@ -14,7 +15,7 @@ use crate::files::{read_text, short_path};
 use crate::judge::{Judgement, Protocol, Report, Row};
 use crate::problem::{Case, Verdict};
 use crate::rust_source::search::has_search;
-use crate::text::{escape, listing, redirected, shell_word, with_stdin};
+use crate::text::{escape, listing, redirected, shell_word, titled, with_stdin};
 
 const SHOWN_IN_FULL: usize = 2;
 const COMPILER_LINES: usize = 60;
@@ -30,14 +31,14 @@ pub fn all(report: &Report, include_declared: bool) -> Vec<String> {
                 lines.extend(
                     row.results().flat_map(|(case, judgement)| describe(row, case, judgement)),
                 );
-                lines.extend(row.unmet_declaration().map(|why| escape(&format!("{name}: {why}"))));
+                lines.extend(row.unmet_declaration().map(|why| escape(&titled(name, why))));
             }
             Ok(_) => lines.extend(of_row(row, include_declared)),
             // Approaches of one binary fail together.
             Err(message)
                 if last_compiler_message.replace((name, message)) == Some((name, message)) => {}
             Err(message) => {
-                lines.extend(heading(Verdict::Ce, name, "it does not compile"));
+                lines.extend(heading(Verdict::Ce, name, message!(verdict.does_not_compile).text()));
                 let shown = if row.suite.judge.is_verbose { usize::MAX } else { COMPILER_LINES };
                 lines.extend(message.trim_end().lines().take(shown).map(escape));
                 lines.push(String::new());
@@ -81,7 +82,7 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
         lines.extend(heading(
             Verdict::Ac,
             &title(row, case),
-            "what it prints is shown, and never compared",
+            message!(verdict.prints_are_ignored).text(),
         ));
         lines.extend(
             evidence::prints(Room::of(&row.suite.judge), judgement)
@@ -90,14 +91,15 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
         );
         lines.push(String::new());
     }
-    let verb = if row.failures().next().is_none() && !include_declared {
-        "also differs on"
-    } else {
-        "also fails"
-    };
-    let others = (!others.is_empty()).then(|| format!(" {verb} {}", listing(&others)));
-    for remark in others.into_iter().chain(row.unmet_declaration().map(|why| format!(": {why}"))) {
-        let remark = format!("{} {}{remark}", row.suite.name, row.submission.approach);
+    let name = format!("{} {}", row.suite.name, row.submission.approach);
+    let others = (!others.is_empty()).then(|| {
+        if row.failures().next().is_none() && !include_declared {
+            say!(verdict.also_differs, name, cases = listing(&others))
+        } else {
+            say!(verdict.also_fails, name, cases = listing(&others))
+        }
+    });
+    for remark in others.into_iter().chain(row.unmet_declaration().map(|why| titled(&name, why))) {
         lines.extend(wrap(&remark, columns()));
         lines.push(String::new());
     }
@@ -128,7 +130,7 @@ fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
 pub fn of_run(judgement: &Judgement) -> Vec<String> {
     let mut lines = evidence::prints(Room::ALL, judgement);
     let [time, memory] = usage(judgement.usage.cpu, judgement.usage.memory_bytes);
-    let used = format!("time {}, memory {}", time.trim(), memory.trim());
+    let used = say!(verdict.usage, time = time.trim(), memory = memory.trim());
     if judgement.verdict().is_failure() {
         lines.extend(heading(judgement.verdict(), &used, &reason(judgement)));
     } else {
@@ -179,7 +181,7 @@ fn how_to_repeat(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String
     if !can_be_piped || judgement.verdict() == Verdict::Ac {
         return vec![String::new()];
     }
-    let mut lines = vec![format!("  {}", paint(FAINT, "repeat with"))];
+    let mut lines = vec![format!("  {}", paint(FAINT, message!(verdict.repeat_with)))];
     let [start, end] = repeat_command(row, case, judgement);
     let command = format!("    {start} {end}");
     if known_columns().is_some_and(|columns| width(&command) > columns) {
@@ -191,7 +193,7 @@ fn how_to_repeat(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String
     }
     if let Some(command) = trace_command(row, case, judgement) {
         lines.extend([
-            format!("  {}", paint(FAINT, "see its search with")),
+            format!("  {}", paint(FAINT, message!(verdict.trace_with))),
             format!("    {command}"),
         ]);
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use itertools::Itertools;
+use messages::{list, message, say};
 
 use super::layout::{BAD, FAINT, GOOD, NOTABLE, clip, paint, table};
 use crate::judge::{Points, Report, Row};
@@ -11,7 +12,14 @@ use crate::problem::Verdict;
 use crate::text::escape;
 
 pub fn verdicts(report: &Report) -> Vec<String> {
-    let titles = ["problem", "approach", "verdict", "AC", "max time", "max memory"];
+    let titles = [
+        message!(verdict.problem),
+        message!(verdict.approach),
+        message!(verdict.verdict),
+        message!(verdict.accepted),
+        message!(verdict.max_time),
+        message!(verdict.max_memory),
+    ];
     let mut rows = vec![titles.map(|title| paint(FAINT, title)).to_vec()];
     rows.extend(report.rows().map(cells));
     let mut lines = table(&rows);
@@ -19,15 +27,18 @@ pub fn verdicts(report: &Report) -> Vec<String> {
     lines.extend(scores.first().map(|_| String::new()).into_iter().chain(scores));
     let passed = report.passed();
     let failed = report.failed();
-    let unsure = (report.unsure() > 0).then(|| format!(", {} unsure", report.unsure()));
+    let unsure = report.unsure();
     let style = if failed > 0 {
         BAD
-    } else if unsure.is_some() {
+    } else if unsure > 0 {
         NOTABLE
     } else {
         GOOD
     };
-    let total = format!("{passed} passed, {failed} failed{}", unsure.unwrap_or_default());
+    let total = match unsure {
+        0 => say!(verdict.total, passed, failed),
+        _ => say!(verdict.total_with_unsure, passed, failed, unsure),
+    };
     lines.extend([String::new(), paint(style, total)]);
     lines
 }
@@ -59,12 +70,17 @@ pub fn usage(cpu: Duration, memory_bytes: u64) -> [String; 2] {
 fn score(row: Row<'_>) -> Option<String> {
     let score = row.score()?;
     let points = |it: Points| format!("{}/{}", rounded(it.earned), rounded(it.possible));
-    let subtasks = score.subtasks.iter().map(|(id, it)| format!("subtask {id}: {}", points(*it)));
-    let detail =
-        if subtasks.len() > 1 { format!(" ({})", subtasks.format(", ")) } else { String::new() };
+    let subtasks =
+        score.subtasks.iter().map(|(id, it)| say!(verdict.subtask, id, points = points(*it)));
+    let total = points(score.total);
     let name = &row.suite.name;
     let approach = &row.submission.approach;
-    Some(escape(&format!("{name} {approach}: score {}{detail}", points(score.total))))
+    Some(escape(&match subtasks.len() {
+        0 | 1 => say!(verdict.score, name, approach, total),
+        _ => {
+            say!(verdict.score_by_subtask, name, approach, total, subtasks = list(subtasks.clone()))
+        }
+    }))
 }
 
 /// A third of 100 points, three times over, must be 100.
@@ -78,15 +94,15 @@ fn verdict(row: Row<'_>, accepted: usize) -> String {
     let kinds: Vec<String> = kinds.iter().map(Verdict::to_string).collect();
     match row.submission.declared {
         _ if !kinds.is_empty() => paint(BAD, format!("✗ {}", kinds.join(" "))),
-        _ if !row.is_complete() => paint(BAD, "✗ not judged"),
+        _ if !row.is_complete() => paint(BAD, message!(verdict.not_judged)),
         Some(declared) if row.unmet_declaration().is_some() => {
-            paint(BAD, format!("✗ no {declared}"))
+            paint(BAD, say!(verdict.not_as_declared, declared))
         }
         _ if row.results().any(|(_, it)| it.verdict() == Verdict::Unsure) => {
             paint(NOTABLE, "? UNSURE")
         }
         Some(declared) if accepted < row.submission.judgements.len() => {
-            paint(NOTABLE, format!("✓ {declared} as expected"))
+            paint(NOTABLE, say!(verdict.as_declared, declared))
         }
         _ => paint(GOOD, "✓ AC"),
     }

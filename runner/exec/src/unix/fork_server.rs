@@ -17,6 +17,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use messages::message;
 use rustix::process::Pid;
 
 use super::calls;
@@ -41,7 +42,7 @@ impl ForkServer {
         let length = self.replies.read(&mut line)?;
         let numbers = str::from_utf8(&line[..length])?.split_whitespace().flat_map(str::parse);
         let (status, microseconds, kilobytes, leftovers): (u32, u32, u32, u32) =
-            numbers.collect_tuple().context("the fork server has ended")?;
+            numbers.collect_tuple().context(message!(running.fork_server_ended))?;
         if leftovers > 0 {
             self.stop()?;
         }

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use messages::{message, say};
 use rustix::process::Pid;
 
 use super::fork_server::ForkServer;
@@ -64,7 +65,7 @@ impl Server {
             replies,
         };
         self.await_reply(&mut server, Limits { time: TIME_TO_START, ..limits }, stdout)?;
-        ensure!(server.id.is_some(), "the program is no fork server");
+        ensure!(server.id.is_some(), say!(running.no_fork_server));
         Ok(server)
     }
 
@@ -74,7 +75,7 @@ impl Server {
         limits: Limits,
         stdout: &Rc<File>,
     ) -> Result<Outcome> {
-        let id = server.id.context("the fork server has ended")?;
+        let id = server.id.context(message!(running.fork_server_ended))?;
         let [output, errors] = server.stdout_and_stderr.each_ref().map(PipeReader::try_clone);
         let pipes = [output?, errors?];
         let mut streams = Streams::new(pipes, Rc::clone(stdout), limits);

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use messages::message;
 
 use super::connection::Connection;
 use super::wire::{self, Reply, Request, Stdin};
@@ -16,7 +17,7 @@ pub struct Link {
 
 impl Link {
     pub fn open() -> Result<Self> {
-        let connection = Connection::open().context("cannot start a launcher process")?;
+        let connection = Connection::open().context(message!(running.cannot_start_launcher))?;
         Ok(Self { connection, stdout: PathBuf::new() })
     }
 
@@ -52,7 +53,7 @@ impl Link {
         let reply: Result<Reply> = wire::send(&self.connection.requests, &request)
             .and_then(|()| wire::receive(&mut self.connection.replies));
         let outcome =
-            reply.context("the launcher process has stopped")?.map_err(|cause| anyhow!(cause))?;
+            reply.context(message!(running.launcher_stopped))?.map_err(|cause| anyhow!(cause))?;
         file.clone_into(&mut self.stdout);
         Ok(outcome)
     }

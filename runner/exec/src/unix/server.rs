@@ -12,6 +12,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use messages::{message, say};
 use rustix::process::{Pid, Resource};
 use signal_hook::consts::SIGCHLD;
 
@@ -82,16 +83,16 @@ impl Server {
         if let Some(path) = &request.stdout {
             self.stdout = Some(File::options().read(true).write(true).open(path)?.into());
         }
-        let stdout = self.stdout.clone().context("there is no file for the output")?;
+        let stdout = self.stdout.clone().context(message!(running.no_output_file))?;
         let stdin = match &request.stdin {
             Stdin::Partner(partner) => {
                 return self.converse(&request.program, request.limits, partner, stdout);
             }
             Stdin::Fork(fork) => return self.fork(request, fork, &stdout),
             // As a file, stdin cannot block anyone when the program does not read it.
-            Stdin::File(Some(path)) => {
-                File::open(path).with_context(|| format!("cannot read {}", path.display()))?.into()
-            }
+            Stdin::File(Some(path)) => File::open(path)
+                .with_context(|| say!(common.cannot_read, path = path.display()))?
+                .into(),
             Stdin::File(None) => Stdio::null(),
         };
         // The writing ends stay open here, so that a program's end wakes the launcher only once.
@@ -135,7 +136,8 @@ impl Server {
         [stdin, stdout, stderr]: [Stdio; 3],
         channel: Option<[(RawFd, RawFd); 2]>,
     ) -> Result<Child> {
-        let (program, arguments) = what.command.split_first().context("empty command")?;
+        let (program, arguments) =
+            what.command.split_first().context(message!(running.empty_command))?;
         let mut command = Command::new(program);
         command.args(arguments).process_group(0).stdin(stdin).stdout(stdout).stderr(stderr);
         if let Some(folder) = &what.folder {
@@ -146,7 +148,7 @@ impl Server {
             calls::enter_before_exec(&mut command, calls::AdoptOrphans);
         }
         if let Some(allowed) = &what.confinement {
-            let confine = self.confine.context("this judge cannot confine a program")?;
+            let confine = self.confine.context(message!(running.judge_cannot_confine))?;
             confine(&mut command, allowed, limits.file_bytes)?;
         }
         for descriptor in channel.into_iter().flatten() {
@@ -163,7 +165,7 @@ impl Server {
         if let Some(bytes) = before {
             calls::set_limit(Resource::Fsize, bytes);
         }
-        child.with_context(|| format!("cannot start {}", program.display()))
+        child.with_context(|| say!(running.cannot_start, program = program.display()))
     }
 
     /// Returns when the program ends, or with the limit that it broke.
@@ -209,7 +211,7 @@ impl Server {
         let [stdout, stderr, has_reply, child_ended, hung_up] =
             calls::wait_readable(sources, timeout)?;
         streams.has_reply = has_reply;
-        ensure!(!hung_up && !self.told_to_stop.load(Ordering::Relaxed), "interrupted");
+        ensure!(!hung_up && !self.told_to_stop.load(Ordering::Relaxed), say!(running.interrupted));
         if child_ended {
             let _ = self.child_ended.read(&mut self.buffer)?;
         }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use messages::{message, say};
 use signal_hook::consts::{SIGBUS, SIGHUP, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 use signal_hook::low_level::signal_name;
 
@@ -23,6 +24,7 @@ impl Signal {
 
 impl fmt::Display for Signal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} (signal {})", signal_name(self.0).unwrap_or("a signal"), self.0)
+        let name = signal_name(self.0).unwrap_or(message!(running.a_signal).text());
+        out.write_str(&say!(running.signal, name, number = self.0))
     }
 }

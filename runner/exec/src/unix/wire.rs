@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result};
+use messages::message;
 
 use super::bytes::{Bytes, structs};
 use crate::{Confinement, Conversation, End, Limits, Outcome, Partner, Program, Signal, Usage};
@@ -43,7 +44,7 @@ pub fn receive<T: Bytes>(socket: &mut impl BufRead) -> Result<T> {
     socket.read_exact(&mut length)?;
     let mut bytes = vec![0; usize::from_ne_bytes(length)];
     socket.read_exact(&mut bytes)?;
-    T::take(&mut &bytes[..]).context("a message is broken")
+    T::take(&mut &bytes[..]).context(message!(running.broken_message))
 }
 
 structs! {

@@ -6,6 +6,7 @@ use std::process::Stdio;
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
+use messages::say;
 
 use super::server::Server;
 use super::signal::Signal;
@@ -29,9 +30,9 @@ impl Link {
         limits: Limits,
     ) -> Result<Outcome> {
         let stdin = match stdin {
-            Some(path) => {
-                File::open(path).with_context(|| format!("cannot read {}", path.display()))?.into()
-            }
+            Some(path) => File::open(path)
+                .with_context(|| say!(common.cannot_read, path = path.display()))?
+                .into(),
             None => Stdio::null(),
         };
         let mut outcome = self.0.run(what, stdin, open(file)?, limits)?;

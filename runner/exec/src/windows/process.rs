@@ -8,6 +8,7 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
+use messages::message;
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::calls;
@@ -148,7 +149,8 @@ impl Process {
 /// Gives the main thread, whose handle `Child` keeps to itself.
 fn resume(child: &Child) -> io::Result<(u32, OwnedHandle)> {
     let threads = calls::threads_of(&[child.id()]);
-    let &(id, _) = threads.first().ok_or_else(|| io::Error::other("it has no thread"))?;
+    let &(id, _) =
+        threads.first().ok_or_else(|| io::Error::other(message!(running.no_thread).text()))?;
     let thread = calls::open_thread(id)?;
     calls::resume(&thread)?;
     Ok((id, thread))

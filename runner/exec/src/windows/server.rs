@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use messages::Language;
+use messages::{Language, message, say};
 use notation::protocol::LANGUAGE;
 
 use super::calls;
@@ -79,8 +79,9 @@ impl Server {
         limits: Limits,
         [stdin, stdout, stderr]: [Stdio; 3],
     ) -> Result<Process> {
-        ensure!(what.confinement.is_none(), "Windows cannot confine a program");
-        let (program, arguments) = what.command.split_first().context("empty command")?;
+        ensure!(what.confinement.is_none(), say!(running.windows_cannot_confine));
+        let (program, arguments) =
+            what.command.split_first().context(message!(running.empty_command))?;
         let mut command = Command::new(program);
         if let Some(folder) = &what.folder {
             // Windows would look for `./check` in the runner's folder.
@@ -94,7 +95,7 @@ impl Server {
         command.env("RUST_BACKTRACE", "0").env(LANGUAGE, Language::current().code());
         command.envs(what.variables.iter().cloned());
         let process = Process::start(&mut command, limits);
-        process.with_context(|| format!("cannot start {}", program.display()))
+        process.with_context(|| say!(running.cannot_start, program = program.display()))
     }
 
     /// Waits a moment for output. Says whether there was any, and whether a child may have ended.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use messages::{message, say};
 use windows_sys::Win32::Foundation as status;
 
 use crate::End;
@@ -24,24 +25,26 @@ impl Signal {
     fn name(self) -> Option<&'static str> {
         const CPP_EXCEPTION: i32 = 0xE06D_7363_u32 as i32;
         Some(match self.0 {
-            status::STATUS_ACCESS_VIOLATION => "an access violation",
-            status::STATUS_STACK_OVERFLOW => "a stack overflow",
-            status::STATUS_STACK_BUFFER_OVERRUN | status::STATUS_FATAL_APP_EXIT => "an abort",
+            status::STATUS_ACCESS_VIOLATION => message!(running.access_violation).text(),
+            status::STATUS_STACK_OVERFLOW => message!(running.stack_overflow).text(),
+            status::STATUS_STACK_BUFFER_OVERRUN | status::STATUS_FATAL_APP_EXIT => {
+                message!(running.abort).text()
+            }
             status::STATUS_INTEGER_DIVIDE_BY_ZERO | status::STATUS_FLOAT_DIVIDE_BY_ZERO => {
-                "a division by zero"
+                message!(running.division_by_zero).text()
             }
-            status::STATUS_INTEGER_OVERFLOW => "an integer overflow",
+            status::STATUS_INTEGER_OVERFLOW => message!(running.integer_overflow).text(),
             status::STATUS_ILLEGAL_INSTRUCTION | status::STATUS_PRIVILEGED_INSTRUCTION => {
-                "an illegal instruction"
+                message!(running.illegal_instruction).text()
             }
-            status::STATUS_HEAP_CORRUPTION => "a corrupted heap",
-            status::STATUS_BREAKPOINT => "a breakpoint",
+            status::STATUS_HEAP_CORRUPTION => message!(running.corrupted_heap).text(),
+            status::STATUS_BREAKPOINT => message!(running.breakpoint).text(),
             status::STATUS_DLL_NOT_FOUND | status::STATUS_ENTRYPOINT_NOT_FOUND => {
-                "a missing or wrong DLL"
+                message!(running.bad_dll).text()
             }
             status::STATUS_CONTROL_C_EXIT => "Ctrl-C",
-            status::STATUS_CANCELLED => "the judge",
-            CPP_EXCEPTION => "an uncaught C++ exception",
+            status::STATUS_CANCELLED => message!(running.ended_by_judge).text(),
+            CPP_EXCEPTION => message!(running.cpp_exception).text(),
             _ => return None,
         })
     }
@@ -56,6 +59,7 @@ pub fn end_of(exit_code: i32) -> End {
 
 impl fmt::Display for Signal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} (status {:#010X})", self.name().unwrap_or("a crash"), self.0)
+        let name = self.name().unwrap_or(message!(running.crash).text());
+        out.write_str(&say!(running.status, name, status = format!("{:#010X}", self.0)))
     }
 }

@@ -5,6 +5,10 @@
 
 pub(crate) mod typed;
 
+use notation::{message, say};
+
+use crate::program::adopt_language;
+
 pub use typed::Json;
 
 /// testlib's exit codes.
@@ -14,6 +18,7 @@ const OWN_FAULT: i32 = 3;
 /// Checks a stdin problem. `check` gets the input, the solution's output, and the expected output
 /// if there is one. It returns why the output is wrong. A panic counts as the checker's own fault.
 pub fn run(check: impl FnOnce(&str, &str, Option<&str>) -> Result<(), String>) -> ! {
+    adopt_language();
     conclude(check(&required(1), &required(2), argument(3).as_deref()))
 }
 
@@ -21,14 +26,13 @@ pub fn run(check: impl FnOnce(&str, &str, Option<&str>) -> Result<(), String>) -
 fn argument(position: usize) -> Option<String> {
     let path = std::env::args_os().nth(position)?;
     let bytes = std::fs::read(&path);
-    let bytes =
-        bytes.unwrap_or_else(|error| fail(&format!("cannot read {}: {error}", path.display())));
+    let bytes = bytes
+        .unwrap_or_else(|error| fail(&say!(program.cannot_read, path = path.display(), error)));
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 pub(crate) fn required(position: usize) -> String {
-    argument(position)
-        .unwrap_or_else(|| fail("the arguments are the files: input, output, expected"))
+    argument(position).unwrap_or_else(|| fail(message!(program.checker_usage).text()))
 }
 
 fn fail(cause: &str) -> ! {

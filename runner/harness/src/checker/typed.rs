@@ -5,7 +5,7 @@ use std::io::Write as _;
 
 use notation::examples::Cases;
 use notation::protocol::{TALLY, TALLY_MARK};
-use notation::{Parsed, Parser, Read};
+use notation::{Parsed, Parser, Read, say};
 
 use super::{fail, run};
 
@@ -42,7 +42,7 @@ pub struct Json(String);
 impl Json {
     /// The value as an `i32`, a `String`, a `Vec<i32>`, or another of LeetCode's types.
     pub fn get<T: Read>(&self) -> Result<T, String> {
-        T::read(&mut Parser::new(&self.0)).map_err(|_| format!("{self} has the wrong type"))
+        T::read(&mut Parser::new(&self.0)).map_err(|_| say!(program.wrong_type, value = self))
     }
 }
 
@@ -67,7 +67,7 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     pub fn answer<T: Read>(&self) -> Result<T, String> {
-        T::read(&mut Parser::new(self.answer)).map_err(|error| format!("in the answer, {error}"))
+        T::read(&mut Parser::new(self.answer)).map_err(|error| say!(program.in_answer, error))
     }
 
     pub fn expected<T: Read>(&self) -> Option<T> {
@@ -85,7 +85,7 @@ pub fn check_cases(parameters: &[&str], check: fn(&mut Trial<'_>) -> Parsed<Resu
         while trial.cases.next_case() {
             trial.answer = answers.next().unwrap_or_default();
             trial.expected = expected.next().unwrap_or_default();
-            check(&mut trial).unwrap_or_else(|error| fail(&format!("in the input, {error}")))?;
+            check(&mut trial).unwrap_or_else(|error| fail(&say!(program.in_input, error)))?;
             if keeps_tally {
                 let _ = std::io::stdout().write_all(&[TALLY_MARK]);
             }

@@ -25,10 +25,10 @@ pub use grid::Grid;
 pub use notation::random::Random;
 pub use tree::Tree;
 
-use notation::Write;
 use notation::protocol::NO_INPUT;
+use notation::{Write, message};
 
-use crate::program::Program;
+use crate::program::{Program, adopt_language};
 use shrink::Shrink;
 
 type Shape<T> = Box<dyn Fn(&mut Random, usize) -> T>;
@@ -81,6 +81,7 @@ impl<T: Shrink + 'static> Generator<T> {
     /// - Further numbers are shrinking steps, each the index of a smaller input. The last is only
     ///   where the search for a valid one starts; the index that it found goes to stderr.
     pub fn run_with(self, print: impl Fn(&T) -> String) {
+        adopt_language();
         let program = Program { name: "generator", approach: 0, timing: false };
         let numbers: Result<Vec<u64>, _> =
             std::env::args().skip(1).map(|word| word.parse()).collect();
@@ -92,7 +93,7 @@ impl<T: Shrink + 'static> Generator<T> {
             Ok([shape, size, seed, steps @ ..]) if (*shape as usize) < self.shapes.len() => self
                 .make(*shape as usize, *size as usize, *seed)
                 .and_then(|made| self.shrink(made, steps)),
-            _ => program.refuse("the arguments are SHAPE SIZE SEED, all numbers"),
+            _ => program.refuse(message!(program.generator_usage)),
         };
         let Some(input) = input else { std::process::exit(NO_INPUT) };
         program.print(&(print(&input).trim_end_matches('\n').to_owned() + "\n"));

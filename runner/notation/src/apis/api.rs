@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use crate::protocol::REJECTED;
-use crate::{Function, Parameter, Signature, Type};
+use crate::{Function, Message, Parameter, Signature, Type, say};
 
 pub struct Api {
     /// Its module.
@@ -50,11 +50,11 @@ pub fn reject(why: &str) -> ! {
 pub fn verified<T: PartialEq + Debug>(answer: T, right: T) -> T {
     if answer != right {
         let [answer, right] = [answer, right].map(|it| crate::shorten(&format!("{it:?}"), 150));
-        reject(&format!("it answers {answer}, where {right} is right"));
+        reject(&say!(api.wrong_answer, answer, right));
     }
     answer
 }
 
-pub fn require(holds: bool, rule: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(rule.into()) }
+pub fn require(holds: bool, rule: Message) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(rule.to_string()) }
 }

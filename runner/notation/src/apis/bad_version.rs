@@ -1,6 +1,7 @@
 //! LeetCode 278: `self.isBadVersion(version)` is true from the first bad version on.
 
 use super::{Api, require};
+use crate::message;
 
 pub const API: Api = Api {
     name: "bad_version",
@@ -16,7 +17,7 @@ pub const API: Api = Api {
 };
 
 pub fn rules(n: &i32, bad: &i32) -> Result<(), String> {
-    require((1..=*n).contains(bad), "bad must be from 1 to n")
+    require((1..=*n).contains(bad), message!(api.bad_range))
 }
 
 #[macro_export]

@@ -1,6 +1,7 @@
 //! LeetCode 1237: `f(x, y)` is one of nine formulas that grow with both arguments.
 
 use super::{Api, require, verified};
+use crate::message;
 
 pub const API: Api = Api {
     name: "custom_function",
@@ -29,8 +30,8 @@ const FORMULAS: [fn(i64, i64) -> i64; 9] = [
 ];
 
 pub fn rules(function_id: &i32, z: &i32) -> Result<(), String> {
-    require((1..=9).contains(function_id), "function_id must be from 1 to 9")?;
-    require((1..=1000).contains(z), "z must be from 1 to 1000")
+    require((1..=9).contains(function_id), message!(api.function_range))?;
+    require((1..=1000).contains(z), message!(api.z_range))
 }
 
 pub struct CustomFunction(fn(i64, i64) -> i64);

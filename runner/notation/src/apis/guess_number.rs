@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicI32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Api, require, verified};
+use crate::message;
 
 pub const API: Api = Api {
     name: "guess_number",
@@ -21,7 +22,7 @@ pub const API: Api = Api {
 static PICK: AtomicI32 = AtomicI32::new(0);
 
 pub fn rules(n: &i32, pick: &i32) -> Result<(), String> {
-    require((1..=*n).contains(pick), "pick must be from 1 to n")
+    require((1..=*n).contains(pick), message!(api.pick_range))
 }
 
 pub fn guess(num: i32) -> i32 {

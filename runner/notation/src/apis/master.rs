@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::{Api, reject, require};
+use crate::{message, say};
 
 pub const API: Api = Api {
     name: "master",
@@ -18,7 +19,7 @@ pub const API: Api = Api {
 };
 
 pub fn rules(secret: &String, words: &[String], _allowed_guesses: &i32) -> Result<(), String> {
-    require(words.contains(secret), "secret must be one of the words")
+    require(words.contains(secret), message!(api.secret_is_no_word))
 }
 
 pub struct Master {
@@ -33,7 +34,7 @@ impl Master {
     pub fn guess(&self, word: String) -> i32 {
         self.guesses.set(self.guesses.get() + 1);
         if self.guesses.get() > self.allowed {
-            reject(&format!("it makes more than the {} guesses that are allowed", self.allowed));
+            reject(&say!(api.too_many_guesses, allowed = self.allowed));
         }
         self.is_found.set(self.is_found.get() || word == self.secret);
         let matches = word.chars().zip(self.secret.chars()).filter(|(a, b)| a == b);
@@ -51,7 +52,7 @@ pub fn play(
     let master = Master { secret, words: words.clone(), allowed, guesses, is_found };
     solve(words, &master);
     if !master.is_found.get() {
-        reject(&format!("it never guesses the secret word, {:?}", master.secret));
+        reject(&say!(api.never_guessed, secret = format!("{:?}", master.secret)));
     }
     "You guessed the secret word correctly.".into()
 }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::{Api, reject, require, verified};
+use crate::{message, say};
 
 pub const API: Api = Api {
     name: "mountain_array",
@@ -22,7 +23,7 @@ const ALLOWED_CALLS: u32 = 100;
 pub fn rules(heights: &[i32], _target: &i32) -> Result<(), String> {
     let peak = heights.windows(2).take_while(|pair| pair[0] < pair[1]).count();
     let falls = peak + 1 < heights.len() && heights[peak..].is_sorted_by(|a, b| a > b);
-    require(peak > 0 && falls, "the array must rise strictly, and then fall strictly")
+    require(peak > 0 && falls, message!(api.no_mountain))
 }
 
 pub struct MountainArray {
@@ -35,10 +36,10 @@ impl MountainArray {
     pub fn get(&self, index: i32) -> i32 {
         self.calls.set(self.calls.get() + 1);
         if self.calls.get() > ALLOWED_CALLS {
-            reject(&format!("it calls MountainArray.get more than {ALLOWED_CALLS} times"));
+            reject(&say!(api.too_many_calls, allowed_calls = ALLOWED_CALLS));
         }
         let length = self.length();
-        assert!((0..length).contains(&index), "get({index}) is outside the length {length}");
+        assert!((0..length).contains(&index), "{}", say!(api.outside_array, index, length));
         self.heights[index as usize]
     }
 

@@ -2,7 +2,7 @@
 
 use super::nested::Nested;
 use super::{Api, require, verified};
-use crate::{Parser, Read, Write};
+use crate::{Parser, Read, Write, message};
 
 pub const API: Api = Api {
     name: "nested_parser",
@@ -25,7 +25,7 @@ fn parse(text: &str) -> Option<Nested> {
 }
 
 pub fn rules(text: &str) -> Result<(), String> {
-    require(parse(text).is_some(), "s must be an integer or a list, with no spaces")
+    require(parse(text).is_some(), message!(api.not_nested))
 }
 
 pub fn play(text: String, solve: impl FnOnce(String) -> Nested) -> Nested {

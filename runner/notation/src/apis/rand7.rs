@@ -5,6 +5,7 @@ use std::sync::Once;
 
 use super::{Api, reject, require};
 use crate::random::Random;
+use crate::{message, say};
 
 pub const API: Api = Api {
     name: "rand7",
@@ -28,7 +29,7 @@ thread_local! {
 }
 
 pub fn rules(n: &i32) -> Result<(), String> {
-    require((1..=10_000_000).contains(n), "n must be from 1 to 10^7")
+    require((1..=10_000_000).contains(n), message!(api.draws_range))
 }
 
 pub fn rand7() -> i32 {
@@ -40,7 +41,7 @@ pub fn play(n: i32, rand10: fn() -> i32) -> Vec<i32> {
     static TESTED: Once = Once::new();
     let draw = |_| match rand10() {
         number @ 1..=10 => number,
-        number => reject(&format!("rand10 returns {number}, which is not from 1 to 10")),
+        number => reject(&say!(api.outside_ten, number)),
     };
     TESTED.call_once(|| {
         let mut counts = [0; 10];
@@ -50,9 +51,7 @@ pub fn play(n: i32, rand10: fn() -> i32) -> Vec<i32> {
         }
         let terms = counts.iter().map(|&count| (f64::from(count) - even).powi(2) / even);
         if terms.sum::<f64>() > LARGEST_CHI_SQUARE {
-            reject(&format!(
-                "rand10 is not uniform: in {DRAWS} calls, 1 to 10 came {counts:?} times"
-            ));
+            reject(&say!(api.not_uniform, draws = DRAWS, counts = format!("{counts:?}")));
         }
     });
     (0..n).map(draw).collect()

@@ -2,7 +2,7 @@
 
 use super::{Label, label};
 use crate::lookalikes::{fold, is_blank, is_line_end};
-use crate::{InputError, Parsed, Parser, quoted, same_name};
+use crate::{InputError, Parsed, Parser, quoted, same_name, say};
 
 pub struct Cases<'a> {
     pub parser: Parser<'a>,
@@ -116,7 +116,7 @@ impl<'a> Cases<'a> {
             let start = self.parser;
             if start.rest().is_empty() || label(start.rest()).is_some() {
                 let name = self.parameters[index];
-                return Err(start.error(format!("argument {} ({name}) is missing", index + 1)));
+                return Err(start.error(say!(input.argument_missing, number = index + 1, name)));
             }
             let Some(name) = take_name(&mut self.parser) else { return Ok(None) };
             self.skip_decoration();
@@ -128,14 +128,14 @@ impl<'a> Cases<'a> {
                 }
                 Some(named) if named != index => {
                     let wanted = self.parameters[index];
-                    let cause = format!("{name} comes twice, and argument {wanted} is missing");
+                    let cause = say!(input.argument_twice, name, wanted);
                     return Err(start.error(cause));
                 }
                 // A statement may use other names than its code, but then in every case.
                 _ if *self.aliases[index].get_or_insert_with(|| name.clone()) == name => {
                     return Ok(None);
                 }
-                _ => return Err(start.error(format!("unknown argument {}", quoted(&name)))),
+                _ => return Err(start.error(say!(input.unknown_argument, name = quoted(&name)))),
             }
         }
     }
@@ -153,7 +153,7 @@ impl<'a> Cases<'a> {
         match self.parser.line() {
             "" => Ok(()),
             line => {
-                let cause = format!("{} is left over after the last argument", quoted(line));
+                let cause = say!(input.after_arguments, text = quoted(line));
                 Err(self.parser.error(cause))
             }
         }
@@ -161,7 +161,7 @@ impl<'a> Cases<'a> {
 
     /// The error for a case that breaks one of the problem's own rules.
     pub fn broken_rule(&self, cause: String) -> Box<InputError> {
-        self.parser.error_at(self.case_start.unwrap_or(0), format!("in this case, {cause}"))
+        self.parser.error_at(self.case_start.unwrap_or(0), say!(input.in_this_case, cause))
     }
 }
 

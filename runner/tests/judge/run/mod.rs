@@ -2,6 +2,7 @@
 
 use crate::scratch::Scratch;
 
+mod chinese;
 mod input_forms;
 
 pub const NOISY: &str = r#"fn main() {

@@ -4,6 +4,7 @@ mod as_on_the_judge;
 mod bad_data;
 mod building;
 mod cargo_test;
+mod chinese;
 mod choosing;
 mod comparison;
 mod hidden_apis;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use messages::say;
 use notation::Value;
 
 use super::{Figure, GAP, Panel, arrange, fit_in_a_row, label, note, room, window};
@@ -49,7 +50,7 @@ pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool, first: usize) -> Vec
         let mut lines: Vec<String> =
             cells(board, &across).iter().map(|row| line(row, widest)).collect();
         if lines.is_empty() {
-            lines.push("(no rows here)".into());
+            lines.push(say!(verdict.no_rows));
         }
         Panel { title: title.into(), lines }
     };
@@ -66,7 +67,7 @@ pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool, first: usize) -> Vec
 pub fn cut(shown: [&Range<usize>; 2], [height, breadth]: [usize; 2], first: usize) -> Vec<String> {
     let [rows, across] =
         shown.map(|range| format!("{}-{}", range.start + first, range.end.max(1) - 1 + first));
-    note(&format!("rows {rows} and columns {across} of {height}×{breadth}, counted from {first}"))
+    note(&say!(verdict.part_of_board, rows, across, height, breadth, first))
 }
 
 /// The brackets take the place of the spaces between cells, so that marks do not move anything.

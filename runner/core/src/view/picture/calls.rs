@@ -1,6 +1,7 @@
 //! A design problem's case as a table: each call beside what it returns.
 
 use itertools::Itertools;
+use messages::{message, say};
 use notation::{Signature, Value, camel_case, same_name};
 
 use super::{Figure, marked, note, room, window};
@@ -22,7 +23,9 @@ pub fn draw(
     // Show mostly the calls before a wrong result, since only those can have caused it.
     let shown = window(focus.saturating_sub(MAX_CALLS / 2 - 2), MAX_CALLS, total);
     let share = room() / (answers.len() + 2);
-    let titles = ["  call"].into_iter().chain(answers.iter().map(|(title, _)| *title));
+    let heading = format!("  {}", message!(verdict.call));
+    let panics = message!(verdict.panics).text();
+    let titles = [&*heading].into_iter().chain(answers.iter().map(|(title, _)| *title));
     let mut rows: Vec<Vec<String>> =
         vec![titles.map(|title| paint(FAINT, clip(title, share - 2))).collect()];
     let calls = names.pairs(arguments).enumerate();
@@ -30,7 +33,7 @@ pub fn draw(
         let given: Vec<String> =
             arguments.items().map(|value| clip(value.text(), room())).collect();
         let name = name.as_string().unwrap_or_default();
-        let columns = (2 * share - 4).min(room() - "> ".len() - "  panics".len());
+        let columns = (2 * share - 4).min(room() - "> ".len() - "  ".len() - width(panics));
         let call = with_names(signature, &name, &given).filter(|call| width(call) <= columns);
         let call = call.unwrap_or_else(|| format!("{name}({})", given.join(", ")));
         let call = clip(&escape(&call), columns);
@@ -38,7 +41,7 @@ pub fn draw(
             true => vec![paint(BAD, format!("> {call}"))],
             false => vec![format!("  {call}")],
         };
-        row.extend((panicked == Some(index)).then(|| paint(BAD, "panics")));
+        row.extend((panicked == Some(index)).then(|| paint(BAD, panics)));
         rows.push(row);
     }
     for (_, results) in answers {
@@ -54,7 +57,7 @@ pub fn draw(
     }
     let mut lines = [vec![String::new()], table(&rows)].concat();
     if shown.len() < total {
-        let cut = format!("calls {}-{} of {total}, counted from 0", shown.start, shown.end - 1);
+        let cut = say!(verdict.part_of_calls, first = shown.start, last = shown.end - 1, total);
         lines.extend(note(&cut));
     }
     lines

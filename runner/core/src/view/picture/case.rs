@@ -1,6 +1,7 @@
 //! Chooses the drawings for a case: its input, its answer, and the wrong answer if there is one.
 
 use compare::Tolerance;
+use messages::{message, say};
 use notation::{Parameter, Signature, Type, Value, camel_case};
 
 use super::graph::{Graph, Row, integers};
@@ -28,10 +29,13 @@ impl<'a> Answers<'a> {
         let against = |value, other| Figure { value, other: Some(other).zip(tolerance) };
         match self.actual {
             Some(actual) => {
-                vec![("expected", against(expected, actual)), ("actual", against(actual, expected))]
+                vec![
+                    (message!(verdict.expected).text(), against(expected, actual)),
+                    (message!(verdict.actual).text(), against(actual, expected)),
+                ]
             }
             None if expected == Value::MISSING => Vec::new(),
-            None => vec![("answer", Figure::plain(self.expected))],
+            None => vec![(message!(verdict.answer).text(), Figure::plain(self.expected))],
         }
     }
 }
@@ -208,9 +212,13 @@ fn linked(title: &str, kind: &Type, figure: Figure<'_>) -> Vec<Panel> {
         Type::List(member) if has_nodes(member) => {
             let total = figure.value.length();
             let shown = window(figure.first_mark().unwrap_or(0), MAX_MEMBERS, total);
-            let cut = if shown.len() < total { format!(" of {total}") } else { String::new() };
+            let is_cut = shown.len() < total;
+            let name = |index: usize| match is_cut {
+                true => say!(verdict.member_of, title, index, total),
+                false => format!("{title}[{index}]"),
+            };
             let members = figure.part(&shown).into_iter().zip(shown);
-            let draw = |(item, index)| linked(&format!("{title}[{index}]{cut}"), member, item);
+            let draw = |(item, index)| linked(&name(index), member, item);
             members.flat_map(draw).collect()
         }
         _ => Vec::new(),

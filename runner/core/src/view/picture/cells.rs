@@ -1,5 +1,6 @@
 //! An answer that is a list of cells, marked on the input's grid.
 
+use messages::say;
 use notation::Value;
 
 use super::graph::Row;
@@ -35,7 +36,7 @@ pub fn draw(
     };
     let mut sets = Vec::new();
     match actual {
-        None => sets.push((format!("answer, on {name}"), expected.to_vec())),
+        None => sets.push((say!(verdict.answer_on, name), expected.to_vec())),
         Some(actual) => {
             let missing = without(expected, actual);
             let extra = without(actual, expected);
@@ -43,12 +44,12 @@ pub fn draw(
             if missing.is_empty() && extra.is_empty() {
                 return None;
             }
-            sets.push((format!("expected, on {name}"), expected.to_vec()));
+            sets.push((say!(verdict.expected_on, name), expected.to_vec()));
             if has_one_answer {
-                let faults = [("missing".to_owned(), missing), ("extra".to_owned(), extra)];
+                let faults = [(say!(verdict.missing), missing), (say!(verdict.extra), extra)];
                 sets.extend(faults.into_iter().filter(|(_, cells)| cells.iter().any(is_inside)));
             } else {
-                sets.push(("actual".into(), actual.to_vec()));
+                sets.push((say!(verdict.actual), actual.to_vec()));
             }
         }
     }
@@ -69,8 +70,7 @@ pub fn draw(
     let panels = Vec::from_iter(sets.into_iter().map(panel));
     let mut lines = panels.iter().all(|panel| panel.width() <= room()).then(|| arrange(&panels))?;
     if let Some(cell) = actual.into_iter().flatten().find(|cell| !is_inside(cell)) {
-        lines
-            .extend(note(&format!("the actual answer has {cell:?}, which is no cell of the grid")));
+        lines.extend(note(&say!(verdict.no_such_cell, cell = format!("{cell:?}"))));
     }
     Some(lines)
 }

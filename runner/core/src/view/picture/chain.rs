@@ -1,5 +1,7 @@
 //! Lists on one line, cut round their first mark.
 
+use messages::{message, say};
+
 use super::{Figure, Panel, label, marked, room, window};
 use crate::view::layout::width;
 
@@ -25,10 +27,13 @@ pub fn panel(title: &str, list: Figure<'_>, link: &str) -> Panel {
     let (title, line) = match (1..=near.len()).map(drawing).rfind(|(_, line)| width(line) <= room())
     {
         Some((shown, line)) if shown.len() == total => (title.into(), line),
-        Some((shown, line)) => {
-            (format!("{title}, items {}-{} of {total}", shown.start, shown.end - 1), line)
+        Some((shown, line)) => (
+            say!(verdict.part_of_list, title, first = shown.start, last = shown.end - 1, total),
+            line,
+        ),
+        None => {
+            (title.into(), if total == 0 { message!(verdict.empty).text() } else { "…" }.into())
         }
-        None => (title.into(), if total == 0 { "(empty)" } else { "…" }.into()),
     };
     Panel { title, lines: vec![line] }
 }

@@ -3,6 +3,7 @@
 use compare::{Order, json};
 use exec::Span;
 use itertools::Itertools;
+use messages::message;
 use notation::{Signature, Value, camel_case};
 
 use super::case::{Answers, boards, draw_case};
@@ -119,7 +120,11 @@ pub fn draw(
         let before = before.as_deref().map(Value::first_in);
         let before = before.filter(|grid| board::size(*grid) == board::size(expected));
         let answers = Answers { expected, actual, tolerance, is_only_one, panicked: None };
-        let lines = boards(before.map(|grid| ("input", grid)), &answers, page.first_index().row);
+        let lines = boards(
+            before.map(|grid| (message!(verdict.input).text(), grid)),
+            &answers,
+            page.first_index().row,
+        );
         return Some(Picture { lines, has_answers: true });
     };
     let cases = signature.read_cases(&input).ok()?;

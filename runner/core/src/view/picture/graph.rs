@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use messages::say;
 use notation::Value;
 
 use super::{Panel, label, room};
@@ -153,11 +154,11 @@ impl Graph {
             return None;
         }
         let (title, link) = match self.direction {
-            Some(Direction::Directed) => (format!("{name}, directed"), " →"),
-            Some(Direction::Undirected) => (format!("{name}, undirected"), " ─"),
-            Some(Direction::ToChildren) => (format!("{name}, as each node's children"), ":"),
-            None if self.has_both_ways => (format!("{name}, by node"), ":"),
-            None => (format!("{name}, by first node"), ":"),
+            Some(Direction::Directed) => (say!(verdict.directed, name), " →"),
+            Some(Direction::Undirected) => (say!(verdict.undirected, name), " ─"),
+            Some(Direction::ToChildren) => (say!(verdict.as_children, name), ":"),
+            None if self.has_both_ways => (say!(verdict.by_node, name), ":"),
+            None => (say!(verdict.by_first_node, name), ":"),
         };
         let digits = lists.keys().map(|node| node.to_string().len()).max()?;
         let line = |(node, list): (&i64, &Vec<String>)| match list[..] {

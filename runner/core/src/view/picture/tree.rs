@@ -9,6 +9,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::iter::successors;
 
+use messages::say;
 use notation::{TreeIndex, Value};
 
 use super::{Figure, Panel, label, marked, room};
@@ -31,7 +32,7 @@ pub fn panel(title: &str, figure: Figure<'_>, marked_values: &[Value<'_>]) -> Pa
     let other = figure.other.map(|(other, _)| TreeIndex::new(other));
     let total = tree.count();
     if total == 0 {
-        return Panel { title: title.into(), lines: vec!["(empty)".into()] };
+        return Panel { title: title.into(), lines: vec![say!(verdict.empty)] };
     }
     let first_marked = || {
         if marked_values.is_empty() {
@@ -65,9 +66,10 @@ impl Drawing<'_> {
         let mut lines = Vec::new();
         self.place(top, &shown, 0, &mut 0, &mut lines);
         if shown.len() < total {
-            let depth = self.tree.depth(top);
-            let from = if depth > 0 { format!(", from depth {depth}") } else { String::new() };
-            let cut = format!("{} of {total} nodes{from}", shown.len());
+            let cut = match self.tree.depth(top) {
+                0 => say!(verdict.part_of_tree, shown = shown.len(), total),
+                depth => say!(verdict.part_of_subtree, shown = shown.len(), total, depth),
+            };
             lines.push(paint(FAINT, clip(&cut, room())));
         }
         lines
