@@ -19,6 +19,6 @@ pub use system::confine;
 /// Why this system cannot confine a program, if it cannot.
 pub fn can_confine() -> Result<(), String> {
     static ANSWER: LazyLock<Result<(), String>> =
-        LazyLock::new(|| system::check().map_err(|error| format!("{error:#}")));
+        LazyLock::new(|| system::check().map_err(|error| messages::explained(&error)));
     ANSWER.clone()
 }

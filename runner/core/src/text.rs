@@ -1,9 +1,6 @@
 //! Puts numbers and other people's text into messages. No terminal or shell acts on the result.
 
-use std::fmt::Display;
-use std::io::{self, ErrorKind};
-
-pub use messages::with_commas;
+pub use messages::{explained, titled, with_commas};
 use messages::{list, say};
 
 /// "1 case", "2 cases".
@@ -16,21 +13,6 @@ pub fn listing(names: &[String]) -> String {
     let (shown, rest) = names.split_at(names.len().min(20));
     let names = list(shown);
     if rest.is_empty() { names } else { say!(common.and_more, names, count = rest.len()) }
-}
-
-/// `title: text`, with the language's colon.
-pub fn titled(title: impl Display, text: impl Display) -> String {
-    say!(running.titled, title, text)
-}
-
-/// An error and its causes. The system words its own in English, so the usual ones are named too.
-pub fn explained(error: &anyhow::Error) -> String {
-    let causes = error.chain().map(|cause| match cause.downcast_ref().map(io::Error::kind) {
-        Some(ErrorKind::NotFound) => say!(running.not_found, cause),
-        Some(ErrorKind::PermissionDenied) => say!(running.not_permitted, cause),
-        _ => cause.to_string(),
-    });
-    causes.reduce(titled).unwrap_or_default()
 }
 
 /// One line of someone else's text, with everything that a terminal would act on spelled out.

@@ -7,7 +7,9 @@
 
 #![forbid(unsafe_code)]
 
+use std::error::Error;
 use std::fmt::Display;
+use std::io::{self, ErrorKind};
 
 pub mod en;
 pub mod zh;
@@ -38,6 +40,22 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 /// Whole sentences, with the language's full stop between them. Empty ones are left out.
 pub fn sentences(items: impl IntoIterator<Item = impl Display>) -> String {
     joined(items, message!(common.sentence_separator))
+}
+
+/// `title: text`, with the language's colon.
+pub fn titled(title: impl Display, text: impl Display) -> String {
+    say!(running.titled, title, text)
+}
+
+/// An error and its causes. The system words its own in English, so the usual ones are named too.
+pub fn explained(error: &impl AsRef<dyn Error>) -> String {
+    let chain = std::iter::successors(Some(error.as_ref()), |&error| error.source());
+    let causes = chain.map(|cause| match cause.downcast_ref().map(io::Error::kind) {
+        Some(ErrorKind::NotFound) => say!(running.not_found, cause),
+        Some(ErrorKind::PermissionDenied) => say!(running.not_permitted, cause),
+        _ => cause.to_string(),
+    });
+    causes.reduce(titled).unwrap_or_default()
 }
 
 fn joined(items: impl IntoIterator<Item = impl Display>, separator: Message) -> String {

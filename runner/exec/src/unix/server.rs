@@ -74,7 +74,7 @@ pub fn serve(confine: Option<Confine>) -> Result<()> {
     };
     loop {
         let reply = server.run(&wire::receive(&mut requests)?);
-        wire::send(&replies, &reply.map_err(|error| format!("{error:#}")))?;
+        wire::send(&replies, &reply.map_err(|error| messages::explained(&error)))?;
     }
 }
 
