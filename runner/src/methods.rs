@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use judge_core::rust_source::outline::{self, Item};
+use messages::say;
 use notation::{Function, Signature};
 use quote::ToTokens;
 use syn::{ImplItem, ImplItemFn, ItemImpl};
@@ -59,6 +60,6 @@ pub fn functions<'a>(
 /// With the aliases in `file` resolved.
 pub fn function(rust: &syn::Signature, file: &syn::File) -> Result<Function> {
     let head = outline::items(rust.to_token_stream()).first().and_then(Item::head);
-    let head = head.with_context(|| format!("cannot read the parameters of `{}`", rust.ident))?;
+    let head = head.with_context(|| say!(import.unread_parameters, function = rust.ident))?;
     Ok(signature::function(&head, &outline::items(file.to_token_stream())))
 }

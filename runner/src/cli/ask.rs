@@ -9,6 +9,7 @@ use clap::Args;
 use exec::scratch;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::{list, message, say};
 
 use super::{clipboard, pasted_text};
 use crate::ask::{self, Adoption, Files, Flaws};
@@ -20,37 +21,34 @@ use crate::view::layout::{BAD, FAINT, GOOD, NOTABLE};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to ask about [default: that of the current folder]
+    #[arg(help = message!(help.ask_problem).text())]
     problem: Option<String>,
-    /// Also put the request on the clipboard
+    #[arg(help = message!(help.ask_copy).text())]
     #[arg(long, conflicts_with_all = ["reply", "command"])]
     copy: bool,
-    /// Take the assistant's reply from stdin, and keep the files that pass their checks
+    #[arg(help = message!(help.ask_reply).text())]
     #[arg(long, conflicts_with = "command")]
     reply: bool,
-    /// Take the reply from the clipboard, and not from stdin
+    #[arg(help = message!(help.ask_clipboard).text())]
     #[arg(long, requires = "reply")]
     clipboard: bool,
-    /// Ask this program, which reads the request on stdin and prints the reply
+    #[arg(help = message!(help.ask_command).text())]
     #[arg(long, value_name = "CMD")]
     command: Option<String>,
 }
 
 pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
-    ensure!(
-        !problem.is_interactive(),
-        "an interactive problem cannot be asked about: only its interactor knows what an input is"
-    );
+    ensure!(!problem.is_interactive(), say!(commands.cannot_ask_interactive));
     if options.reply {
         let source = pasted_text::Source { clipboard: options.clipboard };
-        let files = ask::files(&source.read(Some("the assistant's reply"))?);
+        let files = ask::files(&source.read(Some(message!(commands.wanted_reply)))?);
         ensure!(!files.is_empty(), "{} {}", words::NO_FILES, words::HOW_TO_COPY);
         return conclude(&problem, &adopt(&problem, &files)?);
     }
     let request = ask::request(&problem)?;
     if !problem.statement_file().is_file() {
-        tell(NOTABLE, "note:", words::NO_PAGE.text());
+        tell(NOTABLE, message!(common.note).text(), words::NO_PAGE.text());
     }
     if let Some(command) = &options.command {
         return converse(&problem, command, &request);
@@ -58,9 +56,9 @@ pub fn run(options: &Options) -> Result<Status> {
     show(&request)?;
     if options.copy {
         clipboard::copy(&request)?;
-        tell(GOOD, "copied:", "the request is on the clipboard");
+        tell(GOOD, message!(commands.copied).text(), message!(commands.request_copied).text());
     }
-    tell(FAINT, "next:", &words::next_step(&problem));
+    tell(FAINT, message!(commands.next).text(), &words::next_step(&problem));
     Ok(Status::AsExpected)
 }
 
@@ -73,7 +71,7 @@ fn converse(problem: &Arc<Problem>, command: &str, request: &str) -> Result<Stat
             return Ok(Status::AsExpected);
         }
         complaint = words::complaint(&flaws);
-        tell(NOTABLE, "asking once more:", &complaint);
+        tell(NOTABLE, message!(commands.asking_again).text(), &complaint);
     }
     let again = ask::second_request(request, &files, &complaint);
     // A file that failed only through another gets a new chance.
@@ -88,11 +86,16 @@ fn reply_of(command: &str, request: &str) -> Result<String> {
     let request = scratch::file(request.as_bytes())?;
     let mut child = Command::new(&words[0]);
     child.args(&words[1..]).stdin(request.reopen()?).stdout(Stdio::piped());
-    let mut child = child.spawn().with_context(|| format!("cannot start {command:?}"))?;
+    let mut child = child
+        .spawn()
+        .with_context(|| say!(commands.cannot_start, command = format!("{command:?}")))?;
     let reply = child.stdout.take().map(|mut stdout| pasted_text::limited(&mut stdout));
     let status = child.wait()?;
     let reply = reply.transpose()?.unwrap_or_default();
-    ensure!(status.success(), "the command {command:?} failed ({status})");
+    ensure!(
+        status.success(),
+        say!(commands.command_failed, command = format!("{command:?}"), status)
+    );
     pasted_text::decode(reply)
 }
 
@@ -103,7 +106,9 @@ fn adopt(problem: &Arc<Problem>, files: &Files) -> Result<Flaws> {
             bail!(words::cannot_confine(problem, &why, &folder))
         }
         Adoption::Checked { saved, flaws } => {
-            saved.iter().for_each(|it| tell(GOOD, "ok:", &words::saved(it)));
+            saved
+                .iter()
+                .for_each(|it| tell(GOOD, message!(commands.kept).text(), &words::saved(it)));
             Ok(flaws)
         }
     }
@@ -114,9 +119,9 @@ fn conclude(problem: &Problem, flaws: &Flaws) -> Result<Status> {
         return Ok(Status::AsExpected);
     }
     let names = Vec::from_iter(flaws.keys().copied().map(ask::file_name));
-    tell(BAD, "left out:", &names.join(", "));
+    tell(BAD, message!(commands.left_out).text(), &list(names));
     show(&words::complaint(flaws))?;
-    tell(FAINT, "next:", &words::next_step(problem));
+    tell(FAINT, message!(commands.next).text(), &words::next_step(problem));
     Ok(Status::Failed)
 }
 

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 use clap::Args;
 use judge_core::console::{Status, print};
+use messages::message;
 
 use crate::problem::Workspace;
 use crate::tasks::bench;
@@ -12,9 +13,9 @@ use crate::view;
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to time [default: that of the current folder]
+    #[arg(help = message!(help.bench_problem).text())]
     problem: Option<String>,
-    /// The sizes to time, in the generator's unit [default: the judge's largest]
+    #[arg(help = message!(help.bench_size).text())]
     #[arg(long, value_name = "N,…", value_delimiter = ',')]
     size: Vec<NonZeroUsize>,
 }

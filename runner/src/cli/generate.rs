@@ -1,10 +1,12 @@
 //! `judge generate`.
 
 use anyhow::{Result, ensure};
-use clap::{Args, value_parser};
+use clap::Args;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::{message, say, sentences};
 
+use super::usage::within;
 use super::{clipboard, validate};
 use crate::build::Profile;
 use crate::judge::Judge;
@@ -15,21 +17,21 @@ use crate::view::{json, stress, validator};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to make inputs for [default: that of the current folder]
+    #[arg(help = message!(help.generate_problem).text())]
     problem: Option<String>,
-    /// How many inputs to make
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(help = message!(help.generate_count).text())]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = within::<u32>(1..=1_000_000))]
     count: u32,
-    /// The length of the longest list, or `max` [default: small]
+    #[arg(help = message!(help.generate_size).text())]
     #[arg(long, value_name = "N|max", value_parser = size)]
     size: Option<usize>,
-    /// Repeat an earlier run [default: a new seed]
+    #[arg(help = message!(help.seed).text())]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Print one JSON object
+    #[arg(help = message!(help.json).text())]
     #[arg(long)]
     json: bool,
-    /// Also put the inputs on the clipboard, for the site's test box
+    #[arg(help = message!(help.generate_copy).text())]
     #[arg(long)]
     copy: bool,
 }
@@ -38,7 +40,7 @@ pub fn size(text: &str) -> Result<usize, &'static str> {
     if text == "max" {
         Ok(usize::MAX)
     } else {
-        text.parse().map_err(|_| "it must be a number, or `max`")
+        text.parse().map_err(|_| message!(help.not_size).text())
     }
 }
 
@@ -53,11 +55,11 @@ pub fn run(options: &Options) -> Result<Status> {
             let (inputs, validation) =
                 legal_sample(&generator, program, count, options.size, seed)?;
             let caveats = validator::caveats(&problem.name, &validation);
-            caveats.iter().for_each(|caveat| tell(NOTABLE, "note:", caveat));
-            ensure!(!inputs.is_empty(), "no input was found that the validator accepts");
+            caveats.iter().for_each(|caveat| tell(NOTABLE, message!(common.note).text(), caveat));
+            ensure!(!inputs.is_empty(), say!(commands.none_accepted));
             if inputs.len() < count {
-                let note = format!("the validator accepted only {} of the inputs", inputs.len());
-                tell(NOTABLE, "note:", &note);
+                let note = say!(commands.few_accepted, count = inputs.len());
+                tell(NOTABLE, message!(common.note).text(), &note);
             }
             inputs
         }
@@ -67,27 +69,27 @@ pub fn run(options: &Options) -> Result<Status> {
     if let Some(constraints) = generator.constraints().filter(|_| rules.validator.is_none()) {
         let guesses = constraints.inputs.missing_bounds().into_iter().map(|(name, bound)| {
             let missing = validator::missing_bound(&name, bound);
-            format!("{missing}, so its values are guessed from the samples")
+            sentences([missing, say!(commands.values_guessed)])
         });
         let limitations = constraints.limitations();
         let notes = limitations
             .iter()
             .map(stress::limitation)
             .chain(open.iter().map(stress::of_restriction));
-        notes.chain(guesses).for_each(|note| tell(NOTABLE, "note:", &note));
+        notes.chain(guesses).for_each(|note| tell(NOTABLE, message!(common.note).text(), &note));
     }
     if let Some(file) = generator.file.as_ref().filter(|_| generator.is_asked()) {
-        tell(NOTABLE, "note:", &stress::from_asked_generator(&file.path));
+        tell(NOTABLE, message!(common.note).text(), &stress::from_asked_generator(&file.path));
     }
     if options.seed.is_none() {
-        tell(FAINT, "seed", &seed.to_string());
+        tell(FAINT, message!(commands.seed).text(), &seed.to_string());
     }
     // LeetCode's test box takes cases in a row. Elsewhere, a blank line shows where one ends.
     let text = inputs.join(if problem.is_leetcode() { "" } else { "\n" });
     print::exactly(&if options.json { json::generated(&inputs, open) } else { text.clone() })?;
     if options.copy {
         clipboard::copy(if problem.is_leetcode() { text.trim_end() } else { &text })?;
-        tell(GOOD, "copied:", "the inputs are on the clipboard");
+        tell(GOOD, message!(commands.copied).text(), message!(commands.inputs_copied).text());
     }
     Ok(Status::AsExpected)
 }

@@ -6,7 +6,9 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use judge_core::console::{Status, print};
+use messages::{message, say};
 
+use super::usage::within;
 use super::{oracle, pasted_text, validate};
 use crate::files::short_path;
 use crate::import::companion::{self, Task, listener};
@@ -15,48 +17,49 @@ use crate::import::fetch::leetcode::Address;
 use crate::import::fetch::{atcoder, luogu};
 use crate::problem::{Problem, Role, Site, Workspace, sites};
 use crate::scaffold::{Created, Draft, approach, generator, staging, tool};
-use crate::text::{count, with_stdin};
+use crate::text::with_stdin;
 
 const DAILY: &str = "daily";
 
 #[derive(Args)]
 pub struct Options {
-    /// The crate's name [default: from the title's number], the problem's address, or `daily`
+    #[arg(help = message!(help.new_name).text())]
     #[arg(value_name = "NAME|URL|daily")]
     name: Option<String>,
-    /// The address, or `daily`, after a name of your own
+    #[arg(help = message!(help.new_url).text())]
     url: Option<String>,
-    /// Take the problem of the day from leetcode.cn
+    #[arg(help = message!(help.new_cn).text())]
     #[arg(long)]
     cn: bool,
     #[command(flatten)]
     text: pasted_text::Source,
-    /// The problem's judge [default: leetcode, or from the URL]
+    #[arg(help = message!(help.new_judge).text())]
     #[arg(long, value_name = "J", value_parser = judges())]
     judge: Option<&'static Site>,
-    /// Add this approach to an existing problem, or name a new LeetCode problem's first
+    #[arg(help = message!(help.new_approach).text())]
     #[arg(long, value_name = "A")]
     approach: Option<String>,
-    /// Start the input generator of an existing problem
+    #[arg(help = message!(help.new_generator).text())]
     #[arg(long, conflicts_with_all = ["judge", "approach", "listen", "url"])]
     generator: bool,
-    /// Start a checker in Rust, for a problem with several right answers
+    #[arg(help = message!(help.new_checker).text())]
     #[arg(long, conflicts_with_all = ["approach", "listen", "generator"])]
     checker: bool,
-    /// Start the judge's side of an interactive problem, in Rust
+    #[arg(help = message!(help.new_interactor).text())]
     #[arg(long, conflicts_with_all = ["approach", "listen", "generator", "checker"])]
     interactor: bool,
-    /// Store a right solution in Python, C++ or Java, with which `stress` compares answers [default: from stdin]
+    #[arg(help = message!(help.new_oracle).text())]
     #[arg(long, value_name = "FILE", num_args = 0..=1, conflicts_with_all = ["judge", "approach", "listen", "url", "generator", "checker", "interactor"])]
     oracle: Option<Option<PathBuf>>,
-    /// Store a program that says whether an input is legal [default: from stdin, or start one in Rust]
+    #[arg(help = message!(help.new_validator).text())]
     #[arg(long, value_name = "FILE", num_args = 0..=1, conflicts_with_all = ["judge", "approach", "listen", "url", "generator", "checker", "interactor", "oracle"])]
     validator: Option<Option<PathBuf>>,
-    /// Receive problems from the Competitive Companion browser extension, until Ctrl-C
+    #[arg(help = message!(help.new_listen).text())]
     #[arg(long, conflicts_with_all = ["approach", "url", "clipboard"])]
     listen: bool,
-    /// The port to listen on
+    #[arg(help = message!(help.new_port).text())]
     #[arg(long, value_name = "N", requires = "listen", default_value_t = listener::DEFAULT_PORT)]
+    #[arg(value_parser = within(0..=u16::MAX))]
     port: u16,
 }
 
@@ -110,10 +113,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let named = options.name.as_ref().and_then(|name| workspace.find_problem(name));
     if options.generator {
         let file = generator::add(&*workspace.chosen_problem(options.name.as_deref())?)?;
-        print::prose(&format!(
-            "created {}; fit it to the statement's constraints",
-            short_path(&file)
-        ));
+        print::prose(&say!(commands.created_generator, file = short_path(&file)));
         return Ok(Status::AsExpected);
     } else if let Some(name) = named
         && adds
@@ -124,15 +124,10 @@ pub fn run(options: &Options) -> Result<Status> {
         return extend(&*workspace.problem(&name)?, options, &text.unwrap_or_default());
     }
     let (name, url) = options.name_and_url();
-    ensure!(
-        !options.cn || url == Some(DAILY),
-        "--cn goes with `daily`; an address names its site itself"
-    );
+    ensure!(!options.cn || url == Some(DAILY), say!(commands.cn_needs_daily));
     if options.listen {
         let (port, tasks) = listener::listen(options.port)?;
-        print::prose(&format!(
-            "listening on 127.0.0.1:{port}; click the extension's button, and stop with Ctrl-C"
-        ));
+        print::prose(&say!(commands.listening, port));
         return Ok(create_all(&workspace, tasks, name, options.stdin_site()));
     }
     match url {
@@ -155,38 +150,30 @@ fn extend(problem: &Problem, options: &Options, text: &str) -> Result<Status> {
         let code =
             (!text.trim().is_empty()).then(|| copied::code_for(problem, text)).transpose()?;
         let (code, note) = code.unzip();
-        print::prose(&format!(
-            "registered {}",
-            short_path(&approach::add(problem, approach, code)?)
+        print::prose(&say!(
+            commands.registered,
+            file = short_path(&approach::add(problem, approach, code)?)
         ));
         if let Some(note) = note.flatten() {
             print::prose(&note);
         }
     } else if let Some(role) = options.tool() {
         let file = short_path(&tool::add(problem, role)?);
-        print::prose(&format!("created {file}; it accepts nothing until you fill it in"));
+        print::prose(&say!(commands.created_tool, file));
     }
     Ok(Status::AsExpected)
 }
 
 fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
-    ensure!(
-        url == DAILY || is_url(url),
-        "{url} is not an address; to read a page from a file, write `< {url}`"
-    );
+    ensure!(url == DAILY || is_url(url), say!(commands.not_address, url));
     let address =
         if url == DAILY { Some(Address::daily(options.cn)) } else { Address::parse(url)? };
     if let Some(address) = address {
-        ensure!(
-            options.stdin_site().is_none(),
-            "{url} is a LeetCode problem, so leave out --judge"
-        );
+        ensure!(options.stdin_site().is_none(), say!(commands.leetcode_needs_no_judge, url));
         return address.draft(options.approach.as_deref());
     }
-    let advice = "only LeetCode, Luogu and AtCoder are fetched. Copy the page, and give it on stdin or with --clipboard";
     let site = options.stdin_site().or(companion::identify(url, "").0);
-    let site =
-        site.with_context(|| format!("{advice}, with --judge luogu, atcoder or codeforces"))?;
+    let site = site.context(message!(commands.site_unknown))?;
     let text = options.text.read(None)?;
     if !text.trim().is_empty() {
         return copied::copied_draft(&text, site, Some(url), options.interactor);
@@ -197,8 +184,8 @@ fn draft_from_url(url: &str, options: &Options) -> Result<Draft> {
         }
     }
     // At a terminal, nothing has been read yet.
-    let text = options.text.read(Some("the page, since this site's are not fetched"))?;
-    ensure!(!text.trim().is_empty(), advice);
+    let text = options.text.read(Some(message!(commands.wanted_unfetched_page)))?;
+    ensure!(!text.trim().is_empty(), say!(commands.not_fetched));
     copied::copied_draft(&text, site, Some(url), options.interactor)
 }
 
@@ -214,9 +201,9 @@ fn create_from_text(
     let wanted = if here.is_some() || (site.is_some() && name.is_some()) {
         None
     } else if site.is_some() {
-        Some("the page")
+        Some(message!(commands.wanted_page))
     } else {
-        Some("the statement and the Rust starter code")
+        Some(message!(commands.wanted_starter))
     };
     let text = options.text.read(wanted)?;
     match (here, name) {
@@ -228,10 +215,10 @@ fn create_from_text(
         _ => {}
     }
     if text.trim_start().starts_with('{') {
-        ensure!(approach.is_none(), "create the problem, then add --approach");
-        ensure!(options.tool().is_none(), "create the problem, then add its checker or interactor");
+        ensure!(approach.is_none(), say!(commands.approach_comes_later));
+        ensure!(options.tool().is_none(), say!(commands.tool_comes_later));
         let tasks = serde_json::Deserializer::from_str(&text).into_iter();
-        let tasks = tasks.map(|task| task.context("it is not Competitive Companion's JSON"));
+        let tasks = tasks.map(|task| task.context(message!(commands.not_companion)));
         return Ok(create_all(workspace, tasks, name, site));
     }
     let draft = match site {
@@ -248,11 +235,8 @@ fn create(
     options: &Options,
 ) -> Result<Status> {
     let is_program = draft.config.judge != Some(sites::LEETCODE);
-    ensure!(!is_program || options.approach.is_none(), "create the problem, then add --approach");
-    ensure!(
-        is_program || !options.interactor,
-        "an interactive problem needs --judge luogu, atcoder or codeforces"
-    );
+    ensure!(!is_program || options.approach.is_none(), say!(commands.approach_comes_later));
+    ensure!(is_program || !options.interactor, say!(commands.interactive_needs_judge));
     let is_interactive = options.interactor || draft.is_interactive;
     let draft = Draft { is_interactive, has_checker: options.checker, ..draft };
     announce(draft.create(workspace, name)?);
@@ -277,13 +261,14 @@ fn create_all(
 }
 
 fn announce(Created { name, cases, notes, solution }: Created) {
-    print::prose(&format!("created {name} with {}", count(cases, "case")));
+    print::prose(&say!(commands.created_problem, name, count = cases));
     notes.iter().for_each(|note| print::prose(note));
     if cases == 0 {
         let add = with_stdin(&format!("judge add {name}"), "example");
-        print::prose(&format!("To add a case, run `{add}`."));
+        print::prose(&say!(commands.how_to_add_case, add));
     }
     let file = short_path(&solution);
-    let test = if cfg!(windows) { "judge test " } else { "make test P=" };
-    print::prose(&format!("The solution goes in {file}; judge it with `{test}{name}`."));
+    let test =
+        if cfg!(windows) { format!("judge test {name}") } else { format!("make test P={name}") };
+    print::prose(&say!(commands.solution_goes_in, file, test));
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::{message, say};
 
 use super::pasted_text;
 use crate::files::short_path;
@@ -14,7 +15,7 @@ use crate::judge::Judge;
 use crate::problem::{Case, Problem};
 use crate::scaffold;
 use crate::stress::{Consultation, ask_oracle, can_compare, give_answer, try_oracle_file};
-use crate::text::{count, escape_lines};
+use crate::text::escape_lines;
 use crate::view::layout::{BAD, FAINT, NOTABLE};
 use crate::view::oracle::{how_to_add, name, set_aside};
 
@@ -26,27 +27,23 @@ pub fn add(
     file: Option<&Path>,
     source: &pasted_text::Source,
 ) -> Result<Status> {
-    let text = source.read_code(file, Some("a solution in Python, C++ or Java"))?;
+    let text = source.read_code(file, Some(message!(commands.wanted_oracle)))?;
     let (stored, language) = scaffold::oracle::add(problem, &text, file)?;
-    print::prose(&format!("created {}, in {}", short_path(&stored), language.name()));
+    print::prose(&say!(
+        commands.created_oracle,
+        file = short_path(&stored),
+        language = language.name()
+    ));
     let judge = Judge::of(problem)?;
     match try_oracle_file(problem, &stored)? {
-        Ok(0) => print::prose("There is no case with an answer to try it on."),
-        Ok(_) if !can_compare(&judge) => print::prose(
-            "`stress` will not use it: the problem is interactive, or is a class with several \
-             right answers and no checker.",
-        ),
-        Ok(cases) if judge.compares_in_part() => print::prose(&format!(
-            "It does not fail on {}. Several answers are right, so `stress`, `paste` and `watch` \
-             compare with it only in what they share, such as whether there is one, or its length.",
-            count(cases, "case")
-        )),
-        Ok(cases) => print::prose(&format!(
-            "It passes {}. `stress`, `paste` and `watch` now compare answers with it.",
-            count(cases, "case")
-        )),
+        Ok(0) => print::prose(message!(commands.oracle_untried).text()),
+        Ok(_) if !can_compare(&judge) => print::prose(message!(commands.oracle_unused).text()),
+        Ok(cases) if judge.compares_in_part() => {
+            print::prose(&say!(commands.oracle_in_part, count = cases))
+        }
+        Ok(cases) => print::prose(&say!(commands.oracle_passes, count = cases)),
         Err(unfit) => {
-            tell(BAD, "not used until it is mended:", &set_aside(&unfit));
+            tell(BAD, message!(commands.until_mended).text(), &set_aside(&unfit));
             return Ok(Status::Unusable);
         }
     }
@@ -56,18 +53,20 @@ pub fn add(
 /// Prints the oracle's answer. It also becomes that of the `unanswered` case, if one is given.
 pub fn answer(problem: &Arc<Problem>, input: &str, unanswered: Option<&Case>) -> Result<Status> {
     let Consultation { set_aside: tools, answer, disputed_by } = ask_oracle(problem, input)?;
-    tools.iter().for_each(|tool| tell(NOTABLE, "set aside:", &set_aside(tool)));
+    tools
+        .iter()
+        .for_each(|tool| tell(NOTABLE, message!(stress.set_aside).text(), &set_aside(tool)));
     let Some((oracle, answer)) = answer else {
-        bail!(
-            "{} has no oracle that passes the samples; {}",
-            problem.name,
-            how_to_add(&problem.name)
-        );
+        bail!(say!(commands.no_oracle, problem = problem.name, advice = how_to_add(&problem.name)));
     };
     let answer = match answer {
         Ok(answer) => answer,
         Err(error) => {
-            tell(BAD, "no answer:", &format!("{}: {error:#}", name(&oracle)));
+            tell(
+                BAD,
+                message!(commands.no_answer).text(),
+                &format!("{}: {error:#}", name(&oracle)),
+            );
             return Ok(Status::Failed);
         }
     };
@@ -76,16 +75,20 @@ pub fn answer(problem: &Arc<Problem>, input: &str, unanswered: Option<&Case>) ->
     } else {
         answer.clone()
     })?;
-    tell(FAINT, "from", &name(&oracle));
+    tell(FAINT, message!(commands.from).text(), &name(&oracle));
     if let Some(other) = disputed_by {
-        let saving = if unanswered.is_some() { ", so this one is not saved" } else { "" };
-        tell(BAD, "in doubt:", &format!("{} gives another answer{saving}", name(&other)));
+        let other = name(&other);
+        let doubt = match unanswered {
+            Some(_) => say!(commands.disputed_unsaved, other),
+            None => say!(commands.disputed, other),
+        };
+        tell(BAD, message!(commands.in_doubt).text(), &doubt);
         return Ok(Status::Failed);
     }
     if let Some(case) = unanswered {
         let file = give_answer(problem, case, input, (&oracle, &answer))
-            .context("cannot save the answer")?;
-        tell(FAINT, "saved as", &short_path(&file));
+            .context(message!(commands.cannot_save_answer))?;
+        tell(FAINT, message!(commands.saved_as).text(), &short_path(&file));
     }
     Ok(Status::AsExpected)
 }

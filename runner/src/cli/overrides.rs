@@ -2,39 +2,40 @@
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use messages::message;
 
 use crate::problem::{Config, Mode};
 
 #[derive(Args, Default)]
 pub struct Overrides {
-    /// Processor time for one case [default: 2000]
+    #[arg(help = message!(help.time_limit).text())]
     #[arg(long, value_name = "N")]
     time_limit_ms: Option<u32>,
-    /// Peak memory, stack included [default: 256]
+    #[arg(help = message!(help.memory_limit).text())]
     #[arg(long, value_name = "N")]
     memory_limit_mb: Option<u32>,
-    /// The most that stdout or stderr may take [default: 64]
+    #[arg(help = message!(help.output_limit).text())]
     #[arg(long, value_name = "N")]
     output_limit_mb: Option<u32>,
-    /// How outputs are compared [default: json for LeetCode, tokens for AtCoder and Codeforces, else lines]
+    #[arg(help = message!(help.compare).text())]
     #[arg(long, value_name = "MODE", value_parser = modes())]
     compare: Option<Mode>,
-    /// The absolute or relative error that floats may have, such as 1e-6
+    #[arg(help = message!(help.float_tolerance).text())]
     #[arg(long, value_name = "ERROR")]
     float_tolerance: Option<f64>,
-    /// Let `Yes` equal `YES`
+    #[arg(help = message!(help.ignore_case).text())]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     ignore_case: Option<bool>,
-    /// Decide with `COMMAND input actual expected`, where exit 0 is AC
+    #[arg(help = message!(help.checker).text())]
     #[arg(long, value_name = "COMMAND", conflicts_with = "compare")]
     checker: Option<String>,
-    /// Talk to the solution with `COMMAND input output`, where exit 0 is AC
+    #[arg(help = message!(help.interactor).text())]
     #[arg(long, value_name = "COMMAND")]
     interactor: Option<String>,
-    /// The file that the program reads in place of stdin
+    #[arg(help = message!(help.input_file).text())]
     #[arg(long, value_name = "NAME")]
     input_file: Option<String>,
-    /// The file that the program writes in place of stdout
+    #[arg(help = message!(help.output_file).text())]
     #[arg(long, value_name = "NAME")]
     output_file: Option<String>,
 }

@@ -4,26 +4,26 @@ use anyhow::Result;
 use clap::Args;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::{message, say};
 
 use super::{clipboard, notes, stress};
 use crate::judge::Report;
 use crate::paste::{self, Decision, Event};
 use crate::problem::Workspace;
-use crate::text::count;
 use crate::view::layout::{BAD, GOOD, NOTABLE};
 use crate::view::{self, cause, failure};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to paste [default: that of the current folder]
+    #[arg(help = message!(help.paste_problem).text())]
     problem: Option<String>,
-    /// Paste this approach [default: the first]
+    #[arg(help = message!(help.paste_approach).text())]
     #[arg(long, value_name = "A")]
     approach: Option<String>,
-    /// Also put the text on the clipboard
+    #[arg(help = message!(help.paste_copy).text())]
     #[arg(long)]
     copy: bool,
-    /// Print the text even if it fails here
+    #[arg(help = message!(help.paste_force).text())]
     #[arg(long)]
     force: bool,
 }
@@ -42,20 +42,22 @@ pub fn run(options: &Options) -> Result<Status> {
         Decision::Withheld(objection) => {
             tell(
                 BAD,
-                "not printed:",
-                &format!("{}; --force prints it anyway", view::paste::objection(&objection)),
+                message!(commands.not_printed).text(),
+                &say!(commands.force_prints, objection = view::paste::objection(&objection)),
             );
             return Ok(Status::Failed);
         }
         Decision::Given { text, objections } => {
-            objections.iter().for_each(|it| tell(NOTABLE, "warning:", &view::paste::objection(it)));
+            objections.iter().for_each(|it| {
+                tell(NOTABLE, message!(common.warning).text(), &view::paste::objection(it))
+            });
             text?
         }
     };
     print::exactly(&text)?;
     if options.copy {
         clipboard::copy(&text)?;
-        tell(GOOD, "copied:", "the text is on the clipboard");
+        tell(GOOD, message!(commands.copied).text(), message!(commands.text_copied).text());
     }
     Ok(Status::AsExpected)
 }
@@ -63,15 +65,14 @@ pub fn run(options: &Options) -> Result<Status> {
 /// Shows how the paste fared on the stored cases.
 fn show(workspace: &Workspace, report: &Report) {
     let notes = [report.notes.clone(), cause::unanswered(report)].concat();
-    notes::only_new(workspace, notes).iter().for_each(|note| tell(NOTABLE, "note:", note));
+    notes::only_new(workspace, notes)
+        .iter()
+        .for_each(|note| tell(NOTABLE, message!(common.note).text(), note));
     print::lines_on_stderr(failure::all(report, false));
-    cause::cautions(report).iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
+    cause::cautions(report)
+        .iter()
+        .for_each(|warning| tell(NOTABLE, message!(common.warning).text(), warning));
     if let unsure @ 1.. = report.unsure() {
-        let cases = count(unsure, "case");
-        tell(
-            NOTABLE,
-            "note:",
-            &format!("the answer is UNSURE on {cases}, so only the judge can tell if it is right"),
-        );
+        tell(NOTABLE, message!(common.note).text(), &say!(commands.unsure_cases, count = unsure));
     }
 }

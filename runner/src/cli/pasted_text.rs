@@ -8,35 +8,37 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use judge_core::console::print::tell;
+use messages::{Message, message, say};
 
 use super::clipboard;
 use crate::files::read_text;
 use crate::view::layout::FAINT;
 
 const MAX_BYTES: u64 = 64 << 20;
-const END_KEYS: &str = if cfg!(windows) { "Enter, Ctrl-Z and Enter" } else { "Enter and Ctrl-D" };
-const WAITING: &str = if cfg!(windows) {
-    "for text on stdin; to give none, put `$null |` before the command"
-} else {
-    "for text on stdin; to give none, add `< /dev/null`"
-};
+const WAITING: Message =
+    if cfg!(windows) { message!(commands.waiting_on_windows) } else { message!(commands.waiting) };
 
 #[derive(Args)]
 pub struct Source {
-    /// Take the text from the clipboard, and not from stdin
+    #[arg(help = message!(help.clipboard).text())]
     #[arg(long)]
     pub clipboard: bool,
 }
 
 impl Source {
     /// At a terminal it asks for `wanted`, or reads nothing if nothing is wanted.
-    pub fn bytes(&self, wanted: Option<&str>) -> Result<Vec<u8>> {
+    pub fn bytes(&self, wanted: Option<Message>) -> Result<Vec<u8>> {
         if self.clipboard {
             return clipboard::paste(limited);
         }
         if std::io::stdin().is_terminal() {
             let Some(wanted) = wanted else { return Ok(Vec::new()) };
-            tell(FAINT, "paste", &format!("{wanted}, then press {END_KEYS}"));
+            let prompt = if cfg!(windows) {
+                say!(commands.prompt_on_windows, wanted)
+            } else {
+                say!(commands.prompt, wanted)
+            };
+            tell(FAINT, message!(commands.paste_label).text(), &prompt);
         }
         // An editor or a script may leave stdin open with nothing to say.
         let (_reading, ended) = mpsc::channel::<()>();
@@ -44,18 +46,18 @@ impl Source {
             if ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout)
                 && !std::io::stdin().is_terminal()
             {
-                tell(FAINT, "waiting", WAITING);
+                tell(FAINT, message!(commands.waiting_label).text(), WAITING.text());
             }
         });
         limited(&mut std::io::stdin())
     }
 
-    pub fn read(&self, wanted: Option<&str>) -> Result<String> {
+    pub fn read(&self, wanted: Option<Message>) -> Result<String> {
         decode(self.bytes(wanted)?)
     }
 
     /// A program, from the file if one is named.
-    pub fn read_code(&self, file: Option<&Path>, wanted: Option<&str>) -> Result<String> {
+    pub fn read_code(&self, file: Option<&Path>, wanted: Option<Message>) -> Result<String> {
         match file {
             Some(file) => Ok(read_text(file)?.replace("\r\n", "\n").replace('\r', "\n")),
             None => self.read(wanted),
@@ -76,8 +78,11 @@ impl Source {
 
 pub fn limited(source: &mut dyn Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).context("cannot read the text")?;
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "the text is larger than {} MiB", MAX_BYTES >> 20);
+    source
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .context(message!(commands.cannot_read_text))?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, say!(commands.text_too_large, most = MAX_BYTES >> 20));
     Ok(bytes)
 }
 

@@ -6,22 +6,22 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, ensure};
 use exec::{Event, Terminal};
 use judge_core::console::progress;
+use messages::{message, say, sentences};
 
 use crate::trace::Trace;
 use crate::view::layout::unpainted;
 use crate::view::player::Player;
 
-const REMEDY: &str = "Without --play, the whole trace is printed as one picture";
-
 /// Call it before tracing, so that a refusal comes at once.
 pub fn terminal() -> Result<Terminal> {
-    ensure!(stdout().is_terminal(), "--play needs a terminal, and stdout is not one. {REMEDY}");
+    let refusal = |cause| sentences([cause, say!(commands.without_play)]);
+    ensure!(stdout().is_terminal(), refusal(say!(commands.no_terminal)));
     ensure!(
         std::env::var_os("TERM").is_none_or(|name| name != "dumb"),
-        "--play needs a terminal that can move its cursor, and TERM is `dumb`. {REMEDY}"
+        refusal(say!(commands.dumb_terminal))
     );
-    let keyboard = if cfg!(windows) { "the console" } else { "/dev/tty" };
-    Terminal::open().with_context(|| format!("--play cannot read keys from {keyboard}. {REMEDY}"))
+    let keyboard = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
+    Terminal::open().with_context(|| refusal(say!(commands.no_keyboard, keyboard)))
 }
 
 /// Returns when the user quits, or at once if there is no visit to show.
@@ -30,7 +30,8 @@ pub fn run(mut terminal: Terminal, trace: &Trace, title: &str) -> Result<()> {
     let has_colour = AutoStream::choice(&stdout()) != ColorChoice::Never;
     progress::erase();
     loop {
-        if let Event::Typed(typed) = terminal.wait().context("cannot read the terminal")?
+        if let Event::Typed(typed) =
+            terminal.wait().context(message!(commands.cannot_read_terminal))?
             && !player.press(&typed)
         {
             return Ok(());
@@ -39,6 +40,6 @@ pub fn run(mut terminal: Terminal, trace: &Trace, title: &str) -> Result<()> {
         if !has_colour {
             lines.iter_mut().for_each(|line| *line = unpainted(line));
         }
-        terminal.draw(&lines).context("cannot write to the terminal")?;
+        terminal.draw(&lines).context(message!(commands.cannot_write_terminal))?;
     }
 }

@@ -4,19 +4,20 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use judge_core::console::{Status, print};
+use messages::{message, say};
 
 use crate::foreign::Unusable;
 use crate::foreign::references::{References, setting};
 use crate::problem::Workspace;
-use crate::text::{count, listing, with_commas};
+use crate::text::listing;
 use crate::view::layout::FAINT;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A folder of solutions in Python, C++, Java or Rust, whose paths have the problem's number or id
+    #[arg(help = message!(help.references_folder).text())]
     #[arg(value_name = "DIR")]
     folder: Option<PathBuf>,
-    /// Forget the folder. Its files stay
+    #[arg(help = message!(help.references_off).text())]
     #[arg(long, conflicts_with = "folder")]
     off: bool,
 }
@@ -26,9 +27,9 @@ pub fn run(options: &Options) -> Result<Status> {
     if options.off {
         let had_one = setting::forget(&workspace)?;
         print::prose(if had_one {
-            "references are no longer used"
+            message!(commands.references_off).text()
         } else {
-            "no folder of references was set"
+            message!(commands.references_were_unset).text()
         });
         return Ok(Status::AsExpected);
     }
@@ -36,10 +37,7 @@ pub fn run(options: &Options) -> Result<Status> {
         setting::write(&workspace, folder)?;
     }
     let Some(mut references) = References::of(&workspace)? else {
-        print::prose(
-            "no folder of references is set. `judge references DIR` names a folder of right \
-             solutions, which are then used as oracles",
-        );
+        print::prose(message!(commands.references_unset).text());
         return Ok(Status::AsExpected);
     };
     let names = workspace.problem_names()?;
@@ -48,20 +46,20 @@ pub fn run(options: &Options) -> Result<Status> {
         match workspace.problem(name) {
             Ok(problem) if !references.candidates(&problem).is_empty() => continue,
             Ok(_) => {}
-            Err(error) => print::tell(FAINT, "note:", &format!("{error:#}")),
+            Err(error) => print::tell(FAINT, message!(common.note).text(), &format!("{error:#}")),
         }
         without.push(name.clone());
     }
-    print::prose(&format!("references: {}", references.folder.display()));
+    print::prose(&say!(commands.references_folder, folder = references.folder.display()));
     let found = names.len() - without.len();
-    let verb = if found == 1 { "has" } else { "have" };
-    let all = count(names.len(), "problem");
-    print::prose(&format!("{} of {all} {verb} a reference there", with_commas(found)));
+    let all = names.len();
+    print::prose(&say!(commands.references_found, found, all));
     if !without.is_empty() {
-        print::prose(&format!("none for {}", listing(&without)));
+        print::prose(&say!(commands.references_missing, names = listing(&without)));
     }
     if let Err(why) = confine::can_confine() {
-        print::tell(FAINT, "note:", &Unusable::CannotConfine(why).about("a reference"));
+        let note = Unusable::CannotConfine(why).about(message!(commands.a_reference).text());
+        print::tell(FAINT, message!(common.note).text(), &note);
     }
     Ok(Status::AsExpected)
 }

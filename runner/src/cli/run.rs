@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::{message, say};
 
 use super::{oracle, pasted_text};
 use crate::problem::{Verdict, Workspace, cases};
@@ -16,15 +17,15 @@ use crate::view::{cause, failure};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to run [default: that of the current folder]
+    #[arg(help = message!(help.run_problem).text())]
     problem: Option<String>,
-    /// Run this approach, or `oracle` for the problem's oracle [default: the first]
+    #[arg(help = message!(help.run_approach).text())]
     #[arg(long, value_name = "A")]
     approach: Option<String>,
-    /// Take the input from this stored case
+    #[arg(help = message!(help.run_case).text())]
     #[arg(long, value_name = "NAME", conflicts_with = "clipboard")]
     case: Option<String>,
-    /// Store the oracle's answer with that case, which must have none
+    #[arg(help = message!(help.run_save).text())]
     #[arg(long, requires = "case")]
     save: bool,
     #[command(flatten)]
@@ -35,28 +36,31 @@ pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
     let name = options.approach.as_deref();
     let is_oracle = name == Some(oracle::APPROACH) && problem.approach(name).is_err();
-    ensure!(is_oracle || !options.save, "--save goes with `--approach oracle`");
+    ensure!(is_oracle || !options.save, say!(commands.save_needs_oracle));
     let approach = if is_oracle { None } else { Some(problem.approach(name)?) };
     let stored = if options.case.is_some() { problem.stored_cases()? } else { Vec::new() };
     let case =
         options.case.as_ref().map(|typed| cases::chosen(stored.iter(), typed)).transpose()?;
     let input = match case {
         Some(case) => {
-            ensure!(!options.save || case.answer.is_none(), "{} has an answer already", case.name);
+            ensure!(
+                !options.save || case.answer.is_none(),
+                say!(commands.has_answer, case = case.name)
+            );
             problem.open_case(&case.input)?.span().to_text()?
         }
-        None => run::tidied(&problem, &options.text.read(Some("an input"))?),
+        None => run::tidied(&problem, &options.text.read(Some(message!(commands.wanted_input)))?),
     };
     let Some(approach) = approach else {
         return oracle::answer(&problem, &input, if options.save { case } else { None });
     };
     let report = run::run(&problem, approach, &input)?;
-    report.notes.iter().for_each(|note| tell(NOTABLE, "note:", note));
+    report.notes.iter().for_each(|note| tell(NOTABLE, message!(common.note).text(), note));
     if let Some((_, cause)) = report.errors.first() {
         bail!("{cause}");
     }
     let (_, judgement) =
-        report.rows().find_map(|row| row.results().next()).context("it was not run")?;
+        report.rows().find_map(|row| row.results().next()).context(message!(commands.not_run))?;
     if judgement.refusal().is_some() {
         bail!(cause::reason(judgement));
     }
@@ -72,6 +76,8 @@ pub fn run(options: &Options) -> Result<Status> {
     let is_shown = std::io::stdout().is_terminal() && !answer.is_empty();
     print::exactly(&if is_shown { escape_lines(&answer) + "\n" } else { answer })?;
     print::lines_on_stderr(failure::of_run(judgement));
-    cause::warnings(judgement).iter().for_each(|warning| tell(NOTABLE, "warning:", warning));
+    cause::warnings(judgement)
+        .iter()
+        .for_each(|warning| tell(NOTABLE, message!(common.warning).text(), warning));
     Ok(if judgement.verdict().is_failure() { Status::Failed } else { Status::AsExpected })
 }

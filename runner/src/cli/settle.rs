@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::{ArgGroup, Args};
 use judge_core::console::{Status, print};
+use messages::message;
 
 use crate::problem::Workspace;
 use crate::stress::{self, Settlement, Shown};
@@ -11,14 +12,14 @@ use crate::view;
 #[derive(Args)]
 #[command(group(ArgGroup::new("ruling").required(true)))]
 pub struct Options {
-    /// The problem [default: that of the current folder, or else that of the last finding]
+    #[arg(help = message!(help.settle_problem).text())]
     problem: Option<String>,
-    /// A stored case [default: the last finding that was shown]
+    #[arg(help = message!(help.settle_case).text())]
     case: Option<String>,
-    /// The statement allows the input: store it as a case
+    #[arg(help = message!(help.settle_legal).text())]
     #[arg(long, group = "ruling")]
     legal: bool,
-    /// The statement forbids the input: set it aside
+    #[arg(help = message!(help.settle_illegal).text())]
     #[arg(long, group = "ruling")]
     illegal: bool,
 }

@@ -6,21 +6,21 @@ use anyhow::Result;
 use clap::Args;
 use itertools::Itertools;
 use judge_core::console::{Status, print};
+use messages::{message, say};
 
 use crate::judge::Judge;
 use crate::problem::{Problem, Workspace, cases, unknown};
 use crate::tasks::standing;
-use crate::text::count;
-use crate::view::layout::{FAINT, NOTABLE, STRONG, columns, paint, wrap};
+use crate::view::layout::{FAINT, NOTABLE, STRONG, columns, pad, paint, wrap};
 use crate::view::{self, evidence};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to describe, or the contest to list [default: that of the current folder, or all]
+    #[arg(help = message!(help.show_problem).text())]
     problem: Option<String>,
-    /// The case to draw [default: list the cases, and draw the first sample]
+    #[arg(help = message!(help.show_case).text())]
     case: Option<String>,
-    /// List only the problems that have this tag; may be repeated
+    #[arg(help = message!(help.show_tag).text())]
     #[arg(long = "tag", value_name = "TAG", conflicts_with = "case")]
     tags: Vec<String>,
 }
@@ -65,7 +65,11 @@ fn list(workspace: &Workspace, names: &[String], tags: &[String]) -> Result<Stat
         }
     }
     if let Some(tag) = tags.iter().find(|tag| !known.contains(tag)) {
-        print::tell(NOTABLE, "note:", &unknown("tag", tag, &known).to_string());
+        print::tell(
+            NOTABLE,
+            message!(common.note).text(),
+            &unknown(message!(commands.tag).text(), tag, &known).to_string(),
+        );
     }
     Ok(status)
 }
@@ -79,8 +83,8 @@ fn draw(problem: &Arc<Problem>, case: Option<&String>) -> Result<Status> {
     let case = match case {
         Some(typed) => cases::chosen(cases.iter(), typed)?,
         None => {
-            let names = cases.iter().map(|case| &case.name).join(", ");
-            print::lines(wrap(&format!("cases: {names}"), columns()));
+            let names = messages::list(cases.iter().map(|case| &case.name));
+            print::lines(wrap(&say!(commands.cases, names), columns()));
             print::prose("");
             cases.iter().find(|case| case.name.starts_with("sample")).unwrap_or(&cases[0])
         }
@@ -94,12 +98,14 @@ fn draw(problem: &Arc<Problem>, case: Option<&String>) -> Result<Status> {
 
 fn summary(problem: &Problem) -> Result<Vec<String>> {
     let site = problem.config.judge.or(problem.is_leetcode().then(|| problem.site()));
-    let site = site.map(|site| format!("{}, ", site.name));
-    let cases = count(cases::find(&problem.data_folder)?.len(), "case");
-    let title = problem.config.title.as_deref().unwrap_or("untitled");
+    let count = cases::find(&problem.data_folder)?.len();
+    let title = problem.config.title.as_deref().unwrap_or(message!(commands.untitled).text());
     let tags = problem.config.tags.iter().map(|tag| format!(" #{tag}")).join("");
-    let heading =
-        format!("{:<6} {title} ({}{cases}){tags}", problem.name, site.unwrap_or_default());
+    let title = match site {
+        Some(site) => say!(commands.title_with_site, title, site = site.name, count),
+        None => say!(commands.title, title, count),
+    };
+    let heading = format!("{} {title}{tags}", pad(&problem.name, 6));
     let approach = |name: &String| match problem.config.expect.get(name) {
         Some(verdict) => format!("{name} ({verdict})"),
         None => name.clone(),

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use clap::{Args, value_parser};
+use clap::Args;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::{message, say};
 
+use super::usage::within;
 use crate::problem::Workspace;
 use crate::stress::{self, Depth, Event, Request, Stressed};
 use crate::view::layout::{BAD, NOTABLE};
@@ -14,36 +16,36 @@ use crate::view::{self, json};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to test [default: that of the current folder]
+    #[arg(help = message!(help.stress_problem).text())]
     problem: Option<String>,
-    /// Test only this approach [default: all that are not wrong on purpose]
+    #[arg(help = message!(help.stress_approach).text())]
     #[arg(long, value_name = "A")]
     approach: Option<String>,
-    /// Test this program, in any language, in place of the approaches
+    #[arg(help = message!(help.stress_command).text())]
     #[arg(long, value_name = "CMD", conflicts_with = "approach")]
     command: Option<String>,
-    /// Try exactly so many inputs, however long that takes
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000_000))]
+    #[arg(help = message!(help.stress_runs).text())]
+    #[arg(long, value_name = "N", value_parser = within::<u32>(1..=1_000_000_000))]
     runs: Option<u32>,
-    /// Search for about this long [default: under 10]
-    #[arg(long, value_name = "SECONDS", conflicts_with = "runs", value_parser = value_parser!(u32).range(1..=86_400))]
+    #[arg(help = message!(help.stress_time).text())]
+    #[arg(long, value_name = "SECONDS", conflicts_with = "runs", value_parser = within::<u32>(1..=86_400))]
     time: Option<u32>,
-    /// The size of the largest input [default: max, which is the judge's limit]
+    #[arg(help = message!(help.stress_size).text())]
     #[arg(long, value_name = "N|max", value_parser = super::generate::size)]
     size: Option<usize>,
-    /// Repeat an earlier run [default: a new seed]
+    #[arg(help = message!(help.seed).text())]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Take inputs from `CMD SEED SIZE`
+    #[arg(help = message!(help.stress_generator).text())]
     #[arg(long, value_name = "CMD")]
     generator: Option<String>,
-    /// Take answers from this program
+    #[arg(help = message!(help.stress_oracle).text())]
     #[arg(long, value_name = "CMD")]
     oracle_command: Option<String>,
-    /// Also store a finding that is in doubt
+    #[arg(help = message!(help.stress_save).text())]
     #[arg(long)]
     save: bool,
-    /// Print one JSON object
+    #[arg(help = message!(help.json).text())]
     #[arg(long)]
     json: bool,
 }
@@ -71,7 +73,7 @@ pub fn run(options: &Options) -> Result<Status> {
     })?;
     match stressed {
         Stressed::DoesNotCompile(approach, message) => {
-            tell(BAD, "CE", &format!("{} does not compile\n{message}", problem.name));
+            tell(BAD, "CE", &say!(commands.does_not_compile, problem = problem.name, message));
             if options.json {
                 print::exactly(&json::not_compiled(request.seed, &approach, &message))?;
             }
@@ -84,7 +86,7 @@ pub fn run(options: &Options) -> Result<Status> {
                 print::lines(view::stress::of_report(&report));
             }
             if report.lacks_named_tool {
-                bail!("a tool that the command names could not be used; see \"set aside\" above");
+                bail!(say!(commands.named_tool_unusable));
             }
             if report.findings.is_empty() && report.tried.count == 0 {
                 return Ok(Status::Unusable);

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use exec::parallel;
 use judge_core::console::{Status, print, report};
+use messages::{message, say};
 
 use super::overrides::Overrides;
 use crate::judge::Report;
@@ -21,37 +22,37 @@ use crate::view::{json, junit};
 
 #[derive(Args, Default)]
 pub struct Options {
-    /// The problems or contests to judge [default: that of the current folder, or all]
+    #[arg(help = message!(help.test_problems).text())]
     #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
-    /// Judge only this approach
+    #[arg(help = message!(help.test_approach).text())]
     #[arg(long, value_name = "A")]
     approach: Option<String>,
-    /// Take the cases from a zip, from DIR, or from its folders named after problems
+    #[arg(help = message!(help.test_cases).text())]
     #[arg(long, value_name = "DIR|ZIP")]
     cases: Option<PathBuf>,
-    /// Judge only this case
+    #[arg(help = message!(help.test_case).text())]
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
-    /// Show every case that is judged, with nothing cut
+    #[arg(help = message!(help.test_verbose).text())]
     #[arg(short, long)]
     verbose: bool,
-    /// Judge any program, with no workspace; split as a shell would, and run directly
+    #[arg(help = message!(help.test_command).text())]
     #[arg(long, value_name = "PROGRAM", requires = "cases", conflicts_with_all = ["problems", "approach"])]
     command: Option<String>,
-    /// Judge each approach's paste, compiled as its judge would compile it
+    #[arg(help = message!(help.test_pasted).text())]
     #[arg(long, conflicts_with = "command")]
     pasted: bool,
-    /// How many cases run at once [default: the number of cores]
+    #[arg(help = message!(help.test_jobs).text())]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
-    /// Print one JSON object in place of the table
+    #[arg(help = message!(help.test_json).text())]
     #[arg(long)]
     json: bool,
-    /// Also write a JUnit report
+    #[arg(help = message!(help.test_junit).text())]
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
-    #[command(flatten, next_help_heading = "In place of problem.toml's settings")]
+    #[command(flatten, next_help_heading = message!(help.overrides).text())]
     overrides: Overrides,
 }
 
@@ -103,7 +104,7 @@ pub fn judge_and_show(options: &Options) -> Result<Report> {
     if let Some(path) = &options.junit {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
         let saved = folder.and_then(|()| fs::write(path, junit::render(&report)));
-        saved.with_context(|| format!("cannot write {}", path.display()))?;
+        saved.with_context(|| say!(common.cannot_write, path = path.display()))?;
     }
     Ok(report)
 }
@@ -115,6 +116,6 @@ fn check_replaceable(path: &Path) -> Result<()> {
         File::open(path)?.take(junit::OPENING.len() as u64).read_to_end(&mut start)?;
     }
     let is_ours = start.is_empty() || start == junit::OPENING.as_bytes();
-    ensure!(is_ours, "{} exists and is not a report of judge; name another file", path.display());
+    ensure!(is_ours, say!(commands.not_a_report, path = path.display()));
     Ok(())
 }

@@ -5,6 +5,7 @@ use clap::Args;
 use exec::scratch;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::message;
 
 use super::{pasted_text, play};
 use crate::problem::{Case, Problem, Workspace, cases};
@@ -15,21 +16,21 @@ use crate::view::layout::NOTABLE;
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem to trace [default: that of the current folder]
+    #[arg(help = message!(help.trace_problem).text())]
     problem: Option<String>,
-    /// The stored case to run [default: the input on stdin, or else the first sample]
+    #[arg(help = message!(help.trace_case).text())]
     #[arg(conflicts_with = "clipboard")]
     case: Option<String>,
-    /// Trace this approach [default: the first]
+    #[arg(help = message!(help.trace_approach).text())]
     #[arg(long, value_name = "A")]
     approach: Option<String>,
-    /// Of several searches, draw the one with this function or queue
+    #[arg(help = message!(help.trace_search).text())]
     #[arg(long, value_name = "NAME")]
     search: Option<String>,
-    /// Step through the visits in the terminal, forwards and back
+    #[arg(help = message!(help.trace_play).text())]
     #[arg(long, conflicts_with = "json")]
     play: bool,
-    /// Print the order of the visits and their number as JSON
+    #[arg(help = message!(help.trace_json).text())]
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -58,7 +59,9 @@ pub fn run(options: &Options) -> Result<Status> {
     };
     if options.json {
         print::exactly(&format!("{}\n", view::trace::json(&trace)))?;
-        view::trace::notices(&trace).iter().for_each(|notice| tell(NOTABLE, "note:", notice));
+        view::trace::notices(&trace)
+            .iter()
+            .for_each(|notice| tell(NOTABLE, message!(common.note).text(), notice));
     } else {
         let title = format!("{} {approach} {}", problem.name, case.name);
         if let Some(terminal) = terminal {

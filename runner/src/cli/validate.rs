@@ -9,6 +9,7 @@ use exec::Launcher;
 use exec::parallel::{self, default_jobs};
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
+use messages::{message, say};
 
 use super::pasted_text;
 use crate::files::short_path;
@@ -22,14 +23,14 @@ use crate::view::{json, validator};
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem whose rules apply [default: that of the current folder]
+    #[arg(help = message!(help.validate_problem).text())]
     problem: Option<String>,
-    /// Check the cases in this folder [default: the input on stdin, or else the stored cases]
+    #[arg(help = message!(help.validate_cases).text())]
     #[arg(long, value_name = "DIR", conflicts_with = "clipboard")]
     cases: Option<PathBuf>,
     #[command(flatten)]
     text: pasted_text::Source,
-    /// Print one JSON object
+    #[arg(help = message!(help.json).text())]
     #[arg(long)]
     json: bool,
 }
@@ -43,8 +44,8 @@ pub fn run(options: &Options) -> Result<Status> {
     let results = if are_stored {
         check_cases(&rules, &judge, options.cases.as_ref().unwrap_or(&problem.data_folder))?
     } else {
-        ensure!(!input.trim().is_empty(), "the input is empty");
-        vec![("input".into(), rules.check(&mut Launcher::start()?, &input)?)]
+        ensure!(!input.trim().is_empty(), say!(commands.input_empty));
+        vec![(say!(commands.input), rules.check(&mut Launcher::start()?, &input)?)]
     };
     let illegal = results.iter().filter(|(_, legality)| legality.is_illegal()).count();
     if options.json {
@@ -57,7 +58,7 @@ pub fn run(options: &Options) -> Result<Status> {
             lines.extend(objection.map(|why| format!("{name}: {why}")));
         }
         lines.extend(
-            unchecked.iter().map(|it| format!("not checked: {}", validator::unchecked(it))),
+            unchecked.iter().map(|it| say!(commands.not_checked, rule = validator::unchecked(it))),
         );
         lines.push(validator::total(results.len(), are_stored, illegal, lines.is_empty()));
         print::lines(lines.iter().map(|line| escape_lines(line)).collect::<Vec<_>>());
@@ -68,20 +69,28 @@ pub fn run(options: &Options) -> Result<Status> {
 /// It names the validators that are not used.
 pub fn rules_of(problem: &Problem, judge: &Judge) -> Result<Rules> {
     let rules = Rules::of(problem, judge)?;
-    rules.unfit.iter().for_each(|it| tell(NOTABLE, "set aside:", &validator::unfit(it)));
+    rules
+        .unfit
+        .iter()
+        .for_each(|it| tell(NOTABLE, message!(stress.set_aside).text(), &validator::unfit(it)));
     Ok(rules)
 }
 
 fn check_cases(rules: &Rules, judge: &Judge, folder: &Path) -> Result<Vec<(String, Legality)>> {
     let cases = cases::find(folder)?;
-    ensure!(!cases.is_empty(), "there is no case in {}", short_path(folder));
-    parallel::map("validating", &cases, default_jobs(), |launcher, case: &Case| {
-        let legality = match pasted_text::decode(judge.open(&case.input)?.span().to_vec()?) {
-            Ok(input) => rules.check(launcher, &input)?,
-            Err(error) => Legality::OtherLayout(error.to_string()),
-        };
-        Ok((case.name.clone(), legality))
-    })
+    ensure!(!cases.is_empty(), say!(commands.no_case_in, folder = short_path(folder)));
+    parallel::map(
+        message!(commands.validating).text(),
+        &cases,
+        default_jobs(),
+        |launcher, case: &Case| {
+            let legality = match pasted_text::decode(judge.open(&case.input)?.span().to_vec()?) {
+                Ok(input) => rules.check(launcher, &input)?,
+                Err(error) => Legality::OtherLayout(error.to_string()),
+            };
+            Ok((case.name.clone(), legality))
+        },
+    )
 }
 
 /// With no code in `file` or on stdin, it starts one in Rust.
@@ -93,15 +102,15 @@ pub fn add(
     let text = source.read_code(file, None)?;
     if text.trim().is_empty() && file.is_none() && !source.clipboard {
         let file = short_path(&scaffold::validator::start(problem)?);
-        print::prose(&format!("created {file}; it is not used until you fill it in"));
+        print::prose(&say!(commands.started_validator, file));
         return Ok(Status::AsExpected);
     }
     let stored = scaffold::validator::adopt(problem, &text, file)?;
-    print::prose(&format!("created {}", short_path(&stored)));
+    print::prose(&say!(commands.created, file = short_path(&stored)));
     if let Some(unfit) = Rules::of(problem, &Judge::of(problem)?)?.unfit.first() {
-        tell(BAD, "not used until it is mended:", &validator::unfit(unfit));
+        tell(BAD, message!(commands.until_mended).text(), &validator::unfit(unfit));
         return Ok(Status::Unusable);
     }
-    print::prose("It refuses no sample. It now decides which inputs are legal.");
+    print::prose(message!(commands.validator_adopted).text());
     Ok(Status::AsExpected)
 }

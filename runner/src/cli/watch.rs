@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use judge_core::console::{Status, print};
+use messages::message;
 use notify::RecursiveMode;
 
 use super::{stress, test};
@@ -28,7 +29,7 @@ const WATCHED: [(&str, Contents); 2] =
 
 #[derive(Args)]
 pub struct Options {
-    /// Judge this problem or contest now, and watch only it [default: that of the current folder, or all]
+    #[arg(help = message!(help.watch_problem).text())]
     problem: Option<String>,
 }
 
@@ -73,7 +74,7 @@ pub fn run(options: &Options) -> Result<Status> {
                 let _ = saves.watch(folder, RecursiveMode::NonRecursive, Contents::Code);
             }
         }
-        print::lines(vec![paint(FAINT, "watching for saves; stop with Ctrl-C")]);
+        print::lines(vec![paint(FAINT, message!(commands.watching).text())]);
         changed = BTreeSet::new();
         while changed.is_empty() {
             let later = std::iter::from_fn(|| events.recv_timeout(QUIET).ok());

@@ -6,6 +6,7 @@ pub mod fetch;
 pub mod test_data;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use messages::{message, say};
 use notation::Signature;
 use notation::examples::{Label, clean_text, label};
 use page::{leetcode, panel, stdin};
@@ -46,12 +47,12 @@ pub fn add_cases(problem: &Problem, text: &str, lacks_answer: bool) -> Result<Ad
             found.lacks_expected && panel::says_wrong_answer(&found.introduction),
         )
     };
-    ensure!(!is_wrong, "this `Output` is the wrong answer; copy the judge's `Expected` too");
-    ensure!(!found.is_empty() || notes.is_empty(), "no example can be read. {}", notes.join(" "));
+    ensure!(!is_wrong, say!(import.output_is_wrong));
     ensure!(
-        !found.is_empty(),
-        "the text needs an `Input`, then an `Expected` or an `Output`; --no-answer stores an input alone"
+        !found.is_empty() || notes.is_empty(),
+        say!(import.unread_examples, notes = notes.join(" "))
     );
+    ensure!(!found.is_empty(), say!(import.needs_example));
     let store = |(input, answer): &(String, String)| {
         cases::store(&problem.data_folder, "added", input.as_bytes(), Some(answer.as_bytes()))
     };
@@ -59,9 +60,11 @@ pub fn add_cases(problem: &Problem, text: &str, lacks_answer: bool) -> Result<Ad
 }
 
 fn add_inputs(problem: &Problem, text: &str) -> Result<Added> {
-    ensure!(!text.trim().is_empty(), "the text is empty; give an input");
+    ensure!(!text.trim().is_empty(), say!(import.empty_text));
     let inputs = if problem.is_leetcode() {
-        signature(problem)?.read_cases(text).map_err(|error| anyhow!("in the input, {error}"))?
+        signature(problem)?
+            .read_cases(text)
+            .map_err(|error| anyhow!(say!(import.in_input, error)))?
     } else {
         vec![clean_text(text, false).0]
     };
@@ -72,13 +75,11 @@ fn add_inputs(problem: &Problem, text: &str) -> Result<Added> {
         !problem.is_interactive() && cases.iter().any(|(case, _)| case.answer.is_none());
     let mut notes = Vec::new();
     if is_unanswered {
-        notes.push("It has no answer, so it checks only for crashes and limits.".into());
+        notes.push(say!(import.unanswered));
     }
     Ok(Added { cases, notes })
 }
 
 fn signature(problem: &Problem) -> Result<&Signature> {
-    problem
-        .signature()
-        .context("the first approach does not parse, so the problem's types are unknown")
+    problem.signature().context(message!(import.unknown_types))
 }

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use case_files::{ROLES, Source, UNANSWERED};
 use exec::scratch;
 use itertools::Itertools;
+use messages::say;
 
 use super::Added;
 use crate::files::{short_path, write_new, write_over};
@@ -30,7 +31,7 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
     let archive = unpack(zip, name)?;
     let folder = &problem.data_folder;
     let data = TestData::read(&archive.folder, Source::Zip)?;
-    ensure!(data.faults.is_empty(), "nothing was stored: {}", data.faults.join("\n"));
+    ensure!(data.faults.is_empty(), say!(import.nothing_stored, faults = data.faults.join("\n")));
     let role = testlib_role(&data.folder)?.map(|(role, _)| role);
     let is_interactive = problem.is_interactive() || role == Some(Role::Interactor);
 
@@ -52,7 +53,7 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
     let header = archive.testlib(&data.folder);
     transfers.extend(header.map(|from| Transfer { from, to: folder.join(HEADER) }));
     let mut notes =
-        transfers.iter().map(|it| format!("{} is used too", short_path(&it.to))).collect_vec();
+        transfers.iter().map(|it| say!(import.used_too, file = short_path(&it.to))).collect_vec();
     notes.extend(archive.warning().into_iter().chain(data.warning));
 
     let stored = cases::find(folder)?;
@@ -82,15 +83,17 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
     taken.extend(transfers.iter().filter(differs).map(|it| it.to.clone()));
     ensure!(
         taken.is_empty(),
-        "nothing was stored, since the zip would replace {}. Move that away, or use `judge test {} --cases ZIP`",
-        listing(&taken.iter().unique().map(|file| short_path(file)).collect_vec()),
-        problem.name
+        say!(
+            import.would_replace,
+            files = listing(&taken.iter().unique().map(|file| short_path(file)).collect_vec()),
+            problem = problem.name
+        )
     );
     transfers.retain(|it| !exists(&it.to));
     let scored = scored::list_with(folder, &data.cases)?;
     let finish = || write_over(&folder.join(scored::FILE), &scored);
     scratch::uninterrupted(|| write_all(&transfers, finish))
-        .with_context(|| format!("cannot write in {}", short_path(folder)))?;
+        .with_context(|| say!(import.cannot_write_in, folder = short_path(folder)))?;
     if let Some((role, file)) = role.zip(file_named(folder, &[CHECKER])?) {
         notes.extend(Tool::testlib(role, file).notice());
     }
@@ -101,12 +104,13 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
 fn transfers_of(case: &Case, folder: &Path, is_interactive: bool) -> Result<[Transfer; 2]> {
     ensure!(
         !case_files::is_set_aside(&case.name),
-        "nothing was stored, since {} would be taken for a backup. Rename it, or use `judge test --cases ZIP`",
-        short_path(&case.input)
+        say!(import.like_backup, file = short_path(&case.input))
     );
     let answer = match &case.answer {
         Some(answer) if answer.is_file() => answer.clone(),
-        Some(_) if !is_interactive => bail!("{} has no answer", short_path(&case.input)),
+        Some(_) if !is_interactive => {
+            bail!(say!(import.lacks_answer, file = short_path(&case.input)))
+        }
         _ => {
             let mark = case.input.with_extension(UNANSWERED);
             File::options().create(true).append(true).open(&mark)?;

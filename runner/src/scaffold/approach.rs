@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use messages::{message, say};
 use syn::Item;
 
 use super::reading::Reading;
@@ -21,7 +22,7 @@ pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBu
     let problem = &*problem.workspace.problem(&problem.name)?;
     leftovers(&problem.folder.join("src")).iter().for_each(|file| _ = fs::remove_file(file));
     let is_registered = problem.entry.approaches.iter().any(|approach| approach == name);
-    ensure!(!is_registered, "{} already has the approach {name}", problem.name);
+    ensure!(!is_registered, say!(scaffold.has_approach, problem = problem.name, name));
     let file = problem.source_file(name);
     let main_file = problem.source_file(MAIN);
     let main = read_text(&main_file)?;
@@ -34,9 +35,9 @@ pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBu
         Ok(existing) => {
             let place = short_path(&file);
             let is_same = code.is_none() || new_source(problem, code)? == existing;
-            ensure!(is_same, "{place} exists; to register it as it is, give no text");
+            ensure!(is_same, say!(scaffold.approach_exists, place));
             let is_approach = problem.looks_like_approach(&existing);
-            ensure!(is_approach, "{place} exists and is not an approach");
+            ensure!(is_approach, say!(scaffold.not_approach, place));
             None
         }
         Err(_) => Some(new_source(problem, code)?),
@@ -46,7 +47,7 @@ pub fn add(problem: &Problem, name: &str, code: Option<String>) -> Result<PathBu
 
 fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {
     let default = problem.source_file(&problem.entry.approaches[0]);
-    let unreadable = || format!("cannot find the problem's signature in {}", short_path(&default));
+    let unreadable = || say!(scaffold.no_signature_in, file = short_path(&default));
     Ok(match &problem.entry.kind {
         Kind::LeetCode => {
             let signature = problem.signature().with_context(unreadable)?;
@@ -98,7 +99,7 @@ fn registered(problem: &Problem, main: &str, name: &str) -> Result<String> {
                 _ => None,
             });
             let call = format!("\n    {LOCAL}\n    harness::stdin!(approaches: [main, {name}]);\n");
-            edits.insert(body.context("there is no `fn main`")?.start + 1, call);
+            edits.insert(body.context(message!(scaffold.no_main))?.start + 1, call);
         }
     }
     let modules: Vec<_> = rust_source::modules(&items).collect();
@@ -120,6 +121,6 @@ fn registered(problem: &Problem, main: &str, name: &str) -> Result<String> {
     let text = edits.apply();
     let is_listed =
         Entry::find(&text).is_some_and(|entry| entry.approaches.iter().any(|a| a == name));
-    ensure!(is_listed, "cannot add {name} to the list of approaches; add it by hand");
+    ensure!(is_listed, say!(scaffold.cannot_list, name));
     Ok(text)
 }

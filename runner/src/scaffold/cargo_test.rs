@@ -7,14 +7,18 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use messages::say;
 
 use crate::files::{leftovers, short_path, write_new};
 use crate::problem::Problem;
 
 pub const PATH: &str = "tests/stored_cases.rs";
-pub const TEXT: &str = "// Makes `cargo test` judge the stored cases.
-harness::test_stored_cases!(); // if this is not found, run `judge upgrade`
-";
+
+pub fn text() -> String {
+    let purpose = say!(scaffold.cargo_test_purpose);
+    let remedy = say!(scaffold.cargo_test_remedy);
+    format!("// {purpose}\nharness::test_stored_cases!(); // {remedy}\n")
+}
 
 /// Gives the file, if the problem needed one. The caller holds the workspace's lock.
 pub fn add(problem: &Problem) -> Result<Option<PathBuf>> {
@@ -27,9 +31,9 @@ pub fn add(problem: &Problem) -> Result<Option<PathBuf>> {
         let folder = file.parent().unwrap_or(&problem.folder);
         fs::create_dir_all(folder)?;
         leftovers(folder).iter().try_for_each(fs::remove_file)?;
-        write_new(&file, TEXT.as_bytes())
+        write_new(&file, text().as_bytes())
     };
     exec::scratch::uninterrupted(write)
-        .with_context(|| format!("cannot write {}", short_path(&file)))?;
+        .with_context(|| say!(common.cannot_write, path = short_path(&file)))?;
     Ok(Some(file))
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use exec::scratch;
+use messages::{Language, message, say};
 
 use super::reading::Reading;
 use super::staging::{self, UNFINISHED, finish_or_discard, has_moved_in, move_in};
@@ -50,8 +51,7 @@ impl Draft {
     pub fn create(mut self, workspace: &Workspace, name: Option<&str>) -> Result<Created> {
         let own = self.name.as_ref().map(|own| names::distinct(workspace, own, &self.config));
         let name = name.or(own.as_deref());
-        let name = name
-            .context("the text does not give the problem a name; add one, as in `judge new p1`")?;
+        let name = name.context(message!(scaffold.no_name))?;
         let _lock = exec::lock(&workspace.root)?;
         finish_or_discard(workspace);
         self.config.validate()?;
@@ -70,7 +70,7 @@ impl Draft {
         let mut files = vec![
             ("crate/Cargo.toml".to_owned(), manifest),
             (format!("data/{CONFIG_FILE}"), toml_edit::ser::to_string_pretty(&self.config)?),
-            (format!("data/{UNFINISHED}"), String::new()),
+            (format!("data/{UNFINISHED}"), Language::current().code().into()),
         ];
         files.extend(
             self.sources
@@ -78,14 +78,14 @@ impl Draft {
                 .map(|(module, text)| (format!("crate/src/{module}.rs"), text.clone())),
         );
         if reads_stdin {
-            files.push((format!("crate/{}", cargo_test::PATH), cargo_test::TEXT.into()));
+            files.push((format!("crate/{}", cargo_test::PATH), cargo_test::text()));
         }
         if !self.statement.is_empty() {
             files.push(("crate/statement.md".into(), self.statement));
         }
         for (number, (input, answer)) in (1..).zip(&self.samples) {
             if self.is_interactive {
-                let text = format!("The solution reads:\n{input}\nIt prints:\n{answer}");
+                let text = say!(scaffold.dialogue, input, answer);
                 files.push((format!("data/dialogue-{number}.txt"), text));
                 continue;
             }
@@ -95,7 +95,7 @@ impl Draft {
         if !has_moved_in(workspace, name, &files) {
             names::check_problem(workspace, name)?;
             scratch::uninterrupted(|| move_in(workspace, name, &files))
-                .with_context(|| format!("cannot create {name}"))?;
+                .with_context(|| say!(common.cannot_create, path = name))?;
         }
 
         let solution = workspace.crate_folder(name).join(format!("src/{}.rs", self.sources[0].0));
@@ -104,20 +104,17 @@ impl Draft {
         notes.extend(guessed_limits(&self.config));
         if self.is_interactive {
             let file = short_path(&add_tool(workspace, name, Role::Interactor)?);
-            let kept = match cases {
-                0 => "",
-                _ => ", so the statement's samples are only kept to look at, as dialogue-N.txt",
-            };
-            notes.push(format!(
-                "It is interactive: write the judge's side in {file}. A case is what that reads{kept}."
-            ));
+            notes.push(match cases {
+                0 => say!(scaffold.interactive, file),
+                _ => say!(scaffold.interactive_with_samples, file),
+            });
             cases = 0;
         }
         if self.has_checker {
             let file = short_path(&add_tool(workspace, name, Role::Checker)?);
-            notes.push(format!("Its checker is {file}; it accepts nothing until you fill it in."));
+            notes.push(say!(scaffold.has_checker, file));
         }
-        staging::finish(workspace, name).with_context(|| format!("cannot finish {name}"))?;
+        staging::finish(workspace, name).with_context(|| say!(scaffold.cannot_finish, name))?;
         Ok(Created { name: name.into(), cases, notes, solution })
     }
 }
@@ -137,17 +134,10 @@ fn guessed_limits(config: &Config) -> Option<String> {
     let limits = config.limits();
     let time = limits.time.as_millis();
     let memory = limits.memory_bytes >> 20;
-    let (missing, guess, keys) = match (config.time_limit_ms, config.memory_limit_mb) {
-        (Some(_), Some(_)) => return None,
-        (None, Some(_)) => ("time limit", format!("{time} ms is"), "time_limit_ms"),
-        (Some(_), None) => ("memory limit", format!("{memory} MB is"), "memory_limit_mb"),
-        (None, None) => (
-            "limits",
-            format!("{time} ms and {memory} MB are"),
-            "time_limit_ms and memory_limit_mb",
-        ),
-    };
-    Some(format!(
-        "The page gives no {missing}, so {guess} a guess. You can set {keys} in problem.toml."
-    ))
+    match (config.time_limit_ms, config.memory_limit_mb) {
+        (Some(_), Some(_)) => None,
+        (None, Some(_)) => Some(say!(scaffold.guessed_time, time)),
+        (Some(_), None) => Some(say!(scaffold.guessed_memory, memory)),
+        (None, None) => Some(say!(scaffold.guessed_limits, time, memory)),
+    }
 }

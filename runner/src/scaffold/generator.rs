@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use messages::{message, say};
 use notation::{Function, Parameter, Signature, Type, camel_case};
 
 use super::{manifest, source};
@@ -17,9 +18,9 @@ const PRINT_LIST: &str = r#"run_with(|numbers| {
 
 pub fn add(problem: &Problem) -> Result<PathBuf> {
     let file = problem.file(Role::Generator);
-    ensure!(!file.exists(), "{} already exists", short_path(&file));
+    ensure!(!file.exists(), say!(scaffold.exists, file = short_path(&file)));
     let (shape, run) = if problem.is_leetcode() {
-        (shape(problem.signature().context("cannot find the problem's signature")?), "run()")
+        (shape(problem.signature().context(message!(scaffold.no_signature))?), "run()")
     } else {
         ("let length = random.number(1..=size);\nrandom.list(length, 1..=9i64)".into(), PRINT_LIST)
     };
@@ -31,21 +32,24 @@ pub fn add(problem: &Problem) -> Result<PathBuf> {
         if let [only] = imports[..] { only.into() } else { format!("{{{}}}", imports.join(", ")) };
     let shape = indent(&indent(&indent(&shape)));
     let text = format!(
-        "//! Inputs for `judge stress` and `judge bench`.
+        "//! {heading}
 
 use harness::generator::{imports};
 
 fn main() {{
-    // The size of the judge's largest input.
+    // {largest}
     Generator::up_to(100)
         .shape(\"random\", |random, size| {{
 {shape}
         }})
-        // What the statement promises. Other inputs are passed over, also while shrinking.
+        // {promises}
         .valid(|_input| true)
         .{run};
 }}
-"
+",
+        heading = say!(scaffold.generator_heading),
+        largest = say!(scaffold.generator_largest),
+        promises = say!(scaffold.generator_promises),
     );
     let text = source::formatted(text, &problem.folder);
     source::add(file, Some(&text), manifest::with_harness(problem).as_slice())

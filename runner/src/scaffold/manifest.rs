@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use messages::say;
 use toml_edit::{Array, DocumentMut, InlineTable, Table, array, table, value};
 
 use crate::files::read_text;
@@ -30,6 +31,7 @@ pub fn new(workspace: &Workspace, name: &str, reads_stdin: bool, template: &str)
     };
     let keys = shared.iter().flat_map(|table| table.iter()).map(|(key, _)| key).filter(is_wanted);
     let others: String = keys.flat_map(|key| [key, ".workspace = true\n"]).collect();
+    let local = say!(scaffold.local_feature);
     format!(
         "[package]
 name = \"{name}\"
@@ -41,7 +43,7 @@ publish.workspace = true
 
 [features]
 default = [\"local\"]
-local = [] # marks the lines that a judge never compiles
+local = [] # {local}
 
 [dependencies]
 harness.workspace = true

@@ -3,6 +3,7 @@
 
 pub mod approach;
 pub mod cargo_test;
+mod comments;
 mod draft;
 pub mod generator;
 mod manifest;

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
+use messages::say;
 
 use crate::files::{is_refused_name, read_text, short_path};
 use crate::problem::{Config, Workspace, sites};
@@ -13,24 +14,21 @@ const RESERVED: &str =
 const RUNNER_CRATES: [&str; 7] =
     ["case_files", "compare", "exec", "judge_generate", "judge_page", "judge_spec", "notation"];
 
-fn check_spelling(kind: &str, name: &str, marks: &str) -> Result<()> {
+fn check_spelling(name: &str, marks: &str, refusal: String) -> Result<()> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || marks.contains(c);
     let starts_well = name.starts_with(|c: char| c.is_ascii_lowercase());
-    ensure!(
-        starts_well && name.chars().all(is_allowed) && name.len() <= 64,
-        "{name:?} is not a valid {kind} name: use up to 64 of a-z, 0-9 and {marks}, starting with a letter"
-    );
+    ensure!(starts_well && name.chars().all(is_allowed) && name.len() <= 64, refusal);
     let as_crate = name.replace('-', "_");
     let is_keyword = syn::parse_str::<syn::Ident>(&as_crate).is_err();
     let is_reserved = is_keyword || RESERVED.split(' ').contains(&&*as_crate);
-    ensure!(!is_reserved && !is_refused_name(name), "the name {name} is reserved; choose another");
+    ensure!(!is_reserved && !is_refused_name(name), say!(scaffold.reserved_name, name));
     Ok(())
 }
 
 pub fn check_approach(name: &str) -> Result<()> {
     let is_taken = ["main", "lib", "itertools", "proconio"].contains(&name);
-    ensure!(!is_taken, "the name {name} is reserved; choose another");
-    check_spelling("approach", name, "_")
+    ensure!(!is_taken, say!(scaffold.reserved_name, name));
+    check_spelling(name, "_", say!(scaffold.invalid_approach_name, name = format!("{name:?}")))
 }
 
 /// `name`, which a page suggests, or a longer one if a different problem has it. The same problem
@@ -55,21 +53,18 @@ pub fn distinct(workspace: &Workspace, name: &str, config: &Config) -> String {
 }
 
 pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {
-    check_spelling("problem", name, "_-")?;
-    ensure!(
-        !RUNNER_CRATES.contains(&&*name.replace('-', "_")),
-        "the name {name} is reserved; choose another"
-    );
+    check_spelling(name, "_-", say!(scaffold.invalid_problem_name, name = format!("{name:?}")))?;
+    ensure!(!RUNNER_CRATES.contains(&&*name.replace('-', "_")), say!(scaffold.reserved_name, name));
     for folder in [workspace.crate_folder(name), workspace.data_folder(name)] {
         if folder.symlink_metadata().is_ok() {
             let owner = workspace.has_problem(name).then(|| workspace.problem(name).ok());
             let title = owner.flatten().and_then(|problem| problem.config.title.clone());
             let owner = title.map_or(short_path(&folder), |title| format!("{title:?}"));
-            bail!("the name {name} is taken by {owner}; give another, as in `judge new {name}b`");
+            bail!(say!(scaffold.name_taken, name, owner));
         }
     }
     let is_taken = is_package(workspace, name);
-    ensure!(!is_taken, "the name {name} is taken by a package in Cargo.lock; choose another");
+    ensure!(!is_taken, say!(scaffold.name_of_package, name));
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use messages::say;
 
 use super::source;
 use crate::files::{read_text, short_path};
@@ -11,24 +12,18 @@ use crate::problem::Problem;
 
 /// `origin` is the file that `text` is from, whose name may tell the language.
 pub fn add(problem: &Problem, text: &str, origin: Option<&Path>) -> Result<(PathBuf, Language)> {
-    ensure!(
-        !problem.is_interactive(),
-        "an interactive problem needs no oracle: its interactor knows what is right"
-    );
+    ensure!(!problem.is_interactive(), say!(scaffold.needs_no_oracle));
     let code = code_in(text);
-    ensure!(
-        !code.trim().is_empty(),
-        "there is no code; name a file, or give it on stdin or with --clipboard"
-    );
+    ensure!(!code.trim().is_empty(), say!(scaffold.no_oracle_code));
     let name = &problem.name;
     let language = origin.and_then(Language::of_file).or_else(|| Language::of_code(&code));
-    let language = language.filter(|it| Language::OF_ORACLES.contains(it)).with_context(|| {
-        format!("this is not Python, C++ or Java. A solution in Rust goes in with `judge new {name} --approach brute`")
-    })?;
+    let language = language
+        .filter(|it| Language::OF_ORACLES.contains(it))
+        .with_context(|| say!(scaffold.not_oracle_language, name))?;
     let file = oracle_file(problem, language);
     for other in own_oracles(problem) {
         if other != file || read_text(&other)? != code {
-            bail!("{} exists. To replace it, delete it first", short_path(&other));
+            bail!(say!(scaffold.delete_first, file = short_path(&other)));
         }
     }
     Ok((source::add(file, Some(&code), &[])?, language))

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 use exec::scratch;
+use messages::{Language, say};
 
 use crate::files::{replace, short_path, write_new};
 
@@ -22,8 +23,17 @@ pub fn add(file: PathBuf, text: Option<&str>, edits: &[(PathBuf, String)]) -> Re
         }
         edited
     };
-    scratch::uninterrupted(write).with_context(|| format!("cannot add {}", short_path(&file)))?;
+    scratch::uninterrupted(write)
+        .with_context(|| say!(scaffold.cannot_add, file = short_path(&file)))?;
     Ok(file)
+}
+
+/// The text that `write` gives. If `file` has it already in some language, that one stays.
+pub fn template(file: &Path, write: impl Fn() -> String) -> String {
+    let is_template = |stored: &String| {
+        [Language::English, Language::Chinese].iter().any(|it| it.during(&write) == *stored)
+    };
+    fs::read_to_string(file).ok().filter(is_template).unwrap_or_else(write)
 }
 
 /// As `cargo fmt` would leave it in `folder`, if rustfmt is installed.

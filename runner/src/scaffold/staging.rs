@@ -6,10 +6,13 @@ use std::fs;
 use std::io;
 use std::path::PathBuf;
 
+use messages::Language;
+
 use crate::files::{STAGED, leftovers};
 use crate::problem::Workspace;
 
-/// This file marks a problem as unfinished. It lies among the cases until `new` has ended.
+/// This file marks a problem as unfinished. It lies among the cases until `new` has ended, and has
+/// the code of the language that the files were written in.
 pub const UNFINISHED: &str = ".judge-new-unfinished";
 
 pub fn is_unfinished(workspace: &Workspace, name: &str) -> bool {
@@ -26,12 +29,21 @@ pub fn finish(workspace: &Workspace, name: &str) -> io::Result<()> {
 
 /// Whether a killed command has already put the same files in place, and left them marked unfinished.
 pub fn has_moved_in(workspace: &Workspace, name: &str, files: &[(String, String)]) -> bool {
+    let mark = fs::read_to_string(workspace.data_folder(name).join(UNFINISHED));
+    let language = Language::named(&mark.unwrap_or_default()).unwrap_or_default();
+    // These are the page's and the user's own text. The others have words of the judge.
+    let is_copied = |file: &str| {
+        let is_approach = file.starts_with("src/") && file != "src/main.rs";
+        is_approach || file.starts_with("sample-") || file == "statement.md"
+    };
     files.iter().all(|(path, text)| {
         let (part, file) = path.split_once('/').unwrap_or_default();
         let folder =
             if part == "data" { workspace.data_folder(name) } else { workspace.crate_folder(name) };
         // A checker or an interactor adds itself to the manifest.
-        let is_same = |stored: String| stored == *text || file == "Cargo.toml";
+        let may_differ = [UNFINISHED, "Cargo.toml"].contains(&file)
+            || (language != Language::current() && !is_copied(file));
+        let is_same = |stored: String| stored == *text || may_differ;
         fs::read_to_string(folder.join(file)).is_ok_and(is_same)
     })
 }

@@ -4,66 +4,78 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use messages::{message, say};
 use notation::{Signature, Type};
 
 use super::{manifest, source};
 use crate::files::short_path;
 use crate::problem::{Problem, Role};
 
-const CHECKER_HEADING: &str =
-    "//! Decides whether an answer is right. This file is never pasted.\n\n";
-const CHECKER_DOC: &str =
-    "/// Returns why the answer is wrong. A generated input may have no `expected` one.
-#[allow(unused_variables)]";
-
-const STDIN_CHECKER: &str =
-    "fn check(input: &str, output: &str, expected: Option<&str>) -> Result<(), String> {
-    todo!(\"fill in the checker\")
-}
-
-fn main() {
-    harness::checker::run(check)
-}
-";
-
-const INTERACTOR: &str = r#"//! The judge's side of the dialogue. This file is never pasted.
-
-use harness::interactor::Solution;
-
-/// Returns why the solution is wrong. `input` is a case's `.in` file, which the solution never sees.
-#[allow(unused_variables)]
-fn interact(input: &str, solution: &mut Solution) -> Result<(), String> {
-    // solution.say(n);
-    // let guess: i64 = solution.read("a guess")?;
-    todo!("fill in the interactor")
-}
-
-fn main() {
-    harness::interactor::run(interact)
-}
-"#;
-
 pub fn add(problem: &Problem, role: Role) -> Result<PathBuf> {
     let _lock = exec::lock(&problem.folder)?;
     let problem = &*problem.workspace.problem(&problem.name)?;
     let file = problem.file(role);
-    ensure!(problem.example(role).is_none(), "{} already exists", short_path(&file));
+    ensure!(problem.example(role).is_none(), say!(scaffold.exists, file = short_path(&file)));
     let config = &problem.config;
     let command = if role == Role::Checker { &config.checker } else { &config.interactor };
-    ensure!(
-        command.is_none(),
-        "problem.toml names a command as `{role}`, which would win; remove that first"
-    );
-    let text = if role == Role::Interactor {
-        ensure!(!problem.is_leetcode(), "only a problem that reads stdin can have an interactor");
-        INTERACTOR.to_owned()
-    } else if problem.is_leetcode() {
-        typed_checker(problem.signature().context("cannot find the problem's signature")?)
-    } else {
-        format!("{CHECKER_HEADING}{CHECKER_DOC}\n{STDIN_CHECKER}")
+    ensure!(command.is_none(), say!(scaffold.command_wins, role));
+    ensure!(role == Role::Checker || !problem.is_leetcode(), say!(scaffold.interactor_needs_stdin));
+    let signature =
+        problem.is_leetcode().then(|| problem.signature().context(message!(scaffold.no_signature)));
+    let signature = signature.transpose()?;
+    let write = || match signature {
+        Some(signature) => typed_checker(signature),
+        None if role == Role::Checker => stdin_checker(),
+        None => interactor(),
     };
-    let text = source::formatted(text, &problem.folder);
+    let text = source::template(&file, || source::formatted(write(), &problem.folder));
     source::add(file, Some(&text), manifest::with_example(problem, role).as_slice())
+}
+
+fn interactor() -> String {
+    format!(
+        r#"//! {heading}
+
+use harness::interactor::Solution;
+
+/// {purpose}
+#[allow(unused_variables)]
+fn interact(input: &str, solution: &mut Solution) -> Result<(), String> {{
+    // solution.say(n);
+    // let guess: i64 = solution.read("{guess}")?;
+    todo!("{task}")
+}}
+
+fn main() {{
+    harness::interactor::run(interact)
+}}
+"#,
+        heading = say!(scaffold.interactor_heading),
+        purpose = say!(scaffold.interactor_purpose),
+        guess = say!(scaffold.interactor_guess),
+        task = say!(scaffold.interactor_task),
+    )
+}
+
+fn checker(opening: &str, parameters: &str) -> String {
+    format!(
+        r#"//! {heading}
+
+{opening}/// {purpose}
+#[allow(unused_variables)]
+fn check({parameters}) -> Result<(), String> {{
+    todo!("{task}")
+}}
+"#,
+        heading = say!(scaffold.checker_heading),
+        purpose = say!(scaffold.checker_purpose),
+        task = say!(scaffold.checker_task),
+    )
+}
+
+fn stdin_checker() -> String {
+    let check = checker("", "input: &str, output: &str, expected: Option<&str>");
+    check + "\nfn main() {\n    harness::checker::run(check)\n}\n"
 }
 
 fn typed_checker(signature: &Signature) -> String {
@@ -88,15 +100,7 @@ fn typed_checker(signature: &Signature) -> String {
     ];
     let imports =
         imports.iter().filter(|(name, _)| parameters.contains(name)).map(|(_, line)| line).join("");
-    format!(
-        "{CHECKER_HEADING}{imports}harness::checker!(check({names}));
-
-{CHECKER_DOC}
-fn check({parameters}) -> Result<(), String> {{
-    todo!(\"fill in the checker\")
-}}
-"
-    )
+    checker(&format!("{imports}harness::checker!(check({names}));\n\n"), &parameters)
 }
 
 /// A node stands for its value, which may be `null`.

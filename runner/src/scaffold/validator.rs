@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use messages::{message, say};
 
 use super::oracle::code_in;
 use super::source;
@@ -12,33 +13,43 @@ use crate::foreign::{Language, Tool};
 use crate::problem::{Problem, Role};
 
 pub fn start(problem: &Problem) -> Result<PathBuf> {
+    let file = problem.file(Role::Validator);
+    let code = source::template(&file, || unfinished(problem));
+    add(problem, file, &code, None)
+}
+
+fn unfinished(problem: &Problem) -> String {
     let form = if problem.is_leetcode() {
-        "The input is one call, with one argument a line, in JSON."
+        say!(scaffold.validator_of_call)
     } else {
-        "The input is as the solution gets it."
+        say!(scaffold.validator_of_stdin)
     };
-    let code = format!(
-        r#"//! Says whether the input on stdin is legal. To refuse it, panic.
+    format!(
+        r#"//! {heading}
 
 fn main() {{
     // {form}
-    let input = std::io::read_to_string(std::io::stdin()).expect("the input is not text");
+    let input = std::io::read_to_string(std::io::stdin()).expect("{not_text}");
     let lines: Vec<&str> = input.lines().collect();
-    assert!(!lines.is_empty(), "the input is empty");
-    // A failure on an input that passes here is certain, so check every promise too.
-    todo!("check the statement's rules, and then remove this line");
+    assert!(!lines.is_empty(), "{empty}");
+    // {promises}
+    todo!("{task}");
 }}
-"#
-    );
-    add(problem, problem.file(Role::Validator), &code, None)
+"#,
+        heading = say!(scaffold.validator_heading),
+        not_text = say!(scaffold.validator_not_text),
+        empty = say!(commands.input_empty),
+        promises = say!(scaffold.validator_promises),
+        task = say!(scaffold.validator_task),
+    )
 }
 
 /// `origin` is the file that `text` is from, whose name may tell the language.
 pub fn adopt(problem: &Problem, text: &str, origin: Option<&Path>) -> Result<PathBuf> {
     let code = code_in(text);
-    ensure!(!code.trim().is_empty(), "there is no code");
+    ensure!(!code.trim().is_empty(), say!(scaffold.no_code));
     let language = origin.and_then(Language::of_file).or_else(|| Language::of_code(&code));
-    let file = match language.context("this is not Rust, Python, C++ or Java")? {
+    let file = match language.context(message!(scaffold.not_validator_language))? {
         Language::Rust => problem.file(Role::Validator),
         language => Tool::Validator.own_file(problem, language),
     };
@@ -50,8 +61,7 @@ fn add(problem: &Problem, file: PathBuf, code: &str, origin: Option<&Path>) -> R
     for other in foreign.into_iter().chain([problem.file(Role::Validator)]) {
         ensure!(
             !other.exists() || (other == file && read_text(&other)? == code),
-            "{} exists. To replace it, delete it first",
-            short_path(&other)
+            say!(scaffold.delete_first, file = short_path(&other))
         );
     }
     // A validator in C++ comes with a header, such as testlib.h.

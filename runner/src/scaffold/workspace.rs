@@ -6,8 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use exec::scratch;
+use messages::{Message, say};
 use toml_edit::{Array, DocumentMut, Item, Table, table, value};
 
+use super::comments::translated;
 use crate::files::{real_path, short_path, slashed, write_new};
 use crate::problem::members;
 use crate::text::posix_word;
@@ -15,8 +17,10 @@ use crate::text::posix_word;
 /// Paths and texts, which build.rs gathers.
 const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
-const SETTINGS: [(&str, &str); 4] = [
-    ("README.md", include_str!("workspace.md")),
+const README: Message =
+    Message { english: include_str!("workspace.md"), chinese: include_str!("workspace.zh.md") };
+
+const SETTINGS: [(&str, &str); 3] = [
     (".gitignore", "/target\n.judge-new-*\n"),
     (".gitattributes", GIT_ATTRIBUTES),
     ("runner/LICENSE", include_str!("../../../LICENSE")),
@@ -44,16 +48,12 @@ pub fn init(folder: &Path) -> Result<()> {
     let (place, existed) = (short_path(folder), folder.exists());
     let is_empty = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => true,
-        entries => {
-            entries.with_context(|| format!("cannot use {place} as a folder"))?.next().is_none()
-        }
+        entries => entries.with_context(|| say!(scaffold.not_a_folder, place))?.next().is_none(),
     };
-    ensure!(
-        is_empty,
-        "{place} is not empty; name a folder that is, or one that does not exist yet"
-    );
+    ensure!(is_empty, say!(scaffold.not_empty, place));
     let mut files = vec![("Makefile", makefile()), (".cargo/config.toml", cargo_config()?)];
-    files.extend(SETTINGS.map(|(path, text)| (path, text.into())));
+    files.push(("README.md", README.to_string()));
+    files.extend(SETTINGS.map(|(path, text)| (path, translated(text))));
     files.extend(shipped_files()?);
     let folders = ["problems", "judge-data", "runner", ".cargo"].map(|name| folder.join(name));
     let write = || {
@@ -72,7 +72,7 @@ pub fn init(folder: &Path) -> Result<()> {
         }
     };
     scratch::uninterrupted(|| write().inspect_err(undo))
-        .with_context(|| format!("cannot create {place}"))?;
+        .with_context(|| say!(common.cannot_create, path = place))?;
     members::fit_to_path(&real_path(folder)?)
 }
 
@@ -95,14 +95,15 @@ pub fn makefile() -> String {
         .map(|path| slashed(&path))
         .filter(|path| !path.contains(['\\', '\n']))
         .map_or("judge".into(), |path| posix_word(&path));
-    include_str!("workspace.mk").replace("@MAKER@", &word.replace('$', "$$").replace('#', "\\#"))
+    translated(include_str!("workspace.mk"))
+        .replace("@MAKER@", &word.replace('$', "$$").replace('#', "\\#"))
 }
 
 /// It gives `cargo run` the judge's stack on Windows.
 fn cargo_config() -> Result<String> {
     let mut config: DocumentMut = include_str!("../../../.cargo/config.toml").parse()?;
     config.remove("alias");
-    Ok(config.to_string().trim_start().into())
+    Ok(translated(config.to_string().trim_start()))
 }
 
 /// Manifests lose what only this project's own development needs.
@@ -125,11 +126,11 @@ fn adapted(path: &str, text: &str) -> Result<String> {
     keep(&mut manifest["profile"], &["release", "bench"]);
     let workspace = &mut manifest["workspace"];
     keep(&mut workspace["dependencies"], &["harness", "itertools", "notation", "proconio"]);
-    let workspace = workspace.as_table_mut().context("the manifest has no [workspace]")?;
+    let workspace = workspace.as_table_mut().expect("this project is a workspace");
     // The judge may have been built below a folder with brackets.
     workspace.retain(|key, _| !["exclude", "metadata"].contains(&key));
     write_members(workspace, "", Vec::new());
-    Ok(manifest.to_string())
+    Ok(translated(&manifest.to_string()))
 }
 
 /// Lists the problems, the harness and the user's `own` members. For `start`, see [`members`].
@@ -140,15 +141,10 @@ pub fn write_members(workspace: &mut Table, start: &str, own: Vec<String>) {
     {
         excluded.push(format!("{start}{}", members::NO_PROBLEM));
     }
-    for (key, comment) in [
-        ("members", "# Each folder in problems/ that has a src/, and the harness.\n"),
-        (
-            "exclude",
-            "# With no problem yet, cargo would look for a folder named `*`. No real one is left out.\n",
-        ),
-    ] {
+    for (key, comment) in [("members", say!(scaffold.members)), ("exclude", say!(scaffold.exclude))]
+    {
         if let Some(mut key) = workspace.key_mut(key) {
-            key.leaf_decor_mut().set_prefix(comment);
+            key.leaf_decor_mut().set_prefix(format!("# {comment}\n"));
         }
     }
 }

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use exec::progress::Progress;
 use exec::{Launcher, Limits, Program, scratch};
 use generate::Recipe;
+use messages::{message, say};
 use notation::protocol::{TIME_FLAG, TIME_PREFIX};
 
 use crate::build::{Profile, Target, build_one};
@@ -33,14 +34,15 @@ pub struct Timing {
 
 /// With no `sizes`, the judge's largest is timed.
 pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>> {
-    anyhow::ensure!(!problem.is_interactive(), "an interactive problem cannot be timed alone");
+    ensure!(!problem.is_interactive(), say!(commands.cannot_time_interactive));
     let mut launcher = Launcher::start()?;
     let judge = Judge::of(problem)?;
     let largest = sizes.iter().copied().max().unwrap_or(0);
     let generator = Generator::of(problem, &judge, Profile::Timed)?.stretched_to(largest)?;
     let solver = build_one(problem, Target::Solver, Profile::Timed)?;
-    let solver =
-        solver.map_err(|message| anyhow!("{} does not compile:\n{message}", problem.name))?;
+    let solver = solver.map_err(|message| {
+        anyhow!(say!(commands.cannot_time_uncompiled, problem = problem.name, message))
+    })?;
     // The other shapes of the constraints differ only in ways that small inputs show.
     let is_timed = |(_, shape): &(usize, &String)| {
         generator.constraints().is_none() || ["random", "equal", "sorted"].contains(&shape.as_str())
@@ -53,7 +55,7 @@ pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>
     }
 
     let mut all = Vec::new();
-    let progress = Progress::start("timing", shapes.len() * sizes.len());
+    let progress = Progress::start(message!(commands.timing).text(), shapes.len() * sizes.len());
     for (index, shape) in shapes {
         for &size in &sizes {
             progress.step();
@@ -65,8 +67,14 @@ pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>
                 for turn in (0..names.len()).cycle().take(ROUNDS * names.len()) {
                     let program = problem.program(&solver, names[turn]);
                     let time = time_call(&judge, &mut launcher, &program, input.path());
-                    times[turn]
-                        .push(time.with_context(|| format!("{} on {shape:?}", names[turn]))?);
+                    let place = || {
+                        say!(
+                            commands.approach_on_shape,
+                            approach = names[turn],
+                            shape = format!("{shape:?}")
+                        )
+                    };
+                    times[turn].push(time.with_context(place)?);
                 }
                 approaches
                     .extend(names.iter().zip(times).map(|(name, times)| summarise(name, times)));
@@ -90,7 +98,7 @@ fn time_call(
     }
     let report = outcome.stderr.rsplit_once(TIME_PREFIX);
     let time = report.and_then(|(_, rest)| rest.lines().next()?.parse().ok());
-    time.context("it reported no time: its main must call `harness::stdin!`, and return")
+    time.context(message!(commands.no_time))
 }
 
 fn summarise(approach: &str, mut times: Vec<f64>) -> Timing {

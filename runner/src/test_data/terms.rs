@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use case_files::{Case, name_text};
 use itertools::Itertools;
+use messages::say;
 
 use super::yaml;
 use crate::files::short_path;
@@ -25,9 +26,12 @@ pub fn read_terms(path: &Path, cases: &[Case]) -> Result<(TermsByCase, Vec<Strin
 }
 
 fn read(path: &Path) -> Result<String> {
-    let place = || format!("cannot read {}", short_path(path));
+    let place = || say!(common.cannot_read, path = short_path(path));
     let size = path.metadata().with_context(place)?.len();
-    ensure!(size <= MAX_BYTES, "{}: it is larger than {} MiB", place(), MAX_BYTES >> 20);
+    ensure!(
+        size <= MAX_BYTES,
+        say!(import.file_too_large, fault = place(), most = MAX_BYTES >> 20)
+    );
     let bytes = fs::read(path).with_context(place)?;
     Ok(match encoding_rs::Encoding::for_bom(&bytes) {
         Some((encoding, _)) => encoding.decode(&bytes).0.into(),
@@ -42,13 +46,13 @@ fn yaml_error(place: &str, text: &str, error: &yaml_serde::Error) -> anyhow::Err
         return anyhow!("{place}: {cause}");
     };
     let line = text.lines().nth(number - 1).unwrap_or_default();
-    let mut message = format!("{place}:{number}: {cause}\n  line {number}: ");
-    message += &escape(&notation::shorten(line.trim(), 100));
+    let line = escape(&notation::shorten(line.trim(), 100));
+    let mut message = format!("{place}:{number}: {cause}\n  {}", say!(import.line, number, line));
     // These look like spaces, and the parser may report them only on the next line.
     let is_odd_space = |c: char| c.is_whitespace() && c != ' ';
     let mut near = (1..).zip(text.lines()).take(number).skip(number.saturating_sub(2));
     if let Some((number, _)) = near.find(|(_, line)| line.contains(is_odd_space)) {
-        message += &format!("\nLine {number} has a tab or an unusual space. Use plain spaces");
+        message += &format!("\n{}", say!(import.odd_space, number));
     }
     anyhow!(message)
 }
@@ -68,7 +72,7 @@ fn assign(entries: Vec<yaml::Entry>, cases: &[Case]) -> (TermsByCase, Vec<String
     let mut ambiguous = Vec::new();
     let mut repeated = Vec::new();
     for yaml::Entry { key, terms, unread: text, is_anchor } in entries {
-        unread.extend(text.map(|text| format!("`{text}` in {key}")));
+        unread.extend(text.map(|text| say!(import.text_in_entry, text, key)));
         let stem = stem(&key);
         let alike = by_ending.get(&stem.to_lowercase()).map_or(&[][..], Vec::as_slice);
         let exact = alike.iter().find(|name| **name == stem);
@@ -87,17 +91,13 @@ fn assign(entries: Vec<yaml::Entry>, cases: &[Case]) -> (TermsByCase, Vec<String
         }
     }
     by_case.retain(|_, terms| *terms != Terms::default());
-    let settings = "A case may have timeLimit, memoryLimit, score, subtaskId and isPretest, each \
-                    on a line of its own, with a space after the colon, as in `score: 10`";
-    let kinds = [
-        (unread, "cannot read", settings),
-        (absent, "it names cases that are not there:", "Add their files, or remove these entries"),
-        (ambiguous, "several cases have the name", "Write the folder too, as in `secret/1.in`"),
-        (repeated, "two entries give different values for", "Keep one of them"),
+    let faults = [
+        (!unread.is_empty()).then(|| say!(import.unread_settings, keys = listing(&unread))),
+        (!absent.is_empty()).then(|| say!(import.absent_cases, keys = listing(&absent))),
+        (!ambiguous.is_empty()).then(|| say!(import.ambiguous_cases, keys = listing(&ambiguous))),
+        (!repeated.is_empty()).then(|| say!(import.repeated_cases, keys = listing(&repeated))),
     ];
-    let found = kinds.iter().filter(|(keys, ..)| !keys.is_empty());
-    let faults = found.map(|(keys, cause, fix)| format!("{cause} {}. {fix}", listing(keys)));
-    (by_case, faults.collect())
+    (by_case, faults.into_iter().flatten().collect())
 }
 
 /// The name of the case that a key such as `1.in`, `1.OUT` or `1` stands for.

@@ -9,6 +9,7 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use messages::{Message, message, say};
 use notation::shorten;
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
@@ -35,7 +36,7 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, yaml_serde::Error> {
         depth += usize::from(matches!(byte, b'[' | b'{'));
         depth = depth.saturating_sub(usize::from(matches!(byte, b']' | b'}')));
         if depth > MAX_DEPTH {
-            return Err(Error::custom(format!("it has more than {MAX_DEPTH} open brackets")));
+            return Err(Error::custom(say!(import.too_many_brackets, most = MAX_DEPTH)));
         }
     }
     let keys = Cell::new(0);
@@ -55,7 +56,7 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, yaml_serde::Error> {
 fn count<E: Error>(keys: &Cell<usize>) -> Result<(), E> {
     keys.set(keys.get() + 1);
     if keys.get() > MAX_VALUES {
-        return Err(Error::custom(format!("the file has more than {MAX_VALUES} values")));
+        return Err(Error::custom(say!(import.too_many_values, most = MAX_VALUES)));
     }
     Ok(())
 }
@@ -65,7 +66,10 @@ fn next_key<'de, A: MapAccess<'de>>(
     keys: &Cell<usize>,
 ) -> Result<Option<String>, A::Error> {
     count(keys)?;
-    map.next_key_seed(Scalar { expected: "a name", parse: |text| Some(text.to_owned()) })
+    map.next_key_seed(Scalar {
+        expected: message!(import.a_name),
+        parse: |text| Some(text.to_owned()),
+    })
 }
 
 struct File<'a>(&'a Cell<usize>);
@@ -74,7 +78,7 @@ impl<'de> Visitor<'de> for File<'_> {
     type Value = Vec<Entry>;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a case such as `1.in:`")
+        out.write_str(message!(import.a_case).text())
     }
 
     fn visit_none<E>(self) -> Result<Self::Value, E> {
@@ -133,7 +137,7 @@ impl<'de> Visitor<'de> for Case<'_> {
     type Value = Settings;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("settings such as `score: 10`")
+        out.write_str(message!(import.settings).text())
     }
 
     fn visit_unit<E>(self) -> Result<Settings, E> {
@@ -203,27 +207,25 @@ impl<'de> Visitor<'de> for Case<'_> {
 
 fn word<E: Error>(text: &str) -> Result<&str, E> {
     if text.len() > MAX_WORD_BYTES {
-        return Err(E::custom(format!("a value has more than {MAX_WORD_BYTES} bytes")));
+        return Err(E::custom(say!(import.value_too_long, most = MAX_WORD_BYTES)));
     }
     Ok(text)
 }
 
 /// A value that is read from its text, with or without quotes.
 struct Scalar<T> {
-    expected: &'static str,
+    expected: Message,
     parse: fn(&str) -> Option<T>,
 }
 
-const MILLISECONDS: Scalar<Option<u32>> = Scalar {
-    expected: "a whole number of milliseconds, from 1 on",
-    parse: |text| number(text, 1..u32::MAX),
-};
+const MILLISECONDS: Scalar<Option<u32>> =
+    Scalar { expected: message!(import.milliseconds), parse: |text| number(text, 1..u32::MAX) };
 const KILOBYTES: Scalar<Option<u32>> =
-    Scalar { expected: "a whole number of KB, from 1 on", parse: |text| number(text, 1..u32::MAX) };
+    Scalar { expected: message!(import.kilobytes), parse: |text| number(text, 1..u32::MAX) };
 const SUBTASK: Scalar<Option<u32>> =
-    Scalar { expected: "a whole number, from 0 on", parse: |text| number(text, 0..u32::MAX) };
+    Scalar { expected: message!(import.whole_number), parse: |text| number(text, 0..u32::MAX) };
 const SCORE: Scalar<Option<f64>> =
-    Scalar { expected: "a number that is not negative", parse: |text| number(text, 0.0..1e9) };
+    Scalar { expected: message!(import.number), parse: |text| number(text, 0.0..1e9) };
 
 /// `Some(None)` for a value that is left empty.
 fn number<T: FromStr + PartialOrd>(text: &str, range: Range<T>) -> Option<Option<T>> {
@@ -246,11 +248,11 @@ impl<T> Visitor<'_> for Scalar<T> {
     type Value = T;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.expected)
+        out.write_str(self.expected.text())
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
-        let cause = || format!("`{}` is not {}", shorten(text, 60), self.expected);
+        let cause = || say!(import.is_not, text = shorten(text, 60), expected = self.expected);
         (self.parse)(word(text)?).ok_or_else(|| E::custom(cause()))
     }
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use exec::scratch;
 use flate2::read::DeflateDecoder;
+use messages::{message, say};
 use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipFileHeaderRecord,
 };
@@ -27,7 +28,7 @@ pub fn unpack(zip: &Path, name: &Path) -> Result<Archive> {
     let scratch = scratch::empty_folder(UNPACKED)?;
     let top = scratch.path().join(name.file_name().unwrap_or("data.zip".as_ref()));
     let settings =
-        extract(zip, &top).with_context(|| format!("cannot unpack {}", short_path(name)))?;
+        extract(zip, &top).with_context(|| say!(import.cannot_unpack, zip = short_path(name)))?;
     let entries: Vec<_> = fs::read_dir(&top)?.collect::<io::Result<_>>()?;
     let folder = match &entries[..] {
         [only] if only.path().is_dir() => only.path(),
@@ -52,8 +53,8 @@ pub fn zip_holds_cases(zip: &Path) -> Result<bool> {
 /// Gives the problem.toml files, which it leaves out.
 fn extract(zip: &Path, top: &Path) -> Result<Vec<PathBuf>> {
     let mut buffer = vec![0; RECOMMENDED_BUFFER_SIZE];
-    let archive =
-        ZipArchive::from_file(File::open(zip)?, &mut buffer).context("it is not a whole zip")?;
+    let archive = ZipArchive::from_file(File::open(zip)?, &mut buffer)
+        .context(message!(import.broken_zip))?;
     // Everything is checked before anything is unpacked.
     let mut entries = archive.entries(&mut buffer);
     let mut files = 0;
@@ -61,8 +62,8 @@ fn extract(zip: &Path, top: &Path) -> Result<Vec<PathBuf>> {
     while let Some(entry) = entries.next_entry()? {
         checked_path(&entry)?;
         (files, bytes) = (files + 1, bytes.saturating_add(entry.uncompressed_size_hint()));
-        ensure!(files <= MAX_FILES, "it has more than {MAX_FILES} files");
-        ensure!(bytes <= MAX_BYTES, "it unpacks to more than {} MiB", MAX_BYTES >> 20);
+        ensure!(files <= MAX_FILES, say!(import.too_many_files, most = MAX_FILES));
+        ensure!(bytes <= MAX_BYTES, say!(import.zip_too_large, most = MAX_BYTES >> 20));
     }
     fs::create_dir(top)?;
     let mut entries = archive.entries(&mut buffer);
@@ -86,10 +87,13 @@ fn checked_path(entry: &ZipFileHeaderRecord<'_>) -> Result<Option<PathBuf>> {
     let leaves = name.starts_with('/')
         || name.get(1..2) == Some(":")
         || name.split('/').any(|part| part == "..");
-    ensure!(!leaves, "the name {name:?} leaves the folder");
-    ensure!(!name.split('/').any(is_refused_name), "Windows allows no file named {name:?}");
-    ensure!(!entry.mode().is_symlink(), "{name:?} is a link, which may leave the folder");
-    ensure!(!entry.flags().is_encrypted(), "{name:?} needs a password");
+    ensure!(!leaves, say!(import.leaves_folder, name = format!("{name:?}")));
+    ensure!(
+        !name.split('/').any(is_refused_name),
+        say!(import.refused_name, name = format!("{name:?}"))
+    );
+    ensure!(!entry.mode().is_symlink(), say!(import.link, name = format!("{name:?}")));
+    ensure!(!entry.flags().is_encrypted(), say!(import.needs_password, name = format!("{name:?}")));
     let is_from_file_manager = name
         .split('/')
         .any(|part| part.starts_with("._") || ["__MACOSX", ".DS_Store", ".git"].contains(&part));
@@ -105,9 +109,9 @@ fn extract_file(
     let content: Box<dyn Read> = match entry.compression_method() {
         CompressionMethod::STORE => Box::new(stored.reader()),
         CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(stored.reader())),
-        other => bail!("it is compressed with {other}; only Deflate is read"),
+        other => bail!(say!(import.other_compression, other)),
     };
-    ensure!(!path.exists(), "the name occurs twice");
+    ensure!(!path.exists(), say!(import.name_twice));
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     // The limit was checked against the size that the zip declares, and the real size may be
     // larger.
@@ -116,6 +120,6 @@ fn extract_file(
         &mut stored.verifying_reader(content).take(size + 1),
         &mut File::create_new(path)?,
     )?;
-    ensure!(written == size, "it is larger than the zip says");
+    ensure!(written == size, say!(import.larger_than_said));
     Ok(())
 }

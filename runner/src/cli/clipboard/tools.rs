@@ -4,7 +4,7 @@ use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, bail, ensure};
-use itertools::Itertools;
+use messages::{list, say};
 
 const WRITERS: [&str; 5] =
     ["pbcopy", "wl-copy", "xclip -selection clipboard", "xsel -ib", "clip.exe"];
@@ -47,9 +47,9 @@ pub fn copy(text: &str) -> Result<()> {
             child.wait().is_ok_and(|status| status.success()) && written
         })
     };
-    let tools = WRITERS.join(", ");
+    let tools = list(WRITERS);
     let is_copied = WRITERS.iter().any(succeeds);
-    ensure!(is_copied, "there is no clipboard here (tried {tools}); the text is on stdout");
+    ensure!(is_copied, say!(commands.no_clipboard, tools));
     Ok(())
 }
 
@@ -60,10 +60,10 @@ pub fn paste(read: fn(&mut dyn Read) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
         let status = child.wait()?;
         let bytes = bytes?;
         if status.success() {
-            ensure!(!bytes.trim_ascii().is_empty(), "the clipboard has no text");
+            ensure!(!bytes.trim_ascii().is_empty(), say!(commands.clipboard_empty));
             return Ok(bytes);
         }
     }
-    let tools = READERS.into_iter().map(name).join(", ");
-    bail!("there is no clipboard with text here (tried {tools}); give the text on stdin")
+    let tools = list(READERS.map(name));
+    bail!(say!(commands.no_clipboard_text, tools))
 }

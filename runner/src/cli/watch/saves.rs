@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use messages::say;
 use notify::event::{EventKind, MetadataKind, ModifyKind};
 use notify::{Config, Event, PollWatcher, RecursiveMode, Watcher};
 
@@ -59,7 +60,9 @@ impl Saves {
             }
             None => slot.insert(Box::new(notify::recommended_watcher(report)?)),
         };
-        watcher.watch(folder, mode).with_context(|| format!("cannot watch {}", folder.display()))
+        watcher
+            .watch(folder, mode)
+            .with_context(|| say!(commands.cannot_watch, folder = folder.display()))
     }
 }
 

@@ -6,11 +6,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
+use messages::say;
 
 use super::Task;
 
-/// The ports that the extension sends to.
-const PORTS: &str = "1327, 4244, 6174, 10042, 10043, 10045 and 27121";
 pub const DEFAULT_PORT: u16 = 10045;
 const MAX_HEAD_BYTES: u64 = 16 << 10;
 const MAX_BODY_BYTES: u64 = 16 << 20;
@@ -21,11 +20,8 @@ const EXTENSION_ORIGINS: [&str; 3] =
 /// Gives the port, and for each request its task, or why it was refused.
 pub fn listen(port: u16) -> Result<(u16, Receiver<Result<Task>>)> {
     let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
-            "port {port} is in use, perhaps by another `judge new --listen` or an editor's plugin. \
-             Stop that, or choose another with --port; the extension sends to {PORTS}"
-        ),
-        result => result.with_context(|| format!("cannot listen on port {port}"))?,
+        Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(say!(import.port_in_use, port)),
+        result => result.with_context(|| say!(import.cannot_listen, port))?,
     };
     let port = listener.local_addr()?.port();
     let (sender, tasks) = mpsc::channel();
@@ -54,13 +50,14 @@ fn serve(mut stream: &TcpStream, tasks: &Sender<Result<Task>>) -> io::Result<()>
             ("200 OK", String::new())
         }
         Err((status, reason)) => {
-            let _ = tasks.send(Err(anyhow!("refused a request: {reason}")));
+            let _ = tasks.send(Err(anyhow!(say!(import.refused_request, reason))));
             (status, reason)
         }
     };
     let length = reason.len();
-    let headers =
-        format!("Content-Type: text/plain\r\nContent-Length: {length}\r\nConnection: close");
+    let headers = format!(
+        "Content-Type: text/plain; charset=utf-8\r\nContent-Length: {length}\r\nConnection: close"
+    );
     stream.write_all(format!("HTTP/1.1 {status}\r\n{headers}\r\n\r\n{reason}").as_bytes())?;
     // Closing with data unread would reset the connection before the client sees the reply.
     stream.shutdown(Shutdown::Write)?;
@@ -75,7 +72,7 @@ fn receive(mut stream: &TcpStream) -> Result<Task, Refusal> {
     let mut headers = [httparse::EMPTY_HEADER; 64];
     let mut request = httparse::Request::new(&mut headers);
     if request.parse(&head).map_err(|error| bad(&error))?.is_partial() {
-        return Err(bad(&"its head is cut short, or too long"));
+        return Err(bad(&say!(import.broken_head)));
     }
     let header = |name: &str| {
         let found = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case(name));
@@ -85,18 +82,20 @@ fn receive(mut stream: &TcpStream) -> Result<Task, Refusal> {
     if let Some(origin) =
         header("Origin").filter(|o| !EXTENSION_ORIGINS.iter().any(|start| o.starts_with(start)))
     {
-        return Err(("403 Forbidden", format!("it comes from a web page, {origin:?}")));
+        return Err(("403 Forbidden", say!(import.from_web_page, origin = format!("{origin:?}"))));
     }
     if request.method != Some("POST") {
-        return Err(("405 Method Not Allowed", "it is not a POST".into()));
+        return Err(("405 Method Not Allowed", say!(import.not_post)));
     }
     let Some(length) = header("Content-Length").and_then(|length| length.parse::<u64>().ok())
     else {
-        return Err(("411 Length Required", "it has no valid Content-Length".into()));
+        return Err(("411 Length Required", say!(import.no_length)));
     };
     if length > MAX_BODY_BYTES {
-        let cause = format!("its body is over {} MiB", MAX_BODY_BYTES >> 20);
-        return Err(("413 Content Too Large", cause));
+        return Err((
+            "413 Content Too Large",
+            say!(import.body_too_large, most = MAX_BODY_BYTES >> 20),
+        ));
     }
     if header("Expect").is_some() {
         stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n").map_err(|error| bad(&error))?;
@@ -104,6 +103,5 @@ fn receive(mut stream: &TcpStream) -> Result<Task, Refusal> {
     reader.set_limit(length);
     let mut body = Vec::new();
     reader.read_to_end(&mut body).map_err(|error| bad(&error))?;
-    serde_json::from_slice(&body)
-        .map_err(|error| bad(&format!("it is not Competitive Companion's JSON: {error}")))
+    serde_json::from_slice(&body).map_err(|error| bad(&say!(import.not_companion, error)))
 }

@@ -3,6 +3,7 @@
 pub mod listener;
 
 use anyhow::{Context, Result};
+use messages::say;
 use page::title::task_index;
 use serde::Deserialize;
 
@@ -43,11 +44,9 @@ impl Task {
         let title = &self.name;
 
         let file = |channel: Option<Channel>| match channel {
-            Some(Channel { r#type, file_name }) if !r#type.starts_with("std") => {
-                file_name.map(Some).with_context(|| {
-                    format!("{title:?} is not supported: it uses files, and does not name them")
-                })
-            }
+            Some(Channel { r#type, file_name }) if !r#type.starts_with("std") => file_name
+                .map(Some)
+                .with_context(|| say!(import.unnamed_files, title = format!("{title:?}"))),
             _ => Ok(None),
         };
         let input_file = file(self.input)?;

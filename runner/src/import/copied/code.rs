@@ -1,6 +1,7 @@
 //! Finds the Rust code among a page's prose, and makes it compile.
 
 use anyhow::{Result, bail, ensure};
+use messages::say;
 use notation::Signature;
 use syn::Item;
 
@@ -68,11 +69,7 @@ pub fn separate(text: &str) -> Result<Parts> {
         let part = if is_code { &mut code } else { &mut prose };
         part.extend(run.iter().map(|piece| piece.text.as_str()));
     }
-    ensure!(
-        !code.is_empty(),
-        "the text has no Rust code. For LeetCode, copy the starter code with the language set to Rust; \
-         for a judge that feeds stdin, add --judge luogu, atcoder or codeforces"
-    );
+    ensure!(!code.is_empty(), say!(import.no_code));
     // A web page indents with no-break spaces, which rustc refuses.
     let mut edits = Edits::new(&code);
     let literals = literals(&code);
@@ -108,12 +105,10 @@ fn keep_one_block(pieces: &mut [Piece]) -> Option<String> {
         }
     }
     let (first, others) = strays.split_first()?;
-    let others =
-        if others.is_empty() { String::new() } else { format!(" (and {} more)", others.len()) };
-    Some(format!(
-        "Line {first}{others} looks like Rust, but was taken for the statement's text. \
-         If it is your own code, copy it into the solution."
-    ))
+    Some(match others.len() {
+        0 => say!(import.stray_line, first),
+        more => say!(import.stray_lines, first, more),
+    })
 }
 
 /// The `impl` blocks that implement no trait.
@@ -202,9 +197,10 @@ fn classify(lines: &[String], line_number: usize) -> Result<(Kind, usize)> {
         return Ok((Kind::Item, length));
     }
     if first.ends_with(['{', '(']) {
-        let cause = parse(aligned.first().copied().unwrap_or(lines.len())).err();
-        let cause = cause.map_or(String::new(), |cause| format!(" (within it, {cause})"));
-        bail!("the code that starts at line {line_number} is not valid Rust{cause}");
+        bail!(match parse(aligned.first().copied().unwrap_or(lines.len())) {
+            Err(cause) => say!(import.invalid_code_because, line_number, cause),
+            Ok(_) => say!(import.invalid_code, line_number),
+        });
     }
     Ok((Kind::Prose, 1))
 }

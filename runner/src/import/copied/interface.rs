@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use messages::{message, say};
 use notation::{Function, Signature, Type, same_name};
 use page::leetcode::Example;
 use quote::ToTokens;
@@ -38,7 +39,7 @@ pub fn signature(code: &str, file: &syn::File, examples: &[Example]) -> Result<S
             !is_helper(class),
         )
     });
-    let class = class.context("the code has no `impl Solution`, and no class with `fn new`")?;
+    let class = class.context(message!(import.no_class))?;
     design(file, class, &called)
 }
 
@@ -60,15 +61,15 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
     let entry = all
         .iter()
         .min_by_key(|method| (is_helper(method), !is_public(method), !fits_example(method)));
-    let rust = &entry.context("`impl Solution` has no function")?.sig;
+    let rust = &entry.context(message!(import.no_function))?.sig;
     let mut function = supported(methods::function(rust, file)?)?;
 
     if rust.receiver().is_some() || rust.unsafety.is_some() {
-        let api =
-            HIDDEN_APIS.iter().find(|api| code.contains(**api)).map(|api| format!(" ({api})"));
         let name = &function.name;
-        let api = api.unwrap_or_default();
-        bail!("{name} is not supported: it needs a hidden API{api} that only the judge has");
+        bail!(match HIDDEN_APIS.iter().find(|api| code.contains(**api)) {
+            Some(api) => say!(import.named_hidden_api, name, api),
+            None => say!(import.hidden_api, name),
+        });
     }
     if function.returns == Type::Nothing {
         // An example may name the argument, as in `Output: c = [1]`.
@@ -79,8 +80,7 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
     }
     let has_answer =
         function.returns != Type::Nothing || function.parameters.iter().any(|p| p.in_place);
-    let cause = "it neither returns an answer nor changes an argument";
-    ensure!(has_answer, "{} is not supported: {cause}", function.name);
+    ensure!(has_answer, say!(import.no_result, function = function.name));
 
     if let [root, later @ ..] = &mut function.parameters[..]
         && (root.name.as_str(), &root.kind) == ("root", &Type::Tree)
@@ -124,7 +124,7 @@ fn design(file: &syn::File, class: String, called: &[String]) -> Result<Signatur
     {
         return Ok(Signature::RoundTrip { class, encode, decode });
     }
-    let constructor = constructor.context("the class has no `fn new`")?;
+    let constructor = constructor.context(message!(import.no_constructor))?;
     Ok(Signature::Design { constructor, class, methods: kept })
 }
 
@@ -133,8 +133,7 @@ fn supported(function: Function) -> Result<Function> {
         function.parameters.iter().map(|parameter| &parameter.kind).chain([&function.returns])
     {
         if let Type::Unknown(name) = kind {
-            let cause = "is a hidden API, or a type that the harness cannot read";
-            bail!("{} is not supported: {name} {cause}", function.name);
+            bail!(say!(import.unknown_type, function = function.name, name));
         }
     }
     Ok(function)

@@ -7,6 +7,7 @@ mod settings;
 use std::cmp::Reverse;
 
 use anyhow::{Context, Result, ensure};
+use messages::{message, say};
 use notation::apis::APIS;
 use notation::{Signature, Type};
 use page::leetcode::{self, Example, Interface};
@@ -19,8 +20,6 @@ use crate::scaffold::{Draft, names, templates};
 use code::Parts;
 
 const DEFAULT_APPROACH: &str = "solution";
-const NO_LAYOUT: &str = "The layout of the input was not understood. `judge stress` needs `input!` \
-    in main.rs, or a line such as layout = \"n; a[n]\" in problem.toml.";
 
 pub fn leetcode_draft(text: &str, approach: Option<&str>) -> Result<Draft> {
     let Parts { code, prose, note } = code::separate(text)?;
@@ -68,8 +67,7 @@ fn draft(
 
     let gives_only_length = |(_, answer): &(String, String)| !answer.starts_with('[');
     if signature.returns_length() && statement.samples.iter().any(gives_only_length) {
-        let note = "An example gives only a length, so only the length is compared there.";
-        statement.sample_notes.push(note.into());
+        statement.sample_notes.push(say!(import.only_length));
     }
     let mut config = Config { url, judge: Some(sites::LEETCODE), ..Config::default() };
     // A hidden API calls the solution with the starter's types itself.
@@ -93,10 +91,7 @@ pub fn copied_draft(
 ) -> Result<Draft> {
     let draft = program_draft(text, site, url);
     let needs_example = !(text.trim().is_empty() || is_interactive || draft.is_interactive);
-    ensure!(
-        !needs_example || !draft.samples.is_empty(),
-        "the text has no example, such as `Input` and `Output` each above their lines; give no text to start without"
-    );
+    ensure!(!needs_example || !draft.samples.is_empty(), say!(import.no_example));
     Ok(draft)
 }
 
@@ -108,8 +103,8 @@ pub fn program_draft(text: &str, site: &'static Site, url: Option<&str>) -> Draf
     let Draft { name, config, samples, mut notes, .. } = without_sources(statement, config, false);
     match &config.layout {
         _ if is_interactive => {}
-        Some(layout) => notes.push(format!("The input is read as layout = {layout:?}.")),
-        None if has_prose => notes.push(NO_LAYOUT.into()),
+        Some(layout) => notes.push(say!(import.layout, layout = format!("{layout:?}"))),
+        None if has_prose => notes.push(say!(import.no_layout)),
         None => {}
     }
     Draft {
@@ -141,24 +136,19 @@ fn without_sources(statement: Statement, mut config: Config, has_inner_lists: bo
 
 /// The code in `text`, as another approach to `problem`, and a note on what was left out.
 pub fn code_for(problem: &Problem, text: &str) -> Result<(String, Option<String>)> {
-    ensure!(problem.is_leetcode(), "only a LeetCode approach can be given as text");
-    let signature =
-        problem.signature().context("cannot find the problem's signature in its first approach")?;
+    ensure!(problem.is_leetcode(), say!(import.text_needs_leetcode));
+    let signature = problem.signature().context(message!(import.no_signature))?;
     let Parts { code, note, .. } = code::separate(text)?;
     let code = code::completed(&code, signature)?;
     if let Some(api) = problem.api() {
-        ensure!(
-            api.is_used_by(&code),
-            "the code does not have the problem's signature:\n{}",
-            api.starter
-        );
+        ensure!(api.is_used_by(&code), say!(import.other_signature, starter = api.starter));
         return Ok((code, note));
     }
     rust_source::parse(&code)?;
     let own = signature::of_call(&signature.call(), &code);
     let starter = templates::starter(signature);
     let fits = own.is_some_and(|own| templates::starter(&own) == starter);
-    ensure!(fits, "the code does not have the problem's signature:\n{starter}");
+    ensure!(fits, say!(import.other_signature, starter));
     Ok((code, note))
 }
 

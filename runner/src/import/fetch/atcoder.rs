@@ -1,6 +1,7 @@
 //! Gets a task from AtCoder, whose page is plain HTML with TeX in `<var>`.
 
 use anyhow::{Context, Result};
+use messages::{message, say};
 use page::html;
 
 use super::{Url, cannot_get, http, site_or_mock};
@@ -19,16 +20,15 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
     if address.host != "atcoder.jp" {
         return Ok(None);
     }
-    let (contest, task) =
-        address.after("contests").zip(address.after("tasks")).with_context(|| {
-            format!("{url} is not a task's address, such as {SITE}/contests/abc300/tasks/abc300_a")
-        })?;
+    let (contest, task) = address
+        .after("contests")
+        .zip(address.after("tasks"))
+        .with_context(|| say!(import.not_task, url, site = SITE))?;
     let path = format!("/contests/{contest}/tasks/{task}");
     let get = || {
         let bytes = http::get(&(site_or_mock("JUDGE_ATCODER_URL", SITE) + &path), &[])?;
-        markdown(&String::from_utf8_lossy(&bytes), address.parameter("lang") == Some("ja")).context(
-            "the page has no statement. The task may need a login, as in a running contest",
-        )
+        markdown(&String::from_utf8_lossy(&bytes), address.parameter("lang") == Some("ja"))
+            .context(message!(import.needs_login))
     };
     let text = get().map_err(|cause| cannot_get(SITE, cause))?;
     Ok(Some(copied::program_draft(&text, judge, Some(&format!("{SITE}{path}")))))

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
 use exec::{End, Launcher, Limits, Program};
 use itertools::Itertools;
+use messages::{message, say};
 use notation::shorten;
 use page::html;
 use serde_json::Value;
@@ -18,8 +19,8 @@ const MAX_BYTES: u64 = 4 << 20;
 /// Clients that are known to work with the sites send a browser's name.
 const AGENT: &str = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
 
-/// What a failed reply says, as the end of a message: the error in its JSON, or else its text.
-pub fn complaint(reply: &[u8]) -> String {
+/// `fault`, and what the reply says: the error in its JSON, or else its text.
+pub fn with_complaint(fault: String, reply: &[u8]) -> String {
     let json: Value = serde_json::from_slice(reply).unwrap_or_default();
     let places = ["/errors/0/message", "/data/errorMessage"];
     let text = match places.iter().find_map(|place| json.pointer(place)?.as_str()) {
@@ -27,7 +28,11 @@ pub fn complaint(reply: &[u8]) -> String {
         None => html::plain(&String::from_utf8_lossy(reply)),
     };
     let text = shorten(&text.split_whitespace().join(" ").replace(char::is_control, ""), 200);
-    if text.is_empty() { text } else { format!("; it says: {}", text.trim_end_matches('.')) }
+    if text.is_empty() {
+        fault
+    } else {
+        say!(import.site_says, fault, text = text.trim_end_matches('.'))
+    }
 }
 
 pub fn post(site: &str, body: &str) -> Result<Vec<u8>> {
@@ -54,7 +59,7 @@ pub fn get(url: &str, headers: &[&str]) -> Result<Vec<u8>> {
 }
 
 fn request(url: &str, own_options: &[&str]) -> Result<Vec<u8>> {
-    let _progress = Progress::start("fetching", 0);
+    let _progress = Progress::start(message!(import.fetching).text(), 0);
     let options = [
         ("--url", url.into()),
         ("--user-agent", AGENT.into()),
@@ -69,25 +74,25 @@ fn request(url: &str, own_options: &[&str]) -> Result<Vec<u8>> {
     let limits =
         Limits { time: Duration::from_secs(SECONDS), output_bytes: MAX_BYTES, ..Limits::TOOL };
     let mut launcher = Launcher::start()?;
-    let outcome = launcher.run(&curl, None, limits).context("fetching needs curl")?;
+    let outcome = launcher.run(&curl, None, limits).context(message!(import.needs_curl))?;
     let said = shorten(outcome.stderr.trim(), 200);
     match outcome.end {
         End::Exited(0) => {}
         End::TooMuchStdout | End::Exited(63) => {
-            bail!("the reply is too large: over {} MiB", MAX_BYTES >> 20)
+            bail!(say!(import.reply_too_large, most = MAX_BYTES >> 20))
         }
-        End::Idle | End::Exited(28) => bail!("it timed out after {SECONDS} seconds"),
-        End::Exited(5..=7) => bail!("cannot connect; is there a network? ({said})"),
-        _ => bail!("the connection failed ({said})"),
+        End::Idle | End::Exited(28) => bail!(say!(import.timed_out, seconds = SECONDS)),
+        End::Exited(5..=7) => bail!(say!(import.no_network, said)),
+        _ => bail!(say!(import.connection_failed, said)),
     }
     let mut reply = launcher.stdout().to_vec()?;
     match &*String::from_utf8_lossy(&reply.split_off(reply.len().saturating_sub(3))) {
         "200" => Ok(reply),
         status @ ("401" | "403") => {
-            bail!("the site refused the request (HTTP {status}){}", complaint(&reply))
+            bail!(with_complaint(say!(import.http_refused, status), &reply))
         }
-        "404" => bail!("the site has no such page (HTTP 404)"),
-        "429" => bail!("the site's rate limit was reached (HTTP 429), so try again later"),
-        status => bail!("the site answered with HTTP {status}{}", complaint(&reply)),
+        "404" => bail!(say!(import.http_not_found)),
+        "429" => bail!(say!(import.http_rate_limit)),
+        status => bail!(with_complaint(say!(import.http_status, status), &reply)),
     }
 }

@@ -1,11 +1,12 @@
 //! Gets a problem from LeetCode's GraphQL service.
 
 use anyhow::{Context, Result, anyhow, ensure};
+use messages::{message, say};
 use page::{html, markdown};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::http::{complaint, post};
+use super::http::{post, with_complaint};
 use super::{Url, site_or_mock};
 use crate::import::copied;
 use crate::scaffold::Draft;
@@ -67,18 +68,17 @@ impl Address {
             _ => return Ok(None),
         };
         let slug = address.after("problems").with_context(|| {
-            format!("{url} is not a problem's address, such as {site}/problems/two-sum/")
+            say!(import.not_problem, url, example = format!("{site}/problems/two-sum/"))
         })?;
         Ok(Some(Self { site, slug: Some(slug.into()) }))
     }
 
     pub fn draft(&self, approach: Option<&str>) -> Result<Draft> {
-        let Page { url, title, content, is_markdown, code } = self.page().map_err(|cause| anyhow!(
-            "cannot get the page from {}: {cause:#}. Copy the page's statement and its Rust starter code \
-             in a browser, and run `judge new --clipboard` or `{}`",
-            self.site,
-            with_stdin("judge new", "page.txt")
-        ))?;
+        let Page { url, title, content, is_markdown, code } = self.page().map_err(|cause| {
+            let cause = format!("{cause:#}");
+            let command = with_stdin("judge new", "page.txt");
+            anyhow!(say!(import.cannot_get_leetcode, site = self.site, cause, command))
+        })?;
         let (text, statement) = if is_markdown {
             let is_text = |c: &char| !c.is_control() || matches!(c, '\n' | '\t');
             (markdown::plain(&content), content.chars().filter(is_text).chain(['\n']).collect())
@@ -99,10 +99,10 @@ impl Address {
              {{ question(titleSlug: $titleSlug) {{ {FIELDS} {editor} }} }}"
         );
         let mut data = self.ask("questionData", &query, json!({"titleSlug": slug}))?;
-        let question =
-            data.get_mut("question").context("the reply is broken: it has no question")?.take();
-        ensure!(!question.is_null(), "there is no problem {slug:?}");
-        let question: Question = serde_json::from_value(question).context("the reply is broken")?;
+        let question = data.get_mut("question").context(message!(import.lacks_question))?.take();
+        ensure!(!question.is_null(), say!(import.no_problem, slug = format!("{slug:?}")));
+        let question: Question =
+            serde_json::from_value(question).context(message!(import.broken_reply))?;
         let translated = |text: Option<String>| {
             text.filter(|text| self.site == CHINESE && !text.trim().is_empty())
         };
@@ -113,14 +113,14 @@ impl Address {
         let code = snippets.find(|snippet| snippet.lang_slug == "rust").map(|snippet| snippet.code);
         let is_withheld =
             question.is_paid_only == Some(true) && (content.is_none() || code.is_none());
-        ensure!(!is_withheld, "it is a paid problem, which needs a Premium login");
+        ensure!(!is_withheld, say!(import.paid));
         let title = translated(question.translated_title).unwrap_or(question.title);
         Ok(Page {
             url: format!("{}/problems/{slug}/", self.site),
             title: format!("{}. {title}", question.question_frontend_id),
-            content: content.context("the reply has no statement")?,
+            content: content.context(message!(import.lacks_statement))?,
             is_markdown: question.editor_type.as_deref() == Some("MARKDOWN"),
-            code: code.context("it has no starter code in Rust")?,
+            code: code.context(message!(import.lacks_starter))?,
         })
     }
 
@@ -137,7 +137,7 @@ impl Address {
             if self.site == CHINESE { "todayRecord" } else { "activeDailyCodingChallengeQuestion" };
         let query = format!("query questionOfToday {{ {field} {{ question {{ titleSlug }} }} }}");
         let data = self.ask("questionOfToday", &query, json!({}))?;
-        Ok(slug(&data).context("the reply is broken: it names no problem of the day")?.into())
+        Ok(slug(&data).context(message!(import.lacks_daily))?.into())
     }
 
     fn ask(&self, operation: &str, query: &str, variables: Value) -> Result<Value> {
@@ -145,9 +145,9 @@ impl Address {
         let body = json!({"operationName": operation, "query": query, "variables": variables});
         let bytes = post(site.trim_end_matches("/graphql"), &body.to_string())?;
         let mut reply: Value = serde_json::from_slice(&bytes)
-            .with_context(|| format!("the reply is broken: it is not JSON{}", complaint(&bytes)))?;
+            .with_context(|| with_complaint(say!(import.not_json), &bytes))?;
         let data = reply.get_mut("data").map(Value::take).filter(Value::is_object);
-        data.with_context(|| format!("the reply is broken: it has no data{}", complaint(&bytes)))
+        data.with_context(|| with_complaint(say!(import.lacks_data), &bytes))
     }
 }
 

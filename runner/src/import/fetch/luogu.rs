@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use messages::{message, say};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -53,7 +54,7 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
         .after("problem")
         .filter(|id| id.contains(|c: char| c.is_ascii_digit()) || id.contains('_'));
     let id = id.with_context(|| {
-        format!("{url} is not a problem's address, such as {SITE}/problem/P1162")
+        say!(import.not_problem, url, example = format!("{SITE}/problem/P1162"))
     })?;
     let mut path = format!("/problem/{id}");
     // A contest's problem is shown only as a part of that contest.
@@ -83,16 +84,14 @@ fn problem(id: &str, path: &str) -> Result<Problem> {
     if let Some(cookie) = cookie_of_script(&String::from_utf8_lossy(&bytes)) {
         bytes = http::get(&url, &[CONTENT_ONLY, &format!("Cookie: {cookie}")])?;
     }
-    let reply: Value = serde_json::from_slice(&bytes).with_context(|| {
-        format!("the reply is broken: it is not JSON{}", http::complaint(&bytes))
-    })?;
+    let reply: Value = serde_json::from_slice(&bytes)
+        .with_context(|| http::with_complaint(say!(import.not_json), &bytes))?;
     let data = &reply["data"];
     ensure!(
         data["problem"].is_object(),
-        "the reply has no problem {id}{}",
-        http::complaint(&bytes)
+        http::with_complaint(say!(import.lacks_problem, id), &bytes)
     );
-    Problem::read(id, data).context("the reply is broken")
+    Problem::read(id, data).context(message!(import.broken_reply))
 }
 
 /// In place of the page, a first request may get a script that sets this cookie and asks again.
@@ -125,7 +124,7 @@ impl Problem {
         let texts = texts.into_iter().filter(|text| text.is_object());
         let texts: Vec<Content> = texts.map(Content::deserialize).try_collect()?;
         let content = texts.into_iter().min_by_key(|text| (text.is_blank(), !text.is_chinese()));
-        let content = content.context("it has no statement")?;
+        let content = content.context(message!(import.lacks_content))?;
         let name = problem["title"].as_str().or(problem["name"].as_str());
         let name = name.or(content.name.as_deref()).unwrap_or_default();
         Ok(Self {

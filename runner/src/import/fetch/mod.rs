@@ -5,6 +5,8 @@ mod http;
 pub mod leetcode;
 pub mod luogu;
 
+use messages::say;
+
 /// A problem's address without its scheme and fragment.
 struct Url<'a> {
     /// In lower case, and without `www.`.
@@ -42,8 +44,5 @@ fn site_or_mock(variable: &str, site: &str) -> String {
 }
 
 fn cannot_get(site: &str, cause: anyhow::Error) -> anyhow::Error {
-    anyhow::anyhow!(
-        "cannot get the page from {site}: {cause:#}. Copy the page in a browser, and run the same \
-         command with `--clipboard` or `< page.txt`"
-    )
+    anyhow::anyhow!(say!(import.cannot_get, site, cause = format!("{cause:#}")))
 }

@@ -1,11 +1,13 @@
 //! Writes the statements that read a layout: `input!` calls, loops and `match`.
 
 use itertools::Itertools;
+use messages::say;
 use spec::format::ROW;
 use spec::{Alternative, Expr, Field, Length};
 
 use super::declaration::{Declaration, Types};
 use super::scope::Scope;
+use crate::view::layout::width;
 
 /// rustfmt's.
 const MAX_WIDTH: usize = 100;
@@ -17,6 +19,13 @@ pub struct Spelling {
     /// The first line of each `input!`, if it does not read stdin.
     pub from: Option<&'static str>,
     pub is_at_end: &'static str,
+}
+
+/// What a `todo!` asks for.
+#[derive(Clone, Copy)]
+pub enum Task {
+    Solve,
+    Query,
 }
 
 pub struct Code<'a> {
@@ -68,12 +77,17 @@ impl<'a> Code<'a> {
     }
 
     /// `todo!`, with the values that are not used yet.
-    pub fn todo(&mut self, before: &str, task: &str, after: &str) {
+    pub fn todo(&mut self, before: &str, task: Task, after: &str) {
         let shown = |it: Unused| format!("{{{}{}}}", it.name, if it.is_list { ":?" } else { "" });
         let values = self.unused.drain(..).map(shown).join(" ");
-        let message = if values.is_empty() { task.into() } else { format!("{task} for {values}") };
+        let message = match task {
+            Task::Solve if values.is_empty() => say!(scaffold.solve),
+            Task::Solve => say!(scaffold.solve_for, values),
+            Task::Query if values.is_empty() => say!(scaffold.query),
+            Task::Query => say!(scaffold.query_for, values),
+        };
         let line = format!("{before}todo!(\"{message}\"){after}");
-        if self.indent.len() + line.len() <= MAX_WIDTH {
+        if self.indent.len() + width(&line) <= MAX_WIDTH {
             return self.line(&line);
         }
         self.line(&format!("{before}todo!("));
@@ -114,9 +128,9 @@ impl<'a> Code<'a> {
             (Field::Choice(kinds), _) => code.choice(kinds),
             (Field::Tuple(fields), Length::Until(closing)) => {
                 let rest = code.leave_at(closing, fields);
-                code.body(&rest, "solve it");
+                code.body(&rest, Task::Solve);
             }
-            (Field::Tuple(fields), _) => code.body(fields, "solve it"),
+            (Field::Tuple(fields), _) => code.body(fields, Task::Solve),
             (list, _) => _ = code.repeat(list),
         });
         true
@@ -181,7 +195,7 @@ impl<'a> Code<'a> {
         fields.split_off(closing.len())
     }
 
-    fn body(&mut self, fields: &[Field], task: &str) {
+    fn body(&mut self, fields: &[Field], task: Task) {
         if !self.fields(fields) {
             self.todo("", task, "");
         }
@@ -198,9 +212,9 @@ impl<'a> Code<'a> {
             for Alternative { tag, fields } in kinds {
                 let pattern = if are_numbers { tag.clone() } else { format!("{tag:?}") };
                 if fields.is_empty() {
-                    code.todo(&format!("{pattern} => "), "do this query", ",");
+                    code.todo(&format!("{pattern} => "), Task::Query, ",");
                 } else {
-                    code.block(&format!("{pattern} =>"), |code| code.body(fields, "do this query"));
+                    code.block(&format!("{pattern} =>"), |code| code.body(fields, Task::Query));
                 }
             }
             code.line("_ => unreachable!(),");

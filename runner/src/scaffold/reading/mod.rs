@@ -12,7 +12,7 @@ use spec::{Field, Format};
 
 use super::templates::LOCAL;
 use crate::problem::Config;
-use code::{Code, Spelling};
+use code::{Code, Spelling, Task};
 use declaration::Types;
 use integers::Integers;
 
@@ -92,10 +92,10 @@ impl<'a> Reading<'a> {
         self.open_file(&mut code);
         let ends_with_loop = code.fields(&fields);
         if let Some(name) = &self.config.output_file {
-            code.todo("let answer: String = ", "solve it", ";");
+            code.todo("let answer: String = ", Task::Solve, ";");
             code.line(&format!("std::fs::write({name:?}, answer).unwrap();"));
         } else if !ends_with_loop {
-            code.todo("", "solve it", "");
+            code.todo("", Task::Solve, "");
         }
         let mut imports = format!("use proconio::{};\n", input.trim_end_matches('!'));
         if fields.iter().flat_map(Field::all).any(|field| *field == Field::Word(Type::Text)) {

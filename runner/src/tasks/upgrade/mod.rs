@@ -9,6 +9,7 @@ mod report;
 mod runner_folder;
 
 use anyhow::Result;
+use messages::{message, say};
 
 use crate::problem::Workspace;
 use crate::scaffold::cargo_test;
@@ -20,7 +21,7 @@ pub fn run(workspace: &Workspace) -> Result<Upgrade> {
     let originals = Originals::of(workspace);
     let mut upgrade = Upgrade { originals: originals.folder.clone(), ..Upgrade::default() };
     if let Err(error) = runner_folder::replace(workspace, &originals, &mut upgrade.steps) {
-        upgrade.errors.push(error.context("cannot replace the harness"));
+        upgrade.errors.push(error.context(message!(commands.cannot_replace_harness)));
     }
     for name in workspace.problem_names()? {
         let upgraded = workspace.problem(&name).and_then(|problem| {
@@ -29,7 +30,7 @@ pub fn run(workspace: &Workspace) -> Result<Upgrade> {
             Ok(())
         });
         if let Err(error) = upgraded {
-            upgrade.errors.push(error.context(format!("cannot upgrade {name}")));
+            upgrade.errors.push(error.context(say!(commands.cannot_upgrade, name)));
         }
     }
     Ok(upgrade)

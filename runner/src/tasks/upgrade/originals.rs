@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use messages::say;
 
 use crate::files::{leftovers, replace, short_path, write_new};
 use crate::problem::Workspace;
@@ -58,7 +59,7 @@ impl Originals {
             replace(path, text)
         };
         exec::scratch::uninterrupted(steps)
-            .with_context(|| format!("cannot rewrite {}", short_path(path)))
+            .with_context(|| say!(commands.cannot_rewrite, path = short_path(path)))
     }
 
     /// Moves a folder here, if it exists.

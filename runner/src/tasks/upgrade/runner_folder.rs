@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use messages::{message, say};
 use toml_edit::{DocumentMut, InlineTable, value};
 
 use super::{Originals, Step};
@@ -29,7 +30,9 @@ pub fn replace(workspace: &Workspace, originals: &Originals, steps: &mut Vec<Ste
 
     let manifest = root.join("Cargo.toml");
     let old = read_text(&manifest)?;
-    if let Some(new) = upgraded_manifest(&old).context("cannot read Cargo.toml")? {
+    if let Some(new) =
+        upgraded_manifest(&old).with_context(|| say!(common.cannot_read, path = "Cargo.toml"))?
+    {
         originals.rewrite(&manifest, &new)?;
         steps.push(Step::Manifest);
     }
@@ -82,7 +85,7 @@ fn upgraded_manifest(text: &str) -> Result<Option<String>> {
     let before = manifest.to_string();
     let start = members::start(&manifest).to_owned();
     let workspace = manifest.get_mut("workspace").and_then(|item| item.as_table_mut());
-    let workspace = workspace.context("it has no [workspace]")?;
+    let workspace = workspace.context(message!(commands.no_workspace_table))?;
 
     let dependencies = workspace.entry("dependencies").or_insert(toml_edit::table());
     if let Some(dependencies) = dependencies.as_table_like_mut() {

@@ -1,5 +1,6 @@
 //! `judge new`.
 
+mod chinese;
 mod companion;
 mod fetch;
 mod pages;
