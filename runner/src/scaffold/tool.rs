@@ -18,7 +18,7 @@ pub fn add(problem: &Problem, role: Role) -> Result<PathBuf> {
     ensure!(problem.example(role).is_none(), say!(scaffold.exists, file = short_path(&file)));
     let config = &problem.config;
     let command = if role == Role::Checker { &config.checker } else { &config.interactor };
-    ensure!(command.is_none(), say!(scaffold.command_wins, role));
+    ensure!(command.is_none(), say!(scaffold.command_wins, role = role.key()));
     ensure!(role == Role::Checker || !problem.is_leetcode(), say!(scaffold.interactor_needs_stdin));
     let signature =
         problem.is_leetcode().then(|| problem.signature().context(message!(scaffold.no_signature)));

@@ -118,7 +118,7 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
         Some(name) => {
             let names = Vec::from_iter(searches.iter().map(|search| search.name.clone()));
             let found = names.iter().position(|known| known == name);
-            found.ok_or_else(|| unknown("search", name, &names))?
+            found.ok_or_else(|| unknown(say!(problem.search), name, &names))?
         }
         None => most_telling(&tallies, &record),
     };

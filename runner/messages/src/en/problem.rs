@@ -40,6 +40,7 @@ notation::catalogue! {
     problem = "problem";
     approach = "approach";
     case = "case";
+    search = "search";
     old_harness = "the harness in runner/ is too old for this judge, or is not whole. Run `judge upgrade`";
     no_current_folder = "cannot read the current folder";
     no_workspace = "no workspace here: neither this folder nor one above has Cargo.toml and problems/. `judge init DIR` makes one. To judge any program, use `judge test --command PROGRAM --cases DIR`";

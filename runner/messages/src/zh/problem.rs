@@ -40,6 +40,7 @@ notation::catalogue! {
     problem = "题目";
     approach = "解法";
     case = "测试点";
+    search = "搜索";
     old_harness = "runner/ 中的 harness 版本太旧或不完整。请运行 `judge upgrade`";
     no_current_folder = "无法读取当前文件夹";
     no_workspace = "这里不是工作区：当前文件夹和各级上层文件夹都没有同时包含 Cargo.toml 和 problems/。可以用 `judge init DIR` 新建一个。要评测任意程序，请用 `judge test --command PROGRAM --cases DIR`";
