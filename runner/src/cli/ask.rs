@@ -48,7 +48,7 @@ pub fn run(options: &Options) -> Result<Status> {
     }
     let request = ask::request(&problem)?;
     if !problem.statement_file().is_file() {
-        tell(NOTABLE, message!(common.note).text(), words::NO_PAGE.text());
+        print::note(words::NO_PAGE.text());
     }
     if let Some(command) = &options.command {
         return converse(&problem, command, &request);

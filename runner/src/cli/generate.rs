@@ -12,7 +12,7 @@ use crate::build::Profile;
 use crate::judge::Judge;
 use crate::problem::Workspace;
 use crate::stress::{Generator, legal_sample};
-use crate::view::layout::{FAINT, GOOD, NOTABLE};
+use crate::view::layout::{FAINT, GOOD};
 use crate::view::{json, stress, validator};
 
 #[derive(Args)]
@@ -55,11 +55,11 @@ pub fn run(options: &Options) -> Result<Status> {
             let (inputs, validation) =
                 legal_sample(&generator, program, count, options.size, seed)?;
             let caveats = validator::caveats(&problem.name, &validation);
-            caveats.iter().for_each(|caveat| tell(NOTABLE, message!(common.note).text(), caveat));
+            caveats.iter().for_each(|caveat| print::note(caveat));
             ensure!(!inputs.is_empty(), say!(commands.none_accepted));
             if inputs.len() < count {
                 let note = say!(commands.few_accepted, count = inputs.len());
-                tell(NOTABLE, message!(common.note).text(), &note);
+                print::note(&note);
             }
             inputs
         }
@@ -76,10 +76,10 @@ pub fn run(options: &Options) -> Result<Status> {
             .iter()
             .map(stress::limitation)
             .chain(open.iter().map(stress::of_restriction));
-        notes.chain(guesses).for_each(|note| tell(NOTABLE, message!(common.note).text(), &note));
+        notes.chain(guesses).for_each(|note| print::note(&note));
     }
     if let Some(file) = generator.file.as_ref().filter(|_| generator.is_asked()) {
-        tell(NOTABLE, message!(common.note).text(), &stress::from_asked_generator(&file.path));
+        print::note(&stress::from_asked_generator(&file.path));
     }
     if options.seed.is_none() {
         tell(FAINT, message!(commands.seed).text(), &seed.to_string());

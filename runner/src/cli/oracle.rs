@@ -15,7 +15,7 @@ use crate::judge::Judge;
 use crate::problem::{Case, Problem};
 use crate::scaffold;
 use crate::stress::{Consultation, ask_oracle, can_compare, give_answer, try_oracle_file};
-use crate::text::escape_lines;
+use crate::text::{escape_lines, explained};
 use crate::view::layout::{BAD, FAINT, NOTABLE};
 use crate::view::oracle::{how_to_add, name, set_aside};
 
@@ -65,7 +65,7 @@ pub fn answer(problem: &Arc<Problem>, input: &str, unanswered: Option<&Case>) ->
             tell(
                 BAD,
                 message!(commands.no_answer).text(),
-                &format!("{}: {error:#}", name(&oracle)),
+                &explained(&error.context(name(&oracle))),
             );
             return Ok(Status::Failed);
         }

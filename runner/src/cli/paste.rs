@@ -10,7 +10,7 @@ use super::{clipboard, notes, stress};
 use crate::judge::Report;
 use crate::paste::{self, Decision, Event};
 use crate::problem::Workspace;
-use crate::view::layout::{BAD, GOOD, NOTABLE};
+use crate::view::layout::{BAD, GOOD};
 use crate::view::{self, cause, failure};
 
 #[derive(Args)]
@@ -48,9 +48,7 @@ pub fn run(options: &Options) -> Result<Status> {
             return Ok(Status::Failed);
         }
         Decision::Given { text, objections } => {
-            objections.iter().for_each(|it| {
-                tell(NOTABLE, message!(common.warning).text(), &view::paste::objection(it))
-            });
+            objections.iter().for_each(|it| print::warning(&view::paste::objection(it)));
             text?
         }
     };
@@ -65,14 +63,10 @@ pub fn run(options: &Options) -> Result<Status> {
 /// Shows how the paste fared on the stored cases.
 fn show(workspace: &Workspace, report: &Report) {
     let notes = [report.notes.clone(), cause::unanswered(report)].concat();
-    notes::only_new(workspace, notes)
-        .iter()
-        .for_each(|note| tell(NOTABLE, message!(common.note).text(), note));
+    notes::only_new(workspace, notes).iter().for_each(|note| print::note(note));
     print::lines_on_stderr(failure::all(report, false));
-    cause::cautions(report)
-        .iter()
-        .for_each(|warning| tell(NOTABLE, message!(common.warning).text(), warning));
+    cause::cautions(report).iter().for_each(|warning| print::warning(warning));
     if let unsure @ 1.. = report.unsure() {
-        tell(NOTABLE, message!(common.note).text(), &say!(commands.unsure_cases, count = unsure));
+        print::note(&say!(commands.unsure_cases, count = unsure));
     }
 }

@@ -9,7 +9,7 @@ use messages::{message, say};
 use crate::foreign::Unusable;
 use crate::foreign::references::{References, setting};
 use crate::problem::Workspace;
-use crate::text::listing;
+use crate::text::{explained, listing};
 use crate::view::layout::FAINT;
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ pub fn run(options: &Options) -> Result<Status> {
         match workspace.problem(name) {
             Ok(problem) if !references.candidates(&problem).is_empty() => continue,
             Ok(_) => {}
-            Err(error) => print::tell(FAINT, message!(common.note).text(), &format!("{error:#}")),
+            Err(error) => print::tell(FAINT, message!(common.note).text(), &explained(&error)),
         }
         without.push(name.clone());
     }

@@ -4,15 +4,13 @@ use std::io::IsTerminal;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use judge_core::console::Status;
-use judge_core::console::print::{self, tell};
+use judge_core::console::{Status, print};
 use messages::{message, say};
 
 use super::{oracle, pasted_text};
 use crate::problem::{Verdict, Workspace, cases};
 use crate::tasks::run;
 use crate::text::escape_lines;
-use crate::view::layout::NOTABLE;
 use crate::view::{cause, failure};
 
 #[derive(Args)]
@@ -55,7 +53,7 @@ pub fn run(options: &Options) -> Result<Status> {
         return oracle::answer(&problem, &input, if options.save { case } else { None });
     };
     let report = run::run(&problem, approach, &input)?;
-    report.notes.iter().for_each(|note| tell(NOTABLE, message!(common.note).text(), note));
+    report.notes.iter().for_each(|note| print::note(note));
     if let Some((_, cause)) = report.errors.first() {
         bail!("{cause}");
     }
@@ -76,8 +74,6 @@ pub fn run(options: &Options) -> Result<Status> {
     let is_shown = std::io::stdout().is_terminal() && !answer.is_empty();
     print::exactly(&if is_shown { escape_lines(&answer) + "\n" } else { answer })?;
     print::lines_on_stderr(failure::of_run(judgement));
-    cause::warnings(judgement)
-        .iter()
-        .for_each(|warning| tell(NOTABLE, message!(common.warning).text(), warning));
+    cause::warnings(judgement).iter().for_each(|warning| print::warning(warning));
     Ok(if judgement.verdict().is_failure() { Status::Failed } else { Status::AsExpected })
 }

@@ -11,7 +11,7 @@ use messages::{message, say};
 use crate::judge::Judge;
 use crate::problem::{Problem, Workspace, cases, unknown};
 use crate::tasks::standing;
-use crate::view::layout::{FAINT, NOTABLE, STRONG, columns, pad, paint, wrap};
+use crate::view::layout::{FAINT, STRONG, columns, pad, paint, wrap};
 use crate::view::{self, evidence};
 
 #[derive(Args)]
@@ -65,11 +65,7 @@ fn list(workspace: &Workspace, names: &[String], tags: &[String]) -> Result<Stat
         }
     }
     if let Some(tag) = tags.iter().find(|tag| !known.contains(tag)) {
-        print::tell(
-            NOTABLE,
-            message!(common.note).text(),
-            &unknown(message!(commands.tag).text(), tag, &known).to_string(),
-        );
+        print::note(&unknown(message!(commands.tag).text(), tag, &known).to_string());
     }
     Ok(status)
 }

@@ -3,8 +3,7 @@
 use anyhow::{Result, bail};
 use clap::Args;
 use exec::scratch;
-use judge_core::console::Status;
-use judge_core::console::print::{self, tell};
+use judge_core::console::{Status, print};
 use messages::message;
 
 use super::{pasted_text, play};
@@ -12,7 +11,6 @@ use crate::problem::{Case, Problem, Workspace, cases};
 use crate::tasks::run::tidied;
 use crate::trace::{self, Request, Traced};
 use crate::view;
-use crate::view::layout::NOTABLE;
 
 #[derive(Args)]
 pub struct Options {
@@ -59,9 +57,7 @@ pub fn run(options: &Options) -> Result<Status> {
     };
     if options.json {
         print::exactly(&format!("{}\n", view::trace::json(&trace)))?;
-        view::trace::notices(&trace)
-            .iter()
-            .for_each(|notice| tell(NOTABLE, message!(common.note).text(), notice));
+        view::trace::notices(&trace).iter().for_each(|notice| print::note(notice));
     } else {
         let title = format!("{} {approach} {}", problem.name, case.name);
         if let Some(terminal) = terminal {

@@ -11,7 +11,7 @@ use super::status::Status;
 use crate::files::{short_path, slashed};
 use crate::problem::{Case, Workspace};
 use crate::text::{escape_lines, explained};
-use crate::view::layout::{BAD, PAUSES, known_columns, paint, wrap};
+use crate::view::layout::{BAD, NOTABLE, PAUSES, known_columns, paint, wrap};
 
 /// Why stdout could not be written, if it could not.
 pub static LOST_OUTPUT: OnceLock<io::Error> = OnceLock::new();
@@ -67,6 +67,14 @@ pub fn tell(style: Style, label: &str, message: &str) {
     // A full-width colon brings its own space.
     let gap = if label.ends_with('：') { "" } else { " " };
     lines_on_stderr(vec![format!("{}{gap}{}", paint(style, label), escape_lines(message))]);
+}
+
+pub fn note(message: &str) {
+    tell(NOTABLE, message!(common.note).text(), message);
+}
+
+pub fn warning(message: &str) {
+    tell(NOTABLE, message!(common.warning).text(), message);
 }
 
 pub fn error(error: &anyhow::Error) -> Status {

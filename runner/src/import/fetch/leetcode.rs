@@ -10,7 +10,7 @@ use super::http::{post, with_complaint};
 use super::{Url, site_or_mock};
 use crate::import::copied;
 use crate::scaffold::Draft;
-use crate::text::with_stdin;
+use crate::text::{explained, with_stdin};
 
 const GLOBAL: &str = "https://leetcode.com";
 const CHINESE: &str = "https://leetcode.cn";
@@ -75,7 +75,7 @@ impl Address {
 
     pub fn draft(&self, approach: Option<&str>) -> Result<Draft> {
         let Page { url, title, content, is_markdown, code } = self.page().map_err(|cause| {
-            let cause = format!("{cause:#}");
+            let cause = explained(&cause);
             let command = with_stdin("judge new", "page.txt");
             anyhow!(say!(import.cannot_get_leetcode, site = self.site, cause, command))
         })?;

@@ -7,6 +7,8 @@ pub mod luogu;
 
 use messages::say;
 
+use crate::text::explained;
+
 /// A problem's address without its scheme and fragment.
 struct Url<'a> {
     /// In lower case, and without `www.`.
@@ -44,5 +46,5 @@ fn site_or_mock(variable: &str, site: &str) -> String {
 }
 
 fn cannot_get(site: &str, cause: anyhow::Error) -> anyhow::Error {
-    anyhow::anyhow!(say!(import.cannot_get, site, cause = format!("{cause:#}")))
+    anyhow::anyhow!(say!(import.cannot_get, site, cause = explained(&cause)))
 }
