@@ -24,7 +24,7 @@ notation::catalogue! {
     shared = "所有正确答案都有共同点，所以 problem.toml 中设置了 shared = {shared}。在这些方面不同的答案会判为 WA。";
     nearest_form = "与“{line}”最接近、且能识别的写法是“{form}”。";
     inferred = "这些数据范围是从题面推断的：{lines}。如果不合题意，请从 problem.toml 中删去。";
-    unread = "这条数据范围未能识别（{why}）：{line}";
+    unread = "这条数据范围没有生效（{why}）：{line}";
 
     // The code in a page.
     stray_line = "第 {first} 行看起来像 Rust 代码，但被当作了题面。如果这是你写的代码，请把它复制到你的程序中。";
