@@ -1,5 +1,7 @@
 //! What is known of a problem's legal inputs: their format, and lines with their facts.
 
+use messages::Language;
+
 use crate::check;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Path, Relation};
@@ -203,7 +205,7 @@ impl Spec {
     }
 
     /// Prints the facts that are new as lines, or none of them if one cannot be added. A line holds
-    /// what its text says, since only the text is stored.
+    /// what its text says, since only the text is stored. It is English, until [`print::translated`].
     pub fn add(&mut self, facts: &[Fact]) -> Result<(), Unread> {
         if !facts.iter().all(|fact| self.keeps(fact)) {
             return Err(Unread::Contradicted);
@@ -212,7 +214,8 @@ impl Spec {
         // One line about a property, such as "is a tree", may say the other facts as well.
         let mut facts = Vec::from_iter(facts);
         facts.sort_by_key(|fact| print::rank(fact));
-        let result = facts.into_iter().try_for_each(|fact| self.add_fact(fact));
+        let result =
+            facts.into_iter().try_for_each(|fact| Language::English.during(|| self.add_fact(fact)));
         if result.is_err() {
             self.lines = earlier;
         }

@@ -20,7 +20,7 @@ mod topic;
 
 use spec::read::without_second_readings;
 use spec::words::Text;
-use spec::{Format, Line, Spec};
+use spec::{Format, Line, Spec, translated};
 
 use powers::Evidence;
 pub use stdin::stdin;
@@ -77,13 +77,15 @@ pub fn leetcode(
     if powers == Powers::Lost {
         promises = promises.iter().map(|sentence| powers::restore_usual(sentence)).collect();
     }
-    let is_inferred = |line: &&Line| !constraints.contains(&line.text) && !is_definition(line);
+    let is_inferred = |line: &Line| !constraints.contains(&line.text) && !is_definition(line);
+    let texts = translated(format, &examples, &spec.texts());
+    let inferred = spec.lines().iter().zip(&texts).filter(|(line, _)| is_inferred(line));
     Statement {
-        constraints: spec.texts(),
+        inferred: inferred.map(|(_, text)| text.clone()).collect(),
+        constraints: texts,
         promises,
         constants: prose::constants(&description),
         words: prose::words(&description, format),
-        inferred: spec.lines().iter().filter(is_inferred).map(|line| line.text.clone()).collect(),
         nearest_forms: nearest_forms(&spec),
     }
 }
@@ -108,8 +110,11 @@ pub fn reread(stored: Statement, format: &Format, examples: &[String]) -> Statem
     let mut spec = Spec::new(format, &examples, &stored.constraints);
     let mut promises = stored.promises;
     promises.retain(|promise| !prose::read_stored(promise, &mut spec));
+    let texts = spec.texts();
+    let translations = translated(format, &examples, &texts);
+    let as_shown = |(text, own)| if stored.constraints.contains(&text) { text } else { own };
     Statement {
-        constraints: spec.texts(),
+        constraints: texts.into_iter().zip(translations).map(as_shown).collect(),
         promises,
         constants: stored.constants,
         ..Statement::default()

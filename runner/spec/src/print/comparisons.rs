@@ -1,5 +1,6 @@
 //! Writes comparisons, and joins two bounds into one chain.
 
+use messages::{message, say};
 use notation::Type;
 
 use super::formulas::{expression, number};
@@ -16,7 +17,8 @@ pub fn line(scope: &Scope<'_>, link: &Comparison, conditions: &[Comparison]) -> 
         _ if !scope.format.is_stdin() => {
             let all: Option<Vec<String>> =
                 conditions.iter().map(|it| comparison(scope, it)).collect();
-            Some(format!("{} for {}", comparison(scope, link)?, all?.join(", for ")))
+            let conditions = all?.join(message!(facts.condition_separator).text());
+            Some(say!(facts.for_indices, claim = comparison(scope, link)?, conditions))
         }
         _ if link.relation == Relation::Unequal && conditions.iter().all(is_equality) => {
             let pairs: Option<Vec<[String; 2]>> =
@@ -24,7 +26,7 @@ pub fn line(scope: &Scope<'_>, link: &Comparison, conditions: &[Comparison]) -> 
             let (left, right): (Vec<_>, Vec<_>) = pairs?.into_iter().map(Into::into).unzip();
             Some(format!("({}) != ({})", left.join(", "), right.join(", ")))
         }
-        [premise] => Some(format!("If {}, {}", comparison(scope, premise)?, own()?)),
+        [premise] => Some(say!(facts.given, premise = comparison(scope, premise)?, claim = own()?)),
         _ => None,
     }
 }
@@ -55,13 +57,13 @@ fn comparison(scope: &Scope<'_>, link: &Comparison) -> Option<String> {
 
 fn parity(scope: &Scope<'_>, link: &Comparison) -> Option<String> {
     let [Expr::Binary(Op::Remainder, parts), Expr::Number(rest)] = &link.sides else { return None };
-    let claim = match (link.relation, parts[1].constant()?, rest) {
-        (Relation::Equal, 2, 0) => "even",
-        (Relation::Equal, 2, 1) => "odd",
-        _ => return None,
-    };
     parts[0].path()?;
-    Some(format!("{} is {claim}", expression(scope, &parts[0])?))
+    let name = expression(scope, &parts[0])?;
+    match (link.relation, parts[1].constant()?, rest) {
+        (Relation::Equal, 2, 0) => Some(say!(facts.even, name)),
+        (Relation::Equal, 2, 1) => Some(say!(facts.odd, name)),
+        _ => None,
+    }
 }
 
 fn sign(relation: Relation) -> &'static str {

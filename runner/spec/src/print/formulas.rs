@@ -1,5 +1,6 @@
 //! Writes expressions, with the names that the page has.
 
+use messages::say;
 use notation::{Type, camel_case};
 
 use crate::fact::{Expr, Op, Path};
@@ -112,7 +113,7 @@ pub fn number(value: i128) -> String {
 
 fn length(scope: &Scope<'_>, path: &Path) -> Option<String> {
     if let Some((method, _)) = scope.format.methods.iter().find(|(_, calls)| calls == path) {
-        return Some(format!("the number of calls to {method}"));
+        return Some(say!(facts.calls_to, method));
     }
     if !scope.format.is_stdin() {
         return Some(format!("{}.length", name(scope, path)?));

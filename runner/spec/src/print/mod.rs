@@ -5,7 +5,10 @@ mod formulas;
 mod properties;
 mod sets;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod translation;
+
+use messages::say;
 
 use crate::fact::{Expr, Fact, Path, Property};
 use crate::rare::{self, names::Names};
@@ -13,6 +16,7 @@ use crate::read::Scope;
 pub use comparisons::chain;
 pub use formulas::expression;
 use formulas::name;
+pub use translation::translated;
 
 /// `None` if no line says it, or if a part of the input that it is about has no name.
 pub fn line(scope: &Scope<'_>, fact: &Fact) -> Option<String> {
@@ -25,19 +29,19 @@ pub fn line(scope: &Scope<'_>, fact: &Fact) -> Option<String> {
     Some(match fact {
         Fact::Compare(link, conditions) => comparisons::line(scope, link, conditions)?,
         Fact::Has(path, property) => properties::line(scope, path, property)?,
-        Fact::Among { part, list, is_member } => {
-            let verb = if *is_member { "is in" } else { "is not in" };
-            format!("{} {verb} {}", name(part)?, name(list)?)
+        Fact::Among { part, list, is_member: true } => {
+            say!(facts.is_in, name = name(part)?, list = name(list)?)
+        }
+        Fact::Among { part, list, .. } => {
+            say!(facts.is_not_in, name = name(part)?, list = name(list)?)
         }
         Fact::Rearranges(one, other) => {
-            format!("{} is a permutation of {}", name(one)?, name(other)?)
+            say!(facts.permutation, name = name(one)?, other = name(other)?)
         }
         Fact::Differs(one, other) => format!("{} != {}", name(one)?, name(other)?),
-        Fact::CalledAfter { earlier, later } => format!(
-            "{} is called only after {} has been called at least once",
-            method(later)?.0,
-            method(earlier)?.0
-        ),
+        Fact::CalledAfter { earlier, later } => {
+            say!(facts.called_after, later = method(later)?.0, earlier = method(earlier)?.0)
+        }
         _ => return None,
     })
 }

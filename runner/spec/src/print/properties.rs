@@ -1,5 +1,6 @@
 //! Writes what a list, a string, a tree or a graph is like.
 
+use messages::{message, say};
 use notation::Type;
 
 use super::formulas::{expression, name};
@@ -9,34 +10,32 @@ use crate::read::Scope;
 
 pub fn line(scope: &Scope<'_>, path: &Path, property: &Property) -> Option<String> {
     let own = || name(scope, path);
-    let predicate = match property {
-        Property::OneOf(choices) => return sets::line(scope, path, choices),
-        Property::Distinct(columns) => return distinct(scope, path, columns),
-        Property::DistinctNumbers => return Some(format!("the values of {} are distinct", own()?)),
+    Some(match property {
+        Property::OneOf(choices) => sets::line(scope, path, choices)?,
+        Property::Distinct(columns) => distinct(scope, path, columns)?,
+        Property::DistinctNumbers => say!(facts.values_distinct, name = own()?),
         Property::Sorted { column, descending, strict } => {
-            let subject = column.map_or_else(own, |column| self::column(scope, path, column))?;
-            let degree = if *strict { "strictly " } else { "" };
-            let direction = if *descending { "descending" } else { "ascending" };
-            return Some(format!("{subject} is sorted in {degree}{direction} order"));
+            let name = column.map_or_else(own, |column| self::column(scope, path, column))?;
+            match (strict, descending) {
+                (false, false) => say!(facts.ascending, name),
+                (false, true) => say!(facts.descending, name),
+                (true, false) => say!(facts.strictly_ascending, name),
+                (true, true) => say!(facts.strictly_descending, name),
+            }
         }
-        Property::Occurs { number, least, most } => {
-            return occurs(scope, path, *number, *least, *most);
-        }
-        Property::SymmetricLists => {
-            return Some(format!("if {0}[u] contains v, then {0}[v] contains u", own()?));
-        }
-        Property::ConnectedLists => return Some("the graph is connected".into()),
-        _ if property.is_of_a_graph() => return graph(scope, path, property),
-        Property::NoLeading(_) => "has no leading zeros",
-        Property::NoOuterSpaces => "has no leading or trailing spaces",
-        Property::SingleSpaces => "has words separated by a single space",
-        Property::Balanced => "is a valid parentheses string",
-        Property::SearchTree => "is a binary search tree",
-        Property::CompleteTree => "is a complete binary tree",
-        Property::Parents => "is a tree",
+        Property::Occurs { number, least, most } => occurs(scope, path, *number, *least, *most)?,
+        Property::SymmetricLists => say!(facts.both_ways, name = own()?),
+        Property::ConnectedLists => say!(facts.connected, name = message!(facts.the_graph)),
+        _ if property.is_of_a_graph() => graph(scope, path, property)?,
+        Property::NoLeading(_) => say!(facts.no_leading_zeros, name = own()?),
+        Property::NoOuterSpaces => say!(facts.no_outer_spaces, name = own()?),
+        Property::SingleSpaces => say!(facts.single_spaces, name = own()?),
+        Property::Balanced => say!(facts.balanced, name = own()?),
+        Property::SearchTree => say!(facts.search_tree, name = own()?),
+        Property::CompleteTree => say!(facts.complete_tree, name = own()?),
+        Property::Parents => say!(facts.tree, name = own()?),
         _ => return None,
-    };
-    Some(format!("{} {predicate}", own()?))
+    })
 }
 
 fn column(scope: &Scope<'_>, list: &Path, column: usize) -> Option<String> {
@@ -57,22 +56,21 @@ fn tuple(scope: &Scope<'_>, list: &Path, columns: &[usize]) -> Option<String> {
 
 fn distinct(scope: &Scope<'_>, list: &Path, columns: &[usize]) -> Option<String> {
     let item = scope.items(list)?;
-    let subject = match (columns, scope.kind(&item)) {
-        ([only], _) => format!("all {}", column(scope, list, *only)?),
-        ([_, _], _) => format!("the pairs {}", tuple(scope, list, columns)?),
-        ([_, ..], _) => format!("the tuples {}", tuple(scope, list, columns)?),
+    Some(match (columns, scope.kind(&item)) {
+        ([only], _) => say!(facts.column_distinct, name = column(scope, list, *only)?),
+        ([_, _], _) => say!(facts.pairs_distinct, columns = tuple(scope, list, columns)?),
+        ([_, ..], _) => say!(facts.tuples_distinct, columns = tuple(scope, list, columns)?),
         (_, Type::Tuple(fields)) if name(scope, list).is_none() => {
-            return distinct(scope, list, &Vec::from_iter(0..fields.len().max(1)));
+            distinct(scope, list, &Vec::from_iter(0..fields.len().max(1)))?
         }
-        (_, Type::Char) => format!("the characters of {}", name(scope, list)?),
-        (_, Type::List(_) | Type::Tuple(_)) => format!("the rows of {}", name(scope, list)?),
+        (_, Type::Char) => say!(facts.characters_distinct, name = name(scope, list)?),
+        (_, Type::List(_) | Type::Tuple(_)) => say!(facts.rows_distinct, name = name(scope, list)?),
         // "The values of grid[i]" would be those of all rows.
         _ if item.ends_with(&[Expr::Index(0), Expr::Index(1)]) => {
-            return Some(format!("{0}[j] != {0}[k]", name(scope, list)?));
+            format!("{0}[j] != {0}[k]", name(scope, list)?)
         }
-        _ => format!("the values of {}", name(scope, list)?),
-    };
-    Some(format!("{subject} are distinct"))
+        _ => say!(facts.values_distinct, name = name(scope, list)?),
+    })
 }
 
 fn occurs(
@@ -82,36 +80,31 @@ fn occurs(
     least: usize,
     most: usize,
 ) -> Option<String> {
-    let count = match (least, most) {
-        (1, usize::MAX) => "at least one".into(),
-        (1, 1) => "exactly one".into(),
-        (0, 1) => "at most one".into(),
-        (_, usize::MAX) => format!("at least {least}"),
-        (0, _) => format!("at most {most}"),
-        _ if least == most => format!("exactly {least}"),
-        _ => return None,
-    };
     let is_text = *scope.kind(&scope.cells(list).pop()?) == Type::Char;
     let value = if is_text { sets::character(number)? } else { number.to_string() };
-    let subject = name(scope, list).or_else(|| column(scope, list, 0))?;
-    Some(format!("{subject} contains {count} {value}"))
+    let name = name(scope, list).or_else(|| column(scope, list, 0))?;
+    Some(match (least, most) {
+        (1, usize::MAX) => say!(facts.at_least_one, name, value),
+        (1, 1) => say!(facts.exactly_one, name, value),
+        (0, 1) => say!(facts.at_most_one, name, value),
+        (count, usize::MAX) => say!(facts.at_least, name, count, value),
+        (0, count) => say!(facts.at_most, name, count, value),
+        (count, _) if least == most => say!(facts.exactly, name, count, value),
+        _ => return None,
+    })
 }
 
 fn graph(scope: &Scope<'_>, edges: &Path, property: &Property) -> Option<String> {
-    let subject = if scope.format.is_stdin() && scope.group_of_edges().as_ref() == Some(edges) {
-        "the graph".into()
-    } else if let Some(name) = name(scope, edges) {
-        name
-    } else if *property == Property::NoRepeatedEdges {
-        return Some(format!("the graph {} is simple", tuple(scope, edges, &[0, 1])?));
-    } else {
-        format!("the graph {}", tuple(scope, edges, &[0, 1])?)
-    };
-    let predicate = match property {
-        Property::Forest => "is a tree",
-        Property::Connected(_) => "is connected",
-        Property::Acyclic => "is acyclic",
-        _ => "has no repeated edges",
-    };
-    Some(format!("{subject} {predicate}"))
+    let is_only = scope.format.is_stdin() && scope.group_of_edges().as_ref() == Some(edges);
+    let own = if is_only { Some(say!(facts.the_graph)) } else { name(scope, edges) };
+    let has_name = own.is_some();
+    let name =
+        own.or_else(|| Some(say!(facts.graph_of, columns = tuple(scope, edges, &[0, 1])?)))?;
+    Some(match property {
+        Property::Forest => say!(facts.tree, name),
+        Property::Connected(_) => say!(facts.connected, name),
+        Property::Acyclic => say!(facts.acyclic, name),
+        _ if has_name => say!(facts.no_repeated_edges, name),
+        _ => say!(facts.simple, name),
+    })
 }

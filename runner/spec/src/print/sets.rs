@@ -1,5 +1,6 @@
 //! Writes alphabets, and other sets that values are taken from.
 
+use messages::{Message, message, say};
 use notation::Type;
 
 use super::formulas::name;
@@ -7,11 +8,11 @@ use crate::data::Data;
 use crate::fact::{Expr, Path};
 use crate::read::Scope;
 
-const CLASSES: [(char, char, &str); 4] = [
-    (' ', '~', "printable ASCII characters"),
-    ('a', 'z', "lowercase English letters"),
-    ('A', 'Z', "uppercase English letters"),
-    ('0', '9', "digits"),
+const CLASSES: [(char, char, Message); 4] = [
+    (' ', '~', message!(facts.printable)),
+    ('a', 'z', message!(facts.lowercase)),
+    ('A', 'Z', message!(facts.uppercase)),
+    ('0', '9', message!(facts.digits)),
 ];
 /// Fewer members in a row are listed.
 const SHORTEST_RUN: usize = 5;
@@ -27,14 +28,19 @@ pub fn line(scope: &Scope<'_>, path: &Path, choices: &[Data]) -> Option<String> 
         Type::Char => characters(numbers)?,
         _ => runs(&numbers, &|number| Some(number.to_string()))?,
     };
-    match path.split_last()? {
-        (Expr::Index(_), string) if *scope.kind(string) == Type::Text => Some(format!(
-            "{} consists of {}",
-            name(scope, &string.to_vec())?,
-            listed(&members, "and")?
-        )),
-        _ => Some(format!("{} is {}", name(scope, path)?, listed(&members, "or")?)),
-    }
+    let (last, others) = members.split_last()?;
+    let others = messages::list(others);
+    let listed = |several: String| if members.len() > 1 { several } else { last.clone() };
+    Some(match path.split_last()? {
+        (Expr::Index(_), string) if *scope.kind(string) == Type::Text => {
+            let members = listed(say!(facts.all_of, others, last));
+            say!(facts.consists_of, name = name(scope, &string.to_vec())?, members)
+        }
+        _ => {
+            let members = listed(say!(facts.any_of, others, last));
+            say!(facts.is_one_of, name = name(scope, path)?, members)
+        }
+    })
 }
 
 pub fn character(code: i64) -> Option<String> {
@@ -55,7 +61,7 @@ fn characters(mut codes: Vec<i64>) -> Option<Vec<String>> {
         let class = first as i64..=last as i64;
         if class.clone().all(|code| codes.contains(&code)) {
             codes.retain(|code| !class.contains(code));
-            members.push(words.to_owned());
+            members.push(words.to_string());
         }
     }
     members.extend(runs(&codes, &character)?);
@@ -68,17 +74,10 @@ fn runs(numbers: &[i64], text: &dyn Fn(i64) -> Option<String>) -> Option<Vec<Str
         // A lone range of numbers would be read as bounds.
         let is_bounds = run.len() == numbers.len() && text(run[0])? == run[0].to_string();
         if run.len() >= SHORTEST_RUN && !is_bounds {
-            members.push(format!("{} to {}", text(run[0])?, text(run[run.len() - 1])?));
+            members.push(say!(facts.run, first = text(run[0])?, last = text(run[run.len() - 1])?));
         } else {
             members.extend(run.iter().map(|number| text(*number)).collect::<Option<Vec<_>>>()?);
         }
     }
     Some(members)
-}
-
-fn listed(members: &[String], conjunction: &str) -> Option<String> {
-    Some(match members.split_last()? {
-        (only, []) => only.clone(),
-        (last, others) => format!("{} {conjunction} {last}", others.join(", ")),
-    })
 }

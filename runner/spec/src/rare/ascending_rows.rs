@@ -1,5 +1,7 @@
 //! A table in which each row starts above the end of the row before it.
 
+use messages::say;
+
 use super::idiom::{Idiom, is_table};
 use super::names::Names;
 use crate::data::Data;
@@ -17,10 +19,7 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(table, Property::RowsAscend) = fact else { return None };
-    let table = names.of(table)?;
-    Some(format!(
-        "the first value of each row of {table} is greater than the last of the previous row"
-    ))
+    Some(say!(facts.rows_ascend, name = names.of(table)?))
 }
 
 pub(crate) fn holds(rows: &[Data]) -> bool {

@@ -1,5 +1,6 @@
 //! A perfect tree, all of whose levels are full, and a full one, where no node has just one child.
 
+use messages::say;
 use notation::Type;
 
 use super::idiom::{Idiom, Line};
@@ -36,12 +37,13 @@ fn full_tree(line: &Line<'_>) -> Option<Vec<Fact>> {
 }
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let (tree, kind) = match fact {
-        Fact::Has(tree, Property::PerfectTree) => (tree, "perfect"),
-        Fact::Has(tree, Property::FullTree) => (tree, "full"),
-        _ => return None,
-    };
-    Some(format!("{} is a {kind} binary tree", names.of(tree)?))
+    match fact {
+        Fact::Has(tree, Property::PerfectTree) => {
+            Some(say!(facts.perfect_tree, name = names.of(tree)?))
+        }
+        Fact::Has(tree, Property::FullTree) => Some(say!(facts.full_tree, name = names.of(tree)?)),
+        _ => None,
+    }
 }
 
 pub(crate) fn is_perfect(data: &Data) -> bool {

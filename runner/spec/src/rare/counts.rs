@@ -1,5 +1,6 @@
 //! How many different items a list has, or how many words a string.
 
+use messages::say;
 use notation::Type;
 
 use super::frequencies::{self, half_of, tally};
@@ -102,19 +103,16 @@ fn facts(list: &Path, unit: Unit, least: &Expr, most: &Expr) -> Vec<Fact> {
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Counts { list, unit, least, most } = fact else { return None };
     let name = names.of(list)?;
-    let noun = if *unit == Unit::Words { "words" } else { "distinct values" };
     let low = (names.formula)(least)?;
     let high = (names.formula)(most)?;
     Some(match (unit, least) {
-        (Unit::Words, Expr::Value(_)) => {
-            format!("{low} is in the range [1, the number of words in {name}]")
-        }
-        _ if *most == NO_LIMIT => format!("{name} has at least {low} {noun}"),
-        (_, Expr::Number(0)) => format!("{name} has at most {high} {noun}"),
-        (Unit::Words, _) => {
-            format!("the number of words in {name} is in the range [{low}, {high}]")
-        }
-        _ if least == most => format!("{name} has exactly {low} {noun}"),
+        (Unit::Words, Expr::Value(_)) => say!(facts.up_to_words, number = low, name),
+        (Unit::Words, _) if *most == NO_LIMIT => say!(facts.at_least_words, name, count = low),
+        (Unit::Words, Expr::Number(0)) => say!(facts.at_most_words, name, count = high),
+        (Unit::Words, _) => say!(facts.words_between, name, low, high),
+        _ if *most == NO_LIMIT => say!(facts.at_least_values, name, count = low),
+        (_, Expr::Number(0)) => say!(facts.at_most_values, name, count = high),
+        _ if least == most => say!(facts.exactly_values, name, count = low),
         _ => return None,
     })
 }

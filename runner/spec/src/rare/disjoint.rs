@@ -1,5 +1,7 @@
 //! Rows that do not overlap, as intervals from their first column to their second.
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_table};
 use super::names::Names;
 use crate::check::graphs::edges;
@@ -28,7 +30,7 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::Disjoint { .. }) = fact else { return None };
-    Some(format!("the intervals of {} are disjoint", names.of(list)?))
+    Some(say!(facts.disjoint, name = names.of(list)?))
 }
 
 pub(crate) fn holds(rows: &[Data], may_touch: bool) -> bool {

@@ -1,5 +1,7 @@
 //! How often the values of a list occur.
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_integers};
 use super::names::Names;
 use crate::data::Data;
@@ -24,8 +26,8 @@ pub(super) const IDIOMS: &[Idiom] = &[
         meaning: half,
     },
     Idiom {
-        needs: &["only once|一次", "two or more times|more than once"],
-        allows: Some("{Numbers}|{Except}|appear|exactly one|one"),
+        needs: &["only once|一次", "two or more times|more than once|出现多次"],
+        allows: Some("{Numbers}|{Except}|appear|exactly one|one|出现|除|外|其余"),
         meaning: |line| line.each_has(is_integers, Property::Frequencies(Frequencies::OneRepeated)),
     },
 ];
@@ -76,22 +78,11 @@ pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::Frequencies(wanted)) = fact else { return None };
     let name = names.of(list)?;
     Some(match *wanted {
-        Frequencies::AllBut { times, singles } => {
-            let often = if times == 3 { "three times" } else { "twice" };
-            let few = if singles == 1 {
-                "one that appears".into()
-            } else {
-                format!("{singles} that appear")
-            };
-            format!("each value of {name} appears {often}, except for {few} once")
-        }
-        Frequencies::Majority => format!("{name} has a majority element"),
-        Frequencies::Half => {
-            format!("one value of {name} is repeated {} times", (names.formula)(&half_of(list))?)
-        }
-        Frequencies::OneRepeated => format!(
-            "each value of {name} appears only once, except for one that appears more than once"
-        ),
+        Frequencies::AllBut { times: 3, singles } => say!(facts.thrice_but, name, singles),
+        Frequencies::AllBut { singles, .. } => say!(facts.twice_but, name, singles),
+        Frequencies::Majority => say!(facts.majority, name),
+        Frequencies::Half => say!(facts.half, name, times = (names.formula)(&half_of(list))?),
+        Frequencies::OneRepeated => say!(facts.one_repeated, name),
     })
 }
 

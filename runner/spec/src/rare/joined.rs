@@ -1,5 +1,7 @@
 //! The edges, taken without their direction, lead from one node to another.
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_table};
 use super::names::Names;
 use crate::check::graphs::{edges, join};
@@ -25,7 +27,7 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Joined { edges, ends } = fact else { return None };
     let [from, to] = ends.each_ref().map(names.formula);
-    Some(format!("{} has a path between {} and {}", names.of(edges)?, from?, to?))
+    Some(say!(facts.path, name = names.of(edges)?, from = from?, to = to?))
 }
 
 pub(crate) fn holds(rows: &[Data], ends: [i64; 2]) -> bool {

@@ -1,5 +1,7 @@
 //! Jumps lead from the first item to the last. An item is the longest jump from its place.
 
+use messages::say;
+
 use super::idiom::{Idiom, is_integers};
 use super::names::Names;
 use crate::fact::{Fact, Property};
@@ -12,7 +14,7 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::EndIsReachable) = fact else { return None };
-    Some(format!("the last index of {} can be reached by jumps", names.of(list)?))
+    Some(say!(facts.jumps, name = names.of(list)?))
 }
 
 pub(crate) fn holds(jumps: &[i64]) -> bool {

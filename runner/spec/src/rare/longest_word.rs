@@ -1,5 +1,7 @@
 //! No word of a string has more than so many characters.
 
+use messages::say;
+
 use super::counts::words;
 use super::idiom::{Idiom, Line, is_text};
 use super::names::Names;
@@ -23,7 +25,7 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::LongestWord(most)) = fact else { return None };
-    Some(format!("the length of each word in {} is at most {most}", names.of(list)?))
+    Some(say!(facts.longest_word, name = names.of(list)?, most))
 }
 
 pub(crate) fn holds(characters: &[Data], most: usize) -> bool {

@@ -1,5 +1,7 @@
 //! A list that rises strictly to a peak, and then falls strictly. The peak is at neither end.
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_integers};
 use super::names::Names;
 use crate::data::Data;
@@ -16,7 +18,7 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::Mountain) = fact else { return None };
-    Some(format!("{} is a mountain", names.of(list)?))
+    Some(say!(facts.mountain, name = names.of(list)?))
 }
 
 pub(crate) fn holds(items: &[Data]) -> bool {

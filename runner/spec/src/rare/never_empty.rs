@@ -1,5 +1,7 @@
 //! No call finds a stack or a queue empty.
 
+use messages::{message, say};
+
 use super::idiom::{Idiom, Line};
 use super::names::Names;
 use crate::data::Data;
@@ -45,7 +47,7 @@ pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let methods = names.format.methods.iter();
     let guarded = methods.filter(|(_, calls)| takes.contains(calls) || looks.contains(calls));
     let guarded = Vec::from_iter(guarded.map(|(name, _)| notation::camel_case(name)));
-    Some(format!("all the calls to {} are valid", guarded.join(" and ")))
+    Some(say!(facts.valid_calls, methods = guarded.join(message!(facts.method_separator).text())))
 }
 
 pub(crate) fn holds(input: &Data, adds: &Path, takes: &[Path], looks: &[Path]) -> bool {

@@ -2,6 +2,8 @@
 
 use std::net::Ipv4Addr;
 
+use messages::say;
+
 use super::idiom::{Idiom, Line};
 use super::names::Names;
 use crate::data::Data;
@@ -77,19 +79,15 @@ fn facts(format: &Format, string: &Path, notation: Notation) -> Option<Vec<Fact>
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(string, Property::Written(notation)) = fact else { return None };
-    let claim = match notation {
-        Notation::Time { has_seconds: false } => "is in the format HH:MM",
-        Notation::Time { has_seconds: true } => "is in the format HH:MM:SS",
-        Notation::Date { years: ALL_YEARS } => "is a valid date",
-        Notation::Date { years: [first, last] } => {
-            &format!("is a valid date between the years {first} and {last}")
-        }
-        Notation::Ipv4 => "is a valid IPv4 address",
-        Notation::Numeral { low, high } => {
-            &format!("represents an integer in the range [{low}, {high}]")
-        }
-    };
-    Some(format!("{} {claim}", names.of(string)?))
+    let name = names.of(string)?;
+    Some(match notation {
+        Notation::Time { has_seconds: false } => say!(facts.time, name, format = "HH:MM"),
+        Notation::Time { has_seconds: true } => say!(facts.time, name, format = "HH:MM:SS"),
+        Notation::Date { years: ALL_YEARS } => say!(facts.date, name),
+        Notation::Date { years: [first, last] } => say!(facts.date_between, name, first, last),
+        Notation::Ipv4 => say!(facts.ipv4, name),
+        Notation::Numeral { low, high } => say!(facts.numeral, name, low, high),
+    })
 }
 
 pub(crate) fn holds(characters: &[Data], notation: Notation) -> bool {

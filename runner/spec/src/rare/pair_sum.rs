@@ -2,13 +2,18 @@
 
 use std::collections::HashMap;
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_integers};
 use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Expr, Fact, Relation};
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
-    needs: &["(exactly|at least) one pair", "adds up to|sums to"],
+    needs: &[
+        "(exactly|at least) one pair|(恰好?|至少)有一对",
+        "adds up to|sums to|(的|之)和(为|是|等于)",
+    ],
     allows: Some("{Numbers}"),
     meaning,
 }];
@@ -20,14 +25,19 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
         return None;
     }
     let length = Fact::compare(Expr::at(2), Relation::AtMost, Expr::Length(list.clone()));
-    let is_unique = line.has("exactly");
+    let is_unique = line.has("exactly|恰");
     Some(vec![length, Fact::PairSum { list, target: target.clone(), is_unique }])
 }
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::PairSum { list, target, is_unique } = fact else { return None };
-    let amount = if *is_unique { "exactly" } else { "at least" };
-    Some(format!("{amount} one pair of {} adds up to {}", names.of(list)?, names.of(target)?))
+    let name = names.of(list)?;
+    let target = names.of(target)?;
+    Some(if *is_unique {
+        say!(facts.one_pair, name, target)
+    } else {
+        say!(facts.some_pair, name, target)
+    })
 }
 
 pub(crate) fn holds(items: &[Data], target: i64, is_unique: bool) -> bool {

@@ -1,5 +1,7 @@
 //! A list or a string that reads the same from both ends.
 
+use messages::say;
+
 use super::idiom::{Idiom, is_sequence};
 use super::names::Names;
 use crate::data::Data;
@@ -13,7 +15,7 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::Palindrome) = fact else { return None };
-    Some(format!("{} is a palindrome", names.of(list)?))
+    Some(say!(facts.palindrome, name = names.of(list)?))
 }
 
 pub(crate) fn holds(items: &[Data]) -> bool {

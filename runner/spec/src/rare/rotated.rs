@@ -1,5 +1,7 @@
 //! A list that is in ascending order, once some items are moved from its start to its end.
 
+use messages::say;
+
 use super::idiom::{Idiom, is_integers};
 use super::names::Names;
 use crate::data::Data;
@@ -16,7 +18,7 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::RotatedSorted) = fact else { return None };
-    Some(format!("{} is sorted and rotated", names.of(list)?))
+    Some(say!(facts.rotated, name = names.of(list)?))
 }
 
 pub(crate) fn holds(items: &[Data]) -> bool {

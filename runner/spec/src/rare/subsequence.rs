@@ -1,5 +1,7 @@
 //! One list is what is left of another when some items are taken out.
 
+use messages::say;
+
 use super::idiom::Idiom;
 use super::names::Names;
 use crate::data::Data;
@@ -20,7 +22,7 @@ fn facts(part: &Path, whole: &Path) -> Vec<Fact> {
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Subsequence { part, whole } = fact else { return None };
-    Some(format!("{} is a subsequence of {}", names.of(part)?, names.of(whole)?))
+    Some(say!(facts.subsequence, name = names.of(part)?, other = names.of(whole)?))
 }
 
 pub(crate) fn holds(part: &[Data], whole: &[Data]) -> bool {

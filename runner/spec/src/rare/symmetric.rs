@@ -1,5 +1,7 @@
 //! A table that is its own transpose. A comparison says that, so it needs no check of its own.
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_table};
 use super::names::Names;
 use crate::fact::{Expr, Fact, Path, Relation};
@@ -25,5 +27,5 @@ pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Compare(comparison, _) = fact else { return None };
     let table = vec![comparison.sides[0].path()?.first()?.clone()];
     let name = names.of(&table)?;
-    (*fact == self::fact(&table)?).then(|| format!("{name} is symmetric"))
+    (*fact == self::fact(&table)?).then(|| say!(facts.symmetric, name))
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_integers, is_sequence};
 use super::names::Names;
 use crate::data::Data;
@@ -15,20 +17,23 @@ pub(super) const IDIOMS: &[Idiom] = &[
         meaning: |line| line.each_has(is_integers, Property::Preorder),
     },
     Idiom {
-        needs: &["(a|preorder|inorder|postorder) traversal|(先|前|中|后)序遍历", "{Tree}"],
+        needs: &["(a|preorder|inorder|postorder) traversal|(先|前|中|后)序遍历|遍历结果", "{Tree}"],
         allows: Some("same|同一棵|序列|结果"),
         meaning,
     },
     Idiom {
-        needs: &["preorder|postorder", "of the tree whose inorder is"],
-        allows: None,
+        needs: &[
+            "preorder|postorder|树的(先|前|后)序遍历",
+            "of the tree whose inorder is|是中序遍历为",
+        ],
+        allows: Some("二叉"),
         meaning: of_named_orders,
     },
 ];
 
 fn of_named_orders(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [other, inorder] = line.two_lists()?;
-    let is_preorder = line.has("preorder of the tree");
+    let is_preorder = line.has("preorder of the tree|(先|前)序遍历");
     is_sequence(line.format.kind_of(&inorder)).then(|| of_one_tree(inorder, other, is_preorder))
 }
 
@@ -60,19 +65,19 @@ pub fn facts(format: &Format, lists: &[Path]) -> Option<Vec<Fact>> {
 }
 
 pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let (list, order) = match fact {
-        Fact::Has(list, Property::Preorder) => {
-            (list, "the preorder traversal of a binary search tree")
+    Some(match fact {
+        Fact::Has(list, Property::Preorder) => say!(facts.search_preorder, name = names.of(list)?),
+        Fact::Traversals { inorder, other, is_preorder } => {
+            let name = names.of(other)?;
+            let inorder = names.of(inorder)?;
+            match (names.format.is_stdin(), is_preorder) {
+                (true, true) => say!(facts.preorder, name, inorder),
+                (true, false) => say!(facts.postorder, name, inorder),
+                (false, _) => say!(facts.traversal, name),
+            }
         }
-        Fact::Traversals { inorder, other, is_preorder } if names.format.is_stdin() => {
-            let order = if *is_preorder { "preorder" } else { "postorder" };
-            let tree = format!("the tree whose inorder is {}", names.of(inorder)?);
-            return Some(format!("{} is the {order} of {tree}", names.of(other)?));
-        }
-        Fact::Traversals { other, .. } => (other, "a traversal of the tree"),
         _ => return None,
-    };
-    Some(format!("{} is {order}", names.of(list)?))
+    })
 }
 
 pub(crate) fn is_preorder(values: &[i64]) -> bool {

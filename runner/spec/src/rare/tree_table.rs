@@ -1,5 +1,7 @@
 //! A rooted tree as a list with one row for each node, which has its parent or its two children.
 
+use messages::say;
+
 use super::idiom::{Idiom, Line, is_integers};
 use super::names::Names;
 use crate::check::graphs::join;
@@ -8,7 +10,10 @@ use crate::fact::{Expr, Fact, Links, Op, Path, Property, Relation, TreeTable};
 use crate::format::Format;
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
-    needs: &["children in a binary tree|parent in a tree", "for (none|the root)"],
+    needs: &[
+        "children in a binary tree|parent in a tree|二叉树中?的左右(儿子|孩子)|树中的父(结|节)点",
+        "for (none|the root)|表示(没有|空)|根的父(结|节)点",
+    ],
     allows: Some("with"),
     meaning,
 }];
@@ -55,7 +60,7 @@ pub fn column_of(path: &[Expr]) -> Option<(Path, usize)> {
 fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     let (mark, named) = line.amounts.split_last()?;
     let named: Vec<&Path> = named.iter().map(Expr::path).collect::<Option<_>>()?;
-    let (list, links) = match (&named[..], &line.lists[..], line.has("children in")) {
+    let (list, links) = match (&named[..], &line.lists[..], line.has("children in|左右")) {
         ([left, right], [], true) => {
             let (list, left) = column_of(left)?;
             let (_, right) = column_of(right).filter(|(other, _)| *other == list)?;
@@ -93,14 +98,10 @@ pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
     let Fact::Has(list, Property::TreeTable(table)) = fact else { return None };
     let none = table.none;
     Some(match &table.paths(names.format, list)?[..] {
-        [left, right] => format!(
-            "{} and {} are the children in a binary tree, with {none} for none",
-            names.of(left)?,
-            names.of(right)?
-        ),
-        paths => {
-            format!("{} is the parent in a tree, with {none} for the root", names.of(&paths[0])?)
+        [left, right] => {
+            say!(facts.children, left = names.of(left)?, right = names.of(right)?, none)
         }
+        paths => say!(facts.parent, name = names.of(&paths[0])?, none),
     })
 }
 

@@ -30,13 +30,15 @@ impl Parser<'_> {
         {
             return Some(vec![list.to_vec()]);
         }
-        let named: Vec<Path> = topic
+        let mut named: Vec<Path> = topic
             .terms
             .iter()
             .filter_map(Expr::path)
             .filter(|path| scope.items(path).is_some())
             .cloned()
             .collect();
+        // "edges has no repeated edges" names its list twice.
+        named.dedup();
         let has_rows = |kind: &Type| {
             matches!(kind.item(), Some(Type::Tuple(_)))
                 || matches!(kind.item().and_then(Type::item), Some(Type::Integer(_)))

@@ -34,6 +34,7 @@ use crate::fact::{Expr, Fact, Path};
 use crate::words::Text;
 use formula::Parser;
 pub use line::{Line, Unread};
+pub(crate) use powers::with_translated_readings;
 pub use powers::{with_both_readings, without_second_readings};
 pub(crate) use scope::Scope;
 use tokens::{Token, Vocabulary};

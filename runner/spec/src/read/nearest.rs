@@ -1,40 +1,48 @@
 //! The line that is read, and that is most like one that is not.
 
+use messages::{Language, message, say};
 use notation::camel_case;
 
 use super::scope::Scope;
-use crate::words::{Kind, Text, lexicon};
+use crate::words::{Kind, Text, closed_up, lexicon};
 
-/// `$x` and `$y` are names, and `$1` and `$2` are numbers. After `#` stand other words for it.
-const FORMS: &[&str] = &[
-    "$1 <= $x <= $2 # range between from limit 范围",
-    "$1 <= $x[i] <= $2 # values elements range between 元素范围",
-    "$1 <= $x.length <= $2 # long size items 长度",
-    "$x <= $y # smaller larger bigger 小于 大于",
-    "$x != $y # differs 不同",
-    "$x.length == $y.length # same long size 长度相同",
-    "sum($x[i]) <= $2 # total add up 总和",
-    "$x is even # 偶数",
-    "$x is odd # 奇数",
-    "$x is a multiple of $2 # divisible divides 倍数 整除",
-    "$x[i] is 0 or 1 # binary bits",
-    "$x is in $y # occurs member 出现",
-    "$x is sorted in ascending order # increasing ordered grows 升序 递增 有序",
-    "$x is sorted in descending order # decreasing falls 降序 递减",
-    "the values of $x are distinct # unique different duplicate repeat twice 不同 重复",
-    "$x is a permutation of $y # shuffled rearranged 排列",
-    "$x is a subsequence of $y # 子序列",
-    "$x is a palindrome # backwards 回文",
-    "$x consists of lowercase English letters # alphabet characters 小写字母",
-    "$x consists of digits # number 数字",
-    "$x has no leading zeros # starts 前导零",
-    "$x is a valid parentheses string # brackets balanced matched 括号匹配",
-    "$x is a binary search tree # 二叉搜索树",
-    "$x is a tree # 一棵树",
-    "the graph is connected # reach path 连通",
-    "the graph is acyclic # cycles 无环",
-    "there are no repeated edges # multiple parallel 重边",
-];
+/// The usual lines, each with other words for it. `$x` and `$y` are names, and `$1` and `$2` are
+/// numbers.
+fn usual_forms() -> Vec<(String, &'static str)> {
+    let name = "$x";
+    let graph = message!(facts.the_graph);
+    let bits = say!(facts.any_of, others = 0, last = 1);
+    let consists_of = |members| closed_up(&say!(facts.consists_of, name, members));
+    vec![
+        ("$1 <= $x <= $2".into(), "range between from limit 范围"),
+        ("$1 <= $x[i] <= $2".into(), "values elements range between 元素范围"),
+        ("$1 <= $x.length <= $2".into(), "long size items 长度"),
+        ("$x <= $y".into(), "smaller larger bigger 小于 大于"),
+        ("$x != $y".into(), "differs 不同"),
+        ("$x.length == $y.length".into(), "same long size 长度相同"),
+        ("sum($x[i]) <= $2".into(), "total add up 总和"),
+        (say!(facts.even, name), "偶数"),
+        (say!(facts.odd, name), "奇数"),
+        (say!(facts.multiple, name, divisor = "$2"), "divisible divides 倍数 整除"),
+        (say!(facts.is_one_of, name = "$x[i]", members = bits), "binary bits"),
+        (say!(facts.is_in, name, list = "$y"), "occurs member 出现"),
+        (say!(facts.ascending, name), "increasing ordered grows 升序 递增 有序"),
+        (say!(facts.descending, name), "decreasing falls 降序 递减"),
+        (say!(facts.values_distinct, name), "unique different duplicate repeat twice 不同 重复"),
+        (say!(facts.permutation, name, other = "$y"), "shuffled rearranged 排列"),
+        (say!(facts.subsequence, name, other = "$y"), "子序列"),
+        (say!(facts.palindrome, name), "backwards 回文"),
+        (consists_of(message!(facts.lowercase)), "alphabet characters 小写字母"),
+        (consists_of(message!(facts.digits)), "number 数字"),
+        (say!(facts.no_leading_zeros, name), "starts 前导零"),
+        (say!(facts.balanced, name), "brackets balanced matched 括号匹配"),
+        (say!(facts.search_tree, name), "二叉搜索树"),
+        (say!(facts.tree, name), "一棵树"),
+        (closed_up(&say!(facts.connected, name = graph)), "reach path 连通"),
+        (closed_up(&say!(facts.acyclic, name = graph)), "cycles 无环"),
+        (say!(facts.none_repeated), "multiple parallel 重边"),
+    ]
+}
 
 /// A form that is less like the line would only mislead.
 const LEAST_LIKENESS: f64 = 0.4;
@@ -117,12 +125,19 @@ impl Scope<'_> {
         };
         let written = line.written().to_lowercase();
         let mut forms = Vec::new();
+        // The line may be English, whichever language the form is offered in.
+        let english = Language::English.during(usual_forms);
+        let own = usual_forms();
         for name in names.iter().take(4) {
-            for (form, others) in FORMS.iter().map(|it| it.split_once(" # ").unwrap_or((it, ""))) {
+            let filled = |form: &str| {
                 let form = form.replace("$x", name).replace("$y", other.map_or("$y", |it| it));
-                let form = form.replace("$1", low).replace("$2", high);
+                form.replace("$1", low).replace("$2", high)
+            };
+            for ((form, others), (english, _)) in own.iter().zip(&english) {
+                let form = filled(form);
+                let likeness = likeness(&written, &form).max(likeness(&written, &filled(english)));
                 let shared = others.split(' ').filter(|word| written.contains(word)).count();
-                forms.push((likeness(&written, &form) + shared as f64 / 2.0, form));
+                forms.push((likeness + shared as f64 / 2.0, form));
             }
         }
         forms

@@ -5,6 +5,7 @@ use crate::words::{Kind, Notion, Text};
 
 /// Enough for every real line, and few enough to try them all.
 const MAX_READINGS: usize = 64;
+const OF_BITS: &str = "1 (串|字符串|序列|数组|矩阵)";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -65,6 +66,10 @@ impl Vocabulary<'_> {
             Kind::Used => vec![(Vec::new(), 1)],
             Kind::Quoted(text) => one(Token::Quoted(text.clone())),
             Kind::Decimal(scaled) => one(Token::Decimal(*scaled)),
+            // The `01` of "a 01 string" is no number.
+            Kind::Number(1) if rest.written().starts_with('0') && rest.starts_with(OF_BITS) => {
+                vec![(vec![Token::Word(Notion::Binary)], 1 + usize::from(rest.starts_with("1 串")))]
+            }
             Kind::Number(number) => vec![phrase().unwrap_or((vec![Token::Number(*number)], 1))],
             Kind::Character(_) => Vec::from_iter(phrase()),
             Kind::Word(name) => self.after_number(at, name).unwrap_or_else(|| self.word(at, name)),

@@ -23,14 +23,15 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
         将|会|被|可以|可|一定|总是|始终|同样|也|其中|之间|之内|数组|矩阵|网格|英文|英语|表示|代表|形成|存在|要么|不是 !(!(.. 就是))|两两|次|总计|总共|一共|\
         共|方法|函数|操作|取值|仅仅|只会|只能|只有|仅有|有向|无向|初始|原始|注意|均为|若干|若干位|括号|方括号|符号|点|破折号|下划线|集合|\
         之中|当中|码表|特殊|感叹号|问号|星号|加号|减号|逗号|句号|连字符|两个数组|\
-        则|那么|当|数据结构|对|来自|进行|你|出发|其他任意|任意|从左到右|从上到下",
+        则|那么|当|数据结构|对|来自|进行|你|出发|其他任意|任意|从左到右|从上到下|\
+        序列|该|这些|各组|单个测试点",
     ),
     (And, "and|or|nor|and/or|as well as|和|与|及|以及|或|或者|或是|且|并且|而且|就是|还有"),
     (Not, "no|not|neither|without|doesn't|don't|cannot|never|won't|不|没有|无|不存在|不会|不能|非"),
     (May, "may|can|might|可能"),
     // "Where" is a filler, unless the range of an index follows.
     (For, "for|对于|(where|其中) !(!({number} (<|≤) i (<|≤)|i (lies|is|在)))"),
-    (If, "if|如果"),
+    (If, "if|如果|若 !干"),
     (Timing, "before|after|when|之前|之后|时"),
     (
         Numbers,
@@ -100,20 +101,26 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
     (Binary, "binary|二进制"),
     (True, "true"),
     (False, "false"),
-    (Distinct, "unique|distinct|different|互不相同|各不相同|不相同|不同|唯一|独一无二|互不相等"),
+    (
+        Distinct,
+        "unique|distinct|different|互不相同|各不相同|不相同|不同|唯一|独一无二|互不相等|两两不等",
+    ),
     (
         Repeated,
         "repeated|duplicate|duplicated|multiple|double|multi-|multi|parallel|repeating|重复|平行|重",
     ),
     (Sorted, "sorted|排序|有序|排好序"),
-    (Ascending, "ascending|non-decreasing|升序|非递减|非降序|从小到大|非严格递增"),
-    (Descending, "descending|non-increasing|降序|非递增|从大到小"),
-    (Increasing, "increasing|递增"),
-    (Decreasing, "decreasing|递减"),
+    (
+        Ascending,
+        "ascending|non-decreasing|升序|非递减|非降序|从小到大|非严格递增|单调(不减|不降|不下降|非降)",
+    ),
+    (Descending, "descending|non-increasing|降序|非递增|从大到小|单调(不增|不升|不上升)"),
+    (Increasing, "increasing|递增|单调(递增|上升)"),
+    (Decreasing, "decreasing|递减|单调(递减|下降)"),
     (Ever, "at any point|at any time|任何时候|任何时刻"),
     (Strictly, "strictly|严格"),
     (Permutation, "permutation|anagram|的一个排列|的排列|全排列|字母异位词"),
-    (Among, "exist|appear|occur|present|出现|存在于"),
+    (Among, "exist|appear|occur|present|出现过?|存在于"),
     (LeadingZero, "leading zero|leading zeroes|leading 0 s?|前导零|前导0"),
     (
         OuterSpaces,
@@ -125,7 +132,10 @@ pub const CONSTRAINTS: &[(Notion, &str)] = &[
         "separated by a single space|separated by single space|separated by exactly one space|\
         单个空格隔开|单个空格分隔|一个空格隔开|一个空格分隔",
     ),
-    (Balanced, "balanced parentheses|valid parentheses|平衡括号|有效的括号|有效括号"),
+    (
+        Balanced,
+        "balanced parentheses|valid parentheses|平衡括号|有效的括号|有效括号|合法的?括号(序列|串)",
+    ),
     (Valid, "valid|有效|合法"),
     (Search, "binary search tree|bst|二叉搜索树"),
     (Complete, "complete|完全"),

@@ -9,10 +9,12 @@ mod notion;
 mod pattern;
 mod sentences;
 pub mod signs;
+mod spacing;
 mod text;
 mod token;
 
 pub use notion::Notion;
 pub use sentences::sentences;
+pub(crate) use spacing::closed_up;
 pub use text::{Match, Text};
 pub use token::{Kind, Token};

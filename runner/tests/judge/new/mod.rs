@@ -1,6 +1,7 @@
 //! `judge new`.
 
 mod chinese;
+mod chinese_constraints;
 mod companion;
 mod fetch;
 mod pages;

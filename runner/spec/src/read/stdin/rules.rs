@@ -12,11 +12,12 @@ use crate::read::topic::Topic;
 use crate::words::Notion::*;
 
 impl Parser<'_> {
-    /// "If T_i = 1,".
+    /// "If T_i = 1,". Chinese also has the word for "when" after it.
     pub fn premise(&mut self) -> Option<Vec<Comparison>> {
-        self.word(If)?;
+        let opening = self.word(If);
         self.skip_fillers();
         let chain = self.chain()?;
+        self.word(Timing).or(opening)?;
         self.sign(',')?;
         // A list of several things in a premise may mean any of them.
         (chain.len() == 1 && !chain[0].leaves().is_empty()).then_some(chain)
