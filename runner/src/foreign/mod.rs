@@ -17,6 +17,7 @@ mod rust;
 mod shape;
 mod tools;
 mod unusable;
+mod wording;
 
 use std::path::{Path, PathBuf, absolute};
 

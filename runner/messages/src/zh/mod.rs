@@ -4,6 +4,7 @@ pub mod build;
 pub mod commands;
 pub mod common;
 pub mod constraints;
+pub mod drivers;
 pub mod facts;
 pub mod help;
 pub mod import;

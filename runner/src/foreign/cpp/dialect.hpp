@@ -27,7 +27,7 @@ template <int Depth, class T> struct Rows {
     }
 
     template <class Index> decltype(auto) operator[](Index index) const {
-        if (std::size_t(index) >= lengths[0]) fail("an index is out of range");
+        if (std::size_t(index) >= lengths[0]) fail("@bad_index@");
         if constexpr (Depth == 1) return cells[index];
         else return Rows<Depth - 1, T>{cells + index * count(1), lengths + 1};
     }

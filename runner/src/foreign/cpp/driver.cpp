@@ -25,7 +25,7 @@ template <class Parse> static auto number(const Value& value, Parse parse) {
     char* end;
     errno = 0;
     auto result = parse(value.text.c_str(), &end);
-    if (value.kind != Value::Word || *end || errno) fail("a number does not fit its parameter");
+    if (value.kind != Value::Word || *end || errno) fail("@wide_number@");
     return result;
 }
 
@@ -35,7 +35,7 @@ long long Value::integer() const {
 }
 
 unsigned long long Value::natural() const {
-    if (text[0] == '-') fail("a number does not fit its parameter");
+    if (text[0] == '-') fail("@wide_number@");
     return number(*this, [](const char* from, char** end) { return strtoull(from, end, 10); });
 }
 
@@ -132,7 +132,7 @@ void Call::write_natural(unsigned long long value) { out += std::to_string(value
 void Call::write_word(const char* word) { out += word; }
 
 void Call::write_real(double value) {
-    if (!std::isfinite(value)) fail("the answer is not a finite number");
+    if (!std::isfinite(value)) fail("@not_finite@");
     char digits[400];
     snprintf(digits, sizeof digits, "%.5f", value);
     out += digits;
@@ -176,7 +176,7 @@ static void answer_lines(const std::vector<std::string>& lines) {
         fprintf(errors, "%s\n", error.what());
         call.out = "!";
     } catch (...) {
-        fprintf(errors, "it threw an exception\n");
+        fprintf(errors, "@threw@\n");
         call.out = "!";
     }
     fflush(errors);

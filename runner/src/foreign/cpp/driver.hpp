@@ -58,7 +58,7 @@ template <class T> T read(const Value& value) {
     } else if constexpr (std::is_pointer_v<T>) {
         return read_nodes<std::remove_pointer_t<T>>(value.list());
     } else if constexpr (std::is_same_v<T, char>) {
-        if (value.text.size() != 1) fail("a character does not fit a char");
+        if (value.text.size() != 1) fail("@wide_character@");
         return value.text[0];
     } else if constexpr (shape<T> == TEXT) {
         return value.text;
@@ -68,7 +68,7 @@ template <class T> T read(const Value& value) {
         return value.natural();
     } else {
         long long number = value.integer();
-        if (T(number) != number) fail("a number does not fit its parameter");
+        if (T(number) != number) fail("@wide_number@");
         return T(number);
     }
 }
@@ -85,7 +85,7 @@ template <class N> void write_tree(Call& call, N* root) {
     std::vector<void*> places{root};
     std::size_t end = call.out.size();
     for (std::size_t at = 0; at < places.size(); ++at) {
-        if (at > MOST_PLACES) fail("the answer's tree has a cycle");
+        if (at > MOST_PLACES) fail("@tree_cycle@");
         if (N* node = static_cast<N*>(places[at])) {
             call.write_integer(node->val);
             end = call.out.size();
@@ -103,7 +103,7 @@ template <class N> void write_linked(Call& call, N* node) {
         call.write_word(",");
         node = node->next;
         if (moves) behind = behind->next;
-        if (node == behind) fail("the answer's list has a cycle");
+        if (node == behind) fail("@list_cycle@");
     }
 }
 
@@ -129,7 +129,7 @@ template <class T> void write(Call& call, const T& value) {
 template <class T> void write_changed(Call& call, const long long* length) {
     T& value = *static_cast<T*>(call.changed);
     if constexpr (shape<T> > LIST) {
-        if (length && std::size_t(*length) > value.size()) fail("the length is beyond the list");
+        if (length && std::size_t(*length) > value.size()) fail("@long_length@");
         if (length) value.resize(*length);
     }
     judge_driver::write(call, value);
@@ -162,7 +162,7 @@ template <int Shape, bool MayBeAnswer> struct Argument {
     template <class T> T make() const {
         if constexpr (Shape == NODE) {
             T node = find_node(root<T>(), call.argument(index).integer());
-            if (!node) fail("no node has this value");
+            if (!node) fail("@no_such_node@");
             return node;
         } else if constexpr (Shape == TREE) {
             if (index == 0) return root<T>();

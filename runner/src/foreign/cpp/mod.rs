@@ -16,6 +16,7 @@ use anyhow::{Result, bail};
 use exec::Program;
 use notation::Signature;
 
+use super::wording::worded;
 use super::{Job, Lag, Trust, Unusable};
 use toolchain::Toolchain;
 
@@ -108,11 +109,12 @@ fn fixed_part(
     steps: &[Vec<&str>],
 ) -> Result<PathBuf> {
     let job = Job { trust: Trust::Own, ..*job };
-    job.cached((FIXED_FILES, &toolchain.version, &compiler.command, steps), |folder| {
+    let files = worded(FIXED_FILES);
+    job.cached((&files, &toolchain.version, &compiler.command, steps), |folder| {
         for inner in ["checked/bits", "fallback/bits", "precompiled/bits"] {
             fs::create_dir_all(folder.join(inner))?;
         }
-        for (name, text) in FIXED_FILES {
+        for (name, text) in &files {
             fs::write(folder.join(name), text)?;
         }
         let compiler = compiler.with(["-I", "checked", "-idirafter", "fallback"]);

@@ -11,8 +11,8 @@ static int errors;
 
 static void explain(int signal) {
     const char* why = signal == SIGABRT
-        ? "it aborted: an index may be out of range, a container empty, or an exception not caught\n"
-        : "undefined behaviour: an overflow, a division by zero, a bad index or a missing return\n";
+        ? "@aborted@\n"
+        : "@undefined@\n";
     _exit(write(errors, why, strlen(why)) < 0 ? 2 : 1);
 }
 

@@ -67,10 +67,11 @@ public final class Driver implements Runnable {
         String place = "";
         for (StackTraceElement frame : error.getStackTrace()) {
             if (place.isEmpty() && "the-solution.java".equals(frame.getFileName())) {
-                place = "line " + frame.getLineNumber() + ": ";
+                place = String.format("@line@", frame.getLineNumber());
             }
         }
-        ERRORS.println(place + error);
+        byte[] line = (place + error + "\n").getBytes(StandardCharsets.UTF_8);
+        ERRORS.write(line, 0, line.length);
     }
 
     private Class<?> load(String name) throws ClassNotFoundException {
@@ -90,7 +91,7 @@ public final class Driver implements Runnable {
             System.out.flush();
             return;
         }
-        throw new NoSuchMethodException("no class has a main method");
+        throw new NoSuchMethodException("@no_main@");
     }
 
     private Class<?> solution() throws ClassNotFoundException {
@@ -99,7 +100,7 @@ public final class Driver implements Runnable {
                 if (Wanted.letters(name).equals(Wanted.letters(wanted))) return load(name);
             }
         }
-        throw new ClassNotFoundException("there is no class " + task[2]);
+        throw new ClassNotFoundException(String.format("@no_class@", task[2]));
     }
 
     private void findFunctions() throws ReflectiveOperationException {

@@ -122,7 +122,7 @@ final class Reader {
             for (Object value : values) items.add(read(value, item));
             return items;
         }
-        if (Nodes.of(raw).links.isEmpty()) throw new IllegalArgumentException("a list is no " + type);
+        if (Nodes.of(raw).links.isEmpty()) throw new IllegalArgumentException(String.format("@is_no@", "[...]", type));
         return Nodes.of(raw).build(values);
     }
 
@@ -136,6 +136,6 @@ final class Reader {
         if (type == byte.class || type == Byte.class) return Byte.valueOf(text);
         if (type == boolean.class || type == Boolean.class) return text.equals("true") || text.equals("1");
         if ((type == char.class || type == Character.class) && text.length() == 1) return text.charAt(0);
-        throw new IllegalArgumentException(text + " is no " + type.getSimpleName());
+        throw new IllegalArgumentException(String.format("@is_no@", text, type.getSimpleName()));
     }
 }

@@ -47,15 +47,16 @@ final class Wanted {
             }
             if (!named.isEmpty()) break;
         }
-        choose(named, owner.getName() + " has no method for " + name);
+        choose(named, "@no_method_for@", owner.getName(), name, shapes.length);
     }
 
     void findConstructor(Class<?> owner) throws NoSuchMethodException {
-        choose(Arrays.asList(owner.getDeclaredConstructors()), owner.getName() + " has no constructor");
+        choose(Arrays.asList(owner.getDeclaredConstructors()), "@no_constructor@", owner.getName(), shapes.length);
     }
 
     /** Of several overloads, takes the one whose types fit best, and then the public one. */
-    private void choose(List<? extends Executable> candidates, String lack) throws NoSuchMethodException {
+    private void choose(List<? extends Executable> candidates, String lack, Object... details)
+        throws NoSuchMethodException {
         int best = -1;
         for (Executable candidate : candidates) {
             Type[] parameters = candidate.getGenericParameterTypes();
@@ -70,7 +71,7 @@ final class Wanted {
                 types = parameters;
             }
         }
-        if (found == null) throw new NoSuchMethodException(lack + " with " + shapes.length + " parameters");
+        if (found == null) throw new NoSuchMethodException(String.format(lack, details));
         found.setAccessible(true);
     }
 
@@ -94,7 +95,7 @@ final class Wanted {
             if (nodes.value.get(node).toString().equals(value)) return node;
             for (Field link : nodes.links) places.add(link.get(node));
         }
-        throw new IllegalArgumentException("no node has the value " + value);
+        throw new IllegalArgumentException(String.format("@no_node@", value));
     }
 
     Object call(Object object, Object... arguments) throws ReflectiveOperationException {

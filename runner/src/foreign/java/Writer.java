@@ -61,7 +61,7 @@ final class Writer {
 
     private void node(Object first, int shape) throws ReflectiveOperationException {
         Reader.Nodes nodes = Reader.Nodes.of(first.getClass());
-        if (nodes.links.isEmpty()) throw new IllegalStateException("the answer is a " + first.getClass());
+        if (nodes.links.isEmpty()) throw new IllegalStateException(String.format("@answer_is@", first.getClass()));
         if (shape == Wanted.NODE) {
             out.append(nodes.value.get(first));
             return;
@@ -76,7 +76,7 @@ final class Writer {
                 continue;
             }
             if (at > MOST_PLACES || nodes.links.size() == 1 && at > 0 && node == places.get(at / 2)) {
-                throw new IllegalStateException("the answer has a cycle");
+                throw new IllegalStateException("@cycle@");
             }
             end = out.append(nodes.value.get(node)).length();
             out.append(',');

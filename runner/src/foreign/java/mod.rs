@@ -14,6 +14,7 @@ use exec::Program;
 use itertools::Itertools;
 use notation::{Function, Signature};
 
+use super::wording::worded;
 use super::{Job, Lag, Trust, Unusable, shape};
 use crate::files::short_path;
 use jdk::Jdk;
@@ -57,8 +58,9 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
 /// No solution has a hand in this folder, so it serves the user's own and strangers' alike.
 fn driver(job: &Job<'_>, jdk: &Jdk) -> Result<PathBuf> {
     let job = Job { trust: Trust::Own, ..*job };
-    job.cached((FIXED_FILES, jdk), |folder| {
-        for (name, text) in FIXED_FILES {
+    let files = worded(FIXED_FILES);
+    job.cached((&files, jdk), |folder| {
+        for (name, text) in &files {
             fs::write(folder.join(name), text)?;
         }
         job.compile(jdk.compiler().with(FIXED_FILES.map(|(name, _)| name)), folder, &[])?;

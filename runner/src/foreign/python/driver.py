@@ -55,7 +55,7 @@ class Solution:
         classes = [name for name, it in self.names.items() if isinstance(it, type)]
         found = find_name(class_name, classes)
         if found is None:
-            raise LookupError(f"there is no class {class_name}")
+            raise LookupError("@no_class@" % class_name)
         self.class_name = found
         members = vars(self.names[found]).values()
         self.caches = [member for member in members if hasattr(member, "cache_clear")]
@@ -85,7 +85,7 @@ class Solution:
             return found
         if may_guess and len(public) == 1:
             return public[0]
-        raise LookupError(f"the class {self.class_name} has no method {wanted}")
+        raise LookupError("@no_method@" % (self.class_name, wanted))
 
     def annotations(self, name: str, count: int) -> list[str]:
         """Those of a method's parameters and then of its result. A missing one is empty."""
@@ -152,7 +152,7 @@ def function_solver(solution: Solution, signature: dict[str, Any]) -> Solve:
         changed = arguments[answer_in]
         if returns_length:
             if result not in range(len(changed) + 1):
-                raise values.DoesNotFit(result, "a length of the list")
+                raise values.DoesNotFit(result, "@length@")
             changed = changed[: int(result)]
         return write(changed)
 

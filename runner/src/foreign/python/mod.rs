@@ -14,6 +14,7 @@ use messages::say;
 use notation::{Function, Signature, Type, camel_case};
 use serde_json::{Value, json};
 
+use super::wording::worded;
 use super::{Job, Lag, Trust, Unusable};
 use interpreter::{Interpreter, NEWER_PYTHON};
 
@@ -45,10 +46,11 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
     let task =
         json!({ "file": job.file.to_string_lossy(), "code": job.code, "signature": signature });
     let task = task.to_string();
-    let folder = job.cached((SCRIPTS, interpreter, &task), |folder| {
+    let scripts = worded(SCRIPTS);
+    let folder = job.cached((&scripts, interpreter, &task), |folder| {
         let sources = folder.join("sources");
         fs::create_dir(&sources)?;
-        for (name, text) in SCRIPTS.into_iter().chain([("task.json", &*task)]) {
+        for (name, text) in scripts.iter().chain([&("task.json", task.clone())]) {
             fs::write(sources.join(name), text)?;
         }
         job.compile(python.with([sources.join("prepare.py")]), folder, &readable)?;

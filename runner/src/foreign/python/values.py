@@ -36,8 +36,8 @@ class TreeNode:
 class DoesNotFit(Exception):
     def __init__(self, value: object, kind: str) -> None:
         is_plain = value is None or isinstance(value, (int, float, str))
-        shown = repr(value)[:40] if is_plain else f"a {type(value).__name__}"
-        super().__init__(f"the answer has {shown} in place of {kind}")
+        shown = repr(value)[:40] if is_plain else "@some@" % type(value).__name__
+        super().__init__("@misfit@" % (shown, kind))
 
 
 def reader(kind: str, names: dict[str, Any]) -> Reader | None:
@@ -79,7 +79,7 @@ def level_order(root: Any) -> list[Any]:
         if node is not None:
             nodes += (node.left, node.right)
             if len(nodes) > 2 * MAX_NODES:
-                raise DoesNotFit("a cycle", "a tree")
+                raise DoesNotFit("@a_cycle@", "@tree@")
     while nodes and nodes[-1] is None:
         nodes.pop()
     return nodes
@@ -94,7 +94,7 @@ def find_nodes(root: Any, value: Any) -> Any:
     for node in level_order(root):
         if node is not None and node.val == value:
             return node
-    raise ValueError(f"the tree has no node {value}")
+    raise ValueError("@no_node@" % value)
 
 
 def writer(kind: str) -> Writer:
@@ -116,11 +116,11 @@ def integer_writer(kind: str) -> Writer:
             # Python may answer with a node where Rust answers with its value.
             value = getattr(value, "val", value)
             if not is_number(value) or value != int(value):
-                raise DoesNotFit(value, f"an {kind}")
+                raise DoesNotFit(value, "@integer@" % kind)
             value = int(value)
         if low <= value <= high:
             return str(value)
-        raise DoesNotFit(value, f"an {kind}")
+        raise DoesNotFit(value, "@integer@" % kind)
 
     return write
 
@@ -133,7 +133,7 @@ def list_writer(item: str) -> Writer:
             is_text = isinstance(items, str) and item != "char"
             is_iterable = hasattr(items, "__iter__") or hasattr(items, "__getitem__")
             if is_text or isinstance(items, dict) or not is_iterable:
-                raise DoesNotFit(items, "a list")
+                raise DoesNotFit(items, "@list@")
         return f"[{','.join(map(write_item, items))}]"
 
     return write
@@ -145,25 +145,25 @@ def is_number(value: Any) -> bool:
 
 def write_float(value: Any) -> str:
     if not is_number(value):
-        raise DoesNotFit(value, "a number")
+        raise DoesNotFit(value, "@number@")
     return f"{float(value):.5f}"
 
 
 def write_bool(value: Any) -> str:
     if not isinstance(value, int) and value not in (0, 1):
-        raise DoesNotFit(value, "true or false")
+        raise DoesNotFit(value, "@boolean@")
     return "true" if value else "false"
 
 
 def write_text(value: Any) -> str:
     if not isinstance(value, str):
-        raise DoesNotFit(value, "a string")
+        raise DoesNotFit(value, "@string@")
     return encode_basestring(value)
 
 
 def write_char(value: Any) -> str:
     if not isinstance(value, str) or len(value) != 1:
-        raise DoesNotFit(value, "a character")
+        raise DoesNotFit(value, "@character@")
     return encode_basestring(value)
 
 
@@ -173,21 +173,21 @@ def write_node(node: Any) -> str:
 
 def write_tree(root: Any) -> str:
     if root is not None and not hasattr(root, "left"):
-        return write_no_nodes(root, "a tree")
+        return write_no_nodes(root, "@tree@")
     values = ["null" if node is None else write_i32(node.val) for node in level_order(root)]
     return f"[{','.join(values)}]"
 
 
 def write_linked_list(node: Any) -> str:
     if node is not None and not hasattr(node, "next"):
-        return write_no_nodes(node, "a linked list")
+        return write_no_nodes(node, "@linked_list@")
     values = []
     for _ in range(MAX_NODES):
         if node is None:
             return f"[{','.join(map(write_i32, values))}]"
         values.append(node.val)
         node = node.next
-    raise DoesNotFit("a cycle", "a linked list")
+    raise DoesNotFit("@a_cycle@", "@linked_list@")
 
 
 def write_no_nodes(value: Any, kind: str) -> str:

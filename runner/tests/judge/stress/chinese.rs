@@ -40,8 +40,9 @@ fn a_doubt_is_explained_and_is_stored_as_in_english() {
 fn a_clean_search_says_what_it_has_not_checked() {
     let scratch = gap_problem();
     solve(&scratch, SOLUTION, RIGHT);
-    scratch.write("problems/x/oracle.py", ORACLE.replace("Solution", "Other"));
-    let shown = in_chinese(&scratch, STRESS).says("已停用：").says("没有出错");
+    scratch.write("problems/x/oracle.py", "class Solution:\n    pass\n");
+    let shown =
+        in_chinese(&scratch, STRESS).says("已停用：").says("中没有方法 gap").says("没有出错");
     shown.says("没有比较答案：标程已停用");
 }
 
