@@ -63,7 +63,7 @@ pub fn ask_oracle(problem: &Arc<Problem>, input: &str) -> Result<Consultation> {
     let calls = match judge.signature() {
         Some(signature) => signature
             .read_cases(input)
-            .map_err(|error| anyhow::anyhow!(say!(tools.bad_input, error)))?,
+            .map_err(|error| anyhow::anyhow!(say!(verdict.bad_input, cause = error)))?,
         None => vec![input.to_owned()],
     };
     let samples = samples::of(problem, &judge)?;

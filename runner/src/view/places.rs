@@ -8,7 +8,7 @@ use notation::{TreeIndex, Value};
 
 use super::layout::{FAINT, clip, paint, width, wrap};
 use super::picture::{Panel, arrange, board, marked, note, room, tree, window};
-use crate::text::escape;
+use crate::text::{escape, with_commas};
 use crate::trace::{Figure, Place};
 
 pub struct Label {
@@ -93,7 +93,7 @@ fn text(input: &[String], max_rows: usize) -> Option<Panel> {
     if input.len() > max_rows {
         lines[max_rows - 1] = paint(FAINT, say!(trace.of_lines, count = input.len()));
     }
-    (!lines.is_empty()).then(|| Panel { title: say!(trace.input), lines })
+    (!lines.is_empty()).then(|| Panel { title: say!(verdict.input), lines })
 }
 
 /// Also gives a note on what is left out.
@@ -168,7 +168,11 @@ fn graphs(nodes: &[i64], part: Window, all: &[Labels<'_>]) -> (Vec<Vec<String>>,
         }
         lines
     };
-    let cut = say!(trace.some_nodes, shown = shown.len(), all = nodes.len());
+    let cut = say!(
+        verdict.part_of_tree,
+        shown = with_commas(shown.len()),
+        total = with_commas(nodes.len())
+    );
     let cut = if shown.len() < nodes.len() { note(&cut) } else { Vec::new() };
     (all.iter().map(draw).collect(), cut)
 }

@@ -180,7 +180,7 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
     let mut all: Vec<(&str, Labels<'_>)> =
         drawn.iter().map(|(title, labels)| (&**title, &**labels)).collect();
     if !is_graph && contents.iter().any(|it| !it.is_empty()) {
-        all.insert(0, (message!(trace.input).text(), &input));
+        all.insert(0, (message!(verdict.input).text(), &input));
     }
     let repeated = most_visited(trace).filter(|(_, visits)| *visits > 1);
     if repeated.is_some() {

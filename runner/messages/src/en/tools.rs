@@ -59,7 +59,6 @@ notation::catalogue! {
 
     // Asking the oracle for one answer.
     no_fitting_answer = "it gives no answer that fits the problem";
-    bad_input = "bad input: {error}";
     fails_on_input = "it fails on this input";
 
     // The folder of references.

@@ -24,12 +24,10 @@ notation::catalogue! {
     one_search = "search {number}, first at {place}";
     order = "order of first visits";
     reached_by = "first reached by";
-    input = "input";
     number_of_visits = "number of visits";
     node_named = "node {name}";
     of_lines = "… of {count|#|#} lines";
     node = "node";
-    some_nodes = "{shown|#|#} of {all|#|#} nodes";
 
     // Under the pictures.
     cells = "{count|# cell|# cells}";

@@ -59,7 +59,6 @@ notation::catalogue! {
 
     // Asking the oracle for one answer.
     no_fitting_answer = "它没有给出符合题目格式的答案";
-    bad_input = "输入有误：{error}";
     fails_on_input = "它在这组输入上出错";
 
     // The folder of references.

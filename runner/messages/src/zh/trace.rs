@@ -24,12 +24,10 @@ notation::catalogue! {
     one_search = "第 {number} 次搜索，起点：{place}";
     order = "首次访问的顺序";
     reached_by = "首次到达时经过的边";
-    input = "输入";
     number_of_visits = "访问次数";
     node_named = "结点 {name}";
     of_lines = "…… 共 {count} 行";
     node = "结点";
-    some_nodes = "共 {all} 个结点，只画出 {shown} 个";
 
     // Under the pictures.
     cells = "{count} 个格子";
