@@ -19,7 +19,6 @@ pub mod words;
 pub use data::Data;
 pub use fact::{Expr, Fact, Op, Relation};
 pub use format::{Alternative, Field, Format, Length, item_of, parse_layout, print_layout};
-pub use print::translated;
 pub use read::nearest::Similarity;
 pub use read::{Line, Unread};
 pub use spec::Spec;

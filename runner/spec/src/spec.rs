@@ -23,6 +23,8 @@ pub struct Spec {
     adjacency_lists: Option<Path>,
     counted_from_zero: Vec<Path>,
     lines: Vec<Line>,
+    /// The facts that [`Self::add`] has made lines of.
+    printed: Vec<Fact>,
 }
 
 impl Spec {
@@ -37,6 +39,7 @@ impl Spec {
             adjacency_lists,
             counted_from_zero,
             lines,
+            printed: Vec::new(),
         }
     }
 
@@ -57,6 +60,11 @@ impl Spec {
     /// The lines, as problem.toml has them.
     pub fn texts(&self) -> Vec<String> {
         self.lines.iter().map(|line| line.text.clone()).collect()
+    }
+
+    /// Its finished lines, with the printed ones in the user's language.
+    pub fn translated(&self, lines: &[String]) -> Vec<String> {
+        print::translated(Scope::new(&self.format, &self.examples), &self.printed, lines)
     }
 
     /// The facts of the lines.
@@ -195,7 +203,8 @@ impl Spec {
         self.lines.push(line);
         // A new name may change what any line means.
         if is_definition {
-            *self = Self::new(&self.format, &self.examples, &self.texts());
+            let printed = std::mem::take(&mut self.printed);
+            *self = Self { printed, ..Self::new(&self.format, &self.examples, &self.texts()) };
         }
     }
 
@@ -205,7 +214,7 @@ impl Spec {
     }
 
     /// Prints the facts that are new as lines, or none of them if one cannot be added. A line holds
-    /// what its text says, since only the text is stored. It is English, until [`print::translated`].
+    /// what its text says, since only the text is stored. It is English, until [`Self::translated`].
     pub fn add(&mut self, facts: &[Fact]) -> Result<(), Unread> {
         if !facts.iter().all(|fact| self.keeps(fact)) {
             return Err(Unread::Contradicted);
@@ -238,6 +247,7 @@ impl Spec {
             let text = print::chain(&scope, other, &line)?;
             Some((index, scope.read(&text))).filter(|(_, chain)| chain.unread.is_none())
         });
+        self.printed.push(fact.clone());
         match chain {
             Some((index, chain)) => self.lines[index] = chain,
             None => self.lines.push(line),

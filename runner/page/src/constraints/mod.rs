@@ -20,7 +20,7 @@ mod topic;
 
 use spec::read::without_second_readings;
 use spec::words::Text;
-use spec::{Format, Line, Spec, translated};
+use spec::{Format, Line, Spec};
 
 use powers::Evidence;
 pub use stdin::stdin;
@@ -78,7 +78,7 @@ pub fn leetcode(
         promises = promises.iter().map(|sentence| powers::restore_usual(sentence)).collect();
     }
     let is_inferred = |line: &Line| !constraints.contains(&line.text) && !is_definition(line);
-    let texts = translated(format, &examples, &spec.texts());
+    let texts = spec.translated(&spec.texts());
     let inferred = spec.lines().iter().zip(&texts).filter(|(line, _)| is_inferred(line));
     Statement {
         inferred: inferred.map(|(_, text)| text.clone()).collect(),
@@ -111,7 +111,7 @@ pub fn reread(stored: Statement, format: &Format, examples: &[String]) -> Statem
     let mut promises = stored.promises;
     promises.retain(|promise| !prose::read_stored(promise, &mut spec));
     let texts = spec.texts();
-    let translations = translated(format, &examples, &texts);
+    let translations = spec.translated(&texts);
     let as_shown = |(text, own)| if stored.constraints.contains(&text) { text } else { own };
     Statement {
         constraints: texts.into_iter().zip(translations).map(as_shown).collect(),

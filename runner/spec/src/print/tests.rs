@@ -1,7 +1,7 @@
 use notation::{Function, Language, Parameter, Signature, Type};
 
 use crate::fact::Property;
-use crate::{Data, Expr, Fact, Format, Op, Relation, Spec, translated};
+use crate::{Data, Expr, Fact, Format, Op, Relation, Spec};
 
 const LAYOUT: &str = "n m; a[n]; s:str; x:real; (u v w)[m]";
 
@@ -33,7 +33,7 @@ fn stdin() -> Spec {
 /// The lines in Chinese, after a check that they mean the same.
 #[track_caller]
 pub fn in_chinese(spec: &Spec) -> Vec<String> {
-    let lines = Language::Chinese.during(|| translated(&spec.format, &[], &spec.texts()));
+    let lines = Language::Chinese.during(|| spec.translated(&spec.texts()));
     let meanings = |lines: &[String]| {
         let spec = Spec::new(&spec.format, &[], lines);
         Vec::from_iter(spec.lines().iter().map(|line| (line.facts.clone(), line.unread)))
@@ -140,19 +140,17 @@ fn these_lines_are_printed_as_they_are_written() {
 
 #[test]
 fn a_line_is_translated_by_its_wording_and_not_by_its_facts() {
-    let lines = [
-        "the rows of edges are distinct",
-        "if grid[u] contains v, then grid[v] contains u",
-        "n <= 220 (or 2^20?)",
-        "n must be even",
-    ];
-    let wanted = [
-        "edges 的各行互不相同",
-        "如果 grid[u] 包含 v，那么 grid[v] 包含 u",
-        "n <= 220（或 2^20？）",
-        "n must be even",
-    ];
+    let lines =
+        ["if grid[u] contains v, then grid[v] contains u", "n <= 220 (or 2^20?)", "n must be even"];
+    let wanted =
+        ["如果 grid[u] 包含 v，那么 grid[v] 包含 u", "n <= 220（或 2^20？）", "n must be even"];
     assert_eq!(in_chinese(&Spec::new(&leetcode().format, &[], &lines.map(String::from))), wanted);
+
+    // This line is read as "no repeated edges".
+    let mut spec = leetcode();
+    let edges = spec.terms("edges").unwrap()[0].path().unwrap().clone();
+    spec.add(&[Fact::Has(edges, Property::Distinct(Vec::new()))]).unwrap();
+    assert_eq!(in_chinese(&spec), ["edges 的各行互不相同"]);
 }
 
 #[test]

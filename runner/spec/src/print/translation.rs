@@ -5,36 +5,28 @@
 
 use messages::Language;
 
-use crate::data::Data;
-use crate::fact::{Fact, Property};
-use crate::format::Format;
+use crate::fact::Fact;
 use crate::read::{Line, Scope, with_translated_readings};
 use crate::words::closed_up;
 
-/// One line for each of `lines`. Those in a page's own words stay as they are.
-pub fn translated(format: &Format, examples: &[Data], lines: &[String]) -> Vec<String> {
+/// One line for each of `lines`. Those in a page's own words stay as they are. `printed` has the
+/// facts that lines were made from, since a line may be read more strictly than it was meant.
+pub fn translated(mut scope: Scope<'_>, printed: &[Fact], lines: &[String]) -> Vec<String> {
     if Language::current() == Language::English {
         return lines.to_vec();
     }
-    let mut scope = Scope::new(format, examples);
     let lines = scope.read_all(lines);
-    let text =
-        |line| reworded(&scope, line).unwrap_or_else(|| with_translated_readings(&line.text));
+    let text = |line| {
+        reworded(&scope, printed, line).unwrap_or_else(|| with_translated_readings(&line.text))
+    };
     lines.iter().map(text).collect()
 }
 
 /// `None` unless the line is the printer's, and its translation means just the same.
-fn reworded(scope: &Scope<'_>, line: &Line) -> Option<String> {
+fn reworded(scope: &Scope<'_>, printed: &[Fact], line: &Line) -> Option<String> {
     let english = |fact: &Fact| Language::English.during(|| super::line(scope, fact));
-    let mut sources =
-        line.facts.iter().cloned().chain(line.facts.iter().filter_map(distinct_items));
+    let mut sources = line.facts.iter().chain(printed);
     let fact = sources.find(|fact| english(fact).as_ref() == Some(&line.text))?;
-    let again = scope.read(&closed_up(&super::line(scope, &fact)?));
+    let again = scope.read(&closed_up(&super::line(scope, fact)?));
     (again.facts == line.facts && again.unread == line.unread).then_some(again.text)
-}
-
-/// "Distinct" may be read more strictly than it was meant, as it is of edges.
-fn distinct_items(fact: &Fact) -> Option<Fact> {
-    let Fact::Has(list, _) = fact else { return None };
-    Some(Fact::Has(list.clone(), Property::Distinct(Vec::new())))
 }

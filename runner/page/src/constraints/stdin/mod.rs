@@ -109,7 +109,7 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
         constraints =
             powers::restore(&constraints, &page.description, &evidence.unwrap_or_default());
     }
-    let constraints = spec::translated(&spec.format, &spec.examples, &constraints);
+    let constraints = spec.translated(&constraints);
     let told = joined(&story);
     let constants = prose::constants(told.written());
     let words = prose::words(told.written(), &spec.format);
