@@ -3,11 +3,6 @@
 pub use messages::{explained, titled, with_commas};
 use messages::{list, say};
 
-/// "1 case", "2 cases".
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", with_commas(number), if number == 1 { "" } else { "s" })
-}
-
 /// The first twenty of `names`, and how many more there are.
 pub fn listing(names: &[String]) -> String {
     let (shown, rest) = names.split_at(names.len().min(20));

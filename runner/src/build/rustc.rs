@@ -12,7 +12,7 @@ use judge_core::build::cargo::Cargo;
 use judge_core::build::machine::{self, MachineFault};
 use judge_core::build::messages::Messages;
 use judge_core::build::{Builds, Built, Profile, build_with, crates, settings, stack};
-use messages::say;
+use messages::{explained, message, say};
 
 use super::compiler::Compiler;
 use super::paste::{FILE, Paste};
@@ -36,12 +36,13 @@ pub fn build_pastes(
     build_with(&problems, &|cargo, problems| {
         let rustc = Rustc::find(cargo)?;
         let tasks = problems.iter().zip(&texts).collect_vec();
+        let label = message!(paste.compiling).text();
         let programs =
-            parallel::map("compiling", &tasks, jobs, |launcher, (problem, text)| match text {
+            parallel::map(label, &tasks, jobs, |launcher, (problem, text)| match text {
                 Ok(paste) => rustc.compile(launcher, problem, paste, profile),
                 Err(error) => match MachineFault::behind(error) {
                     Some(fault) => bail!(fault),
-                    None => Ok(Err(format!("{error:#}"))),
+                    None => Ok(Err(explained(error))),
                 },
             })?;
         let mut notes = Vec::from_iter(rustc.compiler.caveat());

@@ -20,11 +20,9 @@ use crate::test_data::is_zip;
 pub struct Options {
     #[arg(help = message!(help.add_problem).text())]
     problem: Option<String>,
-    #[arg(help = message!(help.add_file).text())]
-    #[arg(conflicts_with = "clipboard")]
+    #[arg(conflicts_with = "clipboard", help = message!(help.add_file).text())]
     file: Option<PathBuf>,
-    #[arg(help = message!(help.add_no_answer).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.add_no_answer).text())]
     no_answer: bool,
     #[command(flatten)]
     text: pasted_text::Source,
@@ -57,7 +55,7 @@ pub fn run(options: &Options) -> Result<Status> {
     }
     let added = import::add_cases(&problem, &pasted_text::decode(bytes)?, options.no_answer)?;
     added.cases.iter().for_each(|(case, is_new)| print::stored(case, *is_new));
-    added.notes.iter().for_each(|note| print::prose(note));
+    added.notes.iter().for_each(print::prose);
     Ok(Status::AsExpected)
 }
 
@@ -69,6 +67,6 @@ fn add_zip(problem: &Problem, zip: &Path, name: &Path) -> Result<Status> {
         0 => say!(commands.saved_cases, new, folder),
         known => say!(commands.saved_new_cases, new, folder, known),
     });
-    added.notes.iter().for_each(|note| print::prose(note));
+    added.notes.iter().for_each(print::prose);
     Ok(Status::AsExpected)
 }

@@ -1,6 +1,5 @@
 //! `judge ask`.
 
-use std::io::IsTerminal;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
@@ -15,7 +14,6 @@ use super::{clipboard, pasted_text};
 use crate::ask::{self, Adoption, Files, Flaws};
 use crate::build::parse_command;
 use crate::problem::{Problem, Workspace};
-use crate::text::escape_lines;
 use crate::view::ask as words;
 use crate::view::layout::{BAD, FAINT, GOOD, NOTABLE};
 
@@ -23,17 +21,13 @@ use crate::view::layout::{BAD, FAINT, GOOD, NOTABLE};
 pub struct Options {
     #[arg(help = message!(help.ask_problem).text())]
     problem: Option<String>,
-    #[arg(help = message!(help.ask_copy).text())]
-    #[arg(long, conflicts_with_all = ["reply", "command"])]
+    #[arg(long, conflicts_with_all = ["reply", "command"], help = message!(help.ask_copy).text())]
     copy: bool,
-    #[arg(help = message!(help.ask_reply).text())]
-    #[arg(long, conflicts_with = "command")]
+    #[arg(long, conflicts_with = "command", help = message!(help.ask_reply).text())]
     reply: bool,
-    #[arg(help = message!(help.ask_clipboard).text())]
-    #[arg(long, requires = "reply")]
+    #[arg(long, requires = "reply", help = message!(help.ask_clipboard).text())]
     clipboard: bool,
-    #[arg(help = message!(help.ask_command).text())]
-    #[arg(long, value_name = "CMD")]
+    #[arg(long, value_name = "CMD", help = message!(help.ask_command).text())]
     command: Option<String>,
 }
 
@@ -48,17 +42,16 @@ pub fn run(options: &Options) -> Result<Status> {
     }
     let request = ask::request(&problem)?;
     if !problem.statement_file().is_file() {
-        print::note(words::NO_PAGE.text());
+        print::note(words::NO_PAGE);
     }
     if let Some(command) = &options.command {
         return converse(&problem, command, &request);
     }
-    show(&request)?;
+    print::data(&request)?;
     if options.copy {
-        clipboard::copy(&request)?;
-        tell(GOOD, message!(commands.copied).text(), message!(commands.request_copied).text());
+        clipboard::copy(&request, message!(commands.request_copied))?;
     }
-    tell(FAINT, message!(commands.next).text(), &words::next_step(&problem));
+    tell(FAINT, message!(commands.next), words::next_step(&problem));
     Ok(Status::AsExpected)
 }
 
@@ -71,7 +64,7 @@ fn converse(problem: &Arc<Problem>, command: &str, request: &str) -> Result<Stat
             return Ok(Status::AsExpected);
         }
         complaint = words::complaint(&flaws);
-        tell(NOTABLE, message!(commands.asking_again).text(), &complaint);
+        tell(NOTABLE, message!(commands.asking_again), &complaint);
     }
     let again = ask::second_request(request, &files, &complaint);
     // A file that failed only through another gets a new chance.
@@ -84,18 +77,14 @@ fn converse(problem: &Arc<Problem>, command: &str, request: &str) -> Result<Stat
 fn reply_of(command: &str, request: &str) -> Result<String> {
     let words = parse_command(command)?.command;
     let request = scratch::file(request.as_bytes())?;
+    let command = format!("{command:?}");
     let mut child = Command::new(&words[0]);
     child.args(&words[1..]).stdin(request.reopen()?).stdout(Stdio::piped());
-    let mut child = child
-        .spawn()
-        .with_context(|| say!(commands.cannot_start, command = format!("{command:?}")))?;
+    let mut child = child.spawn().with_context(|| say!(commands.cannot_start, command))?;
     let reply = child.stdout.take().map(|mut stdout| pasted_text::limited(&mut stdout));
     let status = child.wait()?;
     let reply = reply.transpose()?.unwrap_or_default();
-    ensure!(
-        status.success(),
-        say!(commands.command_failed, command = format!("{command:?}"), status)
-    );
+    ensure!(status.success(), say!(commands.command_failed, command, status));
     pasted_text::decode(reply)
 }
 
@@ -106,9 +95,7 @@ fn adopt(problem: &Arc<Problem>, files: &Files) -> Result<Flaws> {
             bail!(words::cannot_confine(problem, &why, &folder))
         }
         Adoption::Checked { saved, flaws } => {
-            saved
-                .iter()
-                .for_each(|it| tell(GOOD, message!(commands.kept).text(), &words::saved(it)));
+            saved.iter().for_each(|it| tell(GOOD, message!(commands.kept), words::saved(it)));
             Ok(flaws)
         }
     }
@@ -119,13 +106,8 @@ fn conclude(problem: &Problem, flaws: &Flaws) -> Result<Status> {
         return Ok(Status::AsExpected);
     }
     let names = Vec::from_iter(flaws.keys().copied().map(ask::file_name));
-    tell(BAD, message!(commands.left_out).text(), &list(names));
-    show(&words::complaint(flaws))?;
-    tell(FAINT, message!(commands.next).text(), &words::next_step(problem));
+    tell(BAD, message!(commands.left_out), list(names));
+    print::data(&words::complaint(flaws))?;
+    tell(FAINT, message!(commands.next), words::next_step(problem));
     Ok(Status::Failed)
-}
-
-fn show(text: &str) -> Result<()> {
-    let is_terminal = std::io::stdout().is_terminal();
-    Ok(print::exactly(&if is_terminal { escape_lines(text) + "\n" } else { text.into() })?)
 }

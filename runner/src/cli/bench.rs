@@ -15,8 +15,7 @@ use crate::view;
 pub struct Options {
     #[arg(help = message!(help.bench_problem).text())]
     problem: Option<String>,
-    #[arg(help = message!(help.bench_size).text())]
-    #[arg(long, value_name = "N,…", value_delimiter = ',')]
+    #[arg(long, value_name = "N,…", value_delimiter = ',', help = message!(help.bench_size).text())]
     size: Vec<NonZeroUsize>,
 }
 

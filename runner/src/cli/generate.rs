@@ -11,8 +11,8 @@ use super::{clipboard, validate};
 use crate::build::Profile;
 use crate::judge::Judge;
 use crate::problem::Workspace;
-use crate::stress::{Generator, legal_sample};
-use crate::view::layout::{FAINT, GOOD};
+use crate::stress::{Generator, Validator, legal_sample, samples_of};
+use crate::view::layout::FAINT;
 use crate::view::{json, stress, validator};
 
 #[derive(Args)]
@@ -25,71 +25,63 @@ pub struct Options {
     #[arg(help = message!(help.generate_size).text())]
     #[arg(long, value_name = "N|max", value_parser = size)]
     size: Option<usize>,
-    #[arg(help = message!(help.seed).text())]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = message!(help.seed).text())]
     seed: Option<u64>,
-    #[arg(help = message!(help.json).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.json).text())]
     json: bool,
-    #[arg(help = message!(help.generate_copy).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.generate_copy).text())]
     copy: bool,
 }
 
 pub fn size(text: &str) -> Result<usize, &'static str> {
     if text == "max" {
-        Ok(usize::MAX)
-    } else {
-        text.parse().map_err(|_| message!(help.not_size).text())
+        return Ok(usize::MAX);
     }
+    text.parse().map_err(|_| message!(help.not_size).text())
 }
 
 pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
-    let generator = Generator::of(&problem, &Judge::of(&problem)?, Profile::Checked)?;
+    let judge = Judge::of(&problem)?;
+    let generator = Generator::of(&problem, &judge, Profile::Checked)?;
     let seed = options.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let count = options.count as usize;
-    let rules = validate::rules_of(&problem, &Judge::of(&problem)?)?;
-    let inputs = match &rules.validator {
+    let (validator, unfit) = Validator::of(&problem, &samples_of(&problem, &judge)?);
+    validate::set_aside(&unfit);
+    let inputs = match &validator {
         Some(program) => {
             let (inputs, validation) =
                 legal_sample(&generator, program, count, options.size, seed)?;
-            let caveats = validator::caveats(&problem.name, &validation);
-            caveats.iter().for_each(|caveat| print::note(caveat));
+            validator::caveats(&problem.name, &validation).iter().for_each(print::note);
             ensure!(!inputs.is_empty(), say!(commands.none_accepted));
             if inputs.len() < count {
-                let note = say!(commands.few_accepted, count = inputs.len());
-                print::note(&note);
+                print::note(say!(commands.few_accepted, count = inputs.len()));
             }
             inputs
         }
         None => generator.sample(count, options.size, seed)?,
     };
     let open = generator.constraints().map_or(&[][..], |constraints| &constraints.open);
-    if let Some(constraints) = generator.constraints().filter(|_| rules.validator.is_none()) {
-        let guesses = constraints.inputs.missing_bounds().into_iter().map(|(name, bound)| {
+    if let Some(constraints) = generator.constraints().filter(|_| validator.is_none()) {
+        constraints.limitations().iter().map(stress::limitation).for_each(print::note);
+        open.iter().map(stress::of_restriction).for_each(print::note);
+        for (name, bound) in constraints.inputs.missing_bounds() {
             let missing = validator::missing_bound(&name, bound);
-            sentences([missing, say!(commands.values_guessed)])
-        });
-        let limitations = constraints.limitations();
-        let notes = limitations
-            .iter()
-            .map(stress::limitation)
-            .chain(open.iter().map(stress::of_restriction));
-        notes.chain(guesses).for_each(|note| print::note(&note));
+            print::note(sentences([missing, say!(commands.values_guessed)]));
+        }
     }
     if let Some(file) = generator.file.as_ref().filter(|_| generator.is_asked()) {
-        print::note(&stress::from_asked_generator(&file.path));
+        print::note(stress::from_asked_generator(&file.path));
     }
     if options.seed.is_none() {
-        tell(FAINT, message!(commands.seed).text(), &seed.to_string());
+        tell(FAINT, message!(commands.seed), seed);
     }
     // LeetCode's test box takes cases in a row. Elsewhere, a blank line shows where one ends.
     let text = inputs.join(if problem.is_leetcode() { "" } else { "\n" });
     print::exactly(&if options.json { json::generated(&inputs, open) } else { text.clone() })?;
     if options.copy {
-        clipboard::copy(if problem.is_leetcode() { text.trim_end() } else { &text })?;
-        tell(GOOD, message!(commands.copied).text(), message!(commands.inputs_copied).text());
+        let text = if problem.is_leetcode() { text.trim_end() } else { &text };
+        clipboard::copy(text, message!(commands.inputs_copied))?;
     }
     Ok(Status::AsExpected)
 }

@@ -117,8 +117,7 @@ enum Command {
     #[command(about = message!(help.init).text())]
     #[command(after_help = examples(&["judge init practice"]))]
     Init {
-        #[arg(help = message!(help.init_folder).text())]
-        #[arg(value_name = "DIR")]
+        #[arg(value_name = "DIR", help = message!(help.init_folder).text())]
         folder: PathBuf,
     },
     #[command(about = message!(help.upgrade).text())]
@@ -173,7 +172,7 @@ fn run() -> Result<Status> {
         Command::Init { folder } => {
             workspace::init(&folder)?;
             let place = short_path(&folder);
-            print::prose(&say!(commands.created_workspace, place));
+            print::prose(say!(commands.created_workspace, place));
             Ok(Status::AsExpected)
         }
         Command::Upgrade => upgrade::run(),

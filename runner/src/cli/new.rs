@@ -23,21 +23,17 @@ const DAILY: &str = "daily";
 
 #[derive(Args)]
 pub struct Options {
-    #[arg(help = message!(help.new_name).text())]
-    #[arg(value_name = "NAME|URL|daily")]
+    #[arg(value_name = "NAME|URL|daily", help = message!(help.new_name).text())]
     name: Option<String>,
     #[arg(help = message!(help.new_url).text())]
     url: Option<String>,
-    #[arg(help = message!(help.new_cn).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.new_cn).text())]
     cn: bool,
     #[command(flatten)]
     text: pasted_text::Source,
-    #[arg(help = message!(help.new_judge).text())]
-    #[arg(long, value_name = "J", value_parser = judges())]
+    #[arg(long, value_name = "J", value_parser = judges(), help = message!(help.new_judge).text())]
     judge: Option<&'static Site>,
-    #[arg(help = message!(help.new_approach).text())]
-    #[arg(long, value_name = "A")]
+    #[arg(long, value_name = "A", help = message!(help.new_approach).text())]
     approach: Option<String>,
     #[arg(help = message!(help.new_generator).text())]
     #[arg(long, conflicts_with_all = ["judge", "approach", "listen", "url"])]
@@ -101,33 +97,31 @@ fn is_url(word: &str) -> bool {
 
 pub fn run(options: &Options) -> Result<Status> {
     let workspace = Workspace::find()?;
+    let chosen = || workspace.chosen_problem(options.name.as_deref());
     if let Some(file) = &options.oracle {
-        let problem = workspace.chosen_problem(options.name.as_deref())?;
-        return oracle::add(&problem, file.as_deref(), &options.text);
+        return oracle::add(&chosen()?, file.as_deref(), &options.text);
     }
     if let Some(file) = &options.validator {
-        let problem = workspace.chosen_problem(options.name.as_deref())?;
-        return validate::add(&problem, file.as_deref(), &options.text);
+        return validate::add(&chosen()?, file.as_deref(), &options.text);
     }
-    let adds = options.approach.is_some() || options.tool().is_some();
-    let named = options.name.as_ref().and_then(|name| workspace.find_problem(name));
     if options.generator {
-        let file = generator::add(&*workspace.chosen_problem(options.name.as_deref())?)?;
-        print::prose(&say!(commands.created_generator, file = short_path(&file)));
+        let file = generator::add(&*chosen()?)?;
+        print::prose(say!(commands.created_generator, file = short_path(&file)));
         return Ok(Status::AsExpected);
-    } else if let Some(name) = named
-        && adds
-        && options.url.is_none()
-        && !is_retry(&*workspace.problem(&name)?, options)
-    {
-        let text = options.approach.as_ref().map(|_| options.text.read(None)).transpose()?;
-        return extend(&*workspace.problem(&name)?, options, &text.unwrap_or_default());
+    }
+    let adds = options.url.is_none() && (options.approach.is_some() || options.tool().is_some());
+    if adds && let Some(name) = options.name.as_ref().and_then(|it| workspace.find_problem(it)) {
+        let problem = workspace.problem(&name)?;
+        if !is_retry(&problem, options) {
+            let text = options.approach.as_ref().map(|_| options.text.read(None)).transpose()?;
+            return extend(&problem, options, &text.unwrap_or_default());
+        }
     }
     let (name, url) = options.name_and_url();
     ensure!(!options.cn || url == Some(DAILY), say!(commands.cn_needs_daily));
     if options.listen {
         let (port, tasks) = listener::listen(options.port)?;
-        print::prose(&say!(commands.listening, port));
+        print::prose(say!(commands.listening, port));
         return Ok(create_all(&workspace, tasks, name, options.stdin_site()));
     }
     match url {
@@ -147,19 +141,14 @@ fn is_retry(problem: &Problem, options: &Options) -> bool {
 /// Adds an approach, whose code `text` may be, or else a checker or an interactor.
 fn extend(problem: &Problem, options: &Options, text: &str) -> Result<Status> {
     if let Some(approach) = &options.approach {
-        let code =
-            (!text.trim().is_empty()).then(|| copied::code_for(problem, text)).transpose()?;
-        let (code, note) = code.unzip();
-        print::prose(&say!(
-            commands.registered,
-            file = short_path(&approach::add(problem, approach, code)?)
-        ));
-        if let Some(note) = note.flatten() {
-            print::prose(&note);
-        }
+        let has_code = !text.trim().is_empty();
+        let (code, note) = has_code.then(|| copied::code_for(problem, text)).transpose()?.unzip();
+        let file = short_path(&approach::add(problem, approach, code)?);
+        print::prose(say!(commands.registered, file));
+        note.flatten().iter().for_each(print::prose);
     } else if let Some(role) = options.tool() {
         let file = short_path(&tool::add(problem, role)?);
-        print::prose(&say!(commands.created_tool, file));
+        print::prose(say!(commands.created_tool, file));
     }
     Ok(Status::AsExpected)
 }
@@ -198,12 +187,10 @@ fn create_from_text(
     let approach = options.approach.as_deref();
     let adds = approach.is_some() || (options.tool().is_some() && site.is_none());
     let here = if adds && name.is_none() { workspace.current_problem() } else { None };
-    let wanted = if here.is_some() || (site.is_some() && name.is_some()) {
-        None
-    } else if site.is_some() {
-        Some(message!(commands.wanted_page))
-    } else {
-        Some(message!(commands.wanted_starter))
+    let wanted = match site {
+        _ if here.is_some() => None,
+        Some(_) => name.is_none().then_some(message!(commands.wanted_page)),
+        None => Some(message!(commands.wanted_starter)),
     };
     let text = options.text.read(wanted)?;
     match (here, name) {
@@ -261,14 +248,14 @@ fn create_all(
 }
 
 fn announce(Created { name, cases, notes, solution }: Created) {
-    print::prose(&say!(commands.created_problem, name, count = cases));
-    notes.iter().for_each(|note| print::prose(note));
+    print::prose(say!(commands.created_problem, name, count = cases));
+    notes.iter().for_each(print::prose);
     if cases == 0 {
         let add = with_stdin(&format!("judge add {name}"), "example");
-        print::prose(&say!(commands.how_to_add_case, add));
+        print::prose(say!(commands.how_to_add_case, add));
     }
     let file = short_path(&solution);
     let test =
         if cfg!(windows) { format!("judge test {name}") } else { format!("make test P={name}") };
-    print::prose(&say!(commands.solution_goes_in, file, test));
+    print::prose(say!(commands.solution_goes_in, file, test));
 }

@@ -1,6 +1,5 @@
 //! `judge new --oracle` and `judge run --approach oracle`.
 
-use std::io::IsTerminal;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -15,7 +14,7 @@ use crate::judge::Judge;
 use crate::problem::{Case, Problem};
 use crate::scaffold;
 use crate::stress::{Consultation, ask_oracle, can_compare, give_answer, try_oracle_file};
-use crate::text::{escape_lines, explained};
+use crate::text::explained;
 use crate::view::layout::{BAD, FAINT, NOTABLE};
 use crate::view::oracle::{how_to_add, name, set_aside};
 
@@ -29,66 +28,51 @@ pub fn add(
 ) -> Result<Status> {
     let text = source.read_code(file, Some(message!(commands.wanted_oracle)))?;
     let (stored, language) = scaffold::oracle::add(problem, &text, file)?;
-    print::prose(&say!(
-        commands.created_oracle,
-        file = short_path(&stored),
-        language = language.name()
-    ));
+    let file = short_path(&stored);
+    print::prose(say!(commands.created_oracle, file, language = language.name()));
     let judge = Judge::of(problem)?;
-    match try_oracle_file(problem, &stored)? {
-        Ok(0) => print::prose(message!(commands.oracle_untried).text()),
-        Ok(_) if !can_compare(&judge) => print::prose(message!(commands.oracle_unused).text()),
-        Ok(cases) if judge.compares_in_part() => {
-            print::prose(&say!(commands.oracle_in_part, count = cases))
-        }
-        Ok(cases) => print::prose(&say!(commands.oracle_passes, count = cases)),
+    print::prose(match try_oracle_file(problem, &stored)? {
+        Ok(0) => say!(commands.oracle_untried),
+        Ok(_) if !can_compare(&judge) => say!(commands.oracle_unused),
+        Ok(count) if judge.compares_in_part() => say!(commands.oracle_in_part, count),
+        Ok(count) => say!(commands.oracle_passes, count),
         Err(unfit) => {
-            tell(BAD, message!(commands.until_mended).text(), &set_aside(&unfit));
+            tell(BAD, message!(commands.until_mended), set_aside(&unfit));
             return Ok(Status::Unusable);
         }
-    }
+    });
     Ok(Status::AsExpected)
 }
 
 /// Prints the oracle's answer. It also becomes that of the `unanswered` case, if one is given.
 pub fn answer(problem: &Arc<Problem>, input: &str, unanswered: Option<&Case>) -> Result<Status> {
     let Consultation { set_aside: tools, answer, disputed_by } = ask_oracle(problem, input)?;
-    tools
-        .iter()
-        .for_each(|tool| tell(NOTABLE, message!(stress.set_aside).text(), &set_aside(tool)));
+    tools.iter().for_each(|tool| tell(NOTABLE, message!(stress.set_aside), set_aside(tool)));
     let Some((oracle, answer)) = answer else {
         bail!(say!(commands.no_oracle, problem = problem.name, advice = how_to_add(&problem.name)));
     };
     let answer = match answer {
         Ok(answer) => answer,
         Err(error) => {
-            tell(
-                BAD,
-                message!(commands.no_answer).text(),
-                &explained(&error.context(name(&oracle))),
-            );
+            tell(BAD, message!(commands.no_answer), explained(&error.context(name(&oracle))));
             return Ok(Status::Failed);
         }
     };
-    print::exactly(&if std::io::stdout().is_terminal() {
-        escape_lines(&answer) + "\n"
-    } else {
-        answer.clone()
-    })?;
-    tell(FAINT, message!(commands.from).text(), &name(&oracle));
+    print::data(&answer)?;
+    tell(FAINT, message!(commands.from), name(&oracle));
     if let Some(other) = disputed_by {
         let other = name(&other);
         let doubt = match unanswered {
             Some(_) => say!(commands.disputed_unsaved, other),
             None => say!(commands.disputed, other),
         };
-        tell(BAD, message!(commands.in_doubt).text(), &doubt);
+        tell(BAD, message!(commands.in_doubt), &doubt);
         return Ok(Status::Failed);
     }
     if let Some(case) = unanswered {
         let file = give_answer(problem, case, input, (&oracle, &answer))
             .context(message!(commands.cannot_save_answer))?;
-        tell(FAINT, message!(commands.saved_as).text(), &short_path(&file));
+        tell(FAINT, message!(commands.saved_as), short_path(&file));
     }
     Ok(Status::AsExpected)
 }

@@ -8,20 +8,15 @@ use crate::problem::{Config, Mode};
 
 #[derive(Args, Default)]
 pub struct Overrides {
-    #[arg(help = message!(help.time_limit).text())]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = message!(help.time_limit).text())]
     time_limit_ms: Option<u32>,
-    #[arg(help = message!(help.memory_limit).text())]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = message!(help.memory_limit).text())]
     memory_limit_mb: Option<u32>,
-    #[arg(help = message!(help.output_limit).text())]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = message!(help.output_limit).text())]
     output_limit_mb: Option<u32>,
-    #[arg(help = message!(help.compare).text())]
-    #[arg(long, value_name = "MODE", value_parser = modes())]
+    #[arg(long, value_name = "MODE", value_parser = modes(), help = message!(help.compare).text())]
     compare: Option<Mode>,
-    #[arg(help = message!(help.float_tolerance).text())]
-    #[arg(long, value_name = "ERROR")]
+    #[arg(long, value_name = "ERROR", help = message!(help.float_tolerance).text())]
     float_tolerance: Option<f64>,
     #[arg(help = message!(help.ignore_case).text())]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
@@ -29,14 +24,11 @@ pub struct Overrides {
     #[arg(help = message!(help.checker).text())]
     #[arg(long, value_name = "COMMAND", conflicts_with = "compare")]
     checker: Option<String>,
-    #[arg(help = message!(help.interactor).text())]
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", help = message!(help.interactor).text())]
     interactor: Option<String>,
-    #[arg(help = message!(help.input_file).text())]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = message!(help.input_file).text())]
     input_file: Option<String>,
-    #[arg(help = message!(help.output_file).text())]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = message!(help.output_file).text())]
     output_file: Option<String>,
 }
 

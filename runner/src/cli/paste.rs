@@ -10,21 +10,18 @@ use super::{clipboard, notes, stress};
 use crate::judge::Report;
 use crate::paste::{self, Decision, Event};
 use crate::problem::Workspace;
-use crate::view::layout::{BAD, GOOD};
+use crate::view::layout::BAD;
 use crate::view::{self, cause, failure};
 
 #[derive(Args)]
 pub struct Options {
     #[arg(help = message!(help.paste_problem).text())]
     problem: Option<String>,
-    #[arg(help = message!(help.paste_approach).text())]
-    #[arg(long, value_name = "A")]
+    #[arg(long, value_name = "A", help = message!(help.paste_approach).text())]
     approach: Option<String>,
-    #[arg(help = message!(help.paste_copy).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.paste_copy).text())]
     copy: bool,
-    #[arg(help = message!(help.paste_force).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.paste_force).text())]
     force: bool,
 }
 
@@ -40,22 +37,18 @@ pub fn run(options: &Options) -> Result<Status> {
     })?;
     let text = match decision {
         Decision::Withheld(objection) => {
-            tell(
-                BAD,
-                message!(commands.not_printed).text(),
-                &say!(commands.force_prints, objection = view::paste::objection(&objection)),
-            );
+            let objection = view::paste::objection(&objection);
+            tell(BAD, message!(commands.not_printed), say!(commands.force_prints, objection));
             return Ok(Status::Failed);
         }
         Decision::Given { text, objections } => {
-            objections.iter().for_each(|it| print::warning(&view::paste::objection(it)));
+            objections.iter().for_each(|it| print::warning(view::paste::objection(it)));
             text?
         }
     };
     print::exactly(&text)?;
     if options.copy {
-        clipboard::copy(&text)?;
-        tell(GOOD, message!(commands.copied).text(), message!(commands.text_copied).text());
+        clipboard::copy(&text, message!(commands.text_copied))?;
     }
     Ok(Status::AsExpected)
 }
@@ -63,10 +56,10 @@ pub fn run(options: &Options) -> Result<Status> {
 /// Shows how the paste fared on the stored cases.
 fn show(workspace: &Workspace, report: &Report) {
     let notes = [report.notes.clone(), cause::unanswered(report)].concat();
-    notes::only_new(workspace, notes).iter().for_each(|note| print::note(note));
+    notes::only_new(workspace, notes).iter().for_each(print::note);
     print::lines_on_stderr(failure::all(report, false));
-    cause::cautions(report).iter().for_each(|warning| print::warning(warning));
+    cause::cautions(report).iter().for_each(print::warning);
     if let unsure @ 1.. = report.unsure() {
-        print::note(&say!(commands.unsure_cases, count = unsure));
+        print::note(say!(commands.unsure_cases, count = unsure));
     }
 }

@@ -20,8 +20,7 @@ const WAITING: Message =
 
 #[derive(Args)]
 pub struct Source {
-    #[arg(help = message!(help.clipboard).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.clipboard).text())]
     pub clipboard: bool,
 }
 
@@ -38,7 +37,7 @@ impl Source {
             } else {
                 say!(commands.prompt, wanted)
             };
-            tell(FAINT, message!(commands.paste_label).text(), &prompt);
+            tell(FAINT, message!(commands.paste_label), &prompt);
         }
         // An editor or a script may leave stdin open with nothing to say.
         let (_reading, ended) = mpsc::channel::<()>();
@@ -46,7 +45,7 @@ impl Source {
             if ended.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout)
                 && !std::io::stdin().is_terminal()
             {
-                tell(FAINT, message!(commands.waiting_label).text(), WAITING.text());
+                tell(FAINT, message!(commands.waiting_label), WAITING);
             }
         });
         limited(&mut std::io::stdin())
@@ -69,8 +68,8 @@ impl Source {
         let (sender, answer) = mpsc::channel();
         std::thread::spawn(move || {
             let mut stdin = std::io::stdin().lock();
-            sender
-                .send(!stdin.is_terminal() && stdin.fill_buf().is_ok_and(|start| !start.is_empty()))
+            let has_text = !stdin.is_terminal() && stdin.fill_buf().is_ok_and(|it| !it.is_empty());
+            sender.send(has_text)
         });
         self.clipboard || answer.recv_timeout(Duration::from_millis(300)) == Ok(true)
     }
@@ -78,10 +77,8 @@ impl Source {
 
 pub fn limited(source: &mut dyn Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source
-        .take(MAX_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .context(message!(commands.cannot_read_text))?;
+    let mut start = source.take(MAX_BYTES + 1);
+    start.read_to_end(&mut bytes).context(message!(commands.cannot_read_text))?;
     ensure!(bytes.len() as u64 <= MAX_BYTES, say!(commands.text_too_large, most = MAX_BYTES >> 20));
     Ok(bytes)
 }

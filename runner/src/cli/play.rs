@@ -16,10 +16,8 @@ use crate::view::player::Player;
 pub fn terminal() -> Result<Terminal> {
     let refusal = |cause| sentences([cause, say!(commands.without_play)]);
     ensure!(stdout().is_terminal(), refusal(say!(commands.no_terminal)));
-    ensure!(
-        std::env::var_os("TERM").is_none_or(|name| name != "dumb"),
-        refusal(say!(commands.dumb_terminal))
-    );
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    ensure!(!is_dumb, refusal(say!(commands.dumb_terminal)));
     let keyboard = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
     Terminal::open().with_context(|| refusal(say!(commands.no_keyboard, keyboard)))
 }

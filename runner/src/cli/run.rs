@@ -1,7 +1,5 @@
 //! `judge run`.
 
-use std::io::IsTerminal;
-
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use judge_core::console::{Status, print};
@@ -10,21 +8,18 @@ use messages::{message, say};
 use super::{oracle, pasted_text};
 use crate::problem::{Verdict, Workspace, cases};
 use crate::tasks::run;
-use crate::text::escape_lines;
 use crate::view::{cause, failure};
 
 #[derive(Args)]
 pub struct Options {
     #[arg(help = message!(help.run_problem).text())]
     problem: Option<String>,
-    #[arg(help = message!(help.run_approach).text())]
-    #[arg(long, value_name = "A")]
+    #[arg(long, value_name = "A", help = message!(help.run_approach).text())]
     approach: Option<String>,
     #[arg(help = message!(help.run_case).text())]
     #[arg(long, value_name = "NAME", conflicts_with = "clipboard")]
     case: Option<String>,
-    #[arg(help = message!(help.run_save).text())]
-    #[arg(long, requires = "case")]
+    #[arg(long, requires = "case", help = message!(help.run_save).text())]
     save: bool,
     #[command(flatten)]
     text: pasted_text::Source,
@@ -41,10 +36,8 @@ pub fn run(options: &Options) -> Result<Status> {
         options.case.as_ref().map(|typed| cases::chosen(stored.iter(), typed)).transpose()?;
     let input = match case {
         Some(case) => {
-            ensure!(
-                !options.save || case.answer.is_none(),
-                say!(commands.has_answer, case = case.name)
-            );
+            let is_answered = case.answer.is_some();
+            ensure!(!options.save || !is_answered, say!(commands.has_answer, case = case.name));
             problem.open_case(&case.input)?.span().to_text()?
         }
         None => run::tidied(&problem, &options.text.read(Some(message!(commands.wanted_input)))?),
@@ -53,7 +46,7 @@ pub fn run(options: &Options) -> Result<Status> {
         return oracle::answer(&problem, &input, if options.save { case } else { None });
     };
     let report = run::run(&problem, approach, &input)?;
-    report.notes.iter().for_each(|note| print::note(note));
+    report.notes.iter().for_each(print::note);
     if let Some((_, cause)) = report.errors.first() {
         bail!("{cause}");
     }
@@ -71,9 +64,8 @@ pub fn run(options: &Options) -> Result<Status> {
         Verdict::Ole => String::new(),
         _ => String::from_utf8_lossy(&std::fs::read(&evidence.output)?).into_owned(),
     };
-    let is_shown = std::io::stdout().is_terminal() && !answer.is_empty();
-    print::exactly(&if is_shown { escape_lines(&answer) + "\n" } else { answer })?;
+    print::data(&answer)?;
     print::lines_on_stderr(failure::of_run(judgement));
-    cause::warnings(judgement).iter().for_each(|warning| print::warning(warning));
+    cause::warnings(judgement).iter().for_each(print::warning);
     Ok(if judgement.verdict().is_failure() { Status::Failed } else { Status::AsExpected })
 }

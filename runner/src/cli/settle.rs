@@ -16,11 +16,9 @@ pub struct Options {
     problem: Option<String>,
     #[arg(help = message!(help.settle_case).text())]
     case: Option<String>,
-    #[arg(help = message!(help.settle_legal).text())]
-    #[arg(long, group = "ruling")]
+    #[arg(long, group = "ruling", help = message!(help.settle_legal).text())]
     legal: bool,
-    #[arg(help = message!(help.settle_illegal).text())]
-    #[arg(long, group = "ruling")]
+    #[arg(long, group = "ruling", help = message!(help.settle_illegal).text())]
     illegal: bool,
 }
 

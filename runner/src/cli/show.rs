@@ -53,11 +53,8 @@ fn list(workspace: &Workspace, names: &[String], tags: &[String]) -> Result<Stat
         let lines = workspace.problem(name).and_then(|problem| {
             let own = Vec::from_iter(problem.config.tags.iter().map(|tag| tag.to_lowercase()));
             known.extend_from_slice(&own);
-            if tags.iter().all(|tag| own.contains(tag)) {
-                summary(&problem)
-            } else {
-                Ok(Vec::new())
-            }
+            let has_all = tags.iter().all(|tag| own.contains(tag));
+            if has_all { summary(&problem) } else { Ok(Vec::new()) }
         });
         match lines {
             Ok(lines) => print::lines(lines),
@@ -65,7 +62,7 @@ fn list(workspace: &Workspace, names: &[String], tags: &[String]) -> Result<Stat
         }
     }
     if let Some(tag) = tags.iter().find(|tag| !known.contains(tag)) {
-        print::note(&unknown(message!(commands.tag).text(), tag, &known).to_string());
+        print::note(unknown(message!(commands.tag).text(), tag, &known));
     }
     Ok(status)
 }
@@ -73,7 +70,7 @@ fn list(workspace: &Workspace, names: &[String], tags: &[String]) -> Result<Stat
 fn draw(problem: &Arc<Problem>, case: Option<&String>) -> Result<Status> {
     if case.is_none() {
         print::lines(summary(problem)?);
-        problem.config.url.iter().for_each(|url| print::prose(url));
+        problem.config.url.iter().for_each(print::prose);
     }
     let cases = problem.stored_cases()?;
     let case = match case {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use clap::Args;
 use judge_core::console::Status;
 use judge_core::console::print::{self, tell};
@@ -18,8 +18,7 @@ use crate::view::{self, json};
 pub struct Options {
     #[arg(help = message!(help.stress_problem).text())]
     problem: Option<String>,
-    #[arg(help = message!(help.stress_approach).text())]
-    #[arg(long, value_name = "A")]
+    #[arg(long, value_name = "A", help = message!(help.stress_approach).text())]
     approach: Option<String>,
     #[arg(help = message!(help.stress_command).text())]
     #[arg(long, value_name = "CMD", conflicts_with = "approach")]
@@ -33,20 +32,15 @@ pub struct Options {
     #[arg(help = message!(help.stress_size).text())]
     #[arg(long, value_name = "N|max", value_parser = super::generate::size)]
     size: Option<usize>,
-    #[arg(help = message!(help.seed).text())]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = message!(help.seed).text())]
     seed: Option<u64>,
-    #[arg(help = message!(help.stress_generator).text())]
-    #[arg(long, value_name = "CMD")]
+    #[arg(long, value_name = "CMD", help = message!(help.stress_generator).text())]
     generator: Option<String>,
-    #[arg(help = message!(help.stress_oracle).text())]
-    #[arg(long, value_name = "CMD")]
+    #[arg(long, value_name = "CMD", help = message!(help.stress_oracle).text())]
     oracle_command: Option<String>,
-    #[arg(help = message!(help.stress_save).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.stress_save).text())]
     save: bool,
-    #[arg(help = message!(help.json).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.json).text())]
     json: bool,
 }
 
@@ -67,33 +61,30 @@ pub fn run(options: &Options) -> Result<Status> {
     };
     let stressed = stress::run(&problem, &request, &mut |event| match event {
         Event::Starts { approaches, oracle } if !options.json => {
-            print::prose(&view::stress::heading(&problem.name, &approaches, oracle, request.seed))
+            print::prose(view::stress::heading(&problem.name, &approaches, oracle, request.seed))
         }
         event => notify(&event),
     })?;
-    match stressed {
+    let report = match stressed {
+        Stressed::Ran(report) => report,
         Stressed::DoesNotCompile(approach, message) => {
-            tell(BAD, "CE", &say!(commands.does_not_compile, problem = problem.name, message));
+            tell(BAD, "CE", say!(commands.does_not_compile, problem = problem.name, message));
             if options.json {
                 print::exactly(&json::not_compiled(request.seed, &approach, &message))?;
             }
-            Ok(Status::Failed)
+            return Ok(Status::Failed);
         }
-        Stressed::Ran(report) => {
-            if options.json {
-                print::exactly(&json::stress(&report))?;
-            } else {
-                print::lines(view::stress::of_report(&report));
-            }
-            if report.lacks_named_tool {
-                bail!(say!(commands.named_tool_unusable));
-            }
-            if report.findings.is_empty() && report.tried.count == 0 {
-                return Ok(Status::Unusable);
-            }
-            Ok(if report.findings.is_empty() { Status::AsExpected } else { Status::Failed })
-        }
+    };
+    if options.json {
+        print::exactly(&json::stress(&report))?;
+    } else {
+        print::lines(view::stress::of_report(&report));
     }
+    ensure!(!report.lacks_named_tool, say!(commands.named_tool_unusable));
+    if !report.findings.is_empty() {
+        return Ok(Status::Failed);
+    }
+    Ok(if report.tried.count == 0 { Status::Unusable } else { Status::AsExpected })
 }
 
 /// Tells at once what should not wait for the end.

@@ -22,35 +22,26 @@ use crate::view::{json, junit};
 
 #[derive(Args, Default)]
 pub struct Options {
-    #[arg(help = message!(help.test_problems).text())]
-    #[arg(value_name = "PROBLEM")]
+    #[arg(value_name = "PROBLEM", help = message!(help.test_problems).text())]
     problems: Vec<String>,
-    #[arg(help = message!(help.test_approach).text())]
-    #[arg(long, value_name = "A")]
+    #[arg(long, value_name = "A", help = message!(help.test_approach).text())]
     approach: Option<String>,
-    #[arg(help = message!(help.test_cases).text())]
-    #[arg(long, value_name = "DIR|ZIP")]
+    #[arg(long, value_name = "DIR|ZIP", help = message!(help.test_cases).text())]
     cases: Option<PathBuf>,
-    #[arg(help = message!(help.test_case).text())]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = message!(help.test_case).text())]
     case: Option<String>,
-    #[arg(help = message!(help.test_verbose).text())]
-    #[arg(short, long)]
+    #[arg(short, long, help = message!(help.test_verbose).text())]
     verbose: bool,
     #[arg(help = message!(help.test_command).text())]
     #[arg(long, value_name = "PROGRAM", requires = "cases", conflicts_with_all = ["problems", "approach"])]
     command: Option<String>,
-    #[arg(help = message!(help.test_pasted).text())]
-    #[arg(long, conflicts_with = "command")]
+    #[arg(long, conflicts_with = "command", help = message!(help.test_pasted).text())]
     pasted: bool,
-    #[arg(help = message!(help.test_jobs).text())]
-    #[arg(short, long, value_name = "N")]
+    #[arg(short, long, value_name = "N", help = message!(help.test_jobs).text())]
     jobs: Option<NonZeroUsize>,
-    #[arg(help = message!(help.test_json).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.test_json).text())]
     json: bool,
-    #[arg(help = message!(help.test_junit).text())]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = message!(help.test_junit).text())]
     junit: Option<PathBuf>,
     #[command(flatten, next_help_heading = message!(help.overrides).text())]
     overrides: Overrides,

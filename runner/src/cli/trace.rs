@@ -16,20 +16,15 @@ use crate::view;
 pub struct Options {
     #[arg(help = message!(help.trace_problem).text())]
     problem: Option<String>,
-    #[arg(help = message!(help.trace_case).text())]
-    #[arg(conflicts_with = "clipboard")]
+    #[arg(conflicts_with = "clipboard", help = message!(help.trace_case).text())]
     case: Option<String>,
-    #[arg(help = message!(help.trace_approach).text())]
-    #[arg(long, value_name = "A")]
+    #[arg(long, value_name = "A", help = message!(help.trace_approach).text())]
     approach: Option<String>,
-    #[arg(help = message!(help.trace_search).text())]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", help = message!(help.trace_search).text())]
     search: Option<String>,
-    #[arg(help = message!(help.trace_play).text())]
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with = "json", help = message!(help.trace_play).text())]
     play: bool,
-    #[arg(help = message!(help.trace_json).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.trace_json).text())]
     json: bool,
     #[command(flatten)]
     text: pasted_text::Source,
@@ -57,7 +52,7 @@ pub fn run(options: &Options) -> Result<Status> {
     };
     if options.json {
         print::exactly(&format!("{}\n", view::trace::json(&trace)))?;
-        view::trace::notices(&trace).iter().for_each(|notice| print::note(notice));
+        view::trace::notices(&trace).iter().for_each(print::note);
     } else {
         let title = format!("{} {approach} {}", problem.name, case.name);
         if let Some(terminal) = terminal {

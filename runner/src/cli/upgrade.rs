@@ -25,20 +25,17 @@ pub fn run() -> Result<Status> {
     }
     for (file, doubt) in &upgrade.left {
         let why = match doubt {
-            Doubt::UnknownEncoding => message!(commands.unknown_encoding).text(),
-            Doubt::MayBeData => message!(commands.may_be_data).text(),
-            Doubt::NoConfig => message!(commands.no_config).text(),
+            Doubt::UnknownEncoding => message!(commands.unknown_encoding),
+            Doubt::MayBeData => message!(commands.may_be_data),
+            Doubt::NoConfig => message!(commands.no_config),
         };
-        print::tell(
-            FAINT,
-            message!(common.note).text(),
-            &say!(commands.left_alone, file = short_path(file), why),
-        );
+        let note = say!(commands.left_alone, file = short_path(file), why);
+        print::tell(FAINT, message!(common.note), note);
     }
     if upgrade.steps.iter().any(|step| !matches!(step, Step::Test(_))) {
-        print::prose(&say!(commands.originals, folder = short_path(&upgrade.originals)));
+        print::prose(say!(commands.originals, folder = short_path(&upgrade.originals)));
     } else if upgrade.steps.is_empty() && upgrade.errors.is_empty() {
-        print::prose(message!(commands.nothing_to_upgrade).text());
+        print::prose(message!(commands.nothing_to_upgrade));
     }
     upgrade.errors.iter().for_each(|error| _ = print::error(error));
     Ok(if upgrade.errors.is_empty() { Status::AsExpected } else { Status::Unusable })

@@ -16,7 +16,7 @@ use crate::files::short_path;
 use crate::judge::Judge;
 use crate::problem::{Case, Problem, Workspace, cases};
 use crate::scaffold;
-use crate::stress::{Legality, Rules};
+use crate::stress::{Legality, Rules, UnfitValidator};
 use crate::text::escape_lines;
 use crate::view::layout::{BAD, NOTABLE};
 use crate::view::{json, validator};
@@ -30,8 +30,7 @@ pub struct Options {
     cases: Option<PathBuf>,
     #[command(flatten)]
     text: pasted_text::Source,
-    #[arg(help = message!(help.json).text())]
-    #[arg(long)]
+    #[arg(long, help = message!(help.json).text())]
     json: bool,
 }
 
@@ -39,7 +38,8 @@ pub fn run(options: &Options) -> Result<Status> {
     let problem = Workspace::find()?.chosen_problem(options.problem.as_deref())?;
     let judge = Judge::of(&problem)?;
     let input = if options.cases.is_some() { String::new() } else { options.text.read(None)? };
-    let rules = rules_of(&problem, &judge)?;
+    let rules = Rules::of(&problem, &judge)?;
+    set_aside(&rules.unfit);
     let are_stored = input.is_empty() && !options.text.clipboard;
     let results = if are_stored {
         check_cases(&rules, &judge, options.cases.as_ref().unwrap_or(&problem.data_folder))?
@@ -51,46 +51,36 @@ pub fn run(options: &Options) -> Result<Status> {
     if options.json {
         print::exactly(&json::validated(&rules, &results))?;
     } else {
-        let unchecked = rules.unchecked();
         let mut lines = Vec::new();
         for (name, legality) in &results {
             let objection = validator::objection(legality, rules.validator_file());
             lines.extend(objection.map(|why| format!("{name}: {why}")));
         }
-        lines.extend(
-            unchecked.iter().map(|it| say!(commands.not_checked, rule = validator::unchecked(it))),
-        );
+        for rule in rules.unchecked().iter().map(validator::unchecked) {
+            lines.push(say!(commands.not_checked, rule));
+        }
         lines.push(validator::total(results.len(), are_stored, illegal, lines.is_empty()));
-        print::lines(lines.iter().map(|line| escape_lines(line)).collect::<Vec<_>>());
+        print::lines(lines.iter().map(|line| escape_lines(line)).collect());
     }
     Ok(if illegal == 0 { Status::AsExpected } else { Status::Failed })
 }
 
-/// It names the validators that are not used.
-pub fn rules_of(problem: &Problem, judge: &Judge) -> Result<Rules> {
-    let rules = Rules::of(problem, judge)?;
-    rules
-        .unfit
-        .iter()
-        .for_each(|it| tell(NOTABLE, message!(stress.set_aside).text(), &validator::unfit(it)));
-    Ok(rules)
+/// Names the validators that are not used.
+pub fn set_aside(unfit: &[UnfitValidator]) {
+    unfit.iter().for_each(|it| tell(NOTABLE, message!(stress.set_aside), validator::unfit(it)));
 }
 
 fn check_cases(rules: &Rules, judge: &Judge, folder: &Path) -> Result<Vec<(String, Legality)>> {
     let cases = cases::find(folder)?;
     ensure!(!cases.is_empty(), say!(commands.no_case_in, folder = short_path(folder)));
-    parallel::map(
-        message!(commands.validating).text(),
-        &cases,
-        default_jobs(),
-        |launcher, case: &Case| {
-            let legality = match pasted_text::decode(judge.open(&case.input)?.span().to_vec()?) {
-                Ok(input) => rules.check(launcher, &input)?,
-                Err(error) => Legality::OtherLayout(error.to_string()),
-            };
-            Ok((case.name.clone(), legality))
-        },
-    )
+    let label = message!(commands.validating).text();
+    parallel::map(label, &cases, default_jobs(), |launcher, case: &Case| {
+        let legality = match pasted_text::decode(judge.open(&case.input)?.span().to_vec()?) {
+            Ok(input) => rules.check(launcher, &input)?,
+            Err(error) => Legality::OtherLayout(error.to_string()),
+        };
+        Ok((case.name.clone(), legality))
+    })
 }
 
 /// With no code in `file` or on stdin, it starts one in Rust.
@@ -102,15 +92,15 @@ pub fn add(
     let text = source.read_code(file, None)?;
     if text.trim().is_empty() && file.is_none() && !source.clipboard {
         let file = short_path(&scaffold::validator::start(problem)?);
-        print::prose(&say!(commands.started_validator, file));
+        print::prose(say!(commands.started_validator, file));
         return Ok(Status::AsExpected);
     }
     let stored = scaffold::validator::adopt(problem, &text, file)?;
-    print::prose(&say!(commands.created, file = short_path(&stored)));
+    print::prose(say!(commands.created, file = short_path(&stored)));
     if let Some(unfit) = Rules::of(problem, &Judge::of(problem)?)?.unfit.first() {
-        tell(BAD, message!(commands.until_mended).text(), &validator::unfit(unfit));
+        tell(BAD, message!(commands.until_mended), validator::unfit(unfit));
         return Ok(Status::Unusable);
     }
-    print::prose(message!(commands.validator_adopted).text());
+    print::prose(message!(commands.validator_adopted));
     Ok(Status::AsExpected)
 }

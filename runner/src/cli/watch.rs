@@ -51,21 +51,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let mut others = BTreeSet::new();
     loop {
         if !changed.is_empty() {
-            let problems = Vec::from_iter(changed);
-            let title = escape(&format!("── {} ──", problems.join(" ")));
-            print::lines(vec![String::new(), paint(STRONG, title)]);
-            match test::judge_and_show(&test::Options::for_problems(problems.clone())) {
-                Ok(report) if report.failed() == 0 && !report.has_bad_data() => {
-                    for problem in problems.iter().flat_map(|name| workspace.problem(name)) {
-                        if let Some(stressed) =
-                            check_quickly(&problem, None, &mut |event| stress::notify(&event))
-                        {
-                            print::lines(view::stress::of_check(&stressed));
-                        }
-                    }
-                }
-                result => _ = result.map_err(|error| print::error(&error)),
-            }
+            check(&workspace, Vec::from_iter(changed));
         }
         // Helpers and libraries may lie anywhere, and only a build tells where.
         let sources = build::sources(&workspace).unwrap_or_default();
@@ -80,12 +66,27 @@ pub fn run(options: &Options) -> Result<Status> {
             let later = std::iter::from_fn(|| events.recv_timeout(QUIET).ok());
             for path in [events.recv()?].into_iter().chain(later) {
                 changed.extend(problem_of(&workspace.root, &path));
-                changed.extend(
-                    sources.iter().filter(|(file, _)| *file == path).map(|(_, name)| name.clone()),
-                );
+                let users = sources.iter().filter(|(file, _)| *file == path);
+                changed.extend(users.map(|(_, name)| name.clone()));
             }
             changed.retain(is_watched);
         }
+    }
+}
+
+/// Judges the problems. If all pass, each gets a short stress test.
+fn check(workspace: &Workspace, problems: Vec<String>) {
+    let title = escape(&format!("── {} ──", problems.join(" ")));
+    print::lines(vec![String::new(), paint(STRONG, title)]);
+    match test::judge_and_show(&test::Options::for_problems(problems.clone())) {
+        Ok(report) if report.failed() == 0 && !report.has_bad_data() => {
+            for problem in problems.iter().flat_map(|name| workspace.problem(name)) {
+                let stressed = check_quickly(&problem, None, &mut |event| stress::notify(&event));
+                stressed.iter().map(view::stress::of_check).for_each(print::lines);
+            }
+        }
+        Ok(_) => {}
+        Err(error) => _ = print::error(&error),
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use exec::Program;
 use itertools::Itertools;
-use messages::say;
+use messages::{explained, say};
 use syn::{Item, Type, UseTree};
 
 use super::{Job, Unusable};
@@ -45,7 +45,7 @@ fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
     let libraries = folder.join("libraries");
     let crates = used_crates(job.problem, job.code);
     let toolchain = build::toolchain(job.problem, &crates, &libraries).map_err(|error| {
-        let remedy = say!(tools.needs_network, error = format!("{error:#}"));
+        let remedy = say!(tools.needs_network, error = explained(&error));
         Unusable::Lacks { what: say!(tools.unbuilt_libraries), remedy }
     })?;
     fs::write(folder.join(SOURCE), source)?;

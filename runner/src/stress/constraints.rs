@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use generate::{Inputs, Invariant, MAX_CELLS, OpenSentence};
-use messages::say;
+use messages::{explained, say};
 use page::constraints::{Statement, Topic, nearest_forms, reread, topic};
 use page::stdin::marks_guessed_layout;
 use spec::Data;
@@ -56,7 +56,7 @@ impl Constraints {
             Ok(Some(format)) => (format, None),
             Ok(None) => (crate::format::of_code(problem)?, None),
             Err(error) => match crate::format::of_code(problem) {
-                Ok(format) => (format, Some(format!("{error:#}"))),
+                Ok(format) => (format, Some(explained(&error))),
                 Err(_) => return Err(error),
             },
         };

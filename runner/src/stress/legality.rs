@@ -7,6 +7,7 @@ use anyhow::Result;
 use exec::Launcher;
 use generate::Bound;
 use itertools::Itertools;
+use messages::explained;
 use notation::Signature;
 
 use super::constraints::Constraints;
@@ -91,7 +92,7 @@ impl Rules {
     pub fn unchecked(&self) -> Vec<Unchecked> {
         match &self.constraints {
             _ if self.validator.is_some() => Vec::new(),
-            Err(error) => vec![Unchecked::Constraints(format!("{error:#}"))],
+            Err(error) => vec![Unchecked::Constraints(explained(error))],
             Ok(constraints) => {
                 let open = constraints.open.iter().cloned().map(Unchecked::Restriction);
                 let bounds = constraints.inputs.missing_bounds().into_iter();

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result, bail};
 use exec::Launcher;
+use messages::{explained, titled};
 
 use super::attempt::{NothingTested, search_and_report};
 use super::constraints::Constraints;
@@ -60,7 +61,7 @@ pub fn run(
     }
     let has_other_inputs = constraints.is_ok() || !asked.is_empty();
     if let (Ok(None), Err(error), false) = (&own, &constraints, has_other_inputs) {
-        bail!("{}: {error:#}", generator::no_inputs(problem));
+        bail!(titled(generator::no_inputs(problem), explained(error)));
     }
     let subjects = match Subjects::build(problem, &judge, &samples, request)? {
         Ok(subjects) => subjects,

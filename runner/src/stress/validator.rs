@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use exec::{End, Fault, Launcher, Limits, Outcome, Program, scratch};
 use itertools::Itertools;
+use messages::explained;
 use notation::{Signature, shorten};
 
 use super::price;
@@ -167,7 +168,7 @@ impl Validator {
 fn ruling_of(launcher: &Launcher, outcome: Result<Outcome>) -> Result<Ruling> {
     let outcome = match outcome {
         Ok(outcome) => outcome,
-        Err(error) => return Ok(Ruling::Broke(format!("{error:#}"))),
+        Err(error) => return Ok(Ruling::Broke(explained(&error))),
     };
     let fault = match outcome.fault() {
         Some(fault) if outcome.end != End::Exited(42) => fault,

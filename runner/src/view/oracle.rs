@@ -4,7 +4,7 @@ use std::fmt;
 
 use exec::Fault;
 use itertools::Itertools;
-use messages::{list, message, say};
+use messages::{explained, list, message, say};
 use notation::shorten;
 
 pub use super::cause::oracle_name as name;
@@ -24,14 +24,14 @@ pub fn how_to_add(problem: &str) -> String {
 pub fn set_aside(tool: &SetAside) -> String {
     match tool {
         SetAside::Generator(error) => {
-            say!(tools.generator_replaced, error = format!("{error:#}"))
+            say!(tools.generator_replaced, error = explained(error))
         }
         SetAside::Oracle(oracle @ (Identity::Reference(_) | Identity::Asked(_)), unfit) => {
             why(&name(oracle), unfit)
         }
         SetAside::Oracle(oracle, unfit) => why(&say!(tools.the_oracle, name = name(oracle)), unfit),
         SetAside::Validator(unfit) => super::validator::unfit(unfit),
-        SetAside::ReferenceFolder(error) => say!(tools.references, error = format!("{error:#}")),
+        SetAside::ReferenceFolder(error) => say!(tools.references, error = explained(error)),
         SetAside::References { obstacle: Some((file, obstacle)), .. } => {
             obstacle.about(&name(&Identity::Reference(file.clone())))
         }
@@ -100,7 +100,7 @@ impl Unusable {
     pub fn explain(name: &str, error: &anyhow::Error) -> String {
         match error.downcast_ref::<Self>() {
             Some(unusable) => unusable.about(name),
-            None => say!(tools.cannot_be_run, name, error = format!("{error:#}")),
+            None => say!(tools.cannot_be_run, name, error = explained(error)),
         }
     }
 }

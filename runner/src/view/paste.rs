@@ -1,6 +1,6 @@
 //! Why a paste is not handed out, in words.
 
-use messages::say;
+use messages::{explained, say};
 
 use crate::paste::Objection;
 
@@ -14,6 +14,6 @@ pub fn objection(objection: &Objection) -> String {
             say!(paste.fails_cases, cases, failed)
         }
         Objection::FailsGeneratedInput => say!(paste.fails_generated),
-        Objection::Unusable(error) => format!("{error:#}"),
+        Objection::Unusable(error) => explained(error),
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use generate::{Bound, Size};
 use itertools::Itertools;
-use messages::{list, message, say, sentences};
+use messages::{explained, list, message, say, sentences};
 use notation::shorten;
 
 use super::cause::{reason_naming, short_oracle_name};
@@ -63,7 +63,7 @@ pub fn of_check(stressed: &anyhow::Result<Stressed>) -> Vec<String> {
     let why = match stressed {
         Ok(Stressed::Ran(report)) => return describe(report, name),
         Ok(Stressed::DoesNotCompile(approach, _)) => say!(tools.does_not_compile, name = approach),
-        Err(error) => format!("{error:#}"),
+        Err(error) => explained(error),
     };
     styled(NOTABLE, &say!(stress.not_checked, why))
 }

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::io::{self, ErrorKind};
 
-use messages::{Message, message, say};
+use messages::{Message, explained, message, say};
 
 /// A build failed, and the code is not to blame. It ends the command, and is never a verdict.
 #[derive(Clone, Debug)]
@@ -88,7 +88,7 @@ impl MachineFault {
             ErrorKind::OutOfMemory => NO_MEMORY,
             _ => return None,
         };
-        Some(Self::new(cause, format!("{error:#}")))
+        Some(Self::new(cause, explained(error)))
     }
 }
 

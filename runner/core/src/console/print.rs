@@ -1,6 +1,7 @@
 //! Writes to the terminal, in colour only where that is wanted.
 
-use std::io::{self, Write};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
 use std::sync::OnceLock;
 
 use anstyle::Style;
@@ -25,9 +26,9 @@ pub fn lines(lines: Vec<String>) {
 }
 
 /// Escapes `text`, and breaks it to the terminal's width.
-pub fn prose(text: &str) {
+pub fn prose(text: impl Display) {
     let width = known_columns().unwrap_or(usize::MAX);
-    lines(text.split('\n').flat_map(|line| wrap(line, width)).collect());
+    lines(text.to_string().split('\n').flat_map(|line| wrap(line, width)).collect());
 }
 
 pub fn lines_on_stderr(lines: Vec<String>) {
@@ -62,23 +63,33 @@ pub fn exactly(text: &str) -> io::Result<()> {
     }
 }
 
+/// An answer or a request: escaped for a terminal, and else byte for byte.
+pub fn data(text: &str) -> io::Result<()> {
+    if io::stdout().is_terminal() && !text.is_empty() {
+        return exactly(&(escape_lines(text) + "\n"));
+    }
+    exactly(text)
+}
+
 /// Writes `label: message` on stderr.
-pub fn tell(style: Style, label: &str, message: &str) {
+pub fn tell(style: Style, label: impl Display, message: impl Display) {
+    let label = label.to_string();
+    let message = escape_lines(&message.to_string());
     // A full-width colon brings its own space.
     let gap = if label.ends_with('：') { "" } else { " " };
-    lines_on_stderr(vec![format!("{}{gap}{}", paint(style, label), escape_lines(message))]);
+    lines_on_stderr(vec![format!("{}{gap}{message}", paint(style, label))]);
 }
 
-pub fn note(message: &str) {
-    tell(NOTABLE, message!(common.note).text(), message);
+pub fn note(message: impl Display) {
+    tell(NOTABLE, message!(common.note), message);
 }
 
-pub fn warning(message: &str) {
-    tell(NOTABLE, message!(common.warning).text(), message);
+pub fn warning(message: impl Display) {
+    tell(NOTABLE, message!(common.warning), message);
 }
 
 pub fn error(error: &anyhow::Error) -> Status {
-    tell(BAD, message!(common.error).text(), &explained(error));
+    tell(BAD, message!(common.error), explained(error));
     Status::Unusable
 }
 

@@ -25,20 +25,20 @@ pub fn show(report: &Report, include_declared: bool) {
 
 pub fn tell_notes(report: &Report) {
     for note in &report.notes {
-        tell(NOTABLE, message!(common.note).text(), note);
+        tell(NOTABLE, message!(common.note), note);
     }
 }
 
 pub fn tell_warnings_and_errors(report: &Report) {
     for warning in cause::all_warnings(report) {
-        tell(NOTABLE, message!(common.warning).text(), &warning);
+        tell(NOTABLE, message!(common.warning), &warning);
     }
     for (_, mut errors) in &report.errors.iter().chunk_by(|(problem, _)| problem) {
         for (_, cause) in errors.by_ref().take(ERRORS_PER_PROBLEM) {
-            tell(BAD, message!(common.error).text(), cause);
+            tell(BAD, message!(common.error), cause);
         }
         if let more @ 1.. = errors.count() {
-            tell(BAD, message!(common.error).text(), &say!(verdict.more_errors, more));
+            tell(BAD, message!(common.error), say!(verdict.more_errors, more));
         }
     }
 }

@@ -34,6 +34,7 @@ notation::catalogue! {
     cannot_copy_library = "cannot copy a library";
 
     // A checker or an interactor in C++.
+    compiling = "compiling";
     compiling_cpp = "compiling C++";
     needs_cpp = "{place} needs a C++ compiler: install g++ or clang, or name one in CXX";
     needs_testlib = "{place} needs testlib.h: put it beside that file, or in the folder above. It is at https://github.com/MikeMirzayanov/testlib";

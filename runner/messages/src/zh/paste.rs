@@ -34,6 +34,7 @@ notation::catalogue! {
     cannot_copy_library = "无法复制库文件";
 
     // A checker or an interactor in C++.
+    compiling = "正在编译";
     compiling_cpp = "正在编译 C++";
     needs_cpp = "{place} 需要 C++ 编译器：请安装 g++ 或 clang，或用 CXX 指定一个";
     needs_testlib = "{place} 需要 testlib.h：请把它放在该文件旁边或上一级文件夹中。下载地址：https://github.com/MikeMirzayanov/testlib";

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 use itertools::Itertools;
-use messages::{say, sentences};
+use messages::{explained, say, sentences};
 
 use crate::build::{self, Dependency, Edges, Libraries, Library, MachineFault, Paste};
 use crate::problem::sites::SITES;
@@ -100,7 +100,7 @@ fn settle(libraries: Vec<Library>, direct: &Edges, site: &Site) -> Result<Vec<Cr
             match outline {
                 Ok(outline) => Fate::Inlined(outline),
                 Err(error) if MachineFault::behind(&error).is_some() => return Err(error),
-                Err(error) => Fate::Refused(format!("{error:#}")),
+                Err(error) => Fate::Refused(explained(&error)),
             }
         };
         // A module at the root would hide what the solution imports under the same name.

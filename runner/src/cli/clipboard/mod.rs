@@ -5,7 +5,19 @@ mod tools;
 #[cfg(windows)]
 mod windows;
 
+use anyhow::Result;
+use judge_core::console::print::tell;
+use messages::{Message, message};
+
+use crate::view::layout::GOOD;
+pub use system::paste;
 #[cfg(not(windows))]
-pub use tools::{copy, paste};
+use tools as system;
 #[cfg(windows)]
-pub use windows::{copy, paste};
+use windows as system;
+
+pub fn copy(text: &str, confirmation: Message) -> Result<()> {
+    system::copy(text)?;
+    tell(GOOD, message!(commands.copied), confirmation);
+    Ok(())
+}

@@ -22,11 +22,8 @@ fn name(line: &str) -> &str {
 
 fn command(line: &str) -> Command {
     let mut command = Command::new(name(line));
-    command
-        .args(line.split(' ').skip(1))
-        .stdin(Stdio::null())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null());
+    command.args(line.split(' ').skip(1));
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
     // Outside a UTF-8 locale, macOS's tools take the text for Mac Roman.
     if line.starts_with("pb") {
         command.envs(["LANG", "LC_ALL"].map(|name| (name, "en_US.UTF-8")));
@@ -41,15 +38,11 @@ pub fn copy(text: &str) -> Result<()> {
             "clip.exe" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.into(),
         };
-        command(line).stdin(Stdio::piped()).spawn().is_ok_and(|mut child| {
-            let written =
-                child.stdin.take().is_some_and(|mut stdin| stdin.write_all(&bytes).is_ok());
-            child.wait().is_ok_and(|status| status.success()) && written
-        })
+        let Ok(mut child) = command(line).stdin(Stdio::piped()).spawn() else { return false };
+        let written = child.stdin.take().is_some_and(|mut stdin| stdin.write_all(&bytes).is_ok());
+        child.wait().is_ok_and(|status| status.success()) && written
     };
-    let tools = list(WRITERS);
-    let is_copied = WRITERS.iter().any(succeeds);
-    ensure!(is_copied, say!(commands.no_clipboard, tools));
+    ensure!(WRITERS.iter().any(succeeds), say!(commands.no_clipboard, tools = list(WRITERS)));
     Ok(())
 }
 
@@ -64,6 +57,5 @@ pub fn paste(read: fn(&mut dyn Read) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
             return Ok(bytes);
         }
     }
-    let tools = list(READERS.map(name));
-    bail!(say!(commands.no_clipboard_text, tools))
+    bail!(say!(commands.no_clipboard_text, tools = list(READERS.map(name))))
 }

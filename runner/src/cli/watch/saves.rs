@@ -60,9 +60,8 @@ impl Saves {
             }
             None => slot.insert(Box::new(notify::recommended_watcher(report)?)),
         };
-        watcher
-            .watch(folder, mode)
-            .with_context(|| say!(commands.cannot_watch, folder = folder.display()))
+        let failure = || say!(commands.cannot_watch, folder = folder.display());
+        watcher.watch(folder, mode).with_context(failure)
     }
 }
 

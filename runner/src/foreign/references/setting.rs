@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use messages::say;
+use messages::{explained, say};
 
 use crate::files::{read_text, real_path, short_path};
 use crate::problem::{Workspace, local};
@@ -28,7 +28,7 @@ pub fn read(workspace: &Workspace) -> Result<Option<PathBuf>> {
     }
     match checked(&workspace.root.join(line)) {
         Ok(folder) => Ok(Some(folder)),
-        Err(error) => bail!(say!(tools.folder_moved, error = format!("{error:#}"))),
+        Err(error) => bail!(say!(tools.folder_moved, error = explained(&error))),
     }
 }
 
