@@ -272,6 +272,6 @@ fn main() -> Result<()> {
     let are_met = LANGUAGES.into_iter().zip(TARGETS);
     let are_met =
         are_met.map(|(language, targets)| report(language, &of(language), targets)).collect_vec();
-    ensure!(!are_met.contains(&false), "a figure misses its target in docs/measurements.md");
+    ensure!(!are_met.contains(&false), "a figure is below its floor in `TARGETS`");
     Ok(())
 }

@@ -1,7 +1,11 @@
 //! Checks inputs against the text of their constraints.
 //!
-//! This is a second opinion on the generator, so it must never use the `inputs` crate or copy from
-//! it. It knows only the lines, the starter's signatures, and inputs as JSON.
+//! This is a second opinion on the generator, so it must never use `spec` or `generate`, or copy
+//! from them. It knows only the lines, the starter's signatures, and inputs as JSON.
+//!
+//! A line is not audited if the page's own examples fail it as it is read here. The audit takes
+//! `[0,1]` and `[1,0]` for different edges, judges the arguments of a design problem's first 100
+//! calls, and is exact for numbers up to 2^53.
 
 macro_rules! regex {
     ($pattern:literal) => {{

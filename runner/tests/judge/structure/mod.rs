@@ -2,6 +2,7 @@
 
 mod catalogues;
 mod imports;
+mod manual;
 
 use std::path::{Path, PathBuf};
 
