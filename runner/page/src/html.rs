@@ -96,11 +96,7 @@ impl Writer {
                 '\u{a0}' => self.text.push(' '),
                 '\n' if self.text.ends_with("```text\n") => {}
                 // Spaces in a row may be an example's data, so only the source's layout is dropped.
-                '\n' | '\t' if !self.in_pre => {
-                    if !is_spaced {
-                        self.text.push(' ');
-                    }
-                }
+                '\n' | '\t' if !self.in_pre => self.text += if is_spaced { "" } else { " " },
                 ' ' if !self.in_pre && self.text.ends_with('\n') => {}
                 '\\' | '*' | '_' | '`' | '<' if self.takes_marks() => {
                     self.text.extend(['\\', character])
@@ -188,19 +184,14 @@ impl Writer {
     fn mark(&mut self, name: &str, start: usize, attributes: &str) {
         let whole = self.text.split_off(start);
         let inner = whole.trim();
+        let is_ending = name == "sup" && ["st", "nd", "rd", "th"].contains(&inner);
+        let starts_line =
+            self.text.is_empty() || self.text.ends_with('\n') || self.text.ends_with("- ");
         let is_word = inner.trim_start_matches('-').chars().all(char::is_alphanumeric);
         let marked = match name {
-            _ if inner.is_empty() || ["st", "nd", "rd", "th"].contains(&inner) && name == "sup" => {
-                inner.into()
-            }
+            _ if inner.is_empty() || is_ending => inner.into(),
             // A few pages have a whole line raised by mistake.
-            "sup"
-                if self.text.is_empty()
-                    || self.text.ends_with('\n')
-                    || self.text.ends_with("- ") =>
-            {
-                inner.into()
-            }
+            "sup" if starts_line => inner.into(),
             "sup" if is_word => format!("^{inner}"),
             "sup" => format!("^({inner})"),
             _ if !self.takes_marks() || inner.contains('\n') => inner.into(),

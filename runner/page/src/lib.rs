@@ -6,12 +6,12 @@
 #![forbid(unsafe_code)]
 
 pub mod constraints;
+mod facts;
 pub mod html;
 pub mod leetcode;
 mod limits;
 pub mod markdown;
 pub mod panel;
-mod sections;
 mod sentences;
 mod settings;
 mod several;

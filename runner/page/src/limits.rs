@@ -1,6 +1,5 @@
 //! The limits at the top or the side of a stdin judge's page.
 
-use itertools::Itertools;
 use spec::words::Text;
 
 #[derive(Default)]
@@ -29,19 +28,15 @@ const NEAR: usize = 16;
 pub fn read(page: &str) -> Limits {
     // A copy may join "per test" to its number.
     let text = Text::new(&page.to_lowercase().replace("per test", " ").replace('`', ""));
-    let mut limits = Limits {
+    // Codeforces names the two files right below the memory limit.
+    let (_, below) = page.split_once("memory limit per test").unwrap_or_default();
+    let file = |name: &str| below.lines().take(8).any(|it| it.contains(name)).then(|| name.into());
+    Limits {
         time_ms: limit(&text, TIME),
         memory_mb: limit(&text, MEMORY),
-        ..Limits::default()
-    };
-    // Codeforces names the two files right below the memory limit.
-    if let Some((_, rest)) = page.split_once("memory limit per test") {
-        let header = rest.lines().take(8).join(" ");
-        let file = |name: &str| header.contains(name).then(|| name.to_owned());
-        limits.input_file = file("input.txt");
-        limits.output_file = file("output.txt");
+        input_file: file("input.txt"),
+        output_file: file("output.txt"),
     }
-    limits
 }
 
 /// Luogu gives a range where the cases differ, and then the largest counts.

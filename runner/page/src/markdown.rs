@@ -17,11 +17,11 @@ pub fn plain(markdown: &str) -> String {
         } else {
             // Every second part is a span of code, whose signs are all its own.
             for (index, part) in content.split('`').enumerate() {
-                if index % 2 == 1 {
-                    page += &encode_text(part);
+                page += &if index % 2 == 1 {
+                    encode_text(part)
                 } else {
-                    page += &without_inline_marks(part);
-                }
+                    without_inline_marks(part).into()
+                };
             }
         }
         page += "<br>";

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use spec::words::Text;
 
 use crate::Settings;
-use crate::sections::Sections;
-use crate::sentences::Sentence;
+use crate::sentences::{Sections, Sentence};
 use crate::settings::{construction, order, ties};
 
 /// A remark names another right answer with "also" and a verdict, or with `ANOTHER`.
@@ -26,6 +25,8 @@ const SPELLING: &str =
     "within|error|precision|decimal|case|lowercase|uppercase|zero~|space|whitespace|误差|精度|誤差";
 const ANY_WILL_DO: &str = "any (of them|one|answer)? will be accepted|any (valid|correct) answer|multiple correct answers|\
     (どれ|いずれ)を出力しても|任意一种即可";
+/// In "找出任意一种步数最少的方案", the answer is a plan, and not its number of steps.
+const ANY_PLAN: &str = "(找到|找出|给出|返回|输出) 任意一种 .. 方案 $";
 const RANDOM: &str = "random~|equally likely|随机";
 const GIVES: &str = "return~|pick~|choose|generate~|返回|选择|选取|输出";
 
@@ -81,11 +82,8 @@ pub fn is_hinted(text: &Text) -> bool {
 }
 
 fn offers_choice(text: &Text) -> bool {
-    text.split(",|;")
-        .iter()
-        .any(|clause| asks_for_any(clause) || asks_for_any_plan(clause) || accepts_any(clause))
-        || asks_for_any_in_chinese(text)
-        || text.has(ANY_WILL_DO)
+    let offers = |it: &Text| asks_for_any(it) || it.has(ANY_PLAN) || accepts_any(it);
+    text.split(",|;").iter().any(offers) || asks_for_any_in_chinese(text) || text.has(ANY_WILL_DO)
 }
 
 /// Whether the remark on a sample names another right answer.
@@ -146,22 +144,14 @@ fn asks_for_any(clause: &Text) -> bool {
     })
 }
 
-/// In "找出任意一种步数最少的方案", the answer is a plan, and not its number of steps.
-fn asks_for_any_plan(clause: &Text) -> bool {
-    clause.has("(找到|找出|给出|返回|输出) 任意一种 .. 方案 $")
-}
-
 /// "返回其中任意一个", but not "返回任意两数的最大乘积", where "any" only says what the best is chosen from.
 fn asks_for_any_in_chinese(text: &Text) -> bool {
-    text.find_all("返回|输出").filter(|verb| !verb.before.has("不需要|无需|不要|不用")).any(
-        |verb| {
-            verb.after.at_start("(..15 (的|其中))? (任意|任何|任一)").is_some_and(|any| {
-                !any.text.has(",|最|true|是否|数量|数目")
-                    && !any.after.starts_with("顺序|次序|两")
-                    && !any.after.has("的最|数量|数目")
-            })
-        },
-    )
+    let verbs = text.find_all("返回|输出").filter(|it| !it.before.has("不需要|无需|不要|不用"));
+    verbs.filter_map(|verb| verb.after.at_start("(..15 (的|其中))? (任意|任何|任一)")).any(|any| {
+        !any.text.has(",|最|true|是否|数量|数目")
+            && !any.after.starts_with("顺序|次序|两")
+            && !any.after.has("的最|数量|数目")
+    })
 }
 
 #[cfg(test)]

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use notation::examples::label;
-
 use spec::words::Text;
 
 #[derive(Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! What is known of a problem's legal inputs: their format, and lines with their facts.
 
+use crate::fact::Property;
 use messages::Language;
 
 use crate::check;
@@ -70,6 +71,14 @@ impl Spec {
     /// The facts of the lines.
     pub fn stated(&self) -> impl Iterator<Item = &Fact> {
         self.lines.iter().flat_map(|line| &line.facts)
+    }
+
+    /// The properties that the lines give to any part of the input.
+    pub fn properties(&self) -> impl Iterator<Item = &Property> {
+        self.stated().filter_map(|fact| match fact {
+            Fact::Has(_, property) => Some(property),
+            _ => None,
+        })
     }
 
     /// The facts of the format and of the lines, and the widths that the examples show.

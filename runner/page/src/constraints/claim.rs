@@ -3,11 +3,11 @@
 //! The grammar reads the claim in the page's own words, without what only introduces or explains it.
 
 use itertools::Itertools;
-use spec::fact::Property;
 use spec::words::Text;
-use spec::{Data, Expr, Fact, Relation, Spec};
+use spec::{Expr, Fact, Relation, Spec};
 
 use super::parameters;
+use crate::facts::one_of;
 
 /// The claim follows these, if what stands before them only says who promises.
 const OPENINGS: &str =
@@ -59,7 +59,7 @@ fn add_bare(claim: &Text, spec: &mut Spec) -> bool {
 /// Without a name or a formula, a part of a line may be read as something that it does not mean.
 fn is_clear(text: &Text, spec: &Spec) -> bool {
     text.has("<|≤|≥|≠|=|[|{Graph}|每行|每列")
-        || !parameters::named_in(text, &spec.format).is_empty()
+        || parameters::is_any_in(text, &spec.format)
         || text.words().any(|word| word.len() > 1 && spec.terms(word).is_some())
 }
 
@@ -78,9 +78,7 @@ fn bare(sentence: &Text) -> Text {
     {
         claim = opening.after;
     }
-    if let Some(explanation) = claim.find(EXPLANATIONS) {
-        claim = explanation.before;
-    }
+    claim = claim.before(EXPLANATIONS);
     // "s has only digits and may have leading zeros".
     if let Some(joint) = claim.find("(,? and|, (并? 且)?) rest=((may|可能) .. $)")
         && joint.get("rest").is_some_and(only_allows)
@@ -99,15 +97,11 @@ fn bare(sentence: &Text) -> Text {
 /// `x == 0 or 1`.
 fn choices(claim: &Text, spec: &Spec) -> Option<Vec<Fact>> {
     let found = claim.find("= (choice=(-? {number}) (,? (or|或)|,)?)+ .? $")?;
-    let number = |choice: &Text| Some(Data::Number(choice.written().parse().ok()?));
-    let choices: Vec<Data> = found.all("choice").map(number).collect::<Option<_>>()?;
-    if choices.len() < 2 {
-        return None;
-    }
-    let choices = Vec::from_iter(choices.into_iter().sorted().dedup());
+    let choices = found.all("choice").map(|choice| choice.written().parse().ok());
+    let choices = choices.collect::<Option<Vec<i64>>>().filter(|all| all.len() > 1)?;
     let is_one_of = |term: Expr| match term {
         Expr::Value(path) if matches!(spec.format.kind_of(&path), notation::Type::Integer(_)) => {
-            Some(Fact::Has(path, Property::OneOf(choices.clone())))
+            Some(one_of(path, choices.clone()))
         }
         _ => None,
     };

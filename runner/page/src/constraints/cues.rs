@@ -2,13 +2,15 @@
 //!
 //! A cue such as "sorted" suggests facts, which count if the examples keep them.
 
-use spec::fact::Path;
-use spec::words::{Kind, Text};
+use spec::fact::{Path, Property};
+use spec::words::Text;
 use spec::{Expr, Spec};
 
 use super::claim;
-use super::parameters::{self, without, without_names};
+use super::parameters::{self, without_names};
 use super::suggestion::Suggestion::{self, *};
+use super::suggestion::{Form, order};
+use Reach::*;
 
 /// Of how many lists a cue must hold, for its words to count as read.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,8 +22,6 @@ enum Reach {
     /// The word has other meanings too, so it may hold of none.
     Optional,
 }
-
-use Reach::*;
 
 const DISTINCT: &str = "distinct|unique|(no|without) duplicate|pairwise different|\
     (互|各)不相同|不同的?正?整数|(无|不含|没有|不)重复|独一无二";
@@ -38,21 +38,29 @@ const NOT_DESCENDING: &str = "non-decreasing|非降序|非递减";
 /// "Non-distinct" does not say "distinct".
 const DENIED: &str = "non - !(decreasing|increasing|overlapping|zero) {word}";
 
+const INTEGERS: &[Form] = &[Form::Integers];
+const TREES: &[Form] = &[Form::Tree];
+const SEQUENCES: &[Form] = &[Form::Integers, Form::Text, Form::Table, Form::Other];
+
 /// Of two cues that share words, the more exact comes first.
 const CUES: &[(&str, Suggestion, Reach)] = &[
-    ("rotated|旋转", Rotated, Optional),
-    ("(palindromic|palindrome) string|回文字符串", Palindrome, Optional),
-    ("mountain array|山脉", Mountain, Optional),
-    ("perfect binary|完美二叉", PerfectTree, Optional),
-    ("full binary", FullTree, Optional),
+    ("rotated|旋转", Has(INTEGERS, Property::RotatedSorted), Optional),
+    (
+        "(palindromic|palindrome) string|回文字符串",
+        Has(&[Form::Integers, Form::Text], Property::Palindrome),
+        Optional,
+    ),
+    ("mountain array|山脉", Has(INTEGERS, Property::Mountain), Optional),
+    ("perfect binary|完美二叉", Has(TREES, Property::PerfectTree), Optional),
+    ("full binary", Has(TREES, Property::FullTree), Optional),
     ("symmetric matrix|对称矩阵", Symmetric, Optional),
     ("hh:mm", Time, Optional),
-    ("preorder traversal of a {Search}", Preorder, Optional),
+    ("preorder traversal of a {Search}", Has(INTEGERS, Property::Preorder), Optional),
     ("(preorder|inorder|postorder) traversal of|(先|前|中|后)序遍历", Traversal, Optional),
     ("({AtMostOne}|exactly one|恰有一条) (outgoing edge|出边)", Successors, Optional),
-    ("strictly increasing|严格(递增|升序)", Strictly { descending: false }, EachList),
-    ("strictly decreasing|严格递减", Strictly { descending: true }, EachList),
-    (SORTED, Sorted { descending: false }, EachList),
+    ("strictly increasing|严格(递增|升序)", Has(SEQUENCES, order(false, true)), EachList),
+    ("strictly decreasing|严格递减", Has(SEQUENCES, order(true, true)), EachList),
+    (SORTED, Sorted, EachList),
     (DISTINCT, Distinct, EachList),
     ("permutation|(的|一个|全)排列", Permutation, EachList),
     ("non-overlapping|disjoint|not overlap~|(无|不)重叠|不相交", Disjoint, EachList),
@@ -62,15 +70,15 @@ const CUES: &[(&str, Suggestion, Reach)] = &[
     ("odd length|length is odd|奇数长度|长度为奇数", Parity(1), EachList),
     ("square matrix|方阵|正方形矩阵", Square, EachList),
     ("(same|equal) length|same size|长度相(同|等)|相同长度|等长", SameLength, EachList),
-    ("{Balanced}", Balanced, EachList),
-    ("{Search}", SearchTree, OneList),
-    ("complete binary tree|完全二叉树", CompleteTree, OneList),
+    ("{Balanced}", Has(&[Form::Text], Property::Balanced), EachList),
+    ("{Search}", Has(TREES, Property::SearchTree), OneList),
+    ("complete binary tree|完全二叉树", Has(TREES, Property::CompleteTree), OneList),
     (TREE, Tree, OneList),
     (CONNECTED, Connected, OneList),
     ("tree|树", Tree, Optional),
     // "Towns connected by flights" says only what an edge is.
     ("all ..3 are connected|is connected !(by|to|with|via)|是连通的", Connected, Optional),
-    ("{Acyclic}|no cycle", Acyclic, OneList),
+    ("{Acyclic}|no cycle", Has(&[Form::Table], Property::Acyclic), OneList),
     (SIMPLE, NoRepeatedEdges, OneList),
 ];
 
@@ -84,65 +92,46 @@ pub struct Subject {
     pub has_columns: bool,
 }
 
-/// What the cues leave of a part of a sentence.
-pub struct Followed {
-    /// The part, with the words that were read marked as used.
-    pub rest: Text,
-    /// No facts for one of its cues fit the input.
-    pub has_failed_cue: bool,
-}
-
-/// Adds the facts that a part of a sentence suggests.
-pub fn follow(part: &Text, subject: &Subject, spec: &mut Spec) -> Followed {
-    let text = without(&without_names(part, &spec.format), DENIED);
-    let is_descending = without(&text, NOT_DESCENDING).has(DESCENDING);
+/// Adds the facts that a part of a sentence suggests, and gives the part without the words that were
+/// read. `None` if no facts for one of its cues fit the input.
+pub fn follow(part: &Text, subject: &Subject, spec: &mut Spec) -> Option<Text> {
+    let text = without_names(part, &spec.format).without(DENIED);
+    let is_descending = text.without(NOT_DESCENDING).has(DESCENDING);
     let is_unnamed = subject.lists.is_empty();
-    let all_lists = parameters::lists(parameters::all(&spec.format));
-    let lists = if is_unnamed { &all_lists } else { &subject.lists };
-    let mut followed = Followed { rest: text.clone(), has_failed_cue: false };
-    for &(words, suggestion, reach) in CUES {
-        if !text.has(words) && !quotes(&text).any(|quote| suggestion == Time && quote.has(words)) {
+    let lists = if is_unnamed { &parameters::lists(&spec.format) } else { &subject.lists };
+    let mut rest = text.clone();
+    let mut has_failed = false;
+    for &(words, ref suggestion, reach) in CUES {
+        // A format stands in quotes, as "HH:MM" does.
+        let is_quoted = *suggestion == Time && text.quotations().any(|it| Text::new(it).has(words));
+        if !text.has(words) && !is_quoted {
             continue;
         }
         let suggestion = match suggestion {
-            Sorted { .. } if subject.has_columns => SortedBothWays { descending: is_descending },
-            Sorted { .. } => Sorted { descending: is_descending },
+            Sorted if subject.has_columns => &SortedBothWays,
             other => other,
         };
-        let is_of_a_list = reach == EachList || suggestion == Rotated;
+        let is_of_a_list =
+            reach == EachList || matches!(suggestion, Has(_, Property::RotatedSorted));
         let is_beside_the_input = subject.is_story && is_unnamed && is_of_a_list;
         let mut kept = 0;
         if !is_beside_the_input && !suggestion.is_of_the_origin(spec) {
-            kept = add_to_each(suggestion, lists, spec);
-            followed.has_failed_cue |= match reach {
+            // Each list gets the first reading that the examples keep.
+            for list in lists {
+                let readings = suggestion.readings(list, &lists[0], is_descending, spec);
+                kept += usize::from(readings.iter().any(|facts| spec.add(facts).is_ok()));
+            }
+            has_failed |= match reach {
                 EachList if !is_unnamed => kept < lists.len(),
                 EachList | OneList => kept == 0,
                 Optional => false,
             };
         }
         if kept > 0 || reach != Optional {
-            followed.rest = without(&followed.rest, words);
+            rest = rest.without(words);
         }
     }
-    followed
-}
-
-/// Gives each list the first reading that the examples keep. Says how many have one.
-fn add_to_each(suggestion: Suggestion, lists: &[Path], spec: &mut Spec) -> usize {
-    let mut kept = 0;
-    for list in lists {
-        let readings = suggestion.readings(list, &lists[0], spec);
-        kept += usize::from(readings.iter().any(|facts| spec.add(facts).is_ok()));
-    }
-    kept
-}
-
-/// A format stands in quotes, as "HH:MM" does.
-fn quotes(text: &Text) -> impl Iterator<Item = Text> {
-    text.tokens().iter().filter_map(|token| match &token.kind {
-        Kind::Quoted(content) => Some(Text::new(content)),
-        _ => None,
-    })
+    (!has_failed).then_some(rest)
 }
 
 /// Adds facts for "three distinct nodes x, y and z". Says whether the part is of that kind.

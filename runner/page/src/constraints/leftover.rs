@@ -3,10 +3,11 @@
 //! What is said of the input is open, unless its form shows that it is harmless: it names a type, or
 //! it says what a value means. What is said of the story is open if it counts something.
 
-use spec::Spec;
+use notation::Type;
 use spec::words::Text;
+use spec::{Data, Spec};
 
-use super::parameters::{self, without, without_names};
+use super::parameters::{self, without_names};
 use super::{claim, roles};
 
 /// The words of a type. The list of constraints gives the bounds and the alphabet.
@@ -49,6 +50,26 @@ const LONGEST_SUBJECT: usize = 10;
 /// With these, a remark tells how the game goes, or what a word means.
 const OF_THE_GAME: &str = "until|recall|simultaneous~|unmarked|直到|未标记";
 
+/// Each is one kind of restriction that no fact says.
+const RESTRICTIONS: &[&str] = &[
+    "valid !(,|.|$)|有效|合法",
+    "rotated|旋转",
+    "exactly|only once|twice|恰好|两次|(只会?|仅)出现",
+    "at least (one|two)|至少",
+    "at most (one|once)|至多|最多有一",
+    "no two|(不存在|没有)两",
+    "(subset|subsequence|anagram) of|的子(集|序列)",
+    "palindrom~|回文",
+    "mountain array|山脉",
+    "(perfect|full|balanced) binary|(完美|满|平衡)二叉",
+    "traversal of|order traversal|序遍历",
+    "symmetric~|对称",
+    "prime (number|integer)|质数",
+    "originally|missing|additional edge|缺失|丢失|添加一条",
+];
+/// These restrict only a string with a syntax.
+const SYNTAX: &str = "represent~|encod~|serializ~|expression|format~|(in|of) the form~|表示|编码|序列化|表达式|格式|形式";
+
 /// `rest` is the part without its names and the words that were read.
 pub fn is_open(part: &Text, rest: &Text, is_story: bool, spec: &Spec) -> bool {
     if part.has(OF_THE_GAME) {
@@ -72,13 +93,10 @@ pub fn is_open_remark(sentence: &Text, spec: &Spec) -> bool {
 
 /// A line of the constraints that counts alike is read, or is open itself.
 fn has_unlisted_count(text: &Text, spec: &Spec) -> bool {
-    text.find_all(COUNTS).any(|count| {
-        let first = count.text.slice(..1);
-        !spec
-            .lines()
-            .iter()
-            .any(|line| line.text.contains(first.written()) && Text::new(&line.text).has(COUNTS))
-    })
+    let counts = |line: &str, count: &Text| {
+        line.contains(count.slice(..1).written()) && Text::new(line).has(COUNTS)
+    };
+    text.find_all(COUNTS).any(|count| !spec.lines().iter().any(|it| counts(&it.text, &count.text)))
 }
 
 /// Where the verb stands, if the subject is the input or a part of it.
@@ -90,7 +108,7 @@ fn predicate(part: &Text, is_story: bool, spec: &Spec) -> Option<usize> {
     if subject.len() > LONGEST_SUBJECT || subject.has(NO_SUBJECT) || subject.has(MEANS) {
         return None;
     }
-    let is_named = !parameters::named_in(&subject, &spec.format).is_empty();
+    let is_named = parameters::is_any_in(&subject, &spec.format);
     let is_input = subject.has(&format!(
         "(the|this) (given|input)? ({NOUNS}|input) $|^ (该|这个|给定的|输入的?)? ({NOUNS}) (中|$)"
     ));
@@ -101,7 +119,7 @@ fn predicate(part: &Text, is_story: bool, spec: &Spec) -> Option<usize> {
 
 /// Such a verb stands right after a short subject, and ends in "s".
 fn before_unknown_verb(part: &Text, spec: &Spec) -> Option<Text> {
-    let unknown = without(&without_names(part, &spec.format), TYPE_WORDS).unused();
+    let unknown = without_names(part, &spec.format).without(TYPE_WORDS).unused();
     let verb =
         unknown.first().filter(|run| run.words().next().is_some_and(|it| it.ends_with('s')))?;
     let subject = part.slice(..verb.places().start - part.places().start);
@@ -109,7 +127,7 @@ fn before_unknown_verb(part: &Text, spec: &Spec) -> Option<Text> {
 }
 
 fn claims_something(subject: &Text, predicate: &Text, spec: &Spec) -> bool {
-    let claim = before_meaning(predicate);
+    let claim = predicate.before(MEANS);
     if claim.has(DERIVED) && !subject.has("[") {
         return true;
     }
@@ -120,11 +138,10 @@ fn claims_something(subject: &Text, predicate: &Text, spec: &Spec) -> bool {
 
 /// "A bitonic array", or "an array that rises and then falls".
 fn has_unknown_modifier(part: &Text, rest: &Text, spec: &Spec) -> bool {
-    let length = before_meaning(part).len();
-    let phrase = part.slice(..length);
+    let phrase = part.before(MEANS);
+    let length = phrase.len();
     let rest = rest.slice(..length);
-    let is_input =
-        phrase.has("given|给") || !parameters::named_in(&phrase, &spec.format).is_empty();
+    let is_input = phrase.has("given|给") || parameters::is_any_in(&phrase, &spec.format);
     if phrase.starts_with("the") || !is_input {
         return false;
     }
@@ -139,18 +156,61 @@ fn has_unknown_modifier(part: &Text, rest: &Text, spec: &Spec) -> bool {
     let tie = phrase.slice(end..).find(TIES).map_or(length, |tie| end + tie.before.len());
     let is_meaning = part.slice(tie..).has("[|^ {any} (is|are|contain)? the");
     says_more(&rest.slice(noun.before.len()..end), spec)
-        || !is_meaning && says_more(&without(&rest.slice(tie..), TIES), spec)
-}
-
-fn before_meaning(text: &Text) -> Text {
-    text.find(MEANS).map_or(text.clone(), |meaning| meaning.before)
+        || !is_meaning && says_more(&rest.slice(tie..).without(TIES), spec)
 }
 
 /// Whether it has other words than those of a type, and than one line of the constraints has. That
 /// line is read, or is open itself.
 fn says_more(text: &Text, spec: &Spec) -> bool {
-    let runs = without(&without(text, TYPE_WORDS), VERBS).unused();
+    let runs = text.without(TYPE_WORDS).without(VERBS).unused();
     let is_in =
         |line: &str| runs.iter().all(|run| line.contains(run.written().trim_end_matches("es")));
     !runs.is_empty() && !spec.lines().iter().any(|line| is_in(&line.text))
+}
+
+pub fn has_restriction(text: &Text) -> bool {
+    RESTRICTIONS.iter().any(|kind| text.has(kind))
+}
+
+/// A list of constraints often says again what the description says. That line is then read, or it
+/// casts doubt itself.
+pub fn has_unlisted_restriction(text: &Text, spec: &Spec) -> bool {
+    let lines = || spec.lines().iter().map(|it| without_names(&Text::new(&it.text), &spec.format));
+    RESTRICTIONS.iter().any(|kind| text.has(kind) && !lines().any(|line| line.has(kind)))
+}
+
+/// Whether a part of a sentence gives a string a syntax. `rest` is what the cues left of it.
+pub fn gives_syntax(part: &Text, rest: &Text, spec: &Spec) -> bool {
+    let is_per_item =
+        part.has("[(i|j)]|each|matrix|grid|矩|网格") && !part.has("format~|form|格式|形式");
+    let named = parameters::named_in(part, &spec.format);
+    let is_of_numbers =
+        !named.is_empty() && named.iter().all(|it| !it.has_items) && !part.has("{Strings}");
+    !is_per_item && !is_of_numbers && rest.has(SYNTAX) && examples_have_syntax(spec)
+}
+
+/// Whether the examples have a string with a syntax that random characters would break. One of
+/// only letters, or of only digits, has none, and a line may have stated the syntax.
+fn examples_have_syntax(spec: &Spec) -> bool {
+    let facts = spec.facts();
+    for (index, (_, path)) in spec.format.names.iter().enumerate() {
+        let kind = spec.format.kind_of(path);
+        let is_text = *kind.item().unwrap_or(kind) == Type::Text;
+        if !is_text || facts.iter().any(|fact| fact.states_syntax_of(path)) {
+            continue;
+        }
+        // A method's argument is not at a fixed place in an example.
+        if path.len() > 1 {
+            return true;
+        }
+        let strings = spec.examples.iter().filter_map(|example| example.items().get(index));
+        let codes: Vec<i64> = strings.flat_map(Data::numbers).collect();
+        let are_all = |class: fn(&u8) -> bool| {
+            codes.iter().all(|&code| u8::try_from(code).is_ok_and(|byte| class(&byte)))
+        };
+        if !are_all(u8::is_ascii_alphabetic) && !are_all(u8::is_ascii_digit) {
+            return true;
+        }
+    }
+    false
 }

@@ -8,7 +8,6 @@ mod parameters;
 pub(crate) mod powers;
 mod prose;
 mod relations;
-mod restrictions;
 mod roles;
 mod section;
 mod stdin;
@@ -23,6 +22,7 @@ use spec::words::Text;
 use spec::{Format, Line, Spec};
 
 use powers::Evidence;
+
 pub use stdin::stdin;
 pub use topic::{Topic, topic};
 

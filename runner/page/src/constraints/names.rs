@@ -8,105 +8,61 @@ use spec::{Expr, Fact, Relation, Spec};
 
 use super::parameters::{self, Parameter};
 
-enum Definition {
-    /// `edges[i] = [u, v]`.
-    Columns { row: Path, names: Vec<String> },
-    /// `grid.length == m`.
-    Quantity { meaning: Expr, name: String },
-}
-
-/// Whether the description gives a definition, or it is a guess at which list is meant.
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Stated,
-    Guessed,
+/// One name stands for all of it, as in `grid.length == m`. Several are its columns, as in
+/// `edges[i] = [u, v]`.
+struct Definition {
+    meaning: Expr,
+    names: Vec<String>,
+    /// The description gives it. Any other is a guess at which list is meant.
+    is_stated: bool,
 }
 
 impl Definition {
-    fn length(list: &Path, name: &str) -> Self {
-        Self::Quantity { meaning: Expr::Length(list.clone()), name: name.into() }
-    }
-
-    fn names(&self) -> &[String] {
-        match self {
-            Self::Columns { names, .. } => names,
-            Self::Quantity { name, .. } => std::slice::from_ref(name),
-        }
-    }
-
-    fn line(&self, spec: &Spec) -> Option<String> {
-        Some(match self {
-            Self::Columns { row, names } => {
-                let row = spec.print(&Expr::Value(row.clone()))?;
-                format!("{row} = [{}]", names.join(", "))
-            }
-            Self::Quantity { meaning, name } => {
-                format!("{} == {name}", spec.print(meaning)?)
-            }
-        })
+    fn length(list: &Path, name: &str, is_stated: bool) -> Self {
+        Self { meaning: Expr::Length(list.clone()), names: vec![name.into()], is_stated }
     }
 }
 
 pub fn define(sentences: &[Text], spec: &mut Spec) {
     let lists = Vec::from_iter(parameters::all(&spec.format).into_iter().filter(|it| it.has_items));
-    let mut definitions = Vec::new();
-    for sentence in sentences {
-        definitions.extend(columns(sentence, &lists, spec));
-    }
+    let mut definitions = Vec::from_iter(sentences.iter().flat_map(|it| columns(it, &lists, spec)));
     for list in &lists {
         definitions.extend(sides(sentences, list, lists.len() == 1, spec).into_iter().flatten());
     }
-    definitions.extend(lengths(&lists));
-    for (definition, source) in definitions {
-        add_if_useful(&definition, source, spec);
+    // Statements mostly name the lengths in the order of the lists, so that is tried first.
+    let in_order = ["n", "m"].into_iter().zip(&lists);
+    let lengths = in_order.chain(["n", "m", "N"].into_iter().cartesian_product(&lists));
+    definitions.extend(lengths.map(|(name, list)| Definition::length(&list.path, name, false)));
+    for definition in definitions {
+        add_if_useful(definition, spec);
     }
     for definition in short_names(spec) {
-        add_if_useful(&definition, Source::Guessed, spec);
+        add_if_useful(definition, spec);
     }
     add_lengths_that_are_parameters(sentences, spec);
 }
 
 /// Each `[u, v]` in the sentence, as the row of the list before its `=`, or else of any list.
-fn columns(sentence: &Text, lists: &[Parameter], spec: &Spec) -> Vec<(Definition, Source)> {
+fn columns(sentence: &Text, lists: &[Parameter], spec: &Spec) -> Vec<Definition> {
     const ROW: &str = "(row=({word} ([ {any} ])*) =)? ([|'(') name={word} (, name={word})+ (]|')')";
     let mut definitions = Vec::new();
     for found in sentence.find_all(ROW) {
         let names = Vec::from_iter(found.all("name").map(|name| name.written().to_owned()));
-        let of = |row: Path| Definition::Columns { row, names: names.clone() };
+        let of = |meaning, is_stated| Definition { meaning, names: names.clone(), is_stated };
         let stated = found.get("row").and_then(|row| spec.terms(row.written())?.pop());
-        if let Some(Expr::Value(row)) = stated {
-            definitions.push((of(row), Source::Stated));
-        }
+        definitions.extend(stated.filter(|it| matches!(it, Expr::Value(_))).map(|it| of(it, true)));
         let rows = lists.iter().filter_map(|list| spec.format.items(&list.path));
-        definitions.extend(rows.map(|row| (of(row), Source::Guessed)));
+        definitions.extend(rows.map(|row| of(Expr::Value(row), false)));
     }
     definitions
 }
 
 /// The rows and columns of "an m x n grid".
-fn sides(
-    sentences: &[Text],
-    list: &Parameter,
-    is_only_list: bool,
-    spec: &Spec,
-) -> Option<[(Definition, Source); 2]> {
-    let is_about_it = |sentence: &&Text| is_only_list || sentence.words().contains(&*list.name);
-    let size = sentences
-        .iter()
-        .filter(is_about_it)
-        .find_map(|it| it.find("rows=(m|n) x columns=(m|n)"))?;
-    let row = spec.format.items(&list.path)?;
-    Some([
-        (Definition::length(&list.path, size.get("rows")?.written()), Source::Stated),
-        (Definition::length(&row, size.get("columns")?.written()), Source::Stated),
-    ])
-}
-
-/// Statements mostly name the lengths in the order of the lists, so that is tried first.
-fn lengths(lists: &[Parameter]) -> impl Iterator<Item = (Definition, Source)> {
-    let in_order = ["n", "m"].into_iter().zip(lists);
-    let any = ["n", "m", "N"].into_iter().cartesian_product(lists);
-    in_order.chain(any).map(|(name, list)| (Definition::length(&list.path, name), Source::Guessed))
+fn sides(text: &[Text], list: &Parameter, is_alone: bool, spec: &Spec) -> Option<[Definition; 2]> {
+    let mut about_it = text.iter().filter(|it| is_alone || it.words().contains(&*list.name));
+    let size = about_it.find_map(|it| it.find("rows=(m|n) x columns=(m|n)"))?;
+    let side = |list, name| Some(Definition::length(list, size.get(name)?.written(), true));
+    Some([side(&list.path, "rows")?, side(&spec.format.items(&list.path)?, "columns")?])
 }
 
 /// A formula may shorten a parameter's name, as `val` for `value`, if no line has the whole name.
@@ -117,14 +73,15 @@ fn short_names(spec: &Spec) -> Vec<Definition> {
         let meant = parameters.iter().filter(|it| it.name.starts_with(word)).exactly_one().ok()?;
         let is_used = lines.iter().flat_map(Text::words).any(|it| same_name(it, &meant.name));
         let meaning = Expr::Value(meant.path.clone());
-        (word.len() > 1 && !is_used).then(|| Definition::Quantity { meaning, name: word.into() })
+        let definition = Definition { meaning, names: vec![word.into()], is_stated: false };
+        (word.len() > 1 && !is_used).then_some(definition)
     };
     let formulas = lines.iter().filter(|line| line.has("<|≤"));
     formulas.flat_map(Text::words).filter_map(definition).collect()
 }
 
 /// A guess is added only if it defines a name that an unread line has.
-fn add_if_useful(definition: &Definition, source: Source, spec: &mut Spec) {
+fn add_if_useful(Definition { meaning, names, is_stated }: Definition, spec: &mut Spec) {
     let known = spec.names();
     let unread = spec.lines().iter().filter(|line| line.unread.is_some());
     let unread = Vec::from_iter(unread.map(|line| Text::new(&line.text)));
@@ -136,14 +93,13 @@ fn add_if_useful(definition: &Definition, source: Source, spec: &mut Spec) {
             && !known.iter().any(|it| same_name(it, name))
     };
     let is_defined = |name: &String| spec.aliases().iter().any(|(alias, _)| alias == name);
-    let names = definition.names();
-    let is_wanted = names.iter().any(is_wanted);
-    let is_new = source == Source::Stated && !names.iter().any(is_defined);
-    if (is_wanted || is_new)
-        && let Some(line) = definition.line(spec)
-    {
+    let is_useful = names.iter().any(is_wanted) || is_stated && !names.iter().any(is_defined);
+    if is_useful && let Some(meaning) = spec.print(&meaning) {
         // A guess may not fit the list's type, or the examples.
-        _ = spec.add_line(&line);
+        _ = spec.add_line(&match &names[..] {
+            [name] => format!("{meaning} == {name}"),
+            columns => format!("{meaning} = [{}]", columns.join(", ")),
+        });
     }
 }
 
@@ -153,7 +109,7 @@ fn add_lengths_that_are_parameters(sentences: &[Text], spec: &mut Spec) {
         return;
     };
     for sentence in sentences.iter().filter(|it| it.has("of (length|size) n|(长度|大小)为n")) {
-        for list in parameters::lists(parameters::named_in(sentence, &spec.format)) {
+        for list in parameters::lists_in(sentence, &spec.format) {
             let fact =
                 Fact::compare(Expr::Length(list), Relation::Equal, Expr::Value(n.path.clone()));
             // The sentence may speak of another of its lists, which the examples then show.

@@ -24,17 +24,25 @@ pub fn all(format: &Format) -> Vec<Parameter> {
     format.names.iter().map(parameter).unique_by(|it| it.name.clone()).collect()
 }
 
-/// Those of the parameters that have items.
-pub fn lists(parameters: Vec<Parameter>) -> Vec<Path> {
-    parameters.into_iter().filter(|it| it.has_items).map(|list| list.path).collect()
+/// The paths of all parameters that have items.
+pub fn lists(format: &Format) -> Vec<Path> {
+    all(format).into_iter().filter(|it| it.has_items).map(|list| list.path).collect()
+}
+
+pub fn lists_in(text: &Text, format: &Format) -> Vec<Path> {
+    named_in(text, format).into_iter().filter(|it| it.has_items).map(|list| list.path).collect()
+}
+
+pub fn is_any_in(text: &Text, format: &Format) -> bool {
+    !named_in(text, format).is_empty()
 }
 
 pub fn named_in(text: &Text, format: &Format) -> Vec<Parameter> {
     // Neither the English article nor the ending of "node's" is a parameter.
     let is_article = text.written().is_ascii() && !text.has("a (and|is|of|with|,|.|[|$)");
-    let mut text = without(text, "({quoted}|') {joined} s");
+    let mut text = text.without("({quoted}|') {joined} s");
     if is_article {
-        text = without(&text, "a");
+        text = text.without("a");
     }
     let mut named = all(format);
     named.retain(|parameter| text.words().any(|word| word.eq_ignore_ascii_case(&parameter.name)));
@@ -49,15 +57,6 @@ pub fn without_names(text: &Text, format: &Format) -> Text {
         if word.len() > 1 && format.names.iter().any(|(name, _)| same_name(name, word)) {
             rest.mark_used(&found.text);
         }
-    }
-    rest
-}
-
-/// The text with each match marked as used.
-pub fn without(text: &Text, pattern: &str) -> Text {
-    let mut rest = text.clone();
-    for found in text.find_all(pattern) {
-        rest.mark_used(&found.text);
     }
     rest
 }

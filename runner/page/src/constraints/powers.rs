@@ -106,7 +106,7 @@ impl<'a> Candidate<'a> {
 }
 
 /// `line` with each candidate as `spell` has it.
-fn respell(line: &str, spell: impl Fn(&Candidate<'_>) -> String) -> String {
+fn respell(line: &str, spell: impl Fn(&Candidate) -> String) -> String {
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let mut spelled = String::new();
     let mut in_quotes = false;
@@ -121,15 +121,12 @@ fn respell(line: &str, spell: impl Fn(&Candidate<'_>) -> String) -> String {
         let is_fraction = before.ends_with('.')
             || after.strip_prefix('.').is_some_and(|rest| rest.starts_with(char::is_numeric));
         let is_power = before.ends_with('^') || before.ends_with("^{") || after.starts_with('^');
-        if in_quotes || is_fraction || is_power {
-            spelled += word;
-        } else if word == "n2" && may_square && !before.is_empty() {
-            spelled += "n^2";
-        } else if let Some(candidate) = Candidate::new(before, word, after) {
-            spelled += &spell(&candidate);
-        } else {
-            spelled += word;
-        }
+        spelled += &match Candidate::new(before, word, after) {
+            _ if in_quotes || is_fraction || is_power => word.into(),
+            _ if word == "n2" && may_square && !before.is_empty() => "n^2".into(),
+            Some(candidate) => spell(&candidate),
+            None => word.into(),
+        };
     }
     spelled
 }
@@ -145,20 +142,17 @@ pub fn is_about_bits(description: &str) -> bool {
 
 /// For a line of a stdin page. It restores only the limits that have no other reading.
 pub fn restore_certain(line: &str, is_about_bits: bool) -> String {
-    // Codeforces loses the bar of a fraction too, so `n2` may be a half.
-    let restore = |part: &str| {
-        respell(part, |it| {
-            let is_certain =
-                (it.is_usual() && it.is_limit()) || (is_about_bits && it.counts_bits());
-            if is_certain { it.as_power() } else { it.as_copied() }
-        })
+    let spell = |it: &Candidate| {
+        let is_certain = (it.is_usual() && it.is_limit()) || (is_about_bits && it.counts_bits());
+        if is_certain { it.as_power() } else { it.as_copied() }
     };
-    line.split("n2").map(restore).collect::<Vec<_>>().join("n2")
+    // Codeforces loses the bar of a fraction too, so `n2` may be a half.
+    line.split("n2").map(|part| respell(part, spell)).join("n2")
 }
 
 /// Whether a limit in `line` may be a power or be itself.
 pub fn may_have_lost(line: &str) -> bool {
-    let as_power = |it: &Candidate<'_>| if it.is_limit() { it.as_power() } else { it.as_copied() };
+    let as_power = |it: &Candidate| if it.is_limit() { it.as_power() } else { it.as_copied() };
     respell(line, as_power) != respell(line, |it| it.as_copied())
 }
 
@@ -174,7 +168,7 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn new(lines: &[String], format: &Format, examples: &[Data]) -> Self {
-        let contradicted = |spell: fn(&Candidate<'_>) -> String| {
+        let contradicted = |spell: fn(&Candidate) -> String| {
             let lines: Vec<String> = lines.iter().map(|line| respell(line, spell)).collect();
             let spec = Spec::new(format, examples, &lines);
             spec.lines().iter().positions(|it| it.unread == Some(Unread::Contradicted)).collect()
@@ -196,7 +190,7 @@ impl Evidence {
         }
     }
 
-    fn is_too_large(&self, candidate: &Candidate<'_>) -> bool {
+    fn is_too_large(&self, candidate: &Candidate) -> bool {
         let copied = candidate.as_copied();
         let ceilings = self.ceilings.iter().filter(|(number, _)| *number == copied);
         ceilings.map(|(_, most)| *most).max().is_some_and(|most| candidate.power() > most)
@@ -220,13 +214,10 @@ pub fn restore(lines: &[String], description: &str, evidence: &Evidence) -> Vec<
             // In `2n - 1`, the exponent may be `n` or `n - 1`.
             let may_go_on = candidate.has_named_exponent()
                 && candidate.after.trim_start().starts_with(['+', '-']);
-            if candidate.is_usual() && candidate.power() <= 1_000_000_000 {
+            let is_too_large = evidence.is_too_large(candidate);
+            if candidate.is_usual() && (candidate.power() <= 1_000_000_000 || !is_too_large) {
                 candidate.as_power()
-            } else if evidence.is_too_large(candidate) {
-                candidate.as_copied()
-            } else if candidate.is_usual() {
-                candidate.as_power()
-            } else if refuses_power && !needs_power {
+            } else if is_too_large || refuses_power && !needs_power {
                 candidate.as_copied()
             } else if (needs_power && !may_go_on) || (is_about_bits && candidate.counts_bits()) {
                 candidate.as_power()

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 use notation::{Type, shorten};
-use spec::words::{Kind, Match, Text, Token};
+use spec::words::{Kind, Match, Text};
 use spec::{Format, Line, Spec};
 
 use super::cues::{self, Subject};
@@ -13,7 +13,7 @@ use super::parameters::without_names;
 use super::relations::is_unsaid_claim;
 use super::roles::{self, Role};
 use super::section::tidy;
-use super::{claim, leftover, names, parameters, restrictions, tasks};
+use super::{claim, leftover, names, parameters, tasks};
 use crate::several;
 
 /// Each unread line is tried against all others. No real page has a tenth as many.
@@ -124,18 +124,18 @@ fn read_clauses(sentence: &Text, is_story: bool, spec: &mut Spec) -> bool {
     let mut subject = Subject { lists: Vec::new(), is_story, has_columns };
     for clause in split_before(&rest, CLAUSES) {
         // "…, where each value appears twice, except for one" is one claim in several clauses.
-        if restrictions::has_any(&rest) && claim::add_idiom(&without_joint(&rest), spec) {
+        if leftover::has_restriction(&rest) && claim::add_idiom(&rest.trim_start(CLAUSES), spec) {
             break;
         }
         rest = rest.slice(clause.len()..);
-        let clause = without_joint(&clause);
+        let clause = clause.trim_start(CLAUSES);
         let text = roles::without_connectives(&clause);
         let end = roles::end_of_input(&text);
         if end.is_none() && is_worth_reading(&text, spec) && claim::add(&clause, spec) {
             continue;
         }
         for part in split_before(&text.slice(..end.unwrap_or(text.len())), NEXT_PARAMETERS) {
-            let lists = parameters::lists(parameters::named_in(&part, &spec.format));
+            let lists = parameters::lists_in(&part, &spec.format);
             for list in &lists {
                 if !named_so_far.contains(list) {
                     named_so_far.push(list.clone());
@@ -147,8 +147,7 @@ fn read_clauses(sentence: &Text, is_story: bool, spec: &mut Spec) -> bool {
             } else if !lists.is_empty() {
                 subject.lists = lists;
             }
-            let claim = part.find(PERMISSIONS).map_or(part, |permission| permission.before);
-            is_captured &= read_part(&claim, &subject, spec);
+            is_captured &= read_part(&part.before(PERMISSIONS), &subject, spec);
         }
         if end.is_some() {
             break;
@@ -159,23 +158,17 @@ fn read_clauses(sentence: &Text, is_story: bool, spec: &mut Spec) -> bool {
 
 /// For words that speak of one subject. Says whether the facts capture what they restrict.
 fn read_part(part: &Text, subject: &Subject, spec: &mut Spec) -> bool {
-    let has_lists = parameters::all(&spec.format).iter().any(|parameter| parameter.has_items);
     if !subject.is_story && cues::follow_distinct_numbers(part, spec) {
         return true;
     }
-    if !has_lists {
-        return !leftover::is_open(
-            part,
-            &without_names(part, &spec.format),
-            subject.is_story,
-            spec,
-        );
+    if parameters::lists(&spec.format).is_empty() {
+        let rest = without_names(part, &spec.format);
+        return !leftover::is_open(part, &rest, subject.is_story, spec);
     }
-    let cues::Followed { rest, has_failed_cue } = cues::follow(part, subject, spec);
-    let gives_syntax = !subject.is_story && restrictions::gives_syntax(part, &rest, spec);
-    !has_failed_cue
-        && !gives_syntax
-        && !restrictions::has_unlisted(&rest, spec)
+    let Some(rest) = cues::follow(part, subject, spec) else { return false };
+    let gives_syntax = !subject.is_story && leftover::gives_syntax(part, &rest, spec);
+    !gives_syntax
+        && !leftover::has_unlisted_restriction(&rest, spec)
         && !leftover::is_open(part, &rest, subject.is_story, spec)
 }
 
@@ -191,7 +184,7 @@ fn is_worth_reading(clause: &Text, spec: &Spec) -> bool {
     let is_claim = clause.has("{any} (is|are|has|have)|contain~|<|>|≤|≥|≠|是|按|互不|没有|不存在");
     // A formula, or "is unique", may be about a column, which is no parameter.
     let has_subject = clause.has("graph|edge|<|>|≤|≥|unique|distinct|图|边|不同|不相同|唯一")
-        || !parameters::named_in(clause, &spec.format).is_empty();
+        || parameters::is_any_in(clause, &spec.format);
     is_claim && has_subject && !clause.has("given|给")
 }
 
@@ -201,10 +194,6 @@ fn split_before(text: &Text, joints: &str) -> Vec<Text> {
     let cuts = joints.map(|joint| joint.before.len()).filter(|&at| at > 0);
     let ends = [0].into_iter().chain(cuts).chain([text.len()]);
     ends.tuple_windows().map(|(start, end)| text.slice(start..end)).collect()
-}
-
-fn without_joint(clause: &Text) -> Text {
-    clause.at_start(CLAUSES).map_or(clause.clone(), |joint| joint.after)
 }
 
 fn without_title(description: &str) -> &str {
@@ -233,13 +222,7 @@ pub fn constants(description: &str) -> Vec<i64> {
 /// The words in quotes, and those that are spelt out letter by letter, if the input has any text.
 pub fn words(description: &str, format: &Format) -> Vec<String> {
     let text = Text::new(&description.replace("`\"", "\"").replace("\"`", "\""));
-    let quoted = |text: &Text| {
-        let inside = |token: &Token| match &token.kind {
-            Kind::Quoted(inside) => Some(inside.clone()),
-            _ => None,
-        };
-        text.tokens().iter().filter_map(inside).collect_vec()
-    };
+    let quoted = |text: &Text| text.quotations().map(String::from).collect_vec();
     let rows = text.find_all("{quoted} (..2 {quoted})+").map(|row| quoted(&row.text));
     let spelt = rows.filter(|row| row.len() > 2 && row.iter().all(|it| it.len() == 1));
     let all = quoted(&text).into_iter().chain(spelt.map(|letters| letters.concat()));

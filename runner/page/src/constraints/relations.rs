@@ -1,9 +1,9 @@
 //! A story names the data in its own words, such as "coins" or "pupils". So a sentence of it is
 //! known to be about the data by what it claims: only numbers are even, rise, or differ by one.
 
+use spec::Spec;
 use spec::fact::Property;
 use spec::words::Text;
-use spec::{Fact, Spec};
 
 /// With one of these, a sentence tells what somebody does or wants, or what a word means.
 const NO_STATEMENT: &str = "{If}|whether|when|whenever|while|until|then !(fall~|decreas~|strictly|go)|want|like|love|need|try|tries|\
@@ -28,18 +28,18 @@ pub fn is_unsaid_claim(sentence: &Text, spec: &Spec) -> bool {
     if !sentence.has(OF_MANY) || sentence.has(NO_STATEMENT) {
         return false;
     }
-    let states = |is_it: fn(&Property) -> bool| {
-        spec.stated().any(|fact| matches!(fact, Fact::Has(_, property) if is_it(property)))
-    };
-    let has_order = states(|it| matches!(it, Property::Sorted { .. }));
-    let has_no_repeats = states(|it| {
-        matches!(it, Property::Distinct(_) | Property::DistinctNumbers | Property::NoRepeatedEdges)
-    });
-    let is_listed = |words: &Text| {
-        let first = words.slice(..1);
-        spec.lines().iter().any(|line| line.text.contains(first.written()))
-    };
+    let has_order = spec.properties().any(|it| matches!(it, Property::Sorted { .. }));
+    let has_no_repeats = spec.properties().any(forbids_repeats);
+    let is_listed =
+        |words: &Text| spec.lines().iter().any(|it| it.text.contains(words.slice(..1).written()));
     sentence.find_all(RELATIONS).any(|relation| !is_listed(&relation.text))
         || sentence.has(ORDERS) && !has_order
         || sentence.has(NO_REPEATS) && !has_no_repeats
+}
+
+pub fn forbids_repeats(property: &Property) -> bool {
+    matches!(
+        property,
+        Property::Distinct(_) | Property::DistinctNumbers | Property::NoRepeatedEdges
+    )
 }

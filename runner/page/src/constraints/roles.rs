@@ -1,9 +1,10 @@
 //! Tells which sentences of a description speak of the input, by their form and their place.
 
+use itertools::Itertools;
 use spec::Format;
 use spec::words::{Text, sentences};
 
-use super::parameters::{self, without};
+use super::parameters;
 use super::section::tidy;
 use super::topic::{self, Topic};
 
@@ -83,7 +84,7 @@ pub fn assign(description: &str, format: &Format) -> Vec<(Text, Role)> {
                 continue;
             }
             let sentence = Text::new(written);
-            let text = &without(&without_connectives(&sentence), LONGER_WORDS);
+            let text = &without_connectives(&sentence).without(LONGER_WORDS);
             let own = role(text, format, is_past_task);
             let is_task = text.starts_with("return~|返回|请你|请返回");
             if is_task || opens_with(text, GIVENS) {
@@ -106,10 +107,8 @@ pub fn assign(description: &str, format: &Format) -> Vec<(Text, Role)> {
 
 /// Around a word, `_` is Markdown. Inside one, it is part of a name.
 fn without_emphasis(line: &str) -> String {
-    let words = line
-        .split(' ')
-        .map(|word| if word.len() > 1 { word.trim_matches(['_', '*']) } else { word });
-    Vec::from_iter(words).join(" ")
+    let words = line.split(' ');
+    words.map(|word| if word.len() > 1 { word.trim_matches(['_', '*']) } else { word }).join(" ")
 }
 
 /// `None` if each item has the role that it would have alone.
@@ -135,7 +134,7 @@ fn role(text: &Text, format: &Format, is_past_task: bool) -> Role {
     if text.starts_with(CONDITIONS) || text.starts_with(TASKS) || text.starts_with(QUESTIONS) {
         return Role::Other;
     }
-    let before_task = text.find(TASKS).map_or(text.clone(), |task| task.before);
+    let before_task = text.before(TASKS);
     if opens_with(&before_task, GIVENS) && !opens_with(text, "(the|be) given") {
         return Role::Introduction;
     }
@@ -147,12 +146,12 @@ fn role(text: &Text, format: &Format, is_past_task: bool) -> Role {
     if !is_story && text.has(RULES) {
         // "nums will hold" and "n can be written as" are no rules of a game.
         let is_of_the_input = text.at_start("name={word} (will|can be)").is_some_and(|found| {
-            !parameters::named_in(&found.text, format).is_empty() && !found.after.has(RULES)
+            parameters::is_any_in(&found.text, format) && !found.after.has(RULES)
         });
         return if is_of_the_input { Role::Remark } else { Role::Other };
     }
     let is_a_list = |subject: &Text| {
-        parameters::named_in(subject, format).iter().any(|parameter| parameter.has_items)
+        !parameters::lists_in(subject, format).is_empty()
             && size(subject) < 2 * OPENING
             && !subject.has("which|that")
     };
@@ -167,7 +166,7 @@ fn role(text: &Text, format: &Format, is_past_task: bool) -> Role {
 
 /// The token at which a clause turns from the input to the task or to a condition.
 pub fn end_of_input(clause: &Text) -> Option<usize> {
-    let text = without(clause, LONGER_WORDS);
+    let text = clause.without(LONGER_WORDS);
     [TASKS, CONDITIONS].iter().filter_map(|it| Some(text.find(it)?.before.len())).min()
 }
 
@@ -175,7 +174,7 @@ fn is_guarantee(text: &Text) -> bool {
     if text.has(NOT_OF_THE_INPUT) {
         return false;
     }
-    let is_assumed = text.starts_with(SUPPOSITIONS) && text.split(",")[0].has(GENERAL)
+    let is_assumed = text.starts_with(SUPPOSITIONS) && text.before(",").has(GENERAL)
         || text.has(SUPPOSITIONS) && text.has("input|输入|数据");
     let says_it_fits = matches!(topic::of(text), Topic::AnswerFits | Topic::ValuesFit)
         && !text.has("should|if|应|如果");

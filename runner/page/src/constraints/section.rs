@@ -20,7 +20,7 @@ fn after_heading(line: &str) -> Option<&str> {
     HEADINGS.split('|').any(|known| known == heading).then(|| rest.trim_start_matches('*'))
 }
 
-pub fn has_ended(line: &str) -> bool {
+fn has_ended(line: &str) -> bool {
     let line = line.trim_start_matches(['#', '*', ' ', '\u{a0}']).to_lowercase();
     // A constraint may start with `input` too, if that is a parameter's name.
     let is_heading = |ending: &str| {
@@ -33,45 +33,34 @@ pub fn has_ended(line: &str) -> bool {
 /// The description is what comes before the first example.
 pub fn of_leetcode(page: &str) -> (String, Vec<String>) {
     let lines: Vec<&str> = page.lines().collect();
-    let is_example = |line: &&str| {
-        label(line).is_some_and(|(found, _)| matches!(found, Label::Example | Label::Input))
-    };
+    let label_of = |line: &str| label(line).map(|(found, _)| found);
+    let is_example = |line: &&str| matches!(label_of(line), Some(Label::Example | Label::Input));
     let first_example = lines.iter().position(is_example).unwrap_or(lines.len());
-    let last_output = lines
-        .iter()
-        .rposition(|line| label(line).is_some_and(|(found, _)| found == Label::Output))
-        .unwrap_or(0);
+    let last_output = lines.iter().rposition(|it| label_of(it) == Some(Label::Output)).unwrap_or(0);
     // An example's explanation may have a note of its own, so a heading that stands alone is better.
     let headings = || (0..lines.len()).filter(|&index| after_heading(lines[index]).is_some());
     let is_alone =
         |index: &usize| after_heading(lines[*index]).is_some_and(|rest| rest.trim().is_empty());
     let is_constraints = |index: &usize| lines[*index].to_lowercase().contains("constraint");
+    let late_headings = || headings().filter(|index| *index >= last_output);
     let start = headings()
         .rfind(is_constraints)
-        .or_else(|| headings().filter(|index| *index >= last_output).find(is_alone));
-    let start = start
-        .or_else(|| headings().find(|index| *index >= last_output))
-        .or_else(|| headings().rfind(is_alone));
-    let section = lines[start.unwrap_or(lines.len())..]
-        .iter()
-        .take_while(|line| !has_ended(line) && !is_example(line));
+        .or_else(|| late_headings().find(is_alone))
+        .or_else(|| late_headings().next())
+        .or_else(|| headings().rfind(is_alone))
+        .unwrap_or(lines.len());
+    let section = lines[start..].iter().take_while(|line| !has_ended(line) && !is_example(line));
     let constraints = section
         .map(|line| tidy(after_heading(line).unwrap_or(line)))
         .filter(|line| !line.is_empty() && !Text::new(line).has(ASIDES));
-    (lines[..first_example.min(start.unwrap_or(usize::MAX))].join("\n"), constraints.collect())
+    (lines[..first_example.min(start)].join("\n"), constraints.collect())
 }
 
 /// One constraint without its bullet and its markup.
 pub fn tidy(line: &str) -> String {
-    let line = line
-        .trim()
-        .trim_start_matches(['•', '·'])
-        .replace("<sup>", "^")
-        .replace("</sup>", "")
-        .replace("<sub>", "")
-        .replace("</sub>", "")
-        .replace("**", "")
-        .replace('`', "");
+    let line = line.trim().trim_start_matches(['•', '·']).replace("<sup>", "^");
+    let marks = ["</sup>", "<sub>", "</sub>", "**", "`"];
+    let line = marks.iter().fold(line, |line, mark| line.replace(mark, ""));
     let line =
         ["- ", "* ", "+ "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(&line);
     let is_formula = line.contains(['\\', '$']) && !line.contains(['\'', '"']);

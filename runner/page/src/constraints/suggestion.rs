@@ -4,22 +4,19 @@ use itertools::Itertools;
 use notation::Type;
 use spec::fact::{Notation, Path, Property};
 use spec::rare::{symmetric, traversals};
-use spec::{Data, Expr, Fact, Op, Relation, Spec};
+use spec::{Expr, Fact, Op, Relation, Spec};
+
+use crate::facts::{numbered, one_of};
 
 const DISTINCT: Property = Property::Distinct(Vec::new());
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum Suggestion {
-    Sorted {
-        descending: bool,
-    },
+    /// A list of one of these forms has the property.
+    Has(&'static [Form], Property),
+    Sorted,
     /// Along each row and down each column.
-    SortedBothWays {
-        descending: bool,
-    },
-    Strictly {
-        descending: bool,
-    },
+    SortedBothWays,
     Distinct,
     Permutation,
     Disjoint,
@@ -31,27 +28,17 @@ pub enum Suggestion {
     SameLength,
     /// Each item is the one node to which an edge leads from its place.
     Successors,
-    Rotated,
-    Palindrome,
-    Mountain,
-    PerfectTree,
-    FullTree,
     Symmetric,
     Time,
-    Preorder,
     Traversal,
-    Balanced,
-    SearchTree,
-    CompleteTree,
     Tree,
     Connected,
-    Acyclic,
     NoRepeatedEdges,
 }
 
 /// What a list holds, as far as the suggestions differ by it.
 #[derive(Clone, Copy, PartialEq)]
-enum Form {
+pub enum Form {
     Integers,
     Text,
     Table,
@@ -74,7 +61,13 @@ impl Form {
 impl Suggestion {
     /// The ways to read it, the strictest first. `first` is the first list that is named with this
     /// one. There are none if the list's type does not fit.
-    pub fn readings(self, list: &Path, first: &Path, spec: &Spec) -> Vec<Vec<Fact>> {
+    pub fn readings(
+        &self,
+        list: &Path,
+        first: &Path,
+        descending: bool,
+        spec: &Spec,
+    ) -> Vec<Vec<Fact>> {
         let format = &spec.format;
         let Some(item) = format.items(list) else { return Vec::new() };
         let has = |property: Property| vec![Fact::Has(list.clone(), property)];
@@ -83,25 +76,26 @@ impl Suggestion {
         // What is said of a table may be meant of each of its rows.
         let parts = Vec::from_iter([list].into_iter().chain(has_rows.then_some(&item)));
         match (self, Form::of(format.kind_of(list))) {
+            (Self::Has(forms, property), form) if forms.contains(&form) => {
+                vec![has(property.clone())]
+            }
             (Self::Distinct, Form::Table) => {
                 vec![has(Property::DistinctNumbers), has(DISTINCT), vec![Fact::Has(item, DISTINCT)]]
             }
             (Self::Distinct, _) => vec![has(DISTINCT)],
-            (Self::Sorted { descending }, form) if form != Form::Tree => {
+            (Self::Sorted, form) if form != Form::Tree => {
                 let sorted = |part: &Path| vec![Fact::Has(part.clone(), order(descending, false))];
                 parts.into_iter().map(sorted).collect()
             }
-            (Self::SortedBothWays { descending }, Form::Table) => {
+            (Self::SortedBothWays, Form::Table) => {
                 let name = spec.print(&Expr::Value(list.clone())).unwrap_or_default();
                 let direction = if descending { "descending" } else { "ascending" };
                 let line = format!("{name} is sorted in {direction} order by rows and columns");
                 Vec::from_iter(spec.meaning(&line))
             }
-            (Self::Strictly { descending }, form) if form != Form::Tree => {
-                vec![has(order(descending, true))]
-            }
             (Self::Permutation, Form::Integers) => {
-                vec![permutation(list, &item, 1), permutation(list, &item, 0)]
+                let from = |first| numbered(Expr::Value(item.clone()), length.clone(), first);
+                [1, 0].map(|first| [from(first), has(DISTINCT)].concat()).into()
             }
             (Self::Permutation, Form::Text) => {
                 let alphabet = Fact::compare(length, Relation::Equal, Expr::at(26));
@@ -122,7 +116,7 @@ impl Suggestion {
             }
             (Self::Parity(rest), _) => {
                 let remainder = Expr::binary(Op::Remainder, length, Expr::at(2));
-                vec![vec![Fact::compare(remainder, Relation::Equal, Expr::at(rest))]]
+                vec![vec![Fact::compare(remainder, Relation::Equal, Expr::at(*rest))]]
             }
             (Self::Square, _) if has_rows => {
                 vec![vec![Fact::compare(length, Relation::Equal, Expr::Length(item))]]
@@ -138,37 +132,24 @@ impl Suggestion {
                 Fact::compare(Expr::Value(item.clone()), Relation::Less, length),
                 Fact::compare(Expr::Value(item), Relation::Unequal, Expr::Index(0)),
             ]],
-            (Self::Rotated, Form::Integers) => vec![has(Property::RotatedSorted)],
-            (Self::Palindrome, Form::Integers | Form::Text) => vec![has(Property::Palindrome)],
-            (Self::Mountain, Form::Integers) => vec![has(Property::Mountain)],
-            (Self::PerfectTree, Form::Tree) => vec![has(Property::PerfectTree)],
-            (Self::FullTree, Form::Tree) => vec![has(Property::FullTree)],
             (Self::Symmetric, Form::Table) => {
                 Vec::from_iter(symmetric::fact(list).map(|it| vec![it]))
             }
             (Self::Time, _) => {
                 let strings = parts.into_iter().filter(|part| *format.kind_of(part) == Type::Text);
-                let time = |(string, has_seconds): (&Path, bool)| {
-                    vec![Fact::Has(
-                        string.clone(),
-                        Property::Written(Notation::Time { has_seconds }),
-                    )]
-                };
-                strings.cartesian_product([false, true]).map(time).collect()
+                let times = [false, true].map(|has_seconds| Notation::Time { has_seconds });
+                let written =
+                    |(string, time): (&Path, _)| Fact::Has(string.clone(), Property::Written(time));
+                strings.cartesian_product(times).map(|it| vec![written(it)]).collect()
             }
-            (Self::Preorder, Form::Integers) => vec![has(Property::Preorder)],
             (Self::Traversal, _) => {
                 Vec::from_iter(traversals::facts(format, std::slice::from_ref(list)))
             }
-            (Self::Balanced, Form::Text) => vec![has(Property::Balanced)],
-            (Self::SearchTree, Form::Tree) => vec![has(Property::SearchTree)],
-            (Self::CompleteTree, Form::Tree) => vec![has(Property::CompleteTree)],
             (Self::Tree, Form::Integers) => vec![has(Property::Parents)],
             (Self::Tree, Form::Table) => vec![has(Property::Forest)],
             (Self::Connected, Form::Table) => {
                 vec![has(Property::Connected(None)), has(Property::ConnectedLists)]
             }
-            (Self::Acyclic, Form::Table) => vec![has(Property::Acyclic)],
             // A directed graph may have an edge each way.
             (Self::NoRepeatedEdges, Form::Table) => {
                 vec![has(Property::NoRepeatedEdges), has(Property::Distinct(vec![0, 1]))]
@@ -179,39 +160,23 @@ impl Suggestion {
 
     /// Whether it speaks of what the input was made from: the list before it was rotated, or the
     /// tree that a list traverses or has the parents of. A binary tree is a tree anyway.
-    pub fn is_of_the_origin(self, spec: &Spec) -> bool {
-        let is_known = |test: fn(&Fact) -> bool| spec.stated().any(test);
-        let is_traversed = || {
-            is_known(|it| matches!(it, Fact::Has(_, Property::Preorder) | Fact::Traversals { .. }))
-        };
-        let has_binary_tree = || {
-            !spec.format.parameters(|kind| *kind.item().unwrap_or(kind) == Type::Tree).is_empty()
-        };
+    pub fn is_of_the_origin(&self, spec: &Spec) -> bool {
+        let has = |property| spec.properties().any(|it| *it == property);
+        let has_traversals = spec.stated().any(|it| matches!(it, Fact::Traversals { .. }));
+        let is_traversed = has_traversals || has(Property::Preorder);
+        let is_binary_tree = |kind: &Type| *kind.item().unwrap_or(kind) == Type::Tree;
         match self {
-            Self::Sorted { .. } => {
-                is_known(|it| matches!(it, Fact::Has(_, Property::RotatedSorted)))
-            }
-            Self::SearchTree => is_traversed(),
-            Self::Tree => is_traversed() || has_binary_tree(),
-            Self::Connected | Self::Acyclic => {
-                is_known(|it| matches!(it, Fact::Has(_, Property::Parents)))
-            }
+            Self::Sorted => has(Property::RotatedSorted),
+            Self::Has(_, Property::SearchTree) => is_traversed,
+            Self::Tree => is_traversed || !spec.format.parameters(is_binary_tree).is_empty(),
+            Self::Connected | Self::Has(_, Property::Acyclic) => has(Property::Parents),
             _ => false,
         }
     }
 }
 
-fn order(descending: bool, strict: bool) -> Property {
+pub const fn order(descending: bool, strict: bool) -> Property {
     Property::Sorted { column: None, descending, strict }
-}
-
-fn permutation(list: &Path, item: &Path, first: usize) -> Vec<Fact> {
-    let relation = if first == 0 { Relation::Less } else { Relation::AtMost };
-    vec![
-        Fact::compare(Expr::at(first), Relation::AtMost, Expr::Value(item.clone())),
-        Fact::compare(Expr::Value(item.clone()), relation, Expr::Length(list.clone())),
-        Fact::Has(list.clone(), DISTINCT),
-    ]
 }
 
 /// `spans[i][1] < spans[i + 1][0]`.
@@ -224,5 +189,5 @@ fn ends_before_next(spans: &Path, relation: Relation) -> Vec<Fact> {
 
 fn bit(cell: Path, spec: &Spec) -> Fact {
     let zero = if *spec.format.kind_of(&cell) == Type::Char { '0' as i64 } else { 0 };
-    Fact::Has(cell, Property::OneOf(vec![Data::Number(zero), Data::Number(zero + 1)]))
+    one_of(cell, [zero, zero + 1])
 }

@@ -6,10 +6,10 @@
 use itertools::Itertools;
 use notation::Type;
 use spec::fact::{Path, Property};
-use spec::words::{Kind, Text};
+use spec::words::Text;
 use spec::{Fact, Spec};
 
-use super::parameters::{self, without, without_names};
+use super::parameters::{self, without_names};
 
 /// Any of these promises may have these words.
 const FRAME: &str = "it's|it|is|are|guaranteed|that|the|test|case|input|generated|such|you|may|can|assume|always|will|would|there|\
@@ -17,7 +17,7 @@ const FRAME: &str = "it's|it|is|are|guaranteed|that|the|test|case|input|generate
 
 /// Adds what a sentence stands for in this description. Says whether it stands for anything.
 pub fn add(sentence: &Text, description: &[Text], spec: &mut Spec) -> bool {
-    let [list] = &parameters::lists(parameters::all(&spec.format))[..] else { return false };
+    let [list] = &parameters::lists(&spec.format)[..] else { return false };
     let sentence = without_names(sentence, &spec.format);
     let fact = one_pair(&sentence, description, list, spec)
         .or_else(|| reachable_end(&sentence, description, list, spec))
@@ -28,7 +28,7 @@ pub fn add(sentence: &Text, description: &[Text], spec: &mut Spec) -> bool {
 /// Whether the text matches each of the `needed` patterns, and has no other words than `allowed`.
 fn says_only(text: &Text, needed: &[&str], allowed: &str) -> bool {
     let vocabulary = needed.iter().chain([&allowed, &FRAME]).join("|");
-    needed.iter().all(|it| text.has(it)) && without(text, &vocabulary).unused().is_empty()
+    needed.iter().all(|it| text.has(it)) && text.without(&vocabulary).unused().is_empty()
 }
 
 fn one_pair(promise: &Text, description: &[Text], list: &Path, spec: &Spec) -> Option<Fact> {
@@ -61,10 +61,8 @@ fn by_legend(promise: &Text, description: &[Text], list: &Path, spec: &Spec) -> 
     let found = promise
         .find("(some={AtLeastOne}|{ExactlyOne}|few={AtMostOne}) noun=(!(in|on|.) {any})+")?;
     let noun = found.all("noun").map(Text::written).join("").to_lowercase();
-    if !says_only(&found.before, &[], PLACE)
-        || !says_only(&found.after, &[], PLACE)
-        || noun.len() < 3
-    {
+    let is_alone = says_only(&found.before, &[], PLACE) && says_only(&found.after, &[], PLACE);
+    if !is_alone || noun.len() < 3 {
         return None;
     }
     // "If a cell is 1, then it is a wall" is one clause.
@@ -85,10 +83,8 @@ fn by_legend(promise: &Text, description: &[Text], list: &Path, spec: &Spec) -> 
 
 /// The characters in quotes, or else the numbers.
 fn marks_in(clause: &Text) -> Vec<String> {
-    let quoted = Vec::from_iter(clause.tokens().iter().filter_map(|token| match &token.kind {
-        Kind::Quoted(content) if content.chars().count() == 1 => Some(content.clone()),
-        _ => None,
-    }));
+    let quoted = clause.quotations().filter(|it| it.chars().count() == 1);
+    let quoted = quoted.map(String::from).collect_vec();
     let numbers = clause.find_all("(- {joined})? {number}").map(|it| it.text.written().to_owned());
     if quoted.is_empty() { numbers.collect() } else { quoted }
 }

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use messages::{message, say};
 use notation::examples::{Label, plain_data, sections};
 use notation::{Parser, Read, Signature, Type, Value, same_name};
+use spec::words::Text;
 
 use super::loose;
-use spec::words::Text;
 
 #[derive(Default)]
 pub struct Example {
@@ -84,12 +84,12 @@ pub fn read_each(examples: &[Example], signature: &Signature) -> Reading {
 impl Example {
     pub fn read(&self, signature: &Signature) -> Result<(String, String)> {
         ensure!(!self.is_prose, message!(page.only_prose));
-        let cases = signature
-            .read_cases(&self.input)
-            .map_err(|error| anyhow!(say!(page.in_input, error)))?;
+        let cases = signature.read_cases(&self.input);
+        let cases = cases.map_err(|error| anyhow!(say!(page.in_input, error)))?;
         ensure!(cases.len() == 1, message!(page.too_many_values));
         let text = plain_data(&self.answer);
-        let text = if self.answer_name().is_some() { after_name(&text) } else { &text };
+        let named = text.split_once('=').filter(|_| self.answer_name().is_some());
+        let text = named.map_or(&*text, |(_, value)| value);
         let answer = signature.read_answer(&mut Parser::new(text.trim_start_matches('`')));
         let answer = match (self.spelled_out_list(signature, answer.as_deref().ok()), answer) {
             (Some(answer), _) | (None, Ok(answer)) => answer,
@@ -144,10 +144,6 @@ impl Example {
         let list = self.input.find('[').map_or("", |start| &self.input[start..]);
         Vec::read(&mut Parser::new(list)).unwrap_or_default()
     }
-}
-
-fn after_name(text: &str) -> &str {
-    text.split_once('=').map_or(text, |(_, value)| value)
 }
 
 /// A design problem's case that the harness would refuse must not be stored.

@@ -5,12 +5,12 @@
 
 use spec::words::Text;
 
-use crate::sections::Sections;
-use crate::sentences::Sentence;
+use crate::sentences::{Sections, Sentence};
 
 const PRINTS: &str = "(print|output|contain) !{joined}|输出|出力";
 const BUILDS: &str =
     "find|construct|build|create|design|come up with|构造|设计|给出|找出|找到|求出";
+const SEEKS: &str = "return|find|construct|返回|构造|找出";
 const BEST: &str = "minimum|maximum|minimal~|maximal~|minimiz~|maximiz~|smallest|largest|greatest|\
     shortest|longest|optimal~|最";
 const AMOUNTS: &str = "(number|sum|length|value) of|how many|total|modulo|answers|\
@@ -67,26 +67,18 @@ impl<'a> Task<'a> {
         if !self.has_rows() {
             return None;
         }
-        let after_yes = || {
-            let has_proof = self.answers.iter().any(|answer| has_data_after_yes(answer));
-            let is_value = self.in_output(|text| text.has(BEST)).is_some();
-            self.in_output(|text| has_proof && !is_value && text.has("yes"))
+        let has_proof = self.answers.iter().any(|answer| has_data_after_yes(answer));
+        let is_proved = has_proof && self.in_output(|text| text.has(BEST)).is_none();
+        let is_list = |Sentence { text, .. }: &&Sentence| {
+            text.has(LATER_LINE) && !text.find(BEST).is_some_and(|it| it.before.ends_with("the"))
         };
-        let after_best = || {
-            let (first, later) = self.output.split_first()?;
-            let is_list = |sentence: &&Sentence| {
-                let text = &sentence.text;
-                text.has(LATER_LINE)
-                    && !text.find(BEST).is_some_and(|best| best.before.ends_with("the"))
-            };
-            later.iter().find(is_list).filter(|_| first.text.has(BEST))
-        };
-        let admitted =
-            || self.description.iter().chain(self.output).find(|it| admits_others(&it.text));
-        after_yes()
-            .or_else(after_best)
+        let after_best = self.output.split_first().filter(|(first, _)| first.text.has(BEST));
+        self.in_output(|text| is_proved && text.has("yes"))
+            .or_else(|| after_best?.1.iter().find(is_list))
             .or_else(|| self.in_output(|text| is_best_structure(text) || is_choice(text)))
-            .or_else(admitted)
+            .or_else(|| {
+                self.description.iter().chain(self.output).find(|it| admits_others(&it.text))
+            })
     }
 
     /// For an Output section that only gives the format.
@@ -98,8 +90,7 @@ impl<'a> Task<'a> {
         if is_defined || (!self.has_rows() && says(&names_value)) {
             return None;
         }
-        let asks = |sentence: &&Sentence| {
-            let text = &sentence.text;
+        let asks = |Sentence { text, .. }: &&Sentence| {
             asks_for_any(text, BUILDS)
                 || asks_for_any(text, PRINTS)
                 || text.has("(一つ|1つ|ひとつ|一例を)(求め|出力|構築|構成|示し|見つけ)")
@@ -127,12 +118,7 @@ pub fn of_function(sections: &Sections) -> Option<&Sentence> {
             && !names_value(wanted)
             && !wanted.has("order~|顺序")
     };
-    let asks = |sentence: &Sentence| {
-        sentence
-            .text
-            .find_all("return|find|construct|返回|构造|找出")
-            .any(|verb| is_sought(&verb.after))
-    };
+    let asks = |it: &Sentence| it.text.find_all(SEEKS).any(|verb| is_sought(&verb.after));
     let from_request = &description[description.iter().position(asks)?..];
     from_request.first().filter(|_| !from_request.iter().any(|it| is_defined(&it.text)))
 }
@@ -176,14 +162,12 @@ fn limits_its_numbers(text: &Text) -> bool {
     }
     let Some(verb) = text.find(PRINTS).filter(|_| !text.has("modulo")) else { return false };
     verb.after.find_all("'('").any(|bracket| {
-        let Some(names) = bracket.before.find("integer|numbers").map(|it| it.after) else {
-            return false;
-        };
-        let limits = &bracket.after.split("')'")[0];
+        let Some(noun) = bracket.before.find("integer|numbers") else { return false };
+        let limits = &bracket.after.before("')'");
         let is_limited = |own| limits.words().any(|name| letter(name) == Some(own));
         limits.has("≤|<")
-            && !names.has("for|each|the|where|- th")
-            && names.words().filter_map(letter).any(is_limited)
+            && !noun.after.has("for|each|the|where|- th")
+            && noun.after.words().filter_map(letter).any(is_limited)
     })
 }
 
@@ -195,7 +179,7 @@ fn asks_for_any(text: &Text, verbs: &str) -> bool {
 fn is_indefinite(wanted: &Text) -> bool {
     const CONDITIONS: &str = "(such|so)? that|satisfying|whose|for? which";
     if wanted.starts_with("一(种|组|条|个)") {
-        let thing = &wanted.split(",")[0];
+        let thing = &wanted.before(",");
         return thing.has("方案|解|满足|合法|可行|路径|排列|序列|顺序")
             && !thing.has("方案数|表示|整数|种数");
     }
@@ -216,7 +200,7 @@ fn is_indefinite(wanted: &Text) -> bool {
 fn is_best_structure(text: &Text) -> bool {
     let Some(best) = text.find(BEST) else { return false };
     // Chinese names the thing last.
-    best.after.split(",")[0].ends_with("顺序|路径|方案")
+    best.after.before(",").ends_with("顺序|路径|方案")
         || best.before.find(STRUCTURES).is_some_and(|structure| {
             structure.after.has("with|having|that|which") && !structure.after.has("space")
         })

@@ -4,12 +4,10 @@
 //! pass wrong code, so a sentence that is not plainly about the answer sets nothing.
 
 use notation::{Type, Value};
-
 use spec::words::Text;
 
 use super::{Depth, FreeOrder};
-use crate::sections::Sections;
-use crate::sentences::Sentence;
+use crate::sentences::{Sections, Sentence};
 
 const ANSWER: &str = "return~|output~|print~|answer~|result~|list them|返回|输出|答案|结果|解集";
 const GIVES: &str = "return~|output~|print~|返回|输出";
@@ -58,15 +56,13 @@ struct Clause<'a> {
 pub fn free_order(sections: &Sections, item: &Type, answers: &[&str]) -> Option<FreeOrder> {
     let clauses = freeing_clauses(sections.all());
     let first = clauses.first()?;
-    let found = |depth, clause: &Clause| {
-        Some(FreeOrder { depth, sentence: clause.sentence.written.clone() })
-    };
+    let found = |depth, it: &Clause| FreeOrder { depth, sentence: it.sentence.written.clone() };
 
     // What is only said in an example's explanation demands nothing.
     let description = sections.description().iter().map(|sentence| &sentence.text);
     let sorting: Vec<&Text> = description.filter(|text| asks_for_sorted(text)).collect();
     if item.item().is_none() {
-        return if sorting.is_empty() { found(Depth::Outer, first) } else { None };
+        return sorting.is_empty().then(|| found(Depth::Outer, first));
     }
 
     let has_points = sections.says("coordinate|cell|pair~|坐标|单元格|数对");
@@ -82,12 +78,12 @@ pub fn free_order(sections: &Sections, item: &Type, answers: &[&str]) -> Option<
     let sorts_rows = sorting.iter().any(|text| !text.has("each|每"));
     let outer = if numbers_its_rows || sorts_rows { None } else { clauses.iter().find(is_outer) };
     let rows_are_sets = sorting.is_empty() && rows_are_sets(sections, answers);
-    match (outer, clauses.iter().find(is_inner)) {
-        (Some(_), Some(inner)) => found(Depth::Both, inner),
-        (Some(outer), None) if rows_are_sets => found(Depth::Both, outer),
-        (Some(outer), None) => found(Depth::Outer, outer),
-        (None, inner) => found(Depth::Inner, inner?),
-    }
+    let (depth, clause) = match (outer, clauses.iter().find(is_inner)) {
+        (Some(_), Some(inner)) => (Depth::Both, inner),
+        (Some(outer), None) => (if rows_are_sets { Depth::Both } else { Depth::Outer }, outer),
+        (None, inner) => (Depth::Inner, inner?),
+    };
+    Some(found(depth, clause))
 }
 
 /// Whether the page asks for subsets, groups or the like.
@@ -129,8 +125,7 @@ fn frees_order(clause: &Text, sentence: &Text, previous: &Text) -> bool {
     }
     let earlier = sentence.slice(..clause.places().start);
     let is_opening = earlier.is_empty() || earlier.starts_with("note|注意|within|in each|在每");
-    let opening = clause.at_start("(note that|note:|注意:|and|but|且)*");
-    let bare = opening.map_or(clause.clone(), |opening| opening.after);
+    let bare = clause.trim_start("(note that|note:|注意:|and|but|且)*");
     let named = if is_opening { previous } else { &earlier };
     // "返回所有字母，字母的顺序不限" names again what is returned.
     let is_named_again = bare.find("的顺序").is_some_and(|order| {
@@ -169,7 +164,7 @@ fn says_it_does_not_matter(clause: &Text, refers_to_answer: bool) -> bool {
         clause.slice(order.before.len().saturating_sub(1)..end)
     };
     // The "do" of "do not matter" is no action.
-    let owner = owner.find("do $").map_or(owner, |verb| verb.before);
+    let owner = owner.before("do $");
     clause.has(DOES_NOT_MATTER) && !owner.has(ACTIONS) && (refers_to_answer || owner.has(ANSWER))
 }
 

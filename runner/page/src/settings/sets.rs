@@ -5,13 +5,11 @@
 
 use itertools::Itertools;
 use notation::{Function, Type, Value, same_name};
-
 use spec::words::Text;
 
 use super::order::{ORDER, SORTED, asks_for_sorted, rows_are_sets};
 use super::{Depth, FreeOrder};
-use crate::sections::Sections;
-use crate::sentences::Sentence;
+use crate::sentences::{Sections, Sentence};
 
 const ASKS: &str = "(return|find|generate) !{joined}|返回|找出|找到|生成|输出|(,|数组|列表)包含";
 /// What is asked for ends where one of these starts.
@@ -72,25 +70,26 @@ pub fn open_ends(sections: &Sections, order: &FreeOrder, answer: &Type) -> Optio
 
 /// `wanted` is what follows the verb.
 fn request(wanted: &Text, item: &Type) -> Option<Request> {
-    let wanted = &wanted.split(CLAUSES)[0];
+    let wanted = &wanted.before(CLAUSES);
     let is_points = item.item().is_some() && wanted.has("coordinates|坐标");
     if wanted.has("{character}") {
         // In "执行所有操作后的数组", "all" is about the steps.
         let is_all = wanted.has("所有|全部") && !wanted.has("后|最小|最大");
         let is_plural = wanted.has("那些|哪些|列表|集合");
-        return (is_all || is_points)
-            .then_some(Request::All)
-            .or(is_plural.then_some(Request::Plural));
+        return if is_all || is_points {
+            Some(Request::All)
+        } else {
+            is_plural.then_some(Request::Plural)
+        };
     }
     let container = wanted.find("(list|array|set) of|containing|contains");
     let things = container.as_ref().map_or(wanted, |container| &container.after);
     if things.starts_with("all|every") || is_points {
         return Some(Request::All);
     }
-    let described = things.find("that|which|who~|with");
-    let nouns = described.as_ref().map_or(things, |link| &link.before);
+    let nouns = things.before("that|which|who~|with");
     let is_plural = |word: &str| word.len() > 3 && word.ends_with('s') && !word.ends_with("ss");
-    ((container.is_some() || described.is_some()) && nouns.words().any(is_plural))
+    ((container.is_some() || nouns.len() < things.len()) && nouns.words().any(is_plural))
         .then_some(Request::Plural)
 }
 

@@ -2,8 +2,7 @@
 
 use spec::words::Text;
 
-use crate::sections::Sections;
-use crate::sentences::Sentence;
+use crate::sentences::{Sections, Sentence};
 
 const ASKS: &str = "return~|find~|返回|找出|找到";
 /// These rank items by their own value, unless the sentence names another score.

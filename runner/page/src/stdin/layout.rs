@@ -2,7 +2,7 @@
 
 use messages::{Message, message};
 use notation::Type;
-use spec::fact::{INDICES, Path};
+use spec::fact::Path;
 use spec::{Expr, Fact, Format, Relation};
 
 /// The promise that marks a layout as a guess, until the user deletes it.
@@ -48,7 +48,7 @@ impl Layout {
         let (_, path) = self.format.names.iter().find(|(known, _)| known == name)?;
         let mut path = path.clone();
         while let Type::List(_) = self.format.kind_at(&path)? {
-            path = item_of(&path)?;
+            path = self.format.items(&path)?;
         }
         Some(path)
     }
@@ -63,10 +63,4 @@ impl Layout {
             self.facts.push(Fact::compare(Expr::Length(string), Relation::Equal, width));
         }
     }
-}
-
-/// The path of any item of a list or a string.
-pub fn item_of(list: &[Expr]) -> Option<Path> {
-    let free = (0..INDICES).map(Expr::Index).find(|index| !list.contains(index))?;
-    Some([list, &[free]].concat())
 }

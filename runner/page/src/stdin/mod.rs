@@ -11,13 +11,13 @@ mod trees;
 
 use spec::words::Text;
 
-use crate::sections::Sections;
-use crate::sentences::sentences;
+use crate::sentences::{Sections, sentences};
 use crate::settings::construction::Task;
 use crate::settings::{leniency, shared};
 use crate::several::{self, Answer, Form};
 use crate::tidy::tidy;
 use crate::{Settings, Statement, constraints, limits, title};
+
 pub use layout::{Layout, marks_guessed_layout};
 pub use page::Page;
 pub use samples::Samples;
@@ -27,8 +27,8 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
     let page = tidy(copy);
     let samples = samples::read(&page, false);
     // In a copied formula, a zero-width space marks the end of a subscript, so this needs the copy.
-    let (tidied, explanations) = Page::with_explanations(copy, &samples);
-    let Page { description, constraints, input, output, notes, .. } = &tidied;
+    let tidied = Page::with_samples(copy, &samples);
+    let Page { description, constraints, input, output, explanations, notes, .. } = &tidied;
     let above_samples = format!("{description}\n{constraints}\n{input}\n{output}");
     let sections =
         Sections::of_stdin(&format!("{above_samples}\n{explanations}\n{notes}"), &above_samples);
@@ -39,13 +39,19 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
         ..Settings::default()
     };
     let answer = Answer { form: Form::Printed, ..Answer::default() };
+    let (inputs, answers): (Vec<_>, Vec<_>) =
+        samples.cases.iter().map(|(input, answer)| (input.clone(), answer.as_str())).unzip();
+    let task = Task {
+        description: &sentences(description),
+        output: &sentences(output),
+        rest: &sentences(&format!("{constraints}\n{input}\n{notes}")),
+        answers: &answers,
+    };
     settings.several_answers = several::allowing_sentence(&sections, &answer, &settings)
-        .or_else(|| asked_construction(&tidied, &samples));
-    let answers: Vec<&str> = samples.cases.iter().map(|(_, answer)| answer.as_str()).collect();
-    settings.shared = shared::of_program(&sentences(output), &answers);
+        .or_else(|| task.construction().map(|sentence| sentence.written.clone()));
+    settings.shared = shared::of_program(task.output, &answers);
 
     let luogu_title = if is_luogu { title::of_luogu(&page) } else { None };
-    let inputs: Vec<String> = samples.cases.iter().map(|(input, _)| input.clone()).collect();
     let layout = layout(&tidied, &inputs);
     let found = constraints::stdin(&tidied, layout.as_ref(), &inputs);
     Statement {
@@ -59,17 +65,6 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
         settings,
         is_interactive: is_interactive(&page),
     }
-}
-
-fn asked_construction(page: &Page, samples: &Samples) -> Option<String> {
-    let answers: Vec<&str> = samples.cases.iter().map(|(_, answer)| answer.as_str()).collect();
-    let task = Task {
-        description: &sentences(&page.description),
-        output: &sentences(&page.output),
-        rest: &sentences(&format!("{}\n{}\n{}", page.constraints, page.input, page.notes)),
-        answers: &answers,
-    };
-    task.construction().map(|sentence| sentence.written.clone())
 }
 
 /// The judges all say so in a sentence of its own, which may stand above the first heading.

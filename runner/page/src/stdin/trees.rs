@@ -38,12 +38,8 @@ pub fn facts(page: &Page, format: &Format, samples: &[String]) -> Vec<Fact> {
             return node_numbers(format, &list).into_iter().filter(is_kept).chain([tree]).collect();
         }
     }
-    [input, story]
-        .iter()
-        .filter_map(|text| traversals(text, format))
-        .filter(is_kept)
-        .take(1)
-        .collect()
+    let orders = [input, story].map(|text| traversals(&text, format));
+    Vec::from_iter(orders.into_iter().flatten().find(is_kept))
 }
 
 /// Each integer that is a column of a group, with the group and its place there.

@@ -12,7 +12,7 @@ use super::pattern::{compiled, of_notion};
 use super::token::{Kind, Token, tokens};
 
 /// A text or a part of one. Parts share the tokens of the whole, so they cost little.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Text {
     source: Arc<str>,
     all: Arc<Vec<Token>>,
@@ -145,6 +145,16 @@ impl Text {
         })
     }
 
+    /// The part before the first match, or else all of it.
+    pub fn before(&self, pattern: &str) -> Self {
+        self.find(pattern).map_or_else(|| self.clone(), |found| found.before)
+    }
+
+    /// What follows the match at its start, or else all of it.
+    pub fn trim_start(&self, pattern: &str) -> Self {
+        self.at_start(pattern).map_or_else(|| self.clone(), |found| found.after)
+    }
+
     /// The parts between the matches, of which some may be empty.
     pub fn split(&self, pattern: &str) -> Vec<Self> {
         let mut parts = Vec::new();
@@ -194,6 +204,23 @@ impl Text {
             Kind::Word(word) => Some(&**word),
             _ => None,
         })
+    }
+
+    /// What stands in each pair of quotes.
+    pub fn quotations(&self) -> impl Iterator<Item = &str> {
+        self.tokens().iter().filter_map(|token| match &token.kind {
+            Kind::Quoted(content) => Some(&**content),
+            _ => None,
+        })
+    }
+
+    /// The text with each match marked as used.
+    pub fn without(&self, pattern: &str) -> Self {
+        let mut rest = self.clone();
+        for found in self.find_all(pattern) {
+            rest.mark_used(&found.text);
+        }
+        rest
     }
 
     /// Marks a part of the same whole as used. Other parts that were taken before do not change.

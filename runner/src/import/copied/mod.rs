@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use messages::{message, say};
 use notation::apis::APIS;
 use notation::{Signature, Type};
-use page::leetcode::{self, Example, Interface};
+use page::leetcode::{self, Example};
 use page::{Powers, Statement, stdin, title};
 
 use super::companion;
@@ -62,8 +62,7 @@ fn draft(
         .map_or_else(|| interface::signature(code, &file, &examples), |api| Ok(api.signature()))?;
 
     let signature = best_fit(guess, &examples);
-    let interface = Interface { signature: &signature, has_hidden_api: api.is_some() };
-    let mut statement = leetcode::read(prose, &interface, powers);
+    let mut statement = leetcode::read(prose, &signature, api.is_some(), powers);
 
     let gives_only_length = |(_, answer): &(String, String)| !answer.starts_with('[');
     if signature.returns_length() && statement.samples.iter().any(gives_only_length) {

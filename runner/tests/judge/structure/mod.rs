@@ -24,8 +24,8 @@ const ROOMS: [(&str, &str); 5] = [
     ("core", "console view tasks judge build problem files rust_source text lib"),
     (
         "page",
-        "leetcode stdin+constraints+lib panel several settings limits title markdown html sections \
-         sentences tex tidy",
+        "leetcode stdin+constraints+lib panel several settings limits title markdown html sentences \
+         tex tidy facts",
     ),
     (
         "generate",

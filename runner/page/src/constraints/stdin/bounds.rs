@@ -3,26 +3,21 @@
 use spec::words::{Match, Text};
 use spec::{Expr, Op, Relation};
 
-use super::clause::{Clause, lead, without};
+use super::clause::{Clause, lead};
 use super::findings::Findings;
-use super::name::{Name, Subscript};
-use super::variables::Variable;
+use super::variables::{Name, Subscript, Variable};
 
+const BETWEEN: &str =
+    "(between|(in the? range)? from) low={Formula} (and|to) high={Formula} (,? inclusive)?";
+const INTERVAL: &str = "(在|range|interval|segment|范围(为|是)?|属于) (区间)? \
+    [ low={Formula} (,|'~'|…|, … ,) high={Formula} ]";
+const BETWEEN_IN_CHINESE: &str =
+    "(在|介于|范围(为|是|在)?|取值(为|是)?) low={Formula} ({To}|'~'|和|与|…|-) high={Formula}";
 /// Each captures its limits as `low` and `high`. Of two that overlap, the earlier here is taken.
 const BOUNDS: [(Relation, &str); 10] = [
-    (
-        Relation::AtMost,
-        "(between|(in the? range)? from) low={Formula} (and|to) high={Formula} (,? inclusive)?",
-    ),
-    (
-        Relation::AtMost,
-        "(在|range|interval|segment|范围(为|是)?|属于) (区间)? \
-        [ low={Formula} (,|'~'|…|, … ,) high={Formula} ]",
-    ),
-    (
-        Relation::AtMost,
-        "(在|介于|范围(为|是|在)?|取值(为|是)?) low={Formula} ({To}|'~'|和|与|…|-) high={Formula}",
-    ),
+    (Relation::AtMost, BETWEEN),
+    (Relation::AtMost, INTERVAL),
+    (Relation::AtMost, BETWEEN_IN_CHINESE),
     (Relation::AtMost, "low={Formula} (到|至|'~'|…) high={Formula} (之间|范围|以内|的正?整数)"),
     (Relation::AtMost, "low={Formula} ≤ {character}+ ≤ high={Formula}"),
     (Relation::AtMost, "(does|do|will|would)? ({AtMost} (有|为|是)?|≤) high={Formula}"),
@@ -47,6 +42,8 @@ const COMMON_WORDS: &str = "对于|所有|全部|数据|保证|输入|正?整数
 
 struct Bound {
     phrase: Match,
+    /// The words of its own clause that stand before it.
+    lead: Text,
     relation: Relation,
 }
 
@@ -64,10 +61,8 @@ enum Quantity {
 pub fn read_bounds(clause: &mut Clause, findings: &mut Findings) -> bool {
     let mut are_read = true;
     for bound in bounds_in(&clause.rest) {
-        if bound.only_numbers_things()
-            || bound.only_joins_columns(findings)
-            || bound.add(clause, findings).is_some()
-        {
+        let is_harmless = bound.only_numbers_things() || bound.only_joins_columns(findings);
+        if is_harmless || bound.add(clause, findings).is_some() {
             clause.mark_used(&bound.phrase.text);
         } else {
             are_read = false;
@@ -88,7 +83,7 @@ fn bounds_in(text: &Text) -> Vec<Bound> {
                 Name::all_in(&phrase.text).iter().any(|it| it.subscript != Subscript::None);
             if !(ends_in_article || is_range && has_items) {
                 rest.mark_used(&phrase.text);
-                all.push(Bound { phrase, relation });
+                all.push(Bound { lead: lead(&phrase), phrase, relation });
             }
         }
     }
@@ -101,7 +96,7 @@ impl Bound {
     fn only_numbers_things(&self) -> bool {
         let Match { text, after, .. } = &self.phrase;
         let numbering = "(numbered|indexed|enumerated) ..7|(编|标)号 (依次|分别|为|从|是)*|第|line";
-        lead(&self.phrase).ends_with(numbering)
+        self.lead.ends_with(numbering)
             || after.starts_with("..6 编号")
             || after.starts_with("行") && !text.starts_with("{AtMost}|不")
     }
@@ -117,7 +112,7 @@ impl Bound {
 
     fn quantity(&self, clause: &Clause) -> Quantity {
         let Match { before, text, after, .. } = &self.phrase;
-        let lead = lead(&self.phrase);
+        let lead = &self.lead;
         let follows_name = !clause.named_before(text).is_empty()
             && before.ends_with("{letter} (均|都|is|will be)?")
             && !lead.has("of|的");
@@ -137,7 +132,7 @@ impl Bound {
 
     fn subjects(&self, quantity: Quantity, clause: &Clause, findings: &Findings) -> Vec<Variable> {
         let phrase = &self.phrase.text;
-        let lead = lead(&self.phrase);
+        let lead = &self.lead;
         let mut subjects = match quantity {
             Quantity::Length => return clause.strings(phrase, &findings.variables),
             Quantity::Derived => Vec::new(),
@@ -148,11 +143,8 @@ impl Bound {
             subjects = described_by(&with_lead, findings);
         }
         // A sum is of a list, and there may be only one.
-        if subjects.is_empty()
-            && lead.has(SUM)
-            && quantity == Quantity::Value
-            && !lead.has(DERIVED_BEFORE)
-        {
+        let is_sum = lead.has(SUM) && quantity == Quantity::Value && !lead.has(DERIVED_BEFORE);
+        if subjects.is_empty() && is_sum {
             let lists = findings.variables.matching(|it| it.is_many && it.is_number());
             subjects = if lists.len() == 1 { lists } else { Vec::new() };
         }
@@ -168,9 +160,8 @@ impl Bound {
     fn add(&self, clause: &Clause, findings: &mut Findings) -> Option<()> {
         // The limit may be only the start of `n(n-1)` or of `2,500`.
         let last = self.phrase.text.places().end - 1;
-        if clause.rest.slice(last..).starts_with(GOES_ON)
-            || self.phrase.before.ends_with("{Not} be?")
-        {
+        let goes_on = clause.rest.slice(last..).starts_with(GOES_ON);
+        if goes_on || self.phrase.before.ends_with("{Not} be?") {
             return None;
         }
         let limit = |name| self.phrase.get(name).map(|formula| findings.term(formula).ok_or(()));
@@ -184,7 +175,7 @@ impl Bound {
         let mut are_kept = !subjects.is_empty();
         for subject in subjects {
             let mut measure = subject.measure();
-            if lead(&self.phrase).has(SUM) {
+            if self.lead.has(SUM) {
                 measure = findings.spec.total(measure)?;
             }
             let below = low.iter().map(|low| (low, self.relation, &measure));
@@ -198,7 +189,7 @@ impl Bound {
 
 /// The numbers with no upper limit that the Input section describes with a Chinese word of `phrase`.
 pub fn described_by(phrase: &Text, findings: &Findings) -> Vec<Variable> {
-    let nouns = without(phrase, COMMON_WORDS);
+    let nouns = phrase.without(COMMON_WORDS);
     let pairs = (0..nouns.len()).rev().map(|at| nouns.slice(at..at + 2));
     let is_of_several =
         phrase.has("各|均|都") && (phrase.has("和|与") || phrase.written().contains('、'));

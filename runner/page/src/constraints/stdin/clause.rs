@@ -1,5 +1,6 @@
 //! A sentence while it is being read: what is left of it, and which variables its words are about.
 
+use itertools::Itertools;
 use spec::words::{Match, Text};
 
 use super::variables::{Mention, Variable, Variables, variables_of};
@@ -51,10 +52,7 @@ impl Clause {
     /// The names right after a phrase, as in "positive integers n and m".
     pub fn named_after(&self, phrase: &Text) -> Vec<Variable> {
         let is_later = |it: &Mention| it.text.places().start >= phrase.places().end;
-        let later = self.lists().into_iter().find_map(|list| {
-            let first = list.iter().position(is_later)?;
-            Some(&list[first..])
-        });
+        let later = self.lists().find_map(|list| Some(&list[list.iter().position(is_later)?..]));
         let is_near = |list: &&[Mention]| has_only(&self.gap(phrase, &list[0].text), BEFORE_NAMES);
         later.filter(is_near).map(variables_of).unwrap_or_default()
     }
@@ -62,10 +60,8 @@ impl Clause {
     /// The last names before a phrase, as in "n and m are at most 9", if they are in its clause.
     pub fn named_before(&self, phrase: &Text) -> Vec<Variable> {
         let is_earlier = |it: &Mention| it.text.places().end <= phrase.places().start;
-        let earlier = self.lists().into_iter().rev().find_map(|list| {
-            let last = list.iter().rposition(is_earlier)?;
-            Some(&list[..=last])
-        });
+        let earlier =
+            self.lists().rev().find_map(|it| Some(&it[..=it.iter().rposition(is_earlier)?]));
         let is_near = |list: &&[Mention]| {
             let gap = self.gap(&list[list.len() - 1].text, phrase);
             !gap.has(NEW_SUBJECT) || has_only(&gap, SAME_SUBJECT)
@@ -75,24 +71,17 @@ impl Clause {
 
     /// The variables that a phrase is about, of those that pass the test.
     pub fn subjects(&self, phrase: &Text, test: impl Fn(&Variable) -> bool) -> Vec<Variable> {
-        let introduced = |wanted: fn(&Variable) -> bool| {
-            Vec::from_iter(self.introduced.iter().filter(|it| wanted(it)).cloned())
-        };
+        let introduced = || self.introduced.iter().cloned();
         let choices = [
             self.named_after(phrase),
             self.named_before(phrase),
-            introduced(|it| it.is_unnamed),
+            introduced().filter(|it| it.is_unnamed).collect(),
             // With no name near it, a phrase is about the lists rather than about their lengths.
-            introduced(|it| it.is_many),
+            introduced().filter(|it| it.is_many).collect(),
             self.introduced.clone(),
         ];
-        for mut variables in choices {
-            variables.retain(&test);
-            if !variables.is_empty() {
-                return variables;
-            }
-        }
-        Vec::new()
+        let mut passing = choices.into_iter().map(|it| it.into_iter().filter(&test).collect_vec());
+        passing.find(|variables| !variables.is_empty()).unwrap_or_default()
     }
 
     /// The strings that a phrase is about.
@@ -102,11 +91,9 @@ impl Clause {
         if near.is_empty() || is_of_all { variables.matching(Variable::is_text) } else { near }
     }
 
-    fn lists(&self) -> Vec<&[Mention]> {
-        let are_listed = |one: &Mention, next: &Mention| {
-            has_only(&self.gap(&one.text, &next.text), BETWEEN_NAMES)
-        };
-        self.mentions.chunk_by(are_listed).collect()
+    fn lists(&self) -> impl DoubleEndedIterator<Item = &[Mention]> {
+        self.mentions
+            .chunk_by(|one, next| has_only(&self.gap(&one.text, &next.text), BETWEEN_NAMES))
     }
 
     fn gap(&self, one: &Text, later: &Text) -> Text {
@@ -128,15 +115,6 @@ pub fn lead(phrase: &Match) -> Text {
 /// Whether all that is unused of a text is made of these phrases.
 pub fn has_only(text: &Text, phrases: &str) -> bool {
     text.unused().iter().all(|run| run.is(&format!("({phrases})*")))
-}
-
-/// The text with each of these phrases marked as used.
-pub fn without(text: &Text, phrases: &str) -> Text {
-    let mut rest = text.clone();
-    for phrase in text.find_all(phrases) {
-        rest.mark_used(&phrase.text);
-    }
-    rest
 }
 
 fn is_count(sentence: &Text, Mention { text, variable }: &Mention) -> bool {

@@ -1,5 +1,6 @@
 //! The facts and promises found so far, and what they say of each variable.
 
+use itertools::Itertools;
 use spec::fact::Property;
 use spec::words::{Notion, Text};
 use spec::{Expr, Fact, Op, Relation, Spec, Unread};
@@ -25,17 +26,6 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn new(spec: Spec, has_layout: bool, variables: Variables) -> Self {
-        Self {
-            spec,
-            has_layout,
-            variables,
-            introductions: Vec::new(),
-            story: Text::new(""),
-            promises: Vec::new(),
-        }
-    }
-
     /// Says whether the samples keep the fact, and a line now says it.
     pub fn add(&mut self, fact: Fact) -> bool {
         self.spec.add(&[fact]).is_ok()
@@ -43,23 +33,8 @@ impl Findings {
 
     /// Adds all of the comparisons, or none.
     pub fn compare(&mut self, links: &[(&Expr, Relation, &Expr)]) -> bool {
-        let facts = links
-            .iter()
-            .map(|(left, relation, right)| self.spec.comparison(left, *relation, right));
+        let facts = links.iter().map(|&(one, how, other)| self.spec.comparison(one, how, other));
         facts.collect::<Option<Vec<_>>>().is_some_and(|all| self.spec.add(&all.concat()).is_ok())
-    }
-
-    /// Adds the first of several readings that the samples keep.
-    pub fn add_first(&mut self, readings: Vec<Vec<Fact>>) -> Result<(), Unread> {
-        let mut why = Unread::NotUnderstood;
-        for facts in readings {
-            match self.spec.add(&facts) {
-                Ok(()) => return Ok(()),
-                Err(Unread::Contradicted) => why = Unread::Contradicted,
-                Err(_) => {}
-            }
-        }
-        Err(why)
     }
 
     /// Gives the input's edges a shape.
@@ -87,16 +62,15 @@ impl Findings {
 
     /// The one number that a formula such as `2×10^5` or `n - 1` stands for.
     pub fn term(&self, formula: &Text) -> Option<Expr> {
-        let [term] = self.spec.terms(formula.written())?.try_into().ok()?;
-        Some(term)
+        self.spec.terms(formula.written())?.into_iter().exactly_one().ok()
     }
 
     pub fn states(&self, test: impl Fn(&Fact) -> bool) -> bool {
         self.spec.stated().any(test)
     }
 
-    pub fn states_property(&self, test: impl Fn(&Property) -> bool) -> bool {
-        self.states(|fact| matches!(fact, Fact::Has(_, property) if test(property)))
+    pub fn has_forest(&self) -> bool {
+        self.spec.properties().any(|it| *it == Property::Forest)
     }
 
     pub fn is_limited(&self, variable: &Variable, side: Side) -> bool {

@@ -2,7 +2,6 @@
 
 use spec::words::{Kind, Text};
 
-use super::clause::without;
 use super::variables::Variables;
 
 /// How values are spelled and parted, which no generated input gets wrong.
@@ -46,18 +45,14 @@ pub fn without_frame(clause: &Text, variables: &Variables) -> Text {
     }
     // Among lines and counts, a number tells where something stands.
     if clause.has("{Line}") {
-        rest = without(&rest, "{number}");
+        rest = rest.without("{number}");
     }
     let counts = format!("第 {{Formula}}|{{Formula}} (个|组|-? th|{TYPES})");
     let all = format!(
         "{SPELLING}|{PROMISING}|{GRAMMAR}|{LAYOUT}|{TYPES}|{SIGNS}|{ALPHABET}|{counts}|{{Variable}}|\
         !({CLAIMING_SIGNS}) {{sign}}"
     );
-    if has_a_fact(clause) {
-        without(&rest, &format!("{all}|{OF_A_FACT}"))
-    } else {
-        without(&rest, &all)
-    }
+    rest.without(&if has_a_fact(clause) { format!("{all}|{OF_A_FACT}") } else { all })
 }
 
 /// Whether a reader has used some of it.

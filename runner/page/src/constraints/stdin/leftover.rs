@@ -5,7 +5,7 @@
 
 use spec::words::Text;
 
-use super::clause::{has_only, without};
+use super::clause::has_only;
 use super::frame::{TYPES, has_a_fact, is_frame, shared_words, without_frame};
 use super::sentence::{GUARANTEE, is_guarantee};
 use super::variables::Variables;
@@ -120,8 +120,7 @@ impl Leftover<'_> {
         let mut rest = without_frame(clause, self.variables);
         if has_a_fact(clause) && !rest.has(LIMITS) {
             let before = Text::new(self.rest.slice(..clause.places().start).written());
-            for word in [shared_words(clause, self.earlier), shared_words(clause, &before)].concat()
-            {
+            for word in [self.earlier, &before].iter().flat_map(|it| shared_words(clause, it)) {
                 rest.mark_used(&word);
             }
         }
@@ -132,7 +131,7 @@ impl Leftover<'_> {
         if clause.has(ADVICE) {
             return false;
         }
-        let head = &clause.split(MEANS)[0];
+        let head = &clause.before(MEANS);
         let tells_meaning = head.len() < clause.len();
         if self.names_a_kind(clause)
             || clause.has(PREDICATES) && (!is_gloss || clause.starts_with(PREDICATES))
@@ -187,7 +186,7 @@ impl Leftover<'_> {
 fn introduces(own_words: &Text, clause: &Text) -> bool {
     let start = clause.places().start;
     let end = own_words.unused().first().map_or(clause.len(), |it| it.places().start - start);
-    let opening = without(&clause.slice(..end), "第 !(..4 行) ..3 (个|$)");
+    let opening = clause.slice(..end).without("第 !(..4 行) ..3 (个|$)");
     let counts_values = clause.has(&format!("({COUNT}) (!(the|in) ..1)* ({TYPES})"));
     opening.has(HOLDS) && !clause.has("均|都") || opening.has(COUNT) && counts_values
 }
@@ -195,9 +194,9 @@ fn introduces(own_words: &Text, clause: &Text) -> bool {
 /// In "n lucky numbers", "一个四位数" and "a string without gaps", the words after the count say which
 /// values may come. A definite phrase only tells what they mean.
 pub fn has_unknown_kind(clause: &Text, variables: &Variables) -> bool {
-    let Some(count) = without(clause, "第 !(..4 行) ..3 个").find(COUNT) else { return false };
+    let Some(count) = clause.without("第 !(..4 行) ..3 个").find(COUNT) else { return false };
     let counted = clause.slice(count.before.len()..);
-    let phrase = &counted.split("the|for|(是|为) .. (的|{Variable})")[0];
+    let phrase = &counted.before("the|for|(是|为) .. (的|{Variable})");
     let is_possessed = phrase.has("的 ({Count}|坐标|编号|值|{Variable})");
     // Any number may be a price, but not any string is a date.
     let is_of_values = phrase.has(TYPES) || variables.has_text();
@@ -206,9 +205,7 @@ pub fn has_unknown_kind(clause: &Text, variables: &Variables) -> bool {
 
 fn parts(sentence: &Text) -> Vec<Part> {
     // The commas of a subscript and the brackets of a count part nothing.
-    let whole = without(
-        sentence,
-        "'{' ..12 '}'|'(' {Formula} ')'|« ..3 »|[ ..7 ]|'(' {Formula} , {Formula} ')'|{number} (, {number})* , … ,?",
+    let whole = sentence.without("'{' ..12 '}'|'(' {Formula} ')'|« ..3 »|[ ..7 ]|'(' {Formula} , {Formula} ')'|{number} (, {number})* , … ,?",
     );
     let mut all = Vec::new();
     let mut opener = sentence.slice(..0);

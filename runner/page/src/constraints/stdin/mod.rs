@@ -5,16 +5,12 @@
 //! `leftover` clause is known to restrict nothing, or else is open and becomes a promise. A bound
 //! that the page does not give is left to the generator, which doubts it.
 
-mod assertions;
 mod bounds;
 mod clause;
-mod codes;
 mod comparisons;
 mod findings;
-mod formulas;
 mod frame;
 mod leftover;
-mod name;
 mod numbers;
 mod pointers;
 mod restriction;
@@ -37,9 +33,8 @@ use super::powers::{self, Evidence};
 use super::{Powers, Statement, prose};
 use crate::stdin::{Layout, Page};
 use findings::Findings;
-use name::{Name, Subscript};
 use sentence::{Sentence, sentences};
-use variables::Variables;
+use variables::{Name, Subscript, Variables};
 
 /// `samples` are the page's inputs, and the layout parses each of them.
 pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statement {
@@ -50,23 +45,29 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
     let output = sentences(&page.output, page.powers);
     let all = || input.iter().chain(&story).chain(&notes).chain(&limits);
     let whole = joined(all());
+    let above_notes = joined(input.iter().chain(&story));
 
-    let mut findings = match layout {
+    let (spec, variables) = match layout {
         Some(Layout { format, page_names, .. }) => {
             let examples = samples.iter().flat_map(|sample| format.read(sample)).collect_vec();
-            let variables = Variables::new(format, page_names, &joined(&input));
-            Findings::new(Spec::new(format, &examples, &[]), true, variables)
+            (Spec::new(format, &examples, &[]), Variables::new(format, page_names, &joined(&input)))
         }
         None => {
             let format = format_of_names(all());
-            let variables = Variables::new(&format, &[], &whole);
-            Findings::new(Spec::new(&format, &[], &[]), false, variables)
+            (Spec::new(&format, &[], &[]), Variables::new(&format, &[], &whole))
         }
+    };
+    let mut findings = Findings {
+        spec,
+        has_layout: layout.is_some(),
+        variables,
+        introductions: Vec::new(),
+        story: joined(&story),
+        promises: Vec::new(),
     };
     for fact in layout.iter().flat_map(|layout| &layout.trees) {
         findings.add(fact.clone());
     }
-    findings.story = joined(&story);
     // AtCoder lists one constraint a line. A Chinese page has sentences under any heading.
     let list = joined(&limits);
     if !list.is_empty() && !list.has("对于|数据") {
@@ -83,7 +84,7 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
         // The rest counts only where the page says nothing better.
         subtasks::read(&partial, &mut findings);
         if findings.has_layout {
-            codes::limit_codes(&joined(input.iter().chain(&story)), &mut findings);
+            numbers::limit_codes(&above_notes, &mut findings);
             pointers::limit_pointers(&whole, &mut findings);
             pointers::limit_counts(&mut findings);
             pointers::order_ranges(&whole, &mut findings);
@@ -100,9 +101,9 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
         }
         findings.promises.extend(layout.doubts.iter().cloned());
     }
-    strings::complete(&[joined(&input), joined(input.iter().chain(&story)), whole], &mut findings);
+    strings::complete(&[joined(&input), above_notes, whole], &mut findings);
 
-    let Findings { spec, promises, .. } = findings;
+    let Findings { spec, promises, story, .. } = findings;
     let mut constraints = spec.texts();
     if page.powers == Powers::Lost {
         let evidence = layout.map(|_| Evidence::new(&constraints, &spec.format, &spec.examples));
@@ -110,9 +111,8 @@ pub fn stdin(page: &Page, layout: Option<&Layout>, samples: &[String]) -> Statem
             powers::restore(&constraints, &page.description, &evidence.unwrap_or_default());
     }
     let constraints = spec.translated(&constraints);
-    let told = joined(&story);
-    let constants = prose::constants(told.written());
-    let words = prose::words(told.written(), &spec.format);
+    let constants = prose::constants(story.written());
+    let words = prose::words(story.written(), &spec.format);
     Statement { constraints, promises, constants, words, ..Statement::default() }
 }
 
@@ -122,7 +122,7 @@ fn joined<'a>(sentences: impl IntoIterator<Item = &'a Sentence>) -> Text {
 
 /// With no layout, the variables are the names in the page's formulas.
 fn format_of_names<'a>(page: impl Iterator<Item = &'a Sentence>) -> Format {
-    let formulas = page.flat_map(|sentence| formulas::formulas(&sentence.text, &|_| false));
+    let formulas = page.flat_map(|sentence| comparisons::formulas(&sentence.text, &|_| false));
     let names = formulas.flat_map(|formula| Name::all_in(&formula.text));
     let names = names.filter(|name| !name.text.is("i|j|min|max")).unique_by(|it| it.stem.clone());
     let field = |name: Name| {

@@ -1,13 +1,13 @@
 //! What words say of numbers beside their bounds: a total, a few choices, parity, sign and type.
 
 use itertools::Itertools;
-use spec::fact::Property;
-use spec::words::Text;
-use spec::{Data, Expr, Fact, Op, Relation};
+use spec::words::{Match, Text};
+use spec::{Expr, Fact, Op, Relation};
 
 use super::clause::{Clause, lead};
 use super::findings::{Findings, Side, limits};
 use super::variables::Variable;
+use crate::facts::one_of;
 
 const TOTAL: &str = "(total? sum of|total) summed=(!('('|')'|,) {any} ..12) ,? \
     ((over|for|in|across|among|on) (all|every|the|one|a)* (test~|quer~|input|set|case|day) {word}*)? \
@@ -17,7 +17,18 @@ const CHOICE: &str = "value=(-? {number}) (, value=(-? {number}))* ,? (or|或者
     由 (数字)? value={number} ((,|和|与) value={number})+ (组|构)成|\
     (consists|consisting) of (value={number} s? ,?)+ and value={number} s?";
 const NOT_OF_A_VALUE: &str = "if|when|如果|若 !干|当|{Sum}|和 (是|为)";
+const SIGN: &str = "zero=({NonNegative} (整数)?|自然数)|{Positive}|natural";
+const DENIAL: &str = "(not|non-|非|不是) ..6";
 const FITS_INT: &str = "(int|整型|32位 (带符号)? 整(数|型)) ..3 的? (存储)? 范围之?内";
+
+/// "If t = 1, …. If t = 2, …".
+const TESTED: &str =
+    "name={Variable} (=|为|是|等于|is|equals to?) code=(-? {number}) !('*'|'^'|'+'|/)";
+/// "0 means a wall, and 1 means a road", where the Input section has introduced it.
+const EXPLAINED: &str =
+    "code=(-? {number}) 时? ,? 则? (表示|代表|means|denotes|represents|stands for)";
+/// "Operation 1: …", for the number that a row starts with.
+const NUMBERED: &str = "(操作|指令|命令|type|operation) code={number}";
 
 /// "The sum of n over all test cases does not exceed 10^5".
 pub fn read_totals(clause: &mut Clause, findings: &mut Findings) {
@@ -51,13 +62,11 @@ fn summed_terms(summed: &Text, findings: &Findings) -> Vec<Expr> {
 /// "Each is 0 or 1", and "made of 0 and 1".
 pub fn read_choices(clause: &mut Clause, findings: &mut Findings) {
     for choice in clause.rest.find_all(CHOICE) {
-        let number = |text| Some(Data::Number(findings.term(text)?.constant()?.try_into().ok()?));
-        let Some(values) = choice.all("value").map(number).collect::<Option<Vec<_>>>() else {
-            continue;
-        };
-        let values = values.into_iter().sorted().dedup().collect_vec();
+        let number = |text| i64::try_from(findings.term(text)?.constant()?).ok();
+        let values: Option<Vec<i64>> = choice.all("value").map(number).collect();
+        let Some(values) = values else { continue };
         for subject in clause.subjects(&choice.text, Variable::is_integer) {
-            if findings.add(Fact::Has(subject.item(), Property::OneOf(values.clone()))) {
+            if findings.add(one_of(subject.item(), values.clone())) {
                 clause.mark_used(&choice.text);
             }
         }
@@ -83,11 +92,7 @@ pub fn read_parity(clause: &mut Clause, findings: &mut Findings) {
 
 /// "Positive" and "non-negative", for the integers that have no lower limit.
 pub fn read_signs(clause: &Clause, findings: &mut Findings) {
-    for sign in clause.rest.find_all("zero=({NonNegative} (整数)?|自然数)|{Positive}|natural")
-    {
-        if lead(&sign).ends_with("(not|non-|非|不是) ..6") {
-            continue;
-        }
+    for sign in clause.rest.find_all(SIGN).filter(|it| !lead(it).ends_with(DENIAL)) {
         let least = Expr::at(sign.get("zero").is_none().into());
         let mut subjects = clause.named_after(&sign.text);
         if subjects.is_empty() {
@@ -124,4 +129,26 @@ pub fn read_type(sentence: &Text, findings: &mut Findings) {
             findings.compare(&[(&number.measure(), Relation::AtMost, &largest)]);
         }
     }
+}
+
+/// An integer with no limit may stand for a choice. This keeps it to the codes that are explained.
+pub fn limit_codes(page: &Text, findings: &mut Findings) {
+    let is_open = |it: &Variable| it.is_integer() && it.is_many && findings.is_open(it);
+    for variable in findings.variables.matching(is_open) {
+        let is_it = |name: &Text| findings.variables.named_in(name).contains(&variable);
+        let tested = page.find_all(TESTED).filter(|it| it.get("name").is_some_and(is_it));
+        let own = findings.introductions.iter().filter(|it| it.1.contains(&variable));
+        let explained = own.flat_map(|(sentence, _)| sentence.find_all(EXPLAINED));
+        let starts_row = findings.variables.pairs().iter().any(|[first, _]| *first == variable);
+        let numbered = if starts_row { codes(page.find_all(NUMBERED)) } else { Vec::new() };
+        for codes in [codes(tested), codes(explained), numbered] {
+            if !codes.iter().all_equal() && findings.add(one_of(variable.item(), codes)) {
+                break;
+            }
+        }
+    }
+}
+
+fn codes(matches: impl Iterator<Item = Match>) -> Vec<i64> {
+    matches.filter_map(|it| it.get("code")?.written().replace(' ', "").parse().ok()).collect()
 }

@@ -1,15 +1,13 @@
 //! Numbers that point into a grid, a list or a graph, whose limits go without saying.
 
 use itertools::Itertools;
-use spec::fact::Property;
-use spec::words::{Notion, Text};
+use spec::words::{Match, Notion, Text};
 use spec::{Expr, Fact, Op, Relation};
 
 use super::findings::{Findings, Side, limits};
-use super::name::{Name, Subscript, with_lost_subscript};
 use super::sentence::Sentence;
 use super::structures::permutation;
-use super::variables::Variable;
+use super::variables::{Name, Subscript, Variable, with_lost_subscript};
 
 /// Five random numbers from 1 to 5 are all different once in 26 times.
 const MIN_PERMUTED: usize = 5;
@@ -52,16 +50,14 @@ pub fn limit_pointers(page: &Text, findings: &mut Findings) {
         has_links && findings.spec.length_of(&end.column().0) != Some(first.measure())
     };
     let links = findings.variables.pairs().into_iter().filter(is_link);
-    let ranges = named_pairs(page, RANGE, findings).into_iter().map(<[Variable; 2]>::from);
+    let ranges = named_pairs(page, RANGE, findings);
     for ends in links.chain(ranges).filter(|ends| ends.iter().all(|it| it.is_many)).collect_vec() {
         let fits = |end: &Variable| {
             findings.spec.keeps(&Fact::compare(end.measure(), Relation::AtMost, first.measure()))
         };
-        if !ends.iter().all(fits) {
-            continue;
-        }
+        let do_fit = ends.iter().all(fits);
         for end in &ends {
-            if findings.is_open(end) {
+            if do_fit && findings.is_open(end) {
                 point_into(end, first, findings);
             }
         }
@@ -86,10 +82,8 @@ pub fn limit_counts(findings: &mut Findings) {
         let count = size.measure();
         let counts =
             |list: &Variable| findings.spec.length_of(&list.column().0).as_ref() == Some(&count);
-        if lists.iter().any(counts)
-            && !findings.is_open(&size)
-            && !findings.is_limited(&size, Side::Below)
-        {
+        let is_only_capped = !findings.is_open(&size) && !findings.is_limited(&size, Side::Below);
+        if is_only_capped && lists.iter().any(counts) {
             findings.compare(&[(&Expr::at(1), Relation::AtMost, &count)]);
         }
     }
@@ -123,7 +117,7 @@ impl Setting<'_> {
             sentence.has("行 ..2 列号") || self.has_grid && sentence.has("坐标|位置|x~ , y~");
         let has_links = self.has_graph && sentence.has("边|路|连接|之间|儿子|父");
         let mut pointers = Vec::new();
-        if let Some((row, column)) = cell {
+        if let Some([row, column]) = cell {
             pointers.extend([(row, self.first), (column, self.width)]);
         } else if has_places {
             let open = numbers.iter().filter(|it| is_open(it) && *it != self.second);
@@ -154,14 +148,12 @@ fn is_called(variable: &Variable, names: &str) -> bool {
 }
 
 /// The two variables that each match of a pattern names in its captures.
-fn named_pairs(text: &Text, pattern: &str, findings: &Findings) -> Vec<(Variable, Variable)> {
-    let mut pairs = Vec::new();
-    for found in text.find_all(pattern) {
+fn named_pairs(text: &Text, pattern: &str, findings: &Findings) -> Vec<[Variable; 2]> {
+    let pair = |found: Match| {
         let names = found.all("at").flat_map(Name::all_in);
-        let named = names.filter_map(|name| findings.variables.meaning(&name).cloned());
-        pairs.extend(named.collect_tuple::<(_, _)>());
-    }
-    pairs
+        names.filter_map(|name| findings.variables.meaning(&name).cloned()).collect_array()
+    };
+    text.find_all(pattern).filter_map(pair).collect()
 }
 
 /// n numbers up to n are seldom all different by chance, so such a list is an order of visits.
@@ -193,7 +185,7 @@ pub fn complete_tree(input: &[Sentence], findings: &mut Findings) {
     // Edges are generated in either direction, and under any root.
     let directed = input.iter().find(|it| it.text.has("父|儿子|子(节|结)点|上司|parent|child~"));
     if let Some(sentence) = directed
-        && findings.states_property(|it| *it == Property::Forest)
+        && findings.has_forest()
     {
         findings.promise(&sentence.written);
     }
@@ -207,13 +199,14 @@ pub fn order_ranges(page: &Text, findings: &mut Findings) {
     let pairs = findings.variables.pairs();
     let integers = findings.variables.matching(Variable::is_integer);
     for (one, other) in integers.iter().tuple_combinations() {
+        let is_it = |[start, end]: &[Variable; 2]| start == one && end == other;
         let are_corners = has_corners && are_first_and_second(one, other);
         let is_interval = has_intervals
-            && pairs.iter().any(|[start, end]| start == one && end == other)
+            && pairs.iter().any(is_it)
             && (one.is_unnamed || !findings.is_limited(other, Side::Below));
         let is_range =
             is_called(one, "l") && is_called(other, "r") && one.is_unnamed == other.is_unnamed
-                || ranges.iter().any(|(start, end)| start == one && end == other);
+                || ranges.iter().any(is_it);
         if one.owner() != other.owner() || !(is_range || is_interval || are_corners) {
             continue;
         }

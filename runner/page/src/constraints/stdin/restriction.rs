@@ -6,8 +6,8 @@ use spec::words::Text;
 use spec::{Field, Length};
 
 use super::clause::{Clause, last_clause};
+use super::comparisons::Formula;
 use super::findings::Findings;
-use super::formulas::Formula;
 use super::leftover::{Leftover, cut_down};
 use super::sentence::{Sentence, is_guarantee};
 use super::variables::Variable;
@@ -23,6 +23,7 @@ const ENDING: &str = "(end~|terminat~) (with|by)|end of the? input|结束|结尾
 const LINKS: &str =
     "(左|右)(儿子|孩子|子(节|结)点)|(left|right) (child|son)|(表示|代表)(没有|不存在)";
 const LONG_NUMBER: &str = "高精度的?";
+const CLAIM: &str = "≤|<|≥|>|=|≠|{AtMost}|{AtLeast}|{Below}|{Above}|{Range}|{Tree}|{Graph}";
 const QUERY_TYPE: &str = "({number} ≤)? (op~|type~) (∈|≤) (!{word} {any})*";
 
 /// Where a sentence stands.
@@ -32,14 +33,6 @@ pub enum Place {
     /// so that the user can reword it.
     Limits,
     Elsewhere,
-}
-
-/// What a formula does in its sentence.
-enum Role {
-    Claim,
-    Condition,
-    /// It defines something, or says what needs no line.
-    Aside,
 }
 
 pub fn read(sentence: &Sentence, introduced: &[Variable], place: Place, findings: &mut Findings) {
@@ -72,8 +65,8 @@ pub fn read(sentence: &Sentence, introduced: &[Variable], place: Place, findings
         return;
     }
     // A claim that a reader gave up on is among the open clauses, unless it stands in a gloss.
-    let part = cut_down(&clause.rest, &open)
-        .filter(|part| is_read || !has_claim_before(part, &clause.rest));
+    let follows_claim = |part: &Text| clause.rest.slice(..part.places().start).has(CLAIM);
+    let part = cut_down(&clause.rest, &open).filter(|part| is_read || !follows_claim(part));
     findings.promise(part.as_ref().map_or(&sentence.written, Text::written));
 }
 
@@ -83,20 +76,13 @@ fn mark_layout(clause: &mut Clause, findings: &Findings) {
     let mut fields = findings.spec.format.fields().iter().flat_map(Field::all);
     let is_closed = fields.any(|it| matches!(it, Field::List { length: Length::Until(_), .. }));
     let endings = clause.rest.split(",|;").into_iter().filter(|it| is_closed && it.has(ENDING));
+    let has_table = findings.spec.properties().any(|it| matches!(it, Property::TreeTable(_)));
     let mut kept = vec![DECIMALS];
-    kept.extend(
-        findings.states_property(|it| matches!(it, Property::TreeTable(_))).then_some(LINKS),
-    );
+    kept.extend(has_table.then_some(LINKS));
     kept.extend(clause.introduced.iter().any(Variable::is_text).then_some(LONG_NUMBER));
-    for part in clause.rest.find_all(&kept.join("|")).map(|it| it.text).chain(endings).collect_vec()
-    {
+    for part in clause.rest.find_all(&kept.join("|")).map(|it| it.text).chain(endings) {
         clause.mark_used(&part);
     }
-}
-
-fn has_claim_before(part: &Text, rest: &Text) -> bool {
-    rest.slice(..part.places().start)
-        .has("≤|<|≥|>|=|≠|{AtMost}|{AtLeast}|{Below}|{Above}|{Range}|{Tree}|{Graph}")
 }
 
 /// Says whether each formula that restricts the input is now a line.
@@ -107,20 +93,22 @@ fn read_formulas(
     findings: &mut Findings,
 ) -> bool {
     let mut are_read = true;
+    let may_define = !is_guaranteed && place == Place::Limits;
     for formula in comparisons::formulas_in(&clause.rest, findings) {
-        match role(&formula, &clause.rest, is_guaranteed, place, findings) {
-            Role::Aside => {}
-            Role::Condition => are_read &= !is_guaranteed,
-            Role::Claim => {
-                let reading = comparisons::read(&formula, &clause.introduced, findings);
-                let is_added = reading.is_some_and(|it| it.add_to(findings));
-                let is_stored = place == Place::Limits && !formula.is_equation();
-                if !is_added && (is_stored || !findings.has_layout) {
-                    findings.spec.keep_line(formula.text.written());
-                } else if !is_added {
-                    are_read = false;
-                    continue;
-                }
+        let lead = last_clause(&formula.before);
+        let is_definition = may_define && defines(&formula, &clause.rest, findings);
+        let is_aside = is_definition || needs_no_line(&formula, findings) || lead.has(WAIVER);
+        if !is_aside && lead.has(CONDITION) && !formula.is_bracketed() {
+            are_read &= !is_guaranteed;
+        } else if !is_aside {
+            let reading = comparisons::read(&formula, &clause.introduced, findings);
+            let is_added = reading.is_some_and(|it| it.add_to(findings));
+            let is_stored = place == Place::Limits && !formula.is_equation();
+            if !is_added && (is_stored || !findings.has_layout) {
+                findings.spec.keep_line(formula.text.written());
+            } else if !is_added {
+                are_read = false;
+                continue;
             }
         }
         clause.mark_formula_used(&formula.text);
@@ -128,31 +116,17 @@ fn read_formulas(
     are_read
 }
 
-fn role(
-    formula: &Formula,
-    sentence: &Text,
-    is_guaranteed: bool,
-    place: Place,
-    findings: &Findings,
-) -> Role {
-    let lead = last_clause(&formula.before);
-    let is_definition = formula.is_equation()
-        && !is_guaranteed
+fn defines(formula: &Formula, sentence: &Text, findings: &Findings) -> bool {
+    formula.is_equation()
         && !formula.is_bracketed()
-        && place == Place::Limits
-        && (sentence.has(EXPLAINS) || !comparisons::unknown_names(formula, findings).is_empty());
-    // A layout spells out the types of its queries.
-    let is_type = findings.has_layout
-        && formula.text.is(QUERY_TYPE)
-        && findings.variables.named_in(&formula.text).is_empty();
-    let is_of_indices = comparisons::is_about_indices(formula, findings);
-    if is_definition || is_type || is_of_indices || lead.has(WAIVER) {
-        Role::Aside
-    } else if lead.has(CONDITION) && !formula.is_bracketed() {
-        Role::Condition
-    } else {
-        Role::Claim
-    }
+        && (sentence.has(EXPLAINS) || !comparisons::unknown_names(formula, findings).is_empty())
+}
+
+/// A layout spells out the types of its queries.
+fn needs_no_line(formula: &Formula, findings: &Findings) -> bool {
+    let is_type =
+        formula.text.is(QUERY_TYPE) && findings.variables.named_in(&formula.text).is_empty();
+    findings.has_layout && is_type || comparisons::is_about_indices(formula, findings)
 }
 
 /// The grammar may know a wording that the readers here do not.

@@ -3,12 +3,12 @@
 use spec::words::Text;
 
 use super::clause::Clause;
+use super::comparisons::formulas;
 use super::findings::Findings;
-use super::formulas::formulas;
 use super::restriction::{self, Place};
 use super::sentence::{Sentence, is_guarantee};
 use super::variables::{Variable, Variables};
-use super::{assertions, numbers, subtasks};
+use super::{numbers, story, subtasks};
 use crate::constraints::section::tidy;
 
 const ONLY_INTEGERS: &str = "(all|every|each)? the? (given|input)? (value|number|input) given? \
@@ -129,7 +129,7 @@ pub fn read_notes(sentences: &[Sentence], findings: &mut Findings) -> Vec<Text> 
                 || is_limit(&part, is_explanation)
                 || !is_explanation
                     && !part.has(CREDITS)
-                    && (is_under_limits || is_chinese && assertions::asserts(&part, findings))
+                    && (is_under_limits || is_chinese && story::asserts(&part, findings))
             {
                 let written = if part.len() == text.len() { written } else { part.written() };
                 let part =
@@ -157,7 +157,7 @@ pub fn read_signs_and_types<'a>(page: impl Iterator<Item = &'a Sentence>, findin
             findings.introductions.iter().find(|it| it.0.written() == text.written());
         let clause = match introduction {
             Some((_, introduced)) => Clause::new(text, introduced, &findings.variables),
-            None => Clause::new(&text.split("输出|print~|output|求")[0], &[], &findings.variables),
+            None => Clause::new(&text.before("输出|print~|output|求"), &[], &findings.variables),
         };
         numbers::read_type(text, findings);
         numbers::read_signs(&clause, findings);

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use messages::say;
 use spec::fact::Property;
-use spec::words::{Kind as TokenKind, Text};
+use spec::words::{Match, Text};
 use spec::{Data, Expr, Fact, Relation};
 
 use super::clause::Clause;
 use super::findings::Findings;
-use super::variables::{Kind, Variable};
+use super::variables::Variable;
+use crate::facts::one_of;
 
 /// More different characters than this are a class, which a page does not list one by one.
 const MAX_LISTED: usize = 8;
@@ -29,10 +30,6 @@ const NO_LEADING_ZERO: &str =
     "({Not}|' t|不含) (contain|have|包含)? (any|extra|多余的)? {LeadingZero}";
 
 type Alphabet = BTreeSet<char>;
-
-fn has_characters(variable: &Variable) -> bool {
-    matches!(variable.kind, Kind::Text | Kind::Character)
-}
 
 fn add_length(string: &Variable, length: &Expr, findings: &mut Findings) -> bool {
     findings.compare(&[(&string.measure(), Relation::Equal, length)])
@@ -68,14 +65,11 @@ pub fn read_leading_zeros(clause: &mut Clause, findings: &mut Findings) {
 
 /// What a text has between quotes of any kind.
 fn quotations(text: &Text) -> Vec<String> {
-    let mut all = Vec::new();
-    for found in text.find_all("{quoted}|« inside=(..3) »") {
-        match &found.text.tokens()[0].kind {
-            TokenKind::Quoted(inside) => all.push(inside.clone()),
-            _ => all.extend(found.get("inside").map(|it| it.written().to_owned())),
-        }
-    }
-    all
+    let content = |found: Match| {
+        let inside = found.get("inside").map(Text::written);
+        inside.or(found.text.quotations().next()).map(String::from)
+    };
+    text.find_all("{quoted}|« inside=(..3) »").filter_map(content).collect()
 }
 
 /// The characters that a text names one by one.
@@ -121,21 +115,23 @@ fn alphabet(text: &Text) -> Alphabet {
 }
 
 fn add_alphabet(variable: &Variable, alphabet: &Alphabet, findings: &mut Findings) -> bool {
-    let codes = alphabet.iter().map(|&it| Data::Number(it as i64)).collect_vec();
-    !codes.is_empty() && findings.add(Fact::Has(variable.cell(), Property::OneOf(codes)))
+    let codes = alphabet.iter().map(|&it| it as i64);
+    !alphabet.is_empty() && findings.add(one_of(variable.cell(), codes))
 }
 
-fn has_alphabet(variable: &Variable, findings: &Findings) -> bool {
-    findings.states(
-        |fact| matches!(fact, Fact::Has(path, Property::OneOf(_)) if variable.contains(path)),
-    )
+/// How many values are left to it, or to its characters, by each line that lists them.
+fn choices<'a>(variable: &'a Variable, findings: &'a Findings) -> impl Iterator<Item = usize> + 'a {
+    findings.spec.stated().filter_map(|fact| match fact {
+        Fact::Has(path, Property::OneOf(values)) if variable.contains(path) => Some(values.len()),
+        _ => None,
+    })
 }
 
 pub fn read_alphabet(clause: &mut Clause, findings: &mut Findings) {
     let mut subjects = [clause.named(), clause.introduced.clone()].concat();
-    subjects.retain(has_characters);
+    subjects.retain(Variable::has_characters);
     if subjects.is_empty() || clause.rest.has("both|all|所有|均") {
-        subjects = findings.variables.matching(has_characters);
+        subjects = findings.variables.matching(Variable::has_characters);
     }
     let mut is_read = false;
     for subject in subjects {
@@ -152,7 +148,7 @@ pub fn read_alphabet(clause: &mut Clause, findings: &mut Findings) {
 /// For the strings that no one sentence gave an alphabet. `texts` are ever larger parts
 /// of the page, from the Input section on.
 pub fn complete(texts: &[Text], findings: &mut Findings) {
-    for variable in findings.variables.matching(has_characters) {
+    for variable in findings.variables.matching(Variable::has_characters) {
         let samples =
             findings.spec.examples.iter().map(|it| characters(&variable, it)).collect_vec();
         let seen: Alphabet = samples.iter().flatten().copied().collect();
@@ -174,14 +170,9 @@ pub fn complete(texts: &[Text], findings: &mut Findings) {
 /// Brackets that match round other characters are the sign of a grammar.
 fn is_nested(samples: &[Vec<char>], seen: &Alphabet) -> bool {
     let is_matched = |text: &Vec<char>| {
-        let mut depth = 0;
-        for character in text {
-            depth += i32::from("([{".contains(*character)) - i32::from(")]}".contains(*character));
-            if depth < 0 {
-                return false;
-            }
-        }
-        depth == 0
+        let change = |it: &char| i32::from("([{".contains(*it)) - i32::from(")]}".contains(*it));
+        let deeper = |depth: i32, it| Some(depth + change(it)).filter(|depth| *depth >= 0);
+        text.iter().try_fold(0, deeper) == Some(0)
     };
     seen.iter().any(|it| "([{".contains(*it))
         && seen.iter().any(char::is_ascii_alphanumeric)
@@ -197,13 +188,13 @@ fn complete_alphabet(string: &Variable, seen: &Alphabet, texts: &[Text], finding
     let quoted = quotations(&texts[0]);
     let words =
         quoted.iter().filter(is_word).map(|it| Data::text(it)).sorted().dedup().collect_vec();
-    if string.is_text() && words.len() > 1 && !has_alphabet(string, findings) {
+    if string.is_text() && words.len() > 1 && choices(string, findings).next().is_none() {
         findings.add(Fact::Has(string.item(), Property::OneOf(words)));
     }
     // Many letters with signs among them, as in a path or an address, have a syntax.
     let has_syntax = seen.len() > MAX_LISTED && seen.iter().any(char::is_ascii_punctuation);
     for text in texts {
-        if has_syntax || has_alphabet(string, findings) {
+        if has_syntax || choices(string, findings).next().is_some() {
             return;
         }
         if !add_alphabet(string, &alphabet(text), findings)
@@ -241,12 +232,8 @@ fn stands_alone(character: char, text: &str) -> bool {
 
 /// A maze has one start and one goal, which pages seldom trouble to say.
 fn limit_marks(grid: &Variable, samples: &[Vec<char>], seen: &Alphabet, findings: &mut Findings) {
-    let is_said = findings.states_property(|it| matches!(it, Property::Occurs { .. }));
-    let has_few_marks = findings.states(|fact| {
-        matches!(fact, Fact::Has(path, Property::OneOf(marks))
-            if grid.contains(path) && marks.len() <= MAX_LISTED)
-    });
-    if is_said || !has_few_marks {
+    let is_said = findings.spec.properties().any(|it| matches!(it, Property::Occurs { .. }));
+    if is_said || !choices(grid, findings).any(|marks| marks <= MAX_LISTED) {
         return;
     }
     for &mark in seen.iter().filter(|mark| !"01.#".contains(**mark)) {

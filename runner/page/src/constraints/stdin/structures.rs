@@ -8,6 +8,7 @@ use spec::{Expr, Fact, Relation, Unread};
 use super::clause::{Clause, lead};
 use super::findings::Findings;
 use super::variables::{Variable, are_one_row};
+use crate::facts::numbered;
 
 /// 唯一 is said of answers.
 const DISTINCT: &str = "(pairwise|两两)? !(唯一) {Distinct}|(不|没有)重复|\
@@ -19,14 +20,12 @@ const ORDER: &str = "{Strictly}? ({Ascending}|{Increasing}|down=({Descending}|{D
 const OPTIONAL: &str =
     "not (necessar~|guarant~)|{May}|possibly|不一定|不保证|可以有|是否|whether|とは限";
 const DENIAL: &str = "no|not|without|neither|' t|没有|无|不";
+const CONNECTED: &str = "{Connected} ({word}? {word}? graph|的? (无向)? 图)|graph is {Connected}|\
+    (都|均|图|保证) 是? (相互)? {Connected}|(相互|互相)到达|連結";
 const REACHABLE: &str = "(reach|get to|get from|travel from) (any|every|each)";
 const SHAPES: [(Notion, &str); 7] = [
     (Notion::Tree, "tree|(一|这)棵 ..16 树|(构成|形成|是)树|有根树|二叉树|の木|木が"),
-    (
-        Notion::Connected,
-        "{Connected} ({word}? {word}? graph|的? (无向)? 图)|graph is {Connected}|\
-        (都|均|图|保证) 是? (相互)? {Connected}|(相互|互相)到达|連結",
-    ),
+    (Notion::Connected, CONNECTED),
     (Notion::Connected, REACHABLE),
     (Notion::Simple, "{Simple} ({word}? {word}? graph|..6 图)|graph is {Simple}|単純"),
     (Notion::Acyclic, "{Acyclic}|no cycles"),
@@ -61,10 +60,22 @@ impl Structures {
         self.is_unsaid |= lists.is_empty();
         let mut are_kept = !lists.is_empty();
         for list in lists {
-            are_kept &= self.note(findings.add_first(readings(list, findings)));
+            are_kept &= self.note(add_first(readings(list, findings), findings));
         }
         are_kept
     }
+}
+
+fn add_first(readings: Vec<Vec<Fact>>, findings: &mut Findings) -> Result<(), Unread> {
+    let mut why = Unread::NotUnderstood;
+    for facts in readings {
+        match findings.spec.add(&facts) {
+            Ok(()) => return Ok(()),
+            Err(Unread::Contradicted) => why = Unread::Contradicted,
+            Err(_) => {}
+        }
+    }
+    Err(why)
 }
 
 /// Whether its clause allows or doubts a phrase, as in "there may be loops" and "different roads
@@ -117,12 +128,8 @@ pub fn read_lists(clause: &mut Clause, findings: &mut Findings) -> Structures {
 /// The list has each number from 1 to `size`, or from 0, at most once.
 pub fn permutation(list: &Variable, size: &Expr, first: usize) -> Vec<Fact> {
     let (values, column) = list.column();
-    let below = if first == 0 { Relation::Less } else { Relation::AtMost };
-    vec![
-        Fact::Has(values, Property::Distinct(Vec::from_iter(column))),
-        Fact::compare(Expr::at(first), Relation::AtMost, list.measure()),
-        Fact::compare(list.measure(), below, size.clone()),
-    ]
+    let distinct = Fact::Has(values, Property::Distinct(Vec::from_iter(column)));
+    [vec![distinct], numbered(list.measure(), size.clone(), first)].concat()
 }
 
 fn permutations(list: &Variable, findings: &Findings) -> Vec<Vec<Fact>> {
@@ -213,15 +220,11 @@ pub fn read_graph(clause: &mut Clause, findings: &mut Findings) -> Structures {
     let sentence = clause.rest.clone();
     for (shape, pattern) in SHAPES {
         let Some(word) = sentence.find(pattern) else { continue };
-        let is_claimed = match shape {
-            Notion::Loops | Notion::Repeated => sentence.has(DENIAL) || word.text.has("{AtMost}"),
-            _ => true,
-        };
+        let must_be_denied = matches!(shape, Notion::Loops | Notion::Repeated);
+        let is_claimed = !must_be_denied || sentence.has(DENIAL) || word.text.has("{AtMost}");
         // In "you can reach any city", the "can" doubts nothing.
-        if !is_claimed || is_optional(&word) && !word.text.is(REACHABLE) {
-            continue;
-        }
-        if result.note(findings.add_shape(shape)) {
+        let is_sure = !is_optional(&word) || word.text.is(REACHABLE);
+        if is_claimed && is_sure && result.note(findings.add_shape(shape)) {
             clause.mark_used(&word.text);
         }
     }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::slice::from_ref;
 
+use itertools::Itertools;
 use spec::Fact;
 use spec::words::Text;
 
@@ -32,15 +33,10 @@ pub fn is_table_row(text: &Text) -> bool {
 
 /// A sentence may give several shares of the data, one after another.
 pub fn parts(sentence: &Text) -> Vec<Text> {
-    let mut all = Vec::new();
-    let mut start = 0;
-    for share in sentence.find_all("(对于)? ({number} %|(全部|所有)的? (测试|数据))").skip(1)
-    {
-        all.push(sentence.slice(start..share.before.len()));
-        start = share.before.len();
-    }
-    all.push(sentence.slice(start..));
-    all
+    let shares = sentence.find_all("(对于)? ({number} %|(全部|所有)的? (测试|数据))");
+    let cuts = shares.skip(1).map(|share| share.before.len());
+    let ends = [0].into_iter().chain(cuts).chain([sentence.len()]);
+    ends.tuple_windows().map(|(start, end)| sentence.slice(start..end)).collect()
 }
 
 /// Gives each variable that is still open the largest limit that a part has for it.
@@ -85,17 +81,15 @@ fn with_tables_as_limits(parts: &[Text]) -> Vec<Text> {
         } else if headings.len() != cells.len() {
             headings = cells;
         } else {
-            texts.extend(
-                headings.iter().zip(cells).map(|(heading, cell)| cell_limit(heading, cell)),
-            );
+            texts.extend(headings.iter().zip(cells).map(cell_limit));
         }
     }
     texts
 }
 
 /// The sign may stand in the heading or in the cell.
-fn cell_limit(heading: &Text, cell: Text) -> Text {
-    let name = &heading.split("(≤|=) $")[0];
+fn cell_limit((heading, cell): (&Text, Text)) -> Text {
+    let name = &heading.before("(≤|=) $");
     let limit = cell.at_start("(≤|=)? limit=({number} ({number}|'*'|'^'|'{'|'}')*) $");
     match limit.as_ref().and_then(|it| it.get("limit")) {
         Some(limit) => Text::new(&format!("{} ≤ {}", name.written(), limit.written())),

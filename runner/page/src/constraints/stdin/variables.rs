@@ -1,11 +1,12 @@
 //! The variables of a layout, and the places where a page names them.
 
+use itertools::Itertools;
 use notation::Type;
 use spec::fact::Path;
 use spec::words::Text;
 use spec::{Data, Expr, Format, check};
 
-use super::name::{Name, with_lost_subscript};
+const NAME: &str = "word={word} ({joined} '{' braced=((!'}' {any})*) '}')?";
 
 /// These look like a name that has lost its subscript.
 const COMMON_WORDS: &str = "an|in|on|am|hi";
@@ -13,17 +14,80 @@ const COMMON_WORDS: &str = "an|in|on|am|hi";
 const AFTER_A_NAME: &str = "and|or|is|are|of|has|in|to|with|does|consist~";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Integer,
-    Real,
-    Character,
-    Text,
+pub enum Subscript {
+    None,
+    /// `i`, `j` or both, so that any item is meant.
+    Any,
+    Number(u32),
+    /// Such as `n` or `i+1`.
+    Other,
+}
+
+impl Subscript {
+    fn of(written: &str) -> Self {
+        match written.parse() {
+            Ok(number) => Self::Number(number),
+            Err(_) if written.is_empty() => Self::None,
+            Err(_) if written.chars().all(|c| "_, ijIJ".contains(c)) => Self::Any,
+            Err(_) => Self::Other,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Name {
+    pub text: Text,
+    /// All of it, but for what stands in braces.
+    pub word: String,
+    pub stem: String,
+    pub subscript: Subscript,
+}
+
+impl Name {
+    /// Any word of a text may be a name.
+    pub fn all_in(text: &Text) -> Vec<Self> {
+        let mut all = Vec::new();
+        for found in text.find_all(NAME) {
+            let word = found.get("word").map_or("", Text::written);
+            let (stem, subscript) = word.split_once('_').unwrap_or((word, ""));
+            let subscript = found.get("braced").map_or(subscript, Text::written);
+            all.push(Self {
+                word: word.trim_end_matches('_').into(),
+                stem: stem.into(),
+                subscript: Subscript::of(subscript),
+                text: found.text.clone(),
+            });
+        }
+        all
+    }
+
+    /// Such as `a_i` and `ai`.
+    pub fn is_of_any_item(&self) -> bool {
+        matches!(with_lost_subscript(&self.word), Some((_, Subscript::Any)))
+    }
+
+    /// `X_a` and `X_{a}` are both `Xa`.
+    pub fn joined(&self) -> String {
+        self.text.written().replace(['_', '{', '}'], "")
+    }
+}
+
+/// The stem and the subscript of a word that has lost its `_`, as in `a1`, `ai` and `aij`.
+pub fn with_lost_subscript(word: &str) -> Option<(&str, Subscript)> {
+    let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
+    let stem = if stem == word {
+        word.strip_suffix("ij").or_else(|| word.strip_suffix(['i', 'j', 'n', 'm']))?
+    } else {
+        stem
+    };
+    Some((stem.trim_end_matches('_'), Subscript::of(&word[stem.len()..])))
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Variable {
     pub name: String,
-    pub kind: Kind,
+    /// That of each of its words.
+    pub kind: Type,
     /// How many subscripts it takes: one for `a[n]`, and none for a column of `(u v)[m]`.
     pub depth: usize,
     pub path: Path,
@@ -36,49 +100,49 @@ pub struct Variable {
 }
 
 impl Variable {
-    fn new(name: &str, path: &Path, format: &Format) -> Option<Self> {
+    fn new(name: &str, path: &Path, namesake: Option<String>, format: &Format) -> Option<Self> {
         let mut item = format.kind_at(path)?;
         let mut depth = 0;
         while let Some(inner) = item.item() {
             item = inner;
             depth += 1;
         }
-        let kind = match item {
-            Type::Integer(_) => Kind::Integer,
-            Type::Text => Kind::Text,
-            Type::Char => Kind::Character,
-            Type::Tuple(_) => return None,
-            _ => Kind::Real,
-        };
+        if matches!(item, Type::Tuple(_)) {
+            return None;
+        }
         let is_column = match format.kind_at(path.split_last()?.1) {
             Some(Type::Tuple(row)) if path.len() > 1 => row.iter().all(|it| it.item().is_none()),
             _ => false,
         };
         Some(Self {
             name: name.into(),
-            kind,
+            kind: item.clone(),
             depth,
             path: path.clone(),
             is_many: depth > 0 || is_column,
             is_unnamed: false,
-            namesake: None,
+            namesake,
         })
     }
 
     pub fn is_text(&self) -> bool {
-        self.kind == Kind::Text
+        self.kind == Type::Text
     }
 
     pub fn is_integer(&self) -> bool {
-        self.kind == Kind::Integer
+        matches!(self.kind, Type::Integer(_))
     }
 
     pub fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Integer | Kind::Real)
+        !self.has_characters()
+    }
+
+    pub fn has_characters(&self) -> bool {
+        matches!(self.kind, Type::Text | Type::Char)
     }
 
     /// The path that so many subscripts lead to.
-    pub fn subscripted(&self, count: usize) -> Path {
+    fn subscripted(&self, count: usize) -> Path {
         self.path.iter().cloned().chain((0..count).map(Expr::Index)).collect()
     }
 
@@ -140,12 +204,11 @@ impl Variables {
     /// `page_names` has the page's name of each variable that the layout calls otherwise, and
     /// `prose` is what the page says of its input.
     pub fn new(format: &Format, page_names: &[(String, String)], prose: &Text) -> Self {
-        let all = format.names.iter().filter_map(|(name, path)| Variable::new(name, path, format));
+        let all = format.names.iter().filter_map(|(name, path)| {
+            let renamed = page_names.iter().find(|(own, _)| own == name);
+            Variable::new(name, path, renamed.map(|(_, on_page)| on_page.clone()), format)
+        });
         let mut variables = Self { all: all.collect() };
-        for variable in &mut variables.all {
-            let renamed = page_names.iter().find(|(name, _)| *name == variable.name);
-            variable.namesake = renamed.map(|(_, on_page)| on_page.clone());
-        }
         let named = variables.named_in(prose);
         for variable in &mut variables.all {
             variable.is_unnamed = !named.contains(variable);
@@ -182,9 +245,8 @@ impl Variables {
         for name in Name::all_in(text) {
             let Some(variable) = self.meaning(&name) else { continue };
             let start = name.text.places().start - text.places().start;
-            let is_article = text
-                .slice(start..)
-                .starts_with(&format!("a !({AFTER_A_NAME}) ({{word}}|{{number}})"));
+            let article = format!("a !({AFTER_A_NAME}) ({{word}}|{{number}})");
+            let is_article = text.slice(start..).starts_with(&article);
             let ends_a_word = text.slice(start.saturating_sub(1)..).starts_with("' {joined}");
             if !is_article && !ends_a_word {
                 mentions.push(Mention { text: name.text, variable: variable.clone() });
@@ -198,7 +260,7 @@ impl Variables {
     }
 
     pub fn matching(&self, test: impl Fn(&Variable) -> bool) -> Vec<Variable> {
-        distinct(self.all.iter().filter(|it| test(it)))
+        self.all.iter().filter(|it| test(it)).unique_by(|it| &it.name).cloned().collect()
     }
 
     pub fn has_text(&self) -> bool {
@@ -223,20 +285,10 @@ impl Variables {
 }
 
 pub fn variables_of(mentions: &[Mention]) -> Vec<Variable> {
-    distinct(mentions.iter().map(|mention| &mention.variable))
+    mentions.iter().map(|it| &it.variable).unique_by(|it| &it.name).cloned().collect()
 }
 
 /// Whether they are single values that stand side by side.
 pub fn are_one_row(variables: &[Variable]) -> bool {
     variables.iter().all(|it| it.depth == 0 && it.owner() == variables[0].owner())
-}
-
-fn distinct<'a>(variables: impl Iterator<Item = &'a Variable>) -> Vec<Variable> {
-    let mut all: Vec<Variable> = Vec::new();
-    for variable in variables {
-        if all.iter().all(|known| known.name != variable.name) {
-            all.push(variable.clone());
-        }
-    }
-    all
 }

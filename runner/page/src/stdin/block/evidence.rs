@@ -5,7 +5,7 @@ use std::ptr;
 use spec::format::Seen;
 use spec::{Alternative, Field, Length};
 
-use super::symbol::Symbol;
+use super::pieces::Symbol;
 use crate::stdin::draft::{Draft, list_of, rows_of};
 
 /// Every choice among so many groups is tried.

@@ -3,11 +3,12 @@
 //! A browser's copy loses some line breaks, so the samples settle them later. They cannot if a group
 //! has only one round, so a group whose rounds have a line each starts with a line break.
 
+use spec::format::ROW;
 use spec::formula::{self, Names};
-use spec::{Expr, Field, Length};
+use spec::{Expr, Field, Length, Op};
 
-use super::pieces::{Gap, Piece};
-use super::symbol::{Symbol, symbols};
+use super::pieces::{Gap, Piece, Symbol, symbols};
+use crate::stdin::draft::word;
 
 /// Of one round of a group.
 const MAX_PIECES: usize = 12;
@@ -122,7 +123,7 @@ fn run(pieces: &[Piece], width: usize, is_list: &dyn Fn(&str) -> bool) -> Option
     Some((group, end))
 }
 
-pub fn index(text: &str) -> Option<Expr> {
+fn index(text: &str) -> Option<Expr> {
     formula::parse(&text.replace(['×', '·', '⋅'], "*").replace('−', "-"), Names::Letters)
 }
 
@@ -179,4 +180,34 @@ fn without_indices(field: &Field, places: &[(Symbol, usize)]) -> Field {
         symbol.to_string()
     });
     field
+}
+
+/// The block with its first triangle as a group. Its rows grow from one item, or shrink to one.
+pub fn with_triangle(mut pieces: Vec<Piece>) -> Option<Vec<Piece>> {
+    let (start, (group, length)) =
+        (0..pieces.len()).find_map(|at| Some((at, triangle(&pieces[at..])?)))?;
+    pieces.splice(start..start + length, [Piece { gap: Gap::Line, field: Some(group) }]);
+    Some(pieces)
+}
+
+/// The triangle at the start, and how many pieces it has.
+fn triangle(pieces: &[Piece]) -> Option<(Field, usize)> {
+    let first = pieces[0].symbol().filter(|_| pieces[0].gap == Gap::Line)?;
+    let is_cell = |symbol: Symbol| symbol.stem == first.stem && symbol.indices.len() == 2;
+    let belongs = |piece: &&Piece| piece.is_dots() || piece.symbol().is_some_and(is_cell);
+    let own = &pieces[..pieces.iter().take_while(belongs).count()];
+    let last = own.last()?.symbol()?;
+    let rows = Expr::count_between(index(&first.indices[0])?, index(&last.indices[0])?);
+    let row = Expr::named(ROW);
+    let width = match (own.get(1)?.gap, own.last()?.gap) {
+        (Gap::Line, Gap::Space) => row,
+        (Gap::Space, Gap::Line) => {
+            let end = Expr::binary(Op::Add, rows.clone(), Expr::at(1)).simplified();
+            Expr::binary(Op::Subtract, end, row)
+        }
+        _ => return None,
+    };
+    let line = Field::list(Field::Tuple(vec![word(&first.stem)]), Length::Formula(width));
+    let group = Field::list(Field::Tuple(vec![Field::LineBreak, line]), Length::Formula(rows));
+    Some((group, own.len()))
 }

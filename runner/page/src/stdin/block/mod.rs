@@ -14,10 +14,8 @@ mod evidence;
 mod fold;
 mod pieces;
 mod queries;
-mod symbol;
 #[cfg(test)]
 mod tests;
-mod triangle;
 mod types;
 
 use std::ptr;
@@ -27,8 +25,7 @@ use spec::{Expr, Field, Length};
 use super::draft::INTEGER;
 use super::layout::Layout;
 use super::page::Page;
-use pieces::Piece;
-use symbol::Symbol;
+use pieces::{Piece, Symbol};
 use types::Remarks;
 
 /// The whole input's block comes first. A test case's and a query's may follow.
@@ -74,7 +71,7 @@ fn candidates(page: &Page, is_list: &dyn Fn(&str) -> bool) -> Vec<Vec<Field>> {
     let mut blocks = pieces::blocks(&page.input).into_iter().take(MAX_BLOCKS);
     let folded = |block: Vec<Piece>| {
         fold::fold(block.clone(), is_list)
-            .or_else(|| fold::fold(triangle::with_triangle(block.clone())?, is_list))
+            .or_else(|| fold::fold(fold::with_triangle(block.clone())?, is_list))
             .or_else(|| fold::fold(fold::with_last_rows(block)?, is_list))
     };
     let Some(mut whole) = blocks.next().and_then(folded) else {
@@ -130,7 +127,7 @@ fn end_without_count(fields: &mut [Field]) {
     let Some((Field::List { length, .. }, earlier)) = fields.split_last_mut() else { return };
     let Some(Expr::Name(count)) = length.formula() else { return };
     let stem = Symbol::of(count).stem;
-    if !earlier.iter().flat_map(symbol::symbols).any(|symbol| symbol.stem == stem) {
+    if !earlier.iter().flat_map(pieces::symbols).any(|symbol| symbol.stem == stem) {
         *length = Length::ToEnd;
     }
 }

@@ -5,7 +5,7 @@ use spec::{Alternative, Field};
 
 use super::fold::fold;
 use super::pieces;
-use super::symbol::symbols;
+use super::pieces::symbols;
 
 /// A copy has no backticks, so a format is a number with single letters after it.
 const FORMAT: &str = "tag={number} (rest=((!{joined} {Variable} !({joined} -))+)|:|,|.)";
@@ -36,15 +36,12 @@ fn whole(text: &str) -> Option<Alternative> {
     (!has_words).then(|| Alternative { tag: tag.into(), fields })
 }
 
-fn within_sentence(line: &str) -> Vec<Alternative> {
-    let mut all = Vec::new();
-    for found in Text::new(&line.replace('`', " ")).find_all(FORMAT) {
-        if !found.before.ends_with("'^'|'{'|-|'+'") {
-            let part = |name| found.get(name).map_or("", Text::written);
-            all.extend(whole(&format!("{} {}", part("tag"), part("rest"))));
-        }
-    }
-    all
+fn within_sentence(line: &str) -> impl Iterator<Item = Alternative> {
+    let formats = Text::new(&line.replace('`', " ")).find_all(FORMAT);
+    formats.filter(|found| !found.before.ends_with("'^'|'{'|-|'+'")).filter_map(|found| {
+        let part = |name| found.get(name).map_or("", Text::written);
+        whole(&format!("{} {}", part("tag"), part("rest")))
+    })
 }
 
 /// The longest format of each tag. Numbers must follow one another, so a stray one is left out.
@@ -64,5 +61,5 @@ fn one_for_each_tag(found: Vec<Alternative>) -> Option<Vec<Alternative>> {
         return Some(numbered);
     }
     queries.retain(|query| query.tag.parse::<u8>().is_err());
-    if queries.len() > 1 { Some(queries) } else { None }
+    (queries.len() > 1).then_some(queries)
 }

@@ -11,14 +11,11 @@ const STROKE: &str = "\u{e020}";
 
 /// Whether KaTeX has given a power a line of its own.
 pub fn has_broken_formula(text: &str) -> bool {
-    let mut lines = text.lines().tuple_windows();
-    lines.any(|(base, power)| is_power_of_ten(base, power))
-        || text.lines().tuple_windows().any(|(base, power, rest)| {
-            base.ends_with(' ')
-                && !power.is_empty()
-                && !power.contains(' ')
-                && rest.starts_with(' ')
-        })
+    let is_script = |(base, script, rest): (&str, &str, &str)| {
+        base.ends_with(' ') && !script.is_empty() && !script.contains(' ') && rest.starts_with(' ')
+    };
+    text.lines().tuple_windows().any(|(base, power)| is_power_of_ten(base, power))
+        || text.lines().tuple_windows().any(is_script)
 }
 
 /// This much is left of a power even where the spaces at the ends of lines were trimmed.

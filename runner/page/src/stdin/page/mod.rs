@@ -14,10 +14,9 @@ mod tests;
 use itertools::Itertools;
 
 use super::samples::{self, Samples};
-use crate::Powers;
 use crate::constraints::powers;
-use crate::tex;
 use crate::tidy::tidy;
+use crate::{Powers, tex};
 use parts::Part;
 use subscripts::Subscripts;
 
@@ -28,6 +27,8 @@ pub struct Page {
     pub output: String,
     /// A section that is headed Constraints or 制約.
     pub constraints: String,
+    /// The text of the samples, where AtCoder explains them.
+    pub explanations: String,
     /// Luogu's 说明/提示, or Codeforces' Note.
     pub notes: String,
     /// `Lost` if a number such as `230` may still be a power.
@@ -52,11 +53,10 @@ struct Form {
 
 impl Page {
     pub fn of(copy: &str) -> Self {
-        Self::with_explanations(copy, &samples::read(&tidy(copy), false)).0
+        Self::with_samples(copy, &samples::read(&tidy(copy), false))
     }
 
-    /// Also gives the tidied text of the samples, where AtCoder explains them.
-    pub(super) fn with_explanations(copy: &str, samples: &Samples) -> (Self, String) {
+    pub(super) fn with_samples(copy: &str, samples: &Samples) -> Self {
         let lines = copy.lines().collect_vec();
         let parts = parts::of(&lines, &samples.lines);
         let text_of = |wanted: Part| {
@@ -68,16 +68,18 @@ impl Page {
         let whole = copied.join("\n");
         let form = Form::of(site(copy), &whole);
         let [description, input, output, constraints, notes] = copied.map(|text| form.tidy(&text));
+        let explanations = form.tidy(&text_of(Part::Samples));
+        let powers = Powers::Kept;
         let mut page =
-            Self { description, input, output, constraints, notes, powers: Powers::Kept };
+            Self { description, input, output, constraints, explanations, notes, powers };
         if !form.has_scripts(&whole) {
             page.restore_scripts(form.site);
         }
-        (page, form.tidy(&text_of(Part::Samples)))
+        page
     }
 
     fn restore_scripts(&mut self, site: Site) {
-        let Self { description, input, output, constraints, notes, powers } = self;
+        let Self { description, input, output, constraints, notes, powers, .. } = self;
         let whole = format!("{description}\n{input}\n{output}\n{constraints}");
         let subscripts = Subscripts::of(&whole);
         let is_about_bits = powers::is_about_bits(&whole);

@@ -66,19 +66,16 @@ fn with_short_scripts(text: &str) -> String {
         let sign = char::from(rest.as_bytes()[start]);
         let after = &rest[start + 1..];
         short += &rest[..start];
-        let end = after.strip_prefix('{').and_then(|inside| inside.find(['{', '}']));
-        match end {
-            Some(end) if after[end + 1..].starts_with('}') => {
-                short += &script(sign, &after[1..=end]);
-                rest = &after[end + 2..];
-                if rest.starts_with(|c: char| c.is_ascii_alphanumeric()) {
-                    short.push(' ');
-                }
+        let braced = after.strip_prefix('{').and_then(|it| it.split_once('}'));
+        if let Some((content, later)) = braced.filter(|(content, _)| !content.contains('{')) {
+            short += &script(sign, content);
+            if later.starts_with(|c: char| c.is_ascii_alphanumeric()) {
+                short.push(' ');
             }
-            _ => {
-                short.push(sign);
-                rest = after;
-            }
+            rest = later;
+        } else {
+            short.push(sign);
+            rest = after;
         }
     }
     short + rest

@@ -13,11 +13,8 @@ const COMPARISONS: [char; 6] = ['<', '>', '≤', '≥', '=', '≠'];
 
 impl Subscripts {
     pub fn of(page: &str) -> Self {
-        let mut counts = HashMap::new();
-        for word in page.split(|c| !is_in_word(c)).filter(|word| word.len() == 2) {
-            *counts.entry(word.to_owned()).or_default() += 1;
-        }
-        Self(counts)
+        let words = page.split(|c| !is_in_word(c)).filter(|word| word.len() == 2);
+        Self(words.map(String::from).counts())
     }
 
     pub fn restore(&self, line: &str) -> String {
@@ -47,11 +44,8 @@ impl Subscripts {
     fn subscript(&self, before: &str, word: &str, after: &str) -> Option<(String, usize)> {
         let (name, index) = word.split_at(1);
         let is_quoted = before.ends_with(['"', '\'', '`', '«', '“']);
-        if index.is_empty()
-            || is_quoted
-            || word.contains('_')
-            || !name.starts_with(char::is_alphabetic)
-        {
+        let is_name = name.starts_with(char::is_alphabetic) && !word.contains('_');
+        if index.is_empty() || is_quoted || !is_name {
             return None;
         }
         let is_numbered =
@@ -86,13 +80,15 @@ impl Subscripts {
                     || right.is_some_and(|right| right.starts_with(word));
                 is_neighbour.then(|| (format!("i{}", &after[..offset]), offset))
             }
-            "i" if is_indexed => Some((index.into(), 0)),
-            "j" if offset == 0 => Some((index.into(), 0)),
-            "n" | "m" if is_numbered && !is_word && offset == 0 => Some((index.into(), 0)),
-            _ if is_numbered && index.len() == 1 && index.starts_with(char::is_numeric) => {
-                Some((index.into(), 0))
+            _ => {
+                let is_subscript = match index {
+                    "i" => is_indexed,
+                    "j" => offset == 0,
+                    "n" | "m" => is_numbered && !is_word && offset == 0,
+                    _ => is_numbered && index.len() == 1 && index.starts_with(char::is_numeric),
+                };
+                is_subscript.then(|| (index.into(), 0))
             }
-            _ => None,
         }
     }
 }

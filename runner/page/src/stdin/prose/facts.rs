@@ -1,35 +1,44 @@
 //! The facts that only the layout's reader can know: those of strings, and those of numbers that the
 //! page does not name.
 
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
 use notation::Type;
 use spec::data::FLOAT_SCALE;
 use spec::fact::Property;
 use spec::words::{Kind, Match, Text};
-use spec::{Data, Expr, Fact, Op, Relation};
+use spec::{Expr, Fact, Op, Relation};
 
 use super::operands::formula_of;
-use crate::stdin::layout::{Layout, item_of};
+use crate::facts::{at_most, one_of};
+use crate::stdin::layout::Layout;
 
 const UPPER_BOUND: &str = "({AtMost}|最大长度为|最多包含) limit={Formula}";
 const RANGE: &str = "(均在|都在|范围(是|为|在)|between|(range|integers|numbers) from) \
     low={Formula} ({To}|'~'|and) high={Formula}";
 
+/// Not every string of the same characters is legal then.
+const STRUCTURED: &str =
+    "表达式|算式|格式为|句子|expression|in the form~|first k|- th letter|from 1 to|1 到 9";
+const LETTERS: &str = "letter|character|字母|英文";
+/// The phrases that name a class of characters, and its members.
+const CLASSES: [(&str, RangeInclusive<char>); 3] =
+    [("{Lower}", 'a'..='z'), ("{Upper}|大小写", 'A'..='Z'), ("{Digits}", '0'..='9')];
+
 /// `word` is the path of a string or a character.
-pub fn consists_of(layout: &Layout, word: &[Expr], mut alphabet: Vec<char>) -> Option<Fact> {
-    let is_string = layout.format.kind_at(word) == Some(&Type::Text);
-    let character = if is_string { item_of(word)? } else { word.to_vec() };
-    alphabet.sort_unstable();
-    alphabet.dedup();
-    let codes = alphabet.into_iter().map(|it| Data::Number(it as i64));
-    Some(Fact::Has(character, Property::OneOf(codes.collect())))
+pub fn consists_of(layout: &Layout, word: &[Expr], alphabet: Vec<char>) -> Fact {
+    let character = layout.format.items(&word.to_vec()).unwrap_or(word.to_vec());
+    one_of(character, alphabet.into_iter().map(|it| it as i64))
 }
 
 /// These keep a string a number.
 pub fn of_huge_number(layout: &Layout, word: &[Expr], digits: i128) -> Vec<Fact> {
-    let mut all = Vec::from_iter(consists_of(layout, word, ('0'..='9').collect()));
-    all.push(Fact::Has(word.to_vec(), Property::NoLeading('0' as i64)));
-    all.push(at_most(Expr::Length(word.to_vec()), Expr::Number(digits)));
-    all
+    vec![
+        consists_of(layout, word, ('0'..='9').collect()),
+        Fact::Has(word.to_vec(), Property::NoLeading('0' as i64)),
+        at_most(Expr::Length(word.to_vec()), Expr::Number(digits)),
+    ]
 }
 
 pub fn longest(layout: &Layout, string: &[Expr], text: &Text) -> Option<Fact> {
@@ -70,9 +79,7 @@ pub fn bounds(layout: &Layout, word: &[Expr], text: &Text, is_alone: bool) -> Ve
     }
     for fact in &mut all {
         let Fact::Compare(comparison, _) = fact else { continue };
-        for side in
-            comparison.sides.iter_mut().filter(|side| side.path().is_none_or(|path| path != word))
-        {
+        for side in comparison.sides.iter_mut().filter(|it| it.path().is_none_or(|it| it != word)) {
             *side = Expr::binary(Op::Multiply, side.clone(), Expr::Number(FLOAT_SCALE.into()));
         }
     }
@@ -88,9 +95,8 @@ fn plain_bounds(layout: &Layout, word: &[Expr], whole: &Text, is_alone: bool) ->
         return between(Expr::at(0), word, Expr::at(1));
     }
     let ends = |found: Match| captured(layout, &found, "low").zip(captured(layout, &found, "high"));
-    if let Some((low, high)) =
-        text.find_all(RANGE).filter_map(ends).find(|(low, _)| low.constant().is_some())
-    {
+    let mut ranges = text.find_all(RANGE).filter_map(ends);
+    if let Some((low, high)) = ranges.find(|(low, _)| low.constant().is_some()) {
         return between(low, word, high);
     }
     let value = Expr::Value(word.to_vec());
@@ -106,16 +112,11 @@ fn plain_bounds(layout: &Layout, word: &[Expr], whole: &Text, is_alone: bool) ->
         }
         all.push(at_most(value.clone(), most));
     }
-    if let Some(limit) = limit(layout, text, "{Below} limit={Formula}")
-        .filter(|_| !text.has("不小于|(not|no) {Below}"))
-    {
-        all.push(Fact::compare(value, Relation::Less, limit));
+    if !text.has("不小于|(not|no) {Below}") {
+        let limit = limit(layout, text, "{Below} limit={Formula}");
+        all.extend(limit.map(|limit| Fact::compare(value, Relation::Less, limit)));
     }
     all
-}
-
-fn at_most(low: Expr, high: Expr) -> Fact {
-    Fact::compare(low, Relation::AtMost, high)
 }
 
 fn between(low: Expr, word: &[Expr], high: Expr) -> Vec<Fact> {
@@ -145,4 +146,49 @@ fn captured(layout: &Layout, found: &Match, name: &str) -> Option<Expr> {
         }
     }
     layout.resolved(&formula_of(&spelled)?)
+}
+
+/// `None` unless the text accounts for every character of the samples.
+pub fn alphabet(text: &Text, words: &[&str]) -> Option<Vec<char>> {
+    let used: Vec<char> = words.iter().flat_map(|word| word.chars()).unique().collect();
+    let has_all = |alphabet: &[char]| used.iter().all(|it| alphabet.contains(it));
+    let mut all = listed(text.written(), &used);
+    if text.has("{Binary}|01 (字符)? 串|(zeros|zeroes) and ones") {
+        all.extend(['0', '1']);
+    }
+    if all.iter().unique().count() > 1 && has_all(&all) {
+        return Some(all);
+    }
+    let listed = all.len();
+    for (cue, class) in CLASSES {
+        let is_said = text.has(cue) && (class.contains(&'0') || text.has(LETTERS));
+        if is_said && used.iter().any(|it| class.contains(it)) {
+            all.extend(class);
+        }
+    }
+    (all.len() > listed && !text.has(STRUCTURED) && has_all(&all)).then_some(all)
+}
+
+/// The characters in quotes, and those of `used` that stand alone.
+fn listed(text: &str, used: &[char]) -> Vec<char> {
+    let characters: Vec<char> = format!(" {text} ").chars().collect();
+    let mut listed = Vec::new();
+    let mut closing_quote = None;
+    for (at, window) in characters.windows(3).enumerate() {
+        let [before, character, after] = [window[0], window[1], window[2]];
+        // In 'a'-'z', the hyphen is not quoted.
+        let is_quoted = before == after
+            && "'\"".contains(before)
+            && character.is_ascii_graphic()
+            && closing_quote != Some(at);
+        if is_quoted {
+            closing_quote = Some(at + 2);
+        }
+        let stands_alone = ![before, after].iter().any(|c| c.is_ascii_alphanumeric() || *c == '_');
+        if is_quoted || (stands_alone && used.contains(&character)) {
+            listed.push(character);
+        }
+    }
+    listed.retain(|it| !"'\"\\".contains(*it));
+    listed
 }

@@ -6,8 +6,8 @@ use spec::format::Seen;
 use spec::words::Text;
 use spec::{Fact, Field};
 
-use super::alphabet::alphabet;
-use super::names::without_index;
+use super::facts::alphabet;
+use super::operands::without_index;
 use super::parts::Part;
 use super::plan::{Place, Plan, Variable};
 use super::roles::Kind;
@@ -51,10 +51,9 @@ pub fn layout(
         let is_meant =
             plan.variables.len() == 1 || variable.is_alone && text.is_some_and(is_of_huge_number);
         let named = huge.iter().find(|(name, _)| without_index(name) == variable.name);
-        let unnamed = huge
-            .iter()
-            .find(|(name, _)| name.is_empty() && is_meant && variable.kind == Kind::Integer);
-        let (_, digits) = named.or(unnamed)?;
+        let unnamed = huge.iter().find(|(name, _)| name.is_empty());
+        let (_, digits) =
+            named.or(unnamed.filter(|_| is_meant && variable.kind == Kind::Integer))?;
         let is_count = draft.whole.counts().contains(&&*variable.name);
         (variable.place != Place::Query && !is_count).then_some(*digits)
     };
@@ -79,7 +78,7 @@ pub fn layout(
         } else if matches!(variable.kind, Kind::Text | Kind::Char) {
             let own = words_of(variable, &words);
             let alphabet = alphabet(text, &own).or_else(|| alphabet(&section, &own));
-            found.extend(alphabet.and_then(|it| facts::consists_of(&layout, &word, it)));
+            found.extend(alphabet.map(|it| facts::consists_of(&layout, &word, it)));
             let is_open = variable.kind == Kind::Text && !plan.has_width(&variable.name);
             if is_made_up && is_open && variable.is_alone {
                 found.extend(facts::longest(&layout, &word, text));

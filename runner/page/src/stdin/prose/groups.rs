@@ -2,7 +2,7 @@
 
 use spec::{Expr, formula};
 
-use super::names::{is_index, listed_length};
+use super::operands::{is_index, listed_length};
 use super::roles::{Kind, Role};
 use super::terms::{Term, role_at};
 
@@ -38,12 +38,9 @@ pub fn groups(terms: &[Term]) -> Vec<Group> {
     let mut has_cardinal = false;
     let mut at = 0;
     while at < terms.len() {
-        if matches!(role_at(terms, at), Role::Means | Role::Stop)
-            && all.iter().any(|group| !group.is_vague())
-        {
-            is_late = true;
-        }
-        match role_at(terms, at) {
+        let role = role_at(terms, at);
+        is_late |= matches!(role, Role::Means | Role::Stop) && !all.iter().all(Group::is_vague);
+        match role {
             Role::Means => is_explaining = is_late,
             Role::Comma | Role::Stop | Role::And | Role::Next => is_explaining = false,
             _ => {}
@@ -108,11 +105,9 @@ fn group(terms: &[Term], start: usize) -> Option<(Group, usize)> {
         first += 1;
     }
     let found = names(terms, first);
-    if found.is_list {
-        let is_one = group.count == Some(Expr::Number(1));
-        if group.count.is_none() || (is_one && group.kind != Kind::Text) {
-            group.count = listed_length(&found.names);
-        }
+    let is_one = group.count == Some(Expr::Number(1));
+    if found.is_list && (group.count.is_none() || (is_one && group.kind != Kind::Text)) {
+        group.count = listed_length(&found.names);
     }
     // After a comma, a name may be the count of the next group.
     if found.names.len() == 1 && first > at && self::group(terms, first).is_some() {
@@ -144,15 +139,9 @@ fn noun_after(terms: &[Term], start: usize, is_chinese: bool) -> Option<usize> {
     None
 }
 
-struct Names {
-    names: Vec<String>,
-    is_list: bool,
-    end: usize,
-}
-
-/// Names with commas, "and" or dots between them.
-fn names(terms: &[Term], start: usize) -> Names {
-    let mut found = Names { names: Vec::new(), is_list: false, end: start };
+/// Names with commas, "and" or dots between them, as a group with no noun.
+fn names(terms: &[Term], start: usize) -> Group {
+    let mut found = Group { end: start, ..Group::default() };
     let mut has_dots = false;
     for at in start..terms.len() {
         match &terms[at] {
@@ -160,11 +149,9 @@ fn names(terms: &[Term], start: usize) -> Names {
             Term::Name(name)
                 if is_index(name) && found.names.last().is_some_and(|last| last.len() == 2) => {}
             Term::Name(name) => {
-                let is_count = matches!(
-                    role_at(terms, at + 1),
-                    Role::Classifier | Role::Nouns(_) | Role::Line
-                );
-                let is_loop = is_index(name) && role_at(terms, at + 1) == Role::Relation;
+                let next = role_at(terms, at + 1);
+                let is_count = matches!(next, Role::Classifier | Role::Nouns(_) | Role::Line);
+                let is_loop = is_index(name) && next == Role::Relation;
                 if (is_count && !has_dots) || is_loop || found.names.contains(name) {
                     break;
                 }

@@ -7,14 +7,13 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use notation::Type;
-use spec::{Alternative, Expr, Field, Length, Op};
+use spec::{Alternative, Expr, Length, Op};
 
 use super::ends::closings;
-use super::names::{is_plain, placeholder};
+use super::operands::{is_plain, placeholder};
 use super::parts::{Lines, Part};
 use super::plan::Plan;
-use super::reader::triangle_widths;
-use super::roles::Kind;
+use super::readings::triangle_widths;
 use super::row::{Item, Repeat, Row, times};
 use crate::stdin::draft::{is_number, type_shown, word};
 use crate::stdin::layout::GUESSED_LAYOUT;
@@ -104,17 +103,15 @@ fn rows(plan: &Plan, parts: &[Part], closings: &[Length], samples: &[String]) ->
     }
     let mut contents = contents(plan, &first[..alike], &counts);
     for closing in closings {
-        contents.push((vec![Item { repeat: Some(closing.clone()), ..Item::default() }], 1));
+        contents.push((vec![Item::list("", Some(closing.clone()))], 1));
     }
     let queries = queries(&rests.concat());
     let mut all = Vec::new();
     for (repeat, cost) in repeats {
-        if let (Some(queries), Some(Length::Formula(_))) = (queries.clone(), &repeat) {
-            all.push((Row { queries, repeat: repeat.clone(), ..Row::default() }, cost + 3));
+        if let (Some(queries), Some(Length::Formula(_))) = (&queries, &repeat) {
+            all.push((Row::of_queries(queries, &repeat), cost + 3));
         }
-        for (items, own) in contents.clone() {
-            all.push((Row { items, repeat: repeat.clone(), ..Row::default() }, cost + own));
-        }
+        all.extend(contents.iter().map(|(items, own)| (Row::of(items, &repeat), cost + own)));
     }
     all
 }
@@ -148,21 +145,19 @@ fn counts(plan: &Plan) -> Vec<(Expr, u32)> {
 /// The items that these lines, which have equally many words, may hold.
 fn contents(plan: &Plan, lines: &[Line], counts: &[(Expr, u32)]) -> Vec<(Vec<Item>, u32)> {
     let width = lines[0].len();
+    let names = || counts.iter().map(|(count, _)| count).filter(|it| matches!(it, Expr::Name(_)));
     let scalars = |number: usize| vec![Item::default(); number];
-    let list = |repeat: Repeat| vec![Item { repeat, ..Item::default() }];
-    let string = |width| vec![Item { kind: Kind::Text, width: Some(width), ..Item::default() }];
+    let list = |repeat: Repeat| vec![Item::list("", repeat)];
+    let string = |width| vec![Item::string("", width)];
     let mut all = Vec::new();
     if let [text] = lines[0][..] {
         let length = text.chars().count();
-        if length > 1 {
-            let plain = counts.iter().filter(|(count, _)| matches!(count, Expr::Name(_)));
-            let is_text = type_shown(&lines.concat()) == Type::Text;
-            all.extend(
-                plain.filter(|_| is_text || length > 3).map(|(it, _)| (string(it.clone()), 0)),
-            );
-            if is_text && lines.len() > 2 && lines.iter().all(|line| line[0].len() == length) {
-                all.push((string(Expr::at(length)), 1));
-            }
+        let is_text = length > 1 && type_shown(&lines.concat()) == Type::Text;
+        if is_text || length > 3 {
+            all.extend(names().map(|name| (string(name.clone()), 0)));
+        }
+        if is_text && lines.len() > 2 && lines.iter().all(|line| line[0].len() == length) {
+            all.push((string(Expr::at(length)), 1));
         }
     } else {
         all.extend(counts.iter().map(|(count, cost)| (list(times(count.clone())), cost + 1)));
@@ -173,8 +168,7 @@ fn contents(plan: &Plan, lines: &[Line], counts: &[(Expr, u32)]) -> Vec<(Vec<Ite
         all.push((list(times(Expr::at(width))), 6));
     }
     if lines.len() == 1 {
-        let sides = counts.iter().map(|(count, _)| count).filter(|it| matches!(it, Expr::Name(_)));
-        all.extend(triangle_widths(sides).into_iter().map(|width| (list(times(width)), 3)));
+        all.extend(triangle_widths(names()).into_iter().map(|width| (list(times(width)), 3)));
     }
     // A list may follow its count on one line.
     let is_count = |before: &usize| lines.iter().map(|line| line[before - 1]).all_equal();
@@ -191,17 +185,15 @@ fn contents(plan: &Plan, lines: &[Line], counts: &[(Expr, u32)]) -> Vec<(Vec<Ite
 /// The kinds of query, if the first word of a line tells how many follow.
 fn queries(lines: &[Line]) -> Option<Vec<Alternative>> {
     let kinds = lines.iter().map(|line| (line[0], line.len())).sorted().dedup().collect_vec();
+    let is_tag = |tag: &str| tag.len() == 1 || tag.chars().all(|it| it.is_ascii_alphabetic());
     let is_told = kinds.iter().map(|(tag, _)| tag).all_unique()
         && !kinds.iter().map(|(_, width)| width).all_equal()
         && kinds.len() <= MOST_KINDS.min(lines.len() - 1)
         && !lines.iter().any(is_free_text)
-        && kinds
-            .iter()
-            .all(|(tag, _)| tag.len() == 1 || tag.chars().all(|it| it.is_ascii_alphabetic()))
-        && kinds.iter().all(|(_, width)| *width <= MOST_SCALARS);
-    let query = |&(tag, width): &(&str, usize)| {
-        let fields: Vec<Field> = (1..width).map(|_| word("")).collect();
-        Alternative { tag: tag.into(), fields }
+        && kinds.iter().all(|(tag, width)| is_tag(tag) && *width <= MOST_SCALARS);
+    let query = |&(tag, width): &(&str, usize)| Alternative {
+        tag: tag.into(),
+        fields: vec![word(""); width - 1],
     };
     is_told.then(|| kinds.iter().map(query).collect())
 }

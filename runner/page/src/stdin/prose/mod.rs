@@ -6,8 +6,6 @@
 //! page's own numbers, and where only the samples chose among them, that is a doubt. Where
 //! no chain reads the samples, `guess` goes on from one that reads their first lines.
 
-mod alphabet;
-mod arrangements;
 mod contents;
 mod ends;
 mod facts;
@@ -15,12 +13,10 @@ mod finish;
 mod groups;
 mod guess;
 mod named;
-mod names;
 mod operands;
 mod parts;
 mod plan;
 mod queries;
-mod reader;
 mod readings;
 mod roles;
 mod row;

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use spec::Expr;
 
 use super::groups::{Group, groups};
-use super::names::{is_index, is_plain, list_name, without_index};
+use super::operands::{is_index, is_plain, list_name, without_index};
 use super::parts::{Lines, Part};
-use super::reader::Reader;
+use super::readings::Reader;
 use super::roles::{Kind, Role};
 use super::row::Item;
 use super::terms::{Term, role_at};
@@ -37,11 +37,8 @@ impl Reader<'_> {
             let is_new = if is_scalar { stem != name } else { !is_taken };
             is_new && !is_on_line && !is_index(name) && is_plain(stem)
         };
-        names
-            .into_iter()
-            .filter(is_fresh)
-            .unique_by(|name| without_index(name).to_string())
-            .collect()
+        let fresh = names.into_iter().filter(is_fresh);
+        fresh.unique_by(|name| without_index(name).to_string()).collect()
     }
 
     pub fn scalar_names(
@@ -54,14 +51,9 @@ impl Reader<'_> {
         if group.names.len() >= number {
             return group.names[..number].to_vec();
         }
-        let next = groups.iter().find(|other| {
-            other.end > group.end
-                && !other.is_late
-                && other.kind != Kind::Char
-                && !other.names.is_empty()
-        });
-        let terms =
-            &self.part.terms[group.end..next.map_or(self.part.terms.len(), |next| next.end)];
+        let mut later = groups.iter().filter(|it| it.end > group.end && !it.is_late);
+        let next = later.find(|it| it.kind != Kind::Char && !it.names.is_empty());
+        let terms = &self.part.terms[group.end..next.map_or(self.part.terms.len(), |it| it.end)];
         let mut names = self.fresh_names(terms, before);
         let is_indexed = |name: &String| without_index(name) != name;
         if self.part.is_repeated() && names.iter().filter(|name| is_indexed(name)).count() >= number
@@ -92,10 +84,7 @@ impl Reader<'_> {
                 names = with_later;
             }
         }
-        if names.len() < number {
-            return vec![String::new(); number];
-        }
-        names[..number].to_vec()
+        names.get(..number).map_or_else(|| vec![String::new(); number], <[_]>::to_vec)
     }
 
     pub fn list_name(&self, group: &Group, before: &[Item]) -> String {
@@ -104,11 +93,9 @@ impl Reader<'_> {
         if group.names.len() > 2 && list_name(&group.names[0]) != list_name(&group.names[1]) {
             return String::new();
         }
-        if let Some(first) = group.names.first() {
-            let is_scalar = self.plan.scalars().any(|item| item.name == *first);
-            if !is_scalar && !is_index(first) {
-                return as_list(first);
-            }
+        let is_scalar = |name: &str| self.plan.scalars().any(|item| item.name == name);
+        if let Some(first) = group.names.first().filter(|it| !is_scalar(it) && !is_index(it)) {
+            return as_list(first);
         }
         let (earlier, later) = self.part.terms.split_at(group.end);
         let names = [

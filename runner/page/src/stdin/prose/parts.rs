@@ -3,13 +3,14 @@
 use spec::Expr;
 use spec::words::Text;
 
-use super::names::is_index;
+use super::operands::is_index;
 use super::roles::Role;
 use super::terms::{Term, role_at, terms};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Lines {
     /// What comes before any line is named. On a simple page that is all.
+    #[default]
     Opening,
     One,
     Counted(Expr),
@@ -18,7 +19,7 @@ pub enum Lines {
 }
 
 /// What the prose says about one line, or about several that are alike.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Part {
     pub lines: Lines,
     pub terms: Vec<Term>,
@@ -30,18 +31,12 @@ pub struct Part {
 }
 
 impl Part {
-    fn new(lines: Lines) -> Self {
-        Self {
-            lines,
-            terms: Vec::new(),
-            asides: Vec::new(),
-            written: String::new(),
-            text: Text::new(""),
-        }
-    }
-
     pub fn has(&self, role: Role) -> bool {
         self.terms.contains(&Term::Role(role))
+    }
+
+    fn has_noun(&self) -> bool {
+        self.terms.iter().any(is_noun)
     }
 
     pub fn is_repeated(&self) -> bool {
@@ -51,7 +46,7 @@ impl Part {
 
 pub fn parts(sentences: &[&str]) -> Vec<Part> {
     let mut all = Vec::new();
-    let mut part = Part::new(Lines::Opening);
+    let mut part = Part::default();
     for sentence in sentences {
         // Brackets may stand anywhere, so they are kept beside the term before them.
         let mut plain = Vec::new();
@@ -85,7 +80,7 @@ pub fn parts(sentences: &[&str]) -> Vec<Part> {
             match head {
                 Some(Head { lines: Some(lines), .. }) if !is_explaining || has_items => {
                     is_explaining = false;
-                    all.push(std::mem::replace(&mut part, Part::new(lines)));
+                    all.push(std::mem::replace(&mut part, Part { lines, ..Part::default() }));
                 }
                 Some(_) => part.terms.push(Term::Role(Role::Line)),
                 None => part.terms.push(plain[at].clone()),
@@ -116,24 +111,17 @@ fn head(terms: &[Term], at: usize, current: &Part) -> Option<Head> {
     let count = |offset: usize| terms.get(at + offset).and_then(Term::count);
     let is_line = |offset: usize| matches!(role(offset), Role::Line | Role::Lines);
     let new = |lines, length| Some(Head { lines: Some(lines), length });
-    let any_line = |length| {
-        if current.is_repeated() {
-            Some(Head { lines: None, length })
-        } else {
-            new(Lines::Uncounted, length)
-        }
-    };
+    let again = |length| Some(Head { lines: None, length });
+    let any_line =
+        |length| if current.is_repeated() { again(length) } else { new(Lines::Uncounted, length) };
     let is_one = |offset: usize| count(offset) == Some(Expr::Number(1));
     if let Some(range) = range(terms, at) {
         return Some(range);
     }
     match role(0) {
         Role::OrdinalMark if is_line(2) => {
-            if count(1)?.names().into_iter().any(is_index) {
-                any_line(3)
-            } else {
-                new(Lines::One, 3)
-            }
+            let is_any = count(1)?.names().into_iter().any(is_index);
+            if is_any { any_line(3) } else { new(Lines::One, 3) }
         }
         Role::Each | Role::Indexed if is_line(1) => any_line(2),
         Role::Each | Role::Indexed if (is_one(1) || role(1) == Role::Next) && is_line(2) => {
@@ -142,9 +130,7 @@ fn head(terms: &[Term], at: usize, current: &Part) -> Option<Head> {
         // "Line 1:".
         Role::Line if count(1).is_some() && at <= 1 && role(2) == Role::Colon => new(Lines::One, 2),
         Role::Several if is_line(1) => new(Lines::Uncounted, 2),
-        Role::Ordinal if role(1) == Role::Line && follows_its_items(terms, at) => {
-            Some(Head { lines: None, length: 2 })
-        }
+        Role::Ordinal if role(1) == Role::Line && follows_its_items(terms, at) => again(2),
         Role::Ordinal | Role::Next if role(1) == Role::Line => new(Lines::One, 2),
         // "The first input line".
         Role::Ordinal if role(1) == Role::Other && role(2) == Role::Line => new(Lines::One, 3),
@@ -157,10 +143,7 @@ fn head(terms: &[Term], at: usize, current: &Part) -> Option<Head> {
         Role::Next if ends_bare_names(terms, at, current) => new(Lines::One, 1),
         Role::Each if role(1) == Role::Case && starts_case(terms, at) => {
             // "The next t lines hold the cases. Each case has …" is about those lines.
-            if current.is_repeated() && !current.terms.iter().any(is_noun) {
-                return None;
-            }
-            new(Lines::One, 2)
+            if current.is_repeated() && !current.has_noun() { None } else { new(Lines::One, 2) }
         }
         // "One per line", "on a single line".
         _ if is_one(0) && is_line(1) => {
@@ -171,15 +154,10 @@ fn head(terms: &[Term], at: usize, current: &Part) -> Option<Head> {
         }
         _ if is_line(1) => {
             let lines = count(0)?;
-            if lines.names().into_iter().any(is_index) {
-                return any_line(2);
-            }
+            let is_any = lines.names().into_iter().any(is_index);
             // "The i-th of these n lines".
-            if current.lines == Lines::Counted(lines.clone()) && !current.terms.iter().any(is_noun)
-            {
-                return any_line(2);
-            }
-            new(Lines::Counted(lines), 2)
+            let are_these = current.lines == Lines::Counted(lines.clone()) && !current.has_noun();
+            if is_any || are_these { any_line(2) } else { new(Lines::Counted(lines), 2) }
         }
         _ => None,
     }
@@ -202,7 +180,7 @@ fn ends_bare_names(terms: &[Term], at: usize, current: &Part) -> bool {
         names.any(|name| current.terms.contains(&Term::Name(name.into())))
     };
     !current.is_repeated()
-        && !current.terms.iter().any(is_noun)
+        && !current.has_noun()
         && rest.iter().take(4).any(is_known)
         && rest.iter().any(is_noun)
         && !rest.iter().any(names_a_line)

@@ -3,7 +3,7 @@
 use spec::format::{ROW, Seen};
 use spec::{Expr, Field, Length};
 
-use super::names::{is_plain, placeholder, without_index};
+use super::operands::{is_plain, placeholder, without_index};
 use super::roles::Kind;
 use super::row::{Item, Repeat, Row};
 use crate::stdin::draft::{Draft, is_number, list_of, rows_of, word};
@@ -104,11 +104,8 @@ impl Plan {
         for item in &row.items {
             let is_single = repeat.is_none() && item.repeat.is_none();
             let place = if is_single { Place::Single } else { Place::List };
-            let variable = Variable {
-                place,
-                is_alone: row.items.len() == 1,
-                ..named(item, part, &self.variables)
-            };
+            let is_alone = row.items.len() == 1;
+            let variable = Variable { place, is_alone, ..named(item, part, &self.variables) };
             let name = variable.name.clone();
             self.variables.push(variable);
             if let Some(width) = &item.width {
@@ -141,8 +138,7 @@ impl Plan {
         for kind in &mut kinds {
             let mut taken = earlier.clone();
             for field in &mut kind.fields {
-                let item =
-                    Item { name: field.name().unwrap_or_default().into(), ..Item::default() };
+                let item = Item::word(field.name().unwrap_or_default().into(), Kind::Unsaid);
                 let variable = named(&item, part, &taken);
                 *field = word(&variable.name);
                 taken.push(variable);
@@ -184,11 +180,8 @@ impl Plan {
     /// Whether it may still grow into a plan that reads every sample.
     pub fn starts(&self, samples: &[String]) -> bool {
         let first_case = self.first_case();
-        samples.iter().all(|sample| {
-            first_case
-                .trace(sample)
-                .is_some_and(|trace| trace.ends_line && self.allows(&trace.words))
-        })
+        let mut traces = samples.iter().map(|sample| first_case.trace(sample));
+        traces.all(|trace| trace.is_some_and(|it| it.ends_line && self.allows(&it.words)))
     }
 
     pub fn reads(&self, samples: &[String]) -> bool {
@@ -248,10 +241,9 @@ fn resolved_repeat(repeat: &Repeat, known: &[String]) -> Option<Repeat> {
 fn resolved(count: &Expr, known: &[String]) -> Option<Expr> {
     count.with_names(&|name| {
         let bare = |name: &str| name.replace('_', "").to_lowercase();
-        let exact = [name, without_index(name)]
-            .into_iter()
-            .find_map(|name| known.iter().find(|known| *known == name));
-        let found = exact.or_else(|| known.iter().find(|known| bare(known) == bare(name)))?;
+        let exact = |name: &str| known.iter().find(|known| *known == name);
+        let alike = || known.iter().find(|known| bare(known) == bare(name));
+        let found = exact(name).or_else(|| exact(without_index(name))).or_else(alike)?;
         Some(Expr::named(found))
     })
 }

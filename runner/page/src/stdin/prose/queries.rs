@@ -6,7 +6,7 @@ use spec::words::Text;
 use spec::{Alternative, Field};
 
 use super::groups::groups;
-use super::names::{is_plain, list_name};
+use super::operands::{is_plain, list_name};
 use super::parts::Part;
 use super::terms::terms;
 use crate::stdin::draft::word;

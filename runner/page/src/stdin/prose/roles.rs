@@ -101,10 +101,6 @@ pub const ROLES: &[(&str, Role)] = &[
     ("≤|≥|<|>|=|≠|∈", Role::Relation),
 ];
 
-/// In English, any other word of two letters is a name that has lost its subscript, as `vx` has.
-pub const SHORT_WORDS: &str =
-    "am|an|as|at|be|by|do|go|he|if|in|is|it|me|my|no|of|on|or|so|to|up|us|we|th|st|nd|rd|ok|cm|km";
-
 /// Words that only look like those above. "A character's skill" is no character, and "n pairs"
 /// are not two.
 const LOOKALIKES: &str = "{word} {joined} ''' s|\

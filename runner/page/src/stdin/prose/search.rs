@@ -8,9 +8,9 @@ use super::groups::groups;
 use super::parts::{Lines, Part};
 use super::plan::{Place, Plan};
 use super::queries;
-use super::reader::Reader;
-use super::readings::Reading;
+use super::readings::Reader;
 use super::roles::Role;
+use super::row::{Reading, Row};
 
 /// How many plans are extended at most. A plain page needs fewer than twenty.
 const EFFORT: usize = 300;
@@ -53,10 +53,8 @@ pub fn plans(parts: &[Part], samples: &[String]) -> Plans {
         };
         let reader = Reader { part, later: &parts[done + 1..], plan: &plan, closings: &closings };
         for reading in reader.readings(&queries[done]) {
-            let Some(mut longer) = extended(&plan, reading, done) else { continue };
-            if !longer.starts(samples) {
-                continue;
-            }
+            let longer = extended(&plan, reading, done).filter(|longer| longer.starts(samples));
+            let Some(mut longer) = longer else { continue };
             if longer.doubts.is_empty() {
                 found.partial.push(longer.clone());
             }
@@ -99,9 +97,7 @@ fn uncounted_cases(parts: &[Part], closings: &[Length], has_cases: bool) -> Vec<
 
 /// Prose also mentions lines in passing, as in "the input has three lines".
 fn without(mut plan: Plan, part: &Part) -> Plan {
-    let introduces = groups(&part.terms)
-        .iter()
-        .any(|group| !group.is_late && (group.count.is_some() || !group.names.is_empty()));
+    let introduces = groups(&part.terms).iter().any(|it| !it.is_late && !it.is_vague());
     // The closing line is in the layout already, or will be once the cases are read.
     if plan.has_closing() && part.text.has(END_MARK) {
         plan.cost += u32::from(introduces);
@@ -119,11 +115,11 @@ fn without(mut plan: Plan, part: &Part) -> Plan {
 }
 
 /// `None` if the reading counts by a name that no earlier number has.
-fn extended(plan: &Plan, reading: Reading, part: usize) -> Option<Plan> {
+fn extended(plan: &Plan, reading: Reading<Vec<Row>>, part: usize) -> Option<Plan> {
     let mut plan = plan.clone();
     plan.cost += reading.cost;
     plan.doubts.extend(reading.doubt);
-    for row in &reading.rows {
+    for row in &reading.meaning {
         plan.add(row, part)?;
     }
     Some(plan)

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use messages::say;
 use spec::Expr;
 
-use super::names::{is_index, is_plain, list_name, without_index};
+use super::operands::{is_index, is_plain, list_name, without_index};
 use super::plan::{Place, Plan, Variable};
 use super::roles::{Kind, Role};
 use super::terms::{Term, terms};
@@ -39,11 +39,9 @@ impl PageNames {
                 match term {
                     Term::Name(name) if !is_index(name) => {
                         // A longer word there is an example of a string.
-                        let is_short = list_name(name).len() == 1;
-                        if is_short
-                            && at > 0
-                            && terms[at - 1].0 == Term::Role(Role::Noun(Kind::Text))
-                        {
+                        let follows_noun =
+                            at > 0 && terms[at - 1].0 == Term::Role(Role::Noun(Kind::Text));
+                        if follows_noun && list_name(name).len() == 1 {
                             names.strings.push(name.clone());
                         }
                         run.push(name.clone());
@@ -59,12 +57,11 @@ impl PageNames {
 
     /// Those that suit the shape, and that no item has.
     fn free(&self, shape: Shape, plan: &Plan) -> Vec<&str> {
-        let mut names =
-            Vec::from_iter(if shape == Shape::Text { &self.strings } else { &self.bounded });
-        if shape != Shape::Text {
-            names.retain(|name| (shape == Shape::Single) == (without_index(name) == *name));
-        }
-        let names = names.into_iter().map(|name| without_index(name));
+        let suits = |name: &&String| {
+            shape == Shape::Text || (shape == Shape::Single) == (without_index(name) == *name)
+        };
+        let names = if shape == Shape::Text { &self.strings } else { &self.bounded };
+        let names = names.iter().filter(suits).map(|name| without_index(name));
         names.filter(|name| is_plain(name) && !is_taken(plan, name)).unique().collect()
     }
 

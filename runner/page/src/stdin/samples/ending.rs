@@ -26,9 +26,9 @@ impl Page<'_> {
         let later = if heading.rest.is_empty() { first + 1 } else { first }..lines.end;
         let (end, is_guess) = self.next_section(later, known).unwrap_or((lines.end, false));
         if heading.is_atcoders && heading.rest.is_empty() {
-            let found = explanation::answer_end(&self.lines[lines.start..end], known);
-            if lines.start + found.length < end || found.is_guess {
-                return (lines.start + found.length, found.is_guess);
+            let (length, is_guess) = explanation::answer_end(&self.lines[lines.start..end], known);
+            if lines.start + length < end || is_guess {
+                return (lines.start + length, is_guess);
             }
         }
         (end, is_guess)
@@ -52,16 +52,12 @@ impl Page<'_> {
                 Role::Note => {
                     let text = self.lines[line].trim();
                     // A program prints such a word only if its input or its statement has it.
-                    let may_be_data = known.input.contains(text)
-                        || ['"', '«', '`', '\'']
-                            .iter()
-                            .any(|quote| known.statement.contains(&format!("{quote}{text}")));
+                    let is_quoted = |quote| known.statement.contains(&format!("{quote}{text}"));
+                    let may_be_data = known.input.contains(text) || "\"«`'".chars().any(is_quoted);
                     let is_codeforces_note =
                         text == "Note" && is_last_sample && known.statement.contains("Output");
-                    if is_prose(rest)
-                        || Some(line) < last_prose
-                        || (is_codeforces_note && !may_be_data)
-                    {
+                    let opens_prose = is_prose(rest) || Some(line) < last_prose;
+                    if opens_prose || (is_codeforces_note && !may_be_data) {
                         let is_repeated =
                             (line + 1..lines.end).any(|later| self.lines[later].trim() == text);
                         return Some((line, may_be_data || is_repeated));

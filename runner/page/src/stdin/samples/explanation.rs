@@ -9,35 +9,30 @@ pub struct Known<'a> {
     pub input: &'a str,
 }
 
-pub struct End {
-    /// The number of lines in the answer.
-    pub length: usize,
-    pub is_guess: bool,
-}
-
-/// `lines` reach from the answer's first line to the next sample.
-pub fn answer_end(lines: &[&str], known: &Known<'_>) -> End {
+/// The number of lines in the answer, and whether that is a guess. `lines` reach from the answer's
+/// first line to the next sample.
+pub fn answer_end(lines: &[&str], known: &Known<'_>) -> (usize, bool) {
     let Some(first) = lines.iter().position(|line| !line.trim().is_empty()) else {
-        return End { length: 0, is_guess: false };
+        return (0, false);
     };
     let opening = lines[first];
     let is_explanation = is_typeset(opening) && (opening.ends_with(' ') || !known.shows(opening));
     if is_explanation || has_script(&lines[first..]) {
-        return End { length: first, is_guess: false };
+        return (first, false);
     }
     let is_sentence = is_prose(opening) || (opening.ends_with(' ') && has_words(opening));
     if is_sentence || is_typeset(opening) {
         if !known.shows(opening) && (opening.ends_with(' ') || opening.split(' ').count() > 4) {
-            return End { length: first, is_guess: true };
+            return (first, true);
         }
         let is_shown = |line: &&&str| line.trim().is_empty() || known.shows(line);
         let length = first + 1 + lines[first + 1..].iter().take_while(is_shown).count();
-        return End { length, is_guess: length < lines.len() || !known.shows(opening) };
+        return (length, length < lines.len() || !known.shows(opening));
     }
     for length in first + 1..lines.len() {
         let line = lines[length];
         if has_script(&lines[length..]) {
-            return End { length, is_guess: false };
+            return (length, false);
         }
         if is_numbers(line) || line == opening {
             continue;
@@ -45,16 +40,17 @@ pub fn answer_end(lines: &[&str], known: &Known<'_>) -> End {
         // The copy breaks a sentence before each formula, and leaves the space above the break.
         let is_broken = line.ends_with(' ') && !opening.ends_with(' ');
         if is_broken || ((is_typeset(line) || is_prose(line)) && !known.is_in_input(line)) {
-            return End { length, is_guess: goes_on_from_above(line) };
+            return (length, goes_on_from_above(line));
         }
         if is_formula(line, opening) {
-            return End { length, is_guess: !line.contains('=') && !line.ends_with('.') };
+            return (length, !line.contains('=') && !line.ends_with('.'));
         }
-        if has_unknown_word(line, known) || (line.ends_with(' ') && has_words(line)) {
-            return End { length, is_guess: true };
+        // A program prints words from its statement or its input. Others belong to the site.
+        if has_words(line) && (!known.shows(line) || line.ends_with(' ')) {
+            return (length, true);
         }
     }
-    End { length: lines.len(), is_guess: false }
+    (lines.len(), false)
 }
 
 impl Known<'_> {
@@ -101,11 +97,6 @@ fn is_typeset(text: &str) -> bool {
 fn is_formula(line: &str, first: &str) -> bool {
     let is_new = |sign: char| line.contains(sign) && !first.contains(sign);
     line.contains(|c: char| c.is_ascii_alphanumeric()) && "=([{,".chars().any(is_new)
-}
-
-/// A program prints words from its statement or its input. Others belong to the site.
-fn has_unknown_word(line: &str, known: &Known<'_>) -> bool {
-    has_words(line) && !known.shows(line)
 }
 
 /// Whether `text` is the rest of a sentence, so that the lines above it may be its start.

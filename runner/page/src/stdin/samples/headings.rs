@@ -15,40 +15,26 @@ pub enum Role {
     End,
 }
 
-/// In lower case and without spaces, with whether the word itself says "sample".
-const WORDS: [(Role, bool, &str); 8] = [
-    (
-        Role::Input,
-        true,
-        "sampleinput exampleinput inputexample 输入样例 样例输入 入力例 サンプル入力",
-    ),
-    (
-        Role::Output,
-        true,
-        "sampleoutput exampleoutput outputexample 输出样例 样例输出 出力例 サンプル出力",
-    ),
-    (Role::Input, false, "input yourinput lastexecutedinput 输入 входныеданные"),
-    (Role::Output, false, "output youroutput participant'soutput 输出 выходныеданные"),
-    (
-        Role::Expected,
-        false,
-        "expected expectedoutput expectedanswer jury'sanswer 预期结果 预期输出 期望输出",
-    ),
-    (
-        Role::Example,
-        false,
-        "example examples sample samples 输入输出样例 样例 示例 入出力例 пример примеры",
-    ),
-    (
-        Role::Note,
-        false,
-        "note notes hint explanation constraints scoring 说明 提示 解释 примечание",
-    ),
-    (
-        Role::End,
-        false,
-        "说明/提示 样例解释 样例说明 数据范围 problemstatement 問題文 配点 checkercomment checkerlog",
-    ),
+/// These are in lower case and without spaces.
+const SAMPLE_INPUT: &str =
+    "sampleinput exampleinput inputexample 输入样例 样例输入 入力例 サンプル入力";
+const SAMPLE_OUTPUT: &str =
+    "sampleoutput exampleoutput outputexample 输出样例 样例输出 出力例 サンプル出力";
+const EXPECTED: &str =
+    "expected expectedoutput expectedanswer jury'sanswer 预期结果 预期输出 期望输出";
+const EXAMPLE: &str =
+    "example examples sample samples 输入输出样例 样例 示例 入出力例 пример примеры";
+const END: &str =
+    "说明/提示 样例解释 样例说明 数据范围 problemstatement 問題文 配点 checkercomment checkerlog";
+const WORDS: [(Role, &str); 8] = [
+    (Role::Input, SAMPLE_INPUT),
+    (Role::Output, SAMPLE_OUTPUT),
+    (Role::Input, "input yourinput lastexecutedinput 输入 входныеданные"),
+    (Role::Output, "output youroutput participant'soutput 输出 выходныеданные"),
+    (Role::Expected, EXPECTED),
+    (Role::Example, EXAMPLE),
+    (Role::Note, "note notes hint explanation constraints scoring 说明 提示 解释 примечание"),
+    (Role::End, END),
 ];
 const COPY_BUTTONS: [&str; 4] = ["copy", "复制", "复制运行", "скопировать"];
 
@@ -94,8 +80,9 @@ pub fn heading(line: &str) -> Option<Heading<'_>> {
 
     let is_page_edge =
         (word == "score" && rest.ends_with(" points")) || word.starts_with("codeforces(c)");
-    let known = WORDS.iter().find(|(_, _, words)| words.split(' ').any(|known| known == word));
-    let &(role, says_sample, _) = known.or(is_page_edge.then_some(&(Role::End, false, "")))?;
+    let known = WORDS.iter().find(|(_, words)| words.split(' ').any(|known| known == word));
+    let &(role, words) = known.or(is_page_edge.then_some(&(Role::End, END)))?;
+    let says_sample = [SAMPLE_INPUT, SAMPLE_OUTPUT].contains(&words);
     let has_hash = is_numbered && head.trim_start_matches(['#', ' ']).contains('#');
     let has_button = button.is_some() || is_copy_button(rest);
     Some(Heading {
@@ -114,7 +101,7 @@ pub fn heading(line: &str) -> Option<Heading<'_>> {
 /// Older contests name an answer after its input, or number a bare 入力 and 出力.
 fn in_todays_words(key: &str) -> Option<String> {
     let (number, word): (String, String) = key.chars().partition(char::is_ascii_digit);
-    let is_sample_input = |name: &str| WORDS[0].2.split(' ').any(|known| known == name);
+    let is_sample_input = |name: &str| SAMPLE_INPUT.split(' ').any(|known| known == name);
     let answered = match word.split_once("に対する") {
         Some((input, "出力例" | "出力")) => Some(input),
         _ => word.strip_prefix("outputfor").map(|input| input.trim_start_matches("the")),

@@ -14,6 +14,7 @@ use messages::say;
 use notation::examples::fold_text;
 use notation::quoted;
 
+use super::draft::is_number;
 use explanation::Known;
 use headings::{Heading, Role, heading, is_copy_button, is_prose};
 
@@ -263,7 +264,6 @@ fn is_fence(line: &str) -> bool {
 /// Makes full-width digits plain, but only in a sample that is all numbers. In text they may be meant.
 fn with_plain_numbers(input: String, answer: String) -> (String, String) {
     let folded = (fold_text(&input), fold_text(&answer));
-    let is_number = |word: &str| word.parse::<f64>().is_ok() && word.ends_with(char::is_numeric);
     let is_numbers = |text: &str| text.split_whitespace().all(is_number);
     if is_numbers(&folded.0) && is_numbers(&folded.1) { folded } else { (input, answer) }
 }
