@@ -14,7 +14,8 @@ use anyhow::Result;
 
 use crate::dialogue::Dialogue;
 use crate::meter::{Activity, Meter, Reading};
-use crate::system::{self, Process, Server, Streams, kill_orphans};
+use crate::output::Output;
+use crate::system::{self, Process, Server, kill_orphans};
 use crate::{Conversation, End, Limits, Outcome, Partner, Program, Span};
 
 /// After this many readings asleep, a partner is taken to wait for the program that has failed.
@@ -30,11 +31,6 @@ struct Side {
 }
 
 impl Side {
-    fn new(process: Process, limits: Limits, stdin: PipeReader, stdout: PipeWriter) -> Self {
-        let meter = Meter::start(limits);
-        Self { process, meter, stdin: Some(stdin), stdout: Some(stdout), outcome: None }
-    }
-
     /// Kills and reaps it, unless that is done.
     fn end(&mut self, broken: Option<End>) -> io::Result<&mut Outcome> {
         let outcome = match self.outcome.take() {
@@ -69,20 +65,8 @@ impl Drop for Side {
 }
 
 impl Server {
-    /// The partner's stderr goes through `file`.
+    /// The partner's stderr goes through `file`. After an error, orphans may be left.
     pub fn converse(
-        &mut self,
-        what: &Program,
-        limits: Limits,
-        partner: &Partner,
-        file: Rc<File>,
-    ) -> Result<Outcome> {
-        let outcome = self.join(what, limits, partner, file);
-        kill_orphans()?;
-        outcome
-    }
-
-    fn join(
         &mut self,
         what: &Program,
         limits: Limits,
@@ -94,44 +78,48 @@ impl Server {
             let (reader, writer) = system::pipe()?;
             Ok((if partner.is_recorded { dialogue.tap(reader, mark)? } else { reader }, writer))
         };
-        let ((questions, asking), (replies, replying)) = (pipe(b'>')?, pipe(b'<')?);
+        let (questions, asking) = pipe(b'>')?;
+        let (replies, replying) = pipe(b'<')?;
         let mut start = |program, limits, stdin: PipeReader, stdout: PipeWriter| -> Result<_> {
             let (errors, warning) = system::pipe()?;
             let handles =
                 [stdin.try_clone()?.into(), stdout.try_clone()?.into(), Stdio::from(warning)];
-            Ok((Side::new(self.start(program, limits, handles)?, limits, stdin, stdout), errors))
+            let process = self.start(program, limits, handles)?;
+            let meter = Meter::start(limits);
+            Ok((
+                Side { process, meter, stdin: Some(stdin), stdout: Some(stdout), outcome: None },
+                errors,
+            ))
         };
         let (mut other, others_stderr) =
             start(&partner.program, partner.limits, questions, replying)?;
         let (mut own, stderr) = start(what, limits, replies, asking)?;
         own.process.leave_out(&other.process);
         other.process.leave_out(&own.process);
-        let mut streams = Streams::new([others_stderr, stderr], Rc::clone(&file), limits);
-        let saw_the_end = self.watch_both([&mut own, &mut other], &mut streams)?;
+        let mut output = Output::new([others_stderr, stderr], Rc::clone(&file), limits);
+        let saw_the_end = self.watch_both([&mut own, &mut other], &mut output)?;
         kill_orphans()?;
-        while self.wait(&mut streams, Duration::ZERO)?.0 {}
+        while self.wait(&mut output, Duration::ZERO)? {}
 
         let mut own = own.end(None)?.clone();
         let mut other = other.end(None)?.clone();
-        let length = streams.output.lengths[0];
-        other.stderr = Span::new(&file, length)
-            .part(length.saturating_sub(STDERR_KEPT), STDERR_KEPT)
-            .to_text()?;
-        own.stderr_bytes = streams.output.lengths[1];
-        own.stderr = streams.output.stderr();
+        let start = output.lengths[0].saturating_sub(STDERR_KEPT);
+        other.stderr = Span::new(&file, output.lengths[0]).part(start, STDERR_KEPT).to_text()?;
+        own.stderr_bytes = output.lengths[1];
+        own.stderr = output.stderr();
         own.conversation =
             Some(Box::new(Conversation { partner: other, saw_the_end, dialogue: dialogue.text() }));
         Ok(own)
     }
 
     /// Returns when both have ended. Says whether the partner's stdin was closed before that.
-    fn watch_both(&mut self, [own, other]: [&mut Side; 2], streams: &mut Streams) -> Result<bool> {
+    fn watch_both(&mut self, [own, other]: [&mut Side; 2], output: &mut Output) -> Result<bool> {
         let mut asleep = 0;
         let mut saw_the_end = false;
         while own.outcome.is_none() || other.outcome.is_none() {
             let running = if own.outcome.is_none() { &own.meter } else { &other.meter };
             let timeout = running.until_next_reading();
-            self.wait(streams, timeout)?;
+            self.wait(output, timeout)?;
             let now = Instant::now();
             let mut readings = timeout.is_zero().then(|| [own.read(), other.read()]);
             if let Some([first, second]) = &mut readings {
@@ -144,8 +132,7 @@ impl Server {
                 if side.outcome.is_some() {
                     continue;
                 }
-                let is_flooding =
-                    streams.output.lengths[1 - index] > side.meter.limits.output_bytes;
+                let is_flooding = output.lengths[1 - index] > side.meter.limits.output_bytes;
                 let broken = readings.as_ref().and_then(|it| side.meter.record(&it[index], now));
                 let broken = broken.or(is_flooding.then_some(End::TooMuchStderr));
                 if broken.is_some() || side.process.has_ended()? {

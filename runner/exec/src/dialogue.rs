@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, PipeReader, Read, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::system;
@@ -43,14 +43,12 @@ pub struct Dialogue(Arc<Mutex<Lines>>);
 impl Dialogue {
     /// A pipe with the data of `source`, whose lines are kept behind `mark`.
     pub fn tap(&self, mut source: PipeReader, mark: u8) -> io::Result<PipeReader> {
-        let ((reader, mut writer), lines) = (system::pipe()?, Arc::clone(&self.0));
+        let (reader, mut writer) = system::pipe()?;
+        let dialogue = self.clone();
         thread::Builder::new().spawn(move || {
             let mut buffer = [0; 16 << 10];
             while let Ok(length @ 1..) = source.read(&mut buffer) {
-                lines
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .record(mark, &buffer[..length]);
+                dialogue.lines().record(mark, &buffer[..length]);
                 if writer.write_all(&buffer[..length]).is_err() {
                     break;
                 }
@@ -60,7 +58,11 @@ impl Dialogue {
     }
 
     pub fn text(&self) -> String {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).text()
+        self.lines().text()
+    }
+
+    fn lines(&self) -> MutexGuard<'_, Lines> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
 
+use crate::program::Stdin;
 use crate::system::{Forks, Link};
 use crate::{Limits, Outcome, Partner, Program, Span, scratch};
 
@@ -13,8 +14,7 @@ pub struct Launcher {
     link: Link,
     forks: Forks,
     stdout: NamedTempFile,
-    /// `None` until a program has written to this file.
-    stdout_bytes: Option<u64>,
+    stdout_bytes: u64,
     time_used: Duration,
 }
 
@@ -24,15 +24,14 @@ impl Launcher {
             link: Link::open()?,
             forks: Forks::default(),
             stdout: scratch::file(&[])?,
-            stdout_bytes: None,
+            stdout_bytes: 0,
             time_used: Duration::ZERO,
         })
     }
 
     /// A program that cannot be started is an error. One that fails has an [`Outcome::fault`].
     pub fn run(&mut self, what: &Program, stdin: Option<&Path>, limits: Limits) -> Result<Outcome> {
-        let outcome = self.link.run(what, stdin, self.stdout.path(), limits)?;
-        Ok(self.note(outcome))
+        self.ask(what, Stdin::File(stdin.map(Into::into)), limits)
     }
 
     /// Like [`Self::run`], but in a fork of [`Program::server`] where that is possible. What fails
@@ -51,12 +50,16 @@ impl Launcher {
         limits: Limits,
         partner: Partner,
     ) -> Result<Outcome> {
-        let outcome = self.link.converse(what, partner, self.stdout.path(), limits)?;
+        self.ask(what, Stdin::Partner(partner), limits)
+    }
+
+    fn ask(&mut self, what: &Program, stdin: Stdin, limits: Limits) -> Result<Outcome> {
+        let outcome = self.link.ask(what, stdin, self.stdout.path(), limits)?;
         Ok(self.note(outcome))
     }
 
     fn note(&mut self, outcome: Outcome) -> Outcome {
-        self.stdout_bytes = Some(outcome.stdout_bytes);
+        self.stdout_bytes = outcome.stdout_bytes;
         self.time_used += outcome.usage.cpu + outcome.usage.idle;
         outcome
     }
@@ -68,12 +71,12 @@ impl Launcher {
 
     /// What the last program printed.
     pub fn stdout(&self) -> Span<'_> {
-        Span::new(self.stdout.as_file(), self.stdout_bytes.unwrap_or(0))
+        Span::new(self.stdout.as_file(), self.stdout_bytes)
     }
 
     /// Hands over at most `bytes` of [`Self::stdout`], which the next run would overwrite.
     pub fn keep_stdout(&mut self, bytes: u64) -> Result<TempPath> {
-        self.stdout.as_file().set_len(bytes.min(self.stdout_bytes.take().unwrap_or(0)))?;
+        self.stdout.as_file().set_len(bytes.min(std::mem::take(&mut self.stdout_bytes)))?;
         Ok(std::mem::replace(&mut self.stdout, scratch::file(&[])?).into_temp_path())
     }
 }

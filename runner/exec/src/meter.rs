@@ -40,15 +40,12 @@ pub struct Meter {
     start: Instant,
     last_reading: Instant,
     usage: Usage,
-    idle: Duration,
 }
 
 impl Meter {
     pub fn start(limits: Limits) -> Self {
         let start = Instant::now();
-        let usage = Usage::default();
-        let idle = Duration::ZERO;
-        Self { limits, stack_bytes: 0, start, last_reading: start, usage, idle }
+        Self { limits, stack_bytes: 0, start, last_reading: start, usage: Usage::default() }
     }
 
     /// Puts off the first reading.
@@ -65,7 +62,7 @@ impl Meter {
     pub fn record(&mut self, reading: &Reading, now: Instant) -> Option<End> {
         let interval = (now - self.last_reading).min(LONGEST_INTERVAL_COUNTED);
         self.last_reading = now;
-        self.idle += match reading.activity {
+        self.usage.idle += match reading.activity {
             Activity::Asleep => interval,
             Activity::Stalled => interval / STALL_DISCOUNT,
             Activity::Runnable => Duration::ZERO,
@@ -83,19 +80,15 @@ impl Meter {
         } else if self.usage.cpu > self.limits.time {
             Some(End::OutOfTime)
         } else {
-            (self.usage.cpu + self.idle > 2 * self.limits.time).then_some(End::Idle)
+            (self.usage.cpu + self.usage.idle > 2 * self.limits.time).then_some(End::Idle)
         }
     }
 
     /// Joins the readings with the system's final account. The output is still to be added.
     pub fn finish(&self, end: End, cpu: Duration, memory_bytes: u64) -> Outcome {
+        let cpu = cpu.max(self.usage.cpu);
         let memory_bytes = memory_bytes.max(self.usage.memory_bytes);
-        let usage = Usage {
-            cpu: cpu.max(self.usage.cpu),
-            wall: self.start.elapsed(),
-            idle: self.idle,
-            memory_bytes,
-        };
+        let usage = Usage { cpu, memory_bytes, wall: self.start.elapsed(), ..self.usage };
         Outcome {
             end,
             usage,

@@ -1,14 +1,15 @@
 //! What a running program has printed. Its stdout goes to a file, and a part of its stderr is kept.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, PipeReader, Read};
 use std::rc::Rc;
 
 use crate::system::FileExt;
 use crate::{End, Limits, Outcome};
 
 pub struct Output {
-    /// Of stdout and of stderr.
+    /// Of stdout and of stderr, each until its end.
+    pub pipes: [Option<PipeReader>; 2],
     pub lengths: [u64; 2],
     stdout: Rc<File>,
     stderr: Vec<u8>,
@@ -16,17 +17,23 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(stdout: Rc<File>, limits: Limits) -> Self {
-        Self { lengths: [0; 2], stdout, stderr: Vec::new(), limits }
+    pub fn new(pipes: [PipeReader; 2], stdout: Rc<File>, limits: Limits) -> Self {
+        Self { pipes: pipes.map(Some), lengths: [0; 2], stdout, stderr: Vec::new(), limits }
     }
 
-    pub fn add(&mut self, stream: usize, bytes: &[u8]) -> io::Result<()> {
-        match stream {
-            0 => self.stdout.write_all_at(bytes, self.lengths[0])?,
-            _ => self.keep_stderr(bytes),
+    /// Reads once from each pipe that is `ready`. Says whether any was.
+    pub fn receive(&mut self, ready: [bool; 2], buffer: &mut [u8]) -> io::Result<bool> {
+        for stream in (0..2).filter(|&stream| ready[stream]) {
+            let Some(pipe) = &mut self.pipes[stream] else { continue };
+            let length = pipe.read(buffer)?;
+            match &buffer[..length] {
+                [] => self.pipes[stream] = None,
+                bytes if stream == 0 => self.stdout.write_all_at(bytes, self.lengths[0])?,
+                bytes => self.keep_stderr(bytes),
+            }
+            self.lengths[stream] += length as u64;
         }
-        self.lengths[stream] += bytes.len() as u64;
-        Ok(())
+        Ok(ready.contains(&true))
     }
 
     pub fn excess(&self) -> Option<End> {

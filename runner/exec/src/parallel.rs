@@ -1,8 +1,9 @@
 //! Spreads work over several launchers.
 
+use std::ops::DerefMut;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -27,14 +28,16 @@ pub struct Pool(Vec<Mutex<Launcher>>);
 
 impl Pool {
     pub fn start(jobs: usize) -> Result<Self> {
-        (0..jobs.clamp(1, MAX_JOBS))
-            .map(|_| Launcher::start().map(Mutex::new))
-            .try_collect()
-            .map(Self)
+        let launchers = (0..jobs.clamp(1, MAX_JOBS)).map(|_| Launcher::start().map(Mutex::new));
+        launchers.try_collect().map(Self)
+    }
+
+    fn launcher(&self, job: usize) -> MutexGuard<'_, Launcher> {
+        self.0[job].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn with_one<Done>(&self, work: impl FnOnce(&mut Launcher) -> Result<Done>) -> Result<Done> {
-        work(&mut self.0[0].lock().unwrap_or_else(PoisonError::into_inner))
+        work(&mut self.launcher(0))
     }
 
     /// Gives the results in the order of `tasks`. The first error stops the rest.
@@ -43,9 +46,7 @@ impl Pool {
         tasks: &[Task],
         work: impl Fn(&mut Launcher, &Task) -> Result<Done> + Sync,
     ) -> Result<Vec<Done>> {
-        spread(tasks, self.0.len(), |job, queue| {
-            queue.drain(&mut self.0[job].lock().unwrap_or_else(PoisonError::into_inner), &work)
-        })
+        spread(tasks, self.0.len(), |job| Ok(self.launcher(job)), work)
     }
 }
 
@@ -59,40 +60,28 @@ pub fn map<Task: Sync, Done: Send>(
     let progress = Progress::start(activity, tasks.len());
     let counted =
         |launcher: &mut Launcher, task: &Task| work(launcher, task).inspect(|_| progress.step());
-    spread(tasks, jobs.min(MAX_JOBS), |_, queue| queue.drain(&mut Launcher::start()?, counted))
+    spread(tasks, jobs.min(MAX_JOBS), |_| Launcher::start().map(Box::new), counted)
 }
 
-struct Queue<'a, Task> {
-    tasks: &'a [Task],
-    next: AtomicUsize,
-}
-
-impl<Task> Queue<'_, Task> {
-    /// Gives each result with its task's index.
-    fn drain<Done>(
-        &self,
-        launcher: &mut Launcher,
-        work: impl Fn(&mut Launcher, &Task) -> Result<Done>,
-    ) -> Result<Vec<(usize, Done)>> {
-        let mut done = Vec::new();
-        while let index = self.next.fetch_add(1, Ordering::Relaxed)
-            && let Some(task) = self.tasks.get(index)
-        {
-            done.push((index, work(launcher, task)?));
-        }
-        Ok(done)
-    }
-}
-
-fn spread<Task: Sync, Done: Send>(
+/// Each job is a thread, which asks for its `launcher` and then takes one task after another.
+fn spread<Task: Sync, Done: Send, Held: DerefMut<Target = Launcher>>(
     tasks: &[Task],
     jobs: usize,
-    job: impl Fn(usize, &Queue<'_, Task>) -> Result<Vec<(usize, Done)>> + Sync,
+    launcher: impl Fn(usize) -> Result<Held> + Sync,
+    work: impl Fn(&mut Launcher, &Task) -> Result<Done> + Sync,
 ) -> Result<Vec<Done>> {
-    let queue = Queue { tasks, next: AtomicUsize::new(0) };
-    let run = |number: usize| {
-        job(number, &queue).inspect_err(|_| queue.next.store(tasks.len(), Ordering::Relaxed))
+    let next = AtomicUsize::new(0);
+    let drain = |job: usize| -> Result<_> {
+        let mut launcher = launcher(job)?;
+        let mut done = Vec::new();
+        while let index = next.fetch_add(1, Ordering::Relaxed)
+            && let Some(task) = tasks.get(index)
+        {
+            done.push((index, work(&mut launcher, task)?));
+        }
+        Ok(done)
     };
+    let run = |job: usize| drain(job).inspect_err(|_| next.store(tasks.len(), Ordering::Relaxed));
     let batches: Result<Vec<_>> = std::thread::scope(|scope| {
         let threads: Vec<_> = (0..jobs.min(tasks.len()))
             .map(|number| with_deep_stack().spawn_scoped(scope, move || run(number)))

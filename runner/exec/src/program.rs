@@ -1,8 +1,9 @@
 //! What is run.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use messages::say;
@@ -96,6 +97,21 @@ fn split_paths(command: &str) -> Option<Vec<String>> {
     // No argument can hold a zero, so that stands in for a backslash.
     let hidden = command.replace('\\', "\0").replace("\0\"", "\\\"");
     Some(shlex::split(&hidden)?.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// Where a program's input comes from.
+pub enum Stdin {
+    File(Option<PathBuf>),
+    Partner(Partner),
+    /// For a fork server: the input, and the request as the server reads it.
+    #[cfg(unix)]
+    Fork(String, OsString),
+}
+
+/// As a file, stdin cannot block anyone when the program does not read it.
+pub fn open_stdin(path: Option<&Path>) -> Result<Stdio> {
+    let Some(path) = path else { return Ok(Stdio::null()) };
+    Ok(File::open(path).with_context(|| say!(common.cannot_read, path = path.display()))?.into())
 }
 
 /// A program that gets another's stdout, and writes its stdin.

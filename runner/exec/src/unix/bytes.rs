@@ -32,7 +32,7 @@ numbers!(u8, i32, u32, u64, usize);
 
 /// A struct is its fields, one after another. Leaving one out does not compile.
 macro_rules! structs {
-    ($($kind:ident { $($field:ident),* })*) => {$(
+    ($($kind:ident { $($field:tt),* })*) => {$(
         impl Bytes for $kind {
             fn put(&self, bytes: &mut Vec<u8>) {
                 $(self.$field.put(bytes);)*
@@ -45,7 +45,40 @@ macro_rules! structs {
     )*};
 }
 
-pub(crate) use structs;
+/// An enum is the number of its variant, and then that variant's fields.
+macro_rules! enums {
+    ($($kind:ident $(<$($item:ident),*>)? {
+        $($number:literal => $variant:ident $(($($field:ident),*))?,)*
+    })*) => {$(
+        impl$(<$($item: Bytes),*>)? Bytes for $kind$(<$($item),*>)? {
+            fn put(&self, bytes: &mut Vec<u8>) {
+                match self {
+                    $(Self::$variant $(($($field),*))? => {
+                        bytes.push($number);
+                        $($($field.put(bytes);)*)?
+                    })*
+                }
+            }
+
+            fn take(bytes: &mut &[u8]) -> Option<Self> {
+                match u8::take(bytes)? {
+                    $($number => {
+                        $($(let $field = Bytes::take(bytes)?;)*)?
+                        Some(Self::$variant $(($($field),*))?)
+                    })*
+                    _ => None,
+                }
+            }
+        }
+    )*};
+}
+
+pub(crate) use {enums, structs};
+
+enums! {
+    Option<T> { 0 => None, 1 => Some(value), }
+    Result<T, E> { 0 => Ok(value), 1 => Err(error), }
+}
 
 impl Bytes for bool {
     fn put(&self, bytes: &mut Vec<u8>) {
@@ -118,33 +151,6 @@ impl<T: Bytes> Bytes for Box<T> {
     }
 }
 
-impl<T: Bytes> Bytes for Option<T> {
-    fn put(&self, bytes: &mut Vec<u8>) {
-        self.is_some().put(bytes);
-        if let Some(value) = self {
-            value.put(bytes);
-        }
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        Some(if bool::take(bytes)? { Some(T::take(bytes)?) } else { None })
-    }
-}
-
-impl<T: Bytes, E: Bytes> Bytes for Result<T, E> {
-    fn put(&self, bytes: &mut Vec<u8>) {
-        self.is_ok().put(bytes);
-        match self {
-            Ok(value) => value.put(bytes),
-            Err(error) => error.put(bytes),
-        }
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        Some(if bool::take(bytes)? { Ok(T::take(bytes)?) } else { Err(E::take(bytes)?) })
-    }
-}
-
 impl<T: Bytes> Bytes for Vec<T> {
     fn put(&self, bytes: &mut Vec<u8>) {
         self.len().put(bytes);
@@ -154,11 +160,7 @@ impl<T: Bytes> Bytes for Vec<T> {
     }
 
     fn take(bytes: &mut &[u8]) -> Option<Self> {
-        let mut items = Self::new();
-        for _ in 0..usize::take(bytes)? {
-            items.push(T::take(bytes)?);
-        }
-        Some(items)
+        (0..usize::take(bytes)?).map(|_| T::take(bytes)).collect()
     }
 }
 

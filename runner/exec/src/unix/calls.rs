@@ -109,13 +109,12 @@ impl BeforeExec for AdoptOrphans {
 }
 
 /// Gives the program an open descriptor under the second number.
-pub struct PassOn(pub (RawFd, RawFd));
+pub struct PassOn(pub RawFd, pub RawFd);
 
 impl BeforeExec for PassOn {
     fn enter(&mut self) -> io::Result<()> {
-        let (open, number) = self.0;
         // SAFETY: the call takes no pointers, and nothing uses the number before `exec`.
-        match unsafe { libc::dup2(open, number) } {
+        match unsafe { libc::dup2(self.0, self.1) } {
             -1 => Err(io::Error::last_os_error()),
             _ => Ok(()),
         }

@@ -4,7 +4,7 @@ use std::io;
 
 use signal_hook::low_level::emulate_default_handler;
 
-use super::connection::{launchers, stop};
+use super::link::{launchers, stop};
 use super::signal::ENDING_SIGNALS;
 use super::terminal;
 use crate::scratch;

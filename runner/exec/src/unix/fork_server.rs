@@ -21,7 +21,7 @@ use messages::message;
 use rustix::process::Pid;
 
 use super::calls;
-use super::orphans::kill_orphans;
+use super::process::kill_orphans;
 use crate::{End, Limits};
 
 pub struct ForkServer {
@@ -30,7 +30,8 @@ pub struct ForkServer {
     /// Those that it has inherited cannot change.
     pub limits: Limits,
     pub stdin: File,
-    pub stdout_and_stderr: [PipeReader; 2],
+    /// Its stdout and stderr.
+    pub pipes: [PipeReader; 2],
     pub requests: PipeWriter,
     pub replies: PipeReader,
 }

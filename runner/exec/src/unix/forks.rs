@@ -3,9 +3,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::connection::Connection;
-use super::link::Link;
-use super::wire::{Fork, Stdin};
+use super::link::{Link, launchers};
+use crate::program::Stdin;
 use crate::{Limits, Outcome, Program};
 
 /// A longer input gains little, and its time and memory should be those of an ordinary process.
@@ -31,7 +30,7 @@ impl Forks {
     ) -> Option<Outcome> {
         let (server, fork) = plan(what, input)?;
         let slot = self.link_to(server);
-        let outcome = slot.as_mut()?.ask(server, Stdin::Fork(fork), file, limits);
+        let outcome = slot.as_mut()?.ask(server, fork, file, limits);
         outcome.inspect_err(|_| *slot = None).ok()
     }
 
@@ -40,7 +39,7 @@ impl Forks {
             if self.0.len() == MAX_SERVERS {
                 self.0.remove(0);
             }
-            let has_room = Connection::count() < MAX_LAUNCHERS;
+            let has_room = launchers().len() < MAX_LAUNCHERS;
             self.0.push((server.clone(), has_room.then(Link::open).and_then(Result::ok)));
             self.0.len() - 1
         });
@@ -49,7 +48,7 @@ impl Forks {
 }
 
 /// The server for this run and what it is asked, unless the run needs an ordinary process.
-fn plan<'a>(what: &'a Program, input: &str) -> Option<(&'a Program, Fork)> {
+fn plan<'a>(what: &'a Program, input: &str) -> Option<(&'a Program, Stdin)> {
     let server = what.server.as_deref()?;
     if !cfg!(target_os = "linux") || input.len() > MAX_INPUT_BYTES {
         return None;
@@ -62,5 +61,5 @@ fn plan<'a>(what: &'a Program, input: &str) -> Option<(&'a Program, Fork)> {
         words.extend([format!("v{name}=").as_ref(), value.as_os_str(), "\0".as_ref()]);
     }
     words.push("\0");
-    (words.len() <= MAX_REQUEST_BYTES).then(|| (server, Fork { input: input.into(), words }))
+    (words.len() <= MAX_REQUEST_BYTES).then(|| (server, Stdin::Fork(input.into(), words)))
 }

@@ -1,7 +1,7 @@
 //! The launcher's side: starts a program, drains its output, and leaves nothing of it running.
 
 use std::fs::File;
-use std::io::{self, BufReader, PipeReader, Read};
+use std::io::{self, BufReader, Read};
 use std::os::fd::{AsFd, BorrowedFd, RawFd};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -17,13 +17,13 @@ use rustix::process::{Pid, Resource};
 use signal_hook::consts::SIGCHLD;
 
 use super::fork_server::ForkServer;
-use super::orphans::kill_orphans;
-use super::process::Process;
+use super::process::{Process, kill_orphans};
 use super::signal::ENDING_SIGNALS;
-use super::wire::{self, Request, Stdin};
+use super::wire::{self, Request};
 use super::{calls, system};
 use crate::meter::{Activity, Meter};
 use crate::output::Output;
+use crate::program::{Stdin, open_stdin};
 use crate::{Confine, End, Limits, Outcome, Program};
 
 pub struct Server {
@@ -39,15 +39,6 @@ pub struct Server {
     pub fork_server: Option<ForkServer>,
 }
 
-/// A running program's stdout and stderr.
-pub struct Streams {
-    pipes: [Option<PipeReader>; 2],
-    pub output: Output,
-    /// Those of a fork server. One of them ends a run, as the end of a process does.
-    pub replies: Option<PipeReader>,
-    has_reply: bool,
-}
-
 /// Serves the runner on stdin and stdout until it hangs up.
 pub fn serve(confine: Option<Confine>) -> Result<()> {
     let (child_ended, alarm) = UnixStream::pair()?;
@@ -61,13 +52,12 @@ pub fn serve(confine: Option<Confine>) -> Result<()> {
     let runner = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     let mut requests = BufReader::new(runner.try_clone()?);
     let replies = File::from(io::stdout().as_fd().try_clone_to_owned()?);
-    let buffer = vec![0; 64 << 10];
     let mut server = Server {
         confine,
         runner,
         child_ended,
         told_to_stop,
-        buffer,
+        buffer: vec![0; 64 << 10],
         stack_bytes: 0,
         stdout: None,
         fork_server: None,
@@ -84,39 +74,41 @@ impl Server {
             self.stdout = Some(File::options().read(true).write(true).open(path)?.into());
         }
         let stdout = self.stdout.clone().context(message!(running.no_output_file))?;
+        let Request { program, limits, .. } = request;
         let stdin = match &request.stdin {
             Stdin::Partner(partner) => {
-                return self.converse(&request.program, request.limits, partner, stdout);
+                let outcome = self.converse(program, *limits, partner, stdout);
+                kill_orphans()?;
+                return outcome;
             }
-            Stdin::Fork(fork) => return self.fork(request, fork, &stdout),
-            // As a file, stdin cannot block anyone when the program does not read it.
-            Stdin::File(Some(path)) => File::open(path)
-                .with_context(|| say!(common.cannot_read, path = path.display()))?
-                .into(),
-            Stdin::File(None) => Stdio::null(),
+            Stdin::Fork(input, words) => {
+                return self.fork(request, input.as_bytes(), words, &stdout);
+            }
+            Stdin::File(path) => open_stdin(path.as_deref())?,
         };
         // The writing ends stay open here, so that a program's end wakes the launcher only once.
-        let ((output, printing), (errors, warning)) = (io::pipe()?, io::pipe()?);
+        let (output, printing) = io::pipe()?;
+        let (errors, warning) = io::pipe()?;
         let handles = [stdin, printing.try_clone()?.into(), warning.try_clone()?.into()];
-        let mut meter = Meter::start(request.limits);
-        let child = self.spawn(&request.program, request.limits, handles, None)?;
-        let mut streams = Streams::new([output, errors], stdout, request.limits);
+        let mut meter = Meter::start(*limits);
+        let id = Pid::from_child(&self.spawn(program, *limits, handles, None)?);
+        let mut output = Output::new([output, errors], stdout, *limits);
 
-        let stopped = self.watch(Pid::from_child(&child), &mut streams, &mut meter);
-        let (end, cpu, memory_bytes) = calls::kill_and_reap(Pid::from_child(&child))?;
+        let stopped = self.watch(id, &mut output, &mut meter, None);
+        let (end, cpu, memory_bytes) = calls::kill_and_reap(id)?;
         kill_orphans()?;
-        self.conclude(streams, meter.finish(end, cpu, memory_bytes), stopped?)
+        self.conclude(output, meter.finish(end, cpu, memory_bytes), stopped?)
     }
 
     /// Takes the rest of the output. The program has ended, or was `stopped` at a limit.
     pub fn conclude(
         &mut self,
-        mut streams: Streams,
+        mut output: Output,
         outcome: Outcome,
         stopped: Option<End>,
     ) -> Result<Outcome> {
-        while streams.output.excess().is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
-        Ok(streams.output.complete(outcome, stopped))
+        while output.excess().is_none() && self.wait(&mut output, Duration::ZERO)? {}
+        Ok(output.complete(outcome, stopped))
     }
 
     pub fn start(
@@ -151,8 +143,8 @@ impl Server {
             let confine = self.confine.context(message!(running.judge_cannot_confine))?;
             confine(&mut command, allowed, limits.file_bytes)?;
         }
-        for descriptor in channel.into_iter().flatten() {
-            calls::enter_before_exec(&mut command, calls::PassOn(descriptor));
+        for (open, number) in channel.into_iter().flatten() {
+            calls::enter_before_exec(&mut command, calls::PassOn(open, number));
         }
         command.envs(what.variables.iter().cloned());
         if self.stack_bytes != limits.stack_limit() {
@@ -168,30 +160,33 @@ impl Server {
         child.with_context(|| say!(running.cannot_start, program = program.display()))
     }
 
-    /// Returns when the program ends, or with the limit that it broke.
+    /// Returns when the program ends, or with the limit that it broke. A fork server ends a run
+    /// with one of its `replies`.
     pub fn watch(
         &mut self,
         id: Pid,
-        streams: &mut Streams,
+        output: &mut Output,
         meter: &mut Meter,
+        replies: Option<BorrowedFd<'_>>,
     ) -> Result<Option<End>> {
         let mut probe = system::Probe::default();
         let mut earlier_runs = None;
         loop {
-            let (_, child_ended) = self.wait(streams, meter.until_next_reading())?;
-            if streams.has_reply || (child_ended && calls::has_ended(id)?) {
+            let [_, child_ended, has_reply] =
+                self.poll(output, meter.until_next_reading(), replies)?;
+            if has_reply || (child_ended && calls::has_ended(id)?) {
                 return Ok(None);
             }
-            let mut broken = streams.output.excess();
+            let mut broken = output.excess();
             if broken.is_none() && meter.until_next_reading().is_zero() {
                 let now = Instant::now();
-                if streams.replies.is_some() {
+                if replies.is_some() {
                     earlier_runs.get_or_insert_with(|| system::time_so_far(id.as_raw_pid()));
                 }
                 let mut reading = probe.read(id.as_raw_pid());
                 reading.cpu = reading.cpu.saturating_sub(earlier_runs.unwrap_or_default());
                 // A program that has filled a pipe is not asleep: it waits for the launcher.
-                if calls::wait_readable(streams.sources(), Duration::ZERO)?.contains(&true) {
+                if calls::wait_readable(descriptors(output), Duration::ZERO)?.contains(&true) {
                     reading.activity = Activity::Runnable;
                 }
                 broken = meter.record(&reading, now);
@@ -202,38 +197,31 @@ impl Server {
         }
     }
 
-    /// Waits for an event. Says whether there was output, and whether a child may have ended.
-    pub fn wait(&mut self, streams: &mut Streams, timeout: Duration) -> Result<(bool, bool)> {
-        let [stdout, stderr] = streams.sources();
-        let replies = streams.replies.as_ref().map(AsFd::as_fd);
+    /// Waits for an event. Says whether there was output.
+    pub fn wait(&mut self, output: &mut Output, timeout: Duration) -> Result<bool> {
+        Ok(self.poll(output, timeout, None)?[0])
+    }
+
+    /// Says whether there was output, whether a child may have ended, and whether a reply has come.
+    fn poll(
+        &mut self,
+        output: &mut Output,
+        timeout: Duration,
+        replies: Option<BorrowedFd<'_>>,
+    ) -> Result<[bool; 3]> {
+        let [stdout, stderr] = descriptors(output);
         let sources =
             [stdout, stderr, replies, Some(self.child_ended.as_fd()), Some(self.runner.as_fd())];
         let [stdout, stderr, has_reply, child_ended, hung_up] =
             calls::wait_readable(sources, timeout)?;
-        streams.has_reply = has_reply;
         ensure!(!hung_up && !self.told_to_stop.load(Ordering::Relaxed), say!(running.interrupted));
         if child_ended {
             let _ = self.child_ended.read(&mut self.buffer)?;
         }
-        for (index, ready) in [stdout, stderr].into_iter().enumerate() {
-            let Some(pipe) = streams.pipes[index].as_mut().filter(|_| ready) else { continue };
-            let length = pipe.read(&mut self.buffer)?;
-            match &self.buffer[..length] {
-                [] => streams.pipes[index] = None,
-                bytes => streams.output.add(index, bytes)?,
-            }
-        }
-        Ok((stdout || stderr, child_ended))
+        Ok([output.receive([stdout, stderr], &mut self.buffer)?, child_ended, has_reply])
     }
 }
 
-impl Streams {
-    pub fn new(pipes: [PipeReader; 2], stdout: Rc<File>, limits: Limits) -> Self {
-        let output = Output::new(stdout, limits);
-        Self { pipes: pipes.map(Some), output, replies: None, has_reply: false }
-    }
-
-    fn sources(&self) -> [Option<BorrowedFd<'_>>; 2] {
-        self.pipes.each_ref().map(|pipe| pipe.as_ref().map(AsFd::as_fd))
-    }
+fn descriptors(output: &Output) -> [Option<BorrowedFd<'_>>; 2] {
+    output.pipes.each_ref().map(|pipe| pipe.as_ref().map(AsFd::as_fd))
 }

@@ -6,7 +6,8 @@ use std::io::{BufRead, Write};
 use anyhow::{Context, Result};
 use messages::message;
 
-use super::bytes::{Bytes, structs};
+use super::bytes::{Bytes, enums, structs};
+use crate::program::Stdin;
 use crate::{Confinement, Conversation, End, Limits, Outcome, Partner, Program, Signal, Usage};
 
 pub struct Request {
@@ -15,19 +16,6 @@ pub struct Request {
     /// `None` for the same file as before.
     pub stdout: Option<OsString>,
     pub limits: Limits,
-}
-
-pub enum Stdin {
-    File(Option<OsString>),
-    Partner(Partner),
-    /// The program is a fork server.
-    Fork(Fork),
-}
-
-pub struct Fork {
-    pub input: String,
-    /// The request, as the fork server reads it.
-    pub words: OsString,
 }
 
 /// The outcome, or why the program could not be run.
@@ -50,67 +38,25 @@ pub fn receive<T: Bytes>(socket: &mut impl BufRead) -> Result<T> {
 structs! {
     Request { program, stdin, stdout, limits }
     Program { command, folder, variables, confinement, server }
-    Fork { input, words }
     Confinement { readable, writable }
     Limits { time, memory_bytes, stack_bytes, output_bytes, file_bytes, kept_stderr_bytes }
     Partner { program, limits, is_recorded }
     Outcome { end, usage, limits, stack_bytes, stdout_bytes, stderr, stderr_bytes, conversation }
     Usage { cpu, wall, idle, memory_bytes }
     Conversation { partner, saw_the_end, dialogue }
+    Signal { 0 }
 }
 
-impl Bytes for Stdin {
-    fn put(&self, bytes: &mut Vec<u8>) {
-        match self {
-            Self::File(path) => {
-                bytes.push(0);
-                path.put(bytes);
-            }
-            Self::Partner(partner) => {
-                bytes.push(1);
-                partner.put(bytes);
-            }
-            Self::Fork(fork) => {
-                bytes.push(2);
-                fork.put(bytes);
-            }
-        }
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        match u8::take(bytes)? {
-            0 => Bytes::take(bytes).map(Self::File),
-            1 => Bytes::take(bytes).map(Self::Partner),
-            _ => Bytes::take(bytes).map(Self::Fork),
-        }
-    }
-}
-
-impl Bytes for End {
-    fn put(&self, bytes: &mut Vec<u8>) {
-        let tagged: (u8, i32) = match *self {
-            Self::Exited(code) => (0, code),
-            Self::Signalled(Signal(number)) => (1, number),
-            Self::OutOfTime => (2, 0),
-            Self::Idle => (3, 0),
-            Self::OutOfMemory => (4, 0),
-            Self::TooMuchStdout => (5, 0),
-            Self::TooMuchStderr => (6, 0),
-        };
-        tagged.put(bytes);
-    }
-
-    fn take(bytes: &mut &[u8]) -> Option<Self> {
-        Some(match <(u8, i32)>::take(bytes)? {
-            (0, code) => Self::Exited(code),
-            (1, number) => Self::Signalled(Signal(number)),
-            (2, _) => Self::OutOfTime,
-            (3, _) => Self::Idle,
-            (4, _) => Self::OutOfMemory,
-            (5, _) => Self::TooMuchStdout,
-            (6, _) => Self::TooMuchStderr,
-            _ => return None,
-        })
+enums! {
+    Stdin { 0 => File(path), 1 => Partner(partner), 2 => Fork(input, words), }
+    End {
+        0 => Exited(code),
+        1 => Signalled(signal),
+        2 => OutOfTime,
+        3 => Idle,
+        4 => OutOfMemory,
+        5 => TooMuchStdout,
+        6 => TooMuchStderr,
     }
 }
 

@@ -116,21 +116,22 @@ pub fn terminate_job(job: &OwnedHandle, exit_code: i32) {
     unsafe { jobs::TerminateJobObject(job.as_raw_handle(), exit_code as u32) };
 }
 
+/// # Safety
+/// `T` has the layout that the class asks for.
+unsafe fn query_job<T>(job: &OwnedHandle, class: jobs::JOBOBJECTINFOCLASS, value: &mut T) {
+    let bytes = size(value);
+    let value = (&raw mut *value).cast();
+    // SAFETY: the caller has promised the layout, and the call is told the size.
+    unsafe {
+        jobs::QueryInformationJobObject(job.as_raw_handle(), class, value, bytes, null_mut())
+    };
+}
+
 /// The processor time of all that have been in the job.
 pub fn job_time(job: &OwnedHandle) -> Duration {
     let mut account = jobs::JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-    let class = jobs::JobObjectBasicAccountingInformation;
-    let value = (&raw mut account).cast();
-    // SAFETY: `account` has the type and the size that the class asks for.
-    unsafe {
-        jobs::QueryInformationJobObject(
-            job.as_raw_handle(),
-            class,
-            value,
-            size(&account),
-            null_mut(),
-        )
-    };
+    // SAFETY: `account` has the type that the class asks for.
+    unsafe { query_job(job, jobs::JobObjectBasicAccountingInformation, &mut account) };
     duration((account.TotalUserTime + account.TotalKernelTime) as u64)
 }
 
@@ -144,12 +145,8 @@ pub fn job_members(job: &OwnedHandle) -> Vec<u32> {
         ids: [usize; MAX_MEMBERS],
     }
     let mut list = List { assigned: 0, listed: 0, ids: [0; MAX_MEMBERS] };
-    let class = jobs::JobObjectBasicProcessIdList;
-    let value = (&raw mut list).cast();
-    // SAFETY: `list` has the layout that the class asks for, and the call is told its size.
-    unsafe {
-        jobs::QueryInformationJobObject(job.as_raw_handle(), class, value, size(&list), null_mut())
-    };
+    // SAFETY: `list` has the layout that the class asks for.
+    unsafe { query_job(job, jobs::JobObjectBasicProcessIdList, &mut list) };
     list.ids.iter().take(list.listed as usize).map(|&id| id as u32).collect()
 }
 
@@ -309,19 +306,14 @@ pub fn console_window(screen: &File) -> io::Result<console::SMALL_RECT> {
 /// In UTF-16, so the console's code page does not matter.
 pub fn write_console(screen: &File, text: &str) -> io::Result<()> {
     let units: Vec<u16> = text.encode_utf16().collect();
+    let screen = screen.as_raw_handle();
     let mut rest = &units[..];
     while !rest.is_empty() {
         let mut written = 0;
         let length = rest.len() as u32;
         // SAFETY: both pointers are to live values, and the call is told the text's length.
         check(unsafe {
-            console::WriteConsoleW(
-                screen.as_raw_handle(),
-                rest.as_ptr(),
-                length,
-                &mut written,
-                null(),
-            )
+            console::WriteConsoleW(screen, rest.as_ptr(), length, &mut written, null())
         })?;
         rest = &rest[written as usize..];
     }

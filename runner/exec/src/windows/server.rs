@@ -1,8 +1,7 @@
-//! Starts a program, drains its output, and leaves nothing of it running.
+//! A launcher that is no process: starts a program, drains its output, and leaves nothing running.
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{PipeReader, Read};
 use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
 use std::rc::Rc;
@@ -14,36 +13,56 @@ use notation::protocol::LANGUAGE;
 
 use super::calls;
 use super::process::Process;
+use super::signal::Signal;
 use crate::meter::Meter;
 use crate::output::Output;
-use crate::{End, Limits, Outcome, Program};
+use crate::program::{Stdin, open_stdin};
+use crate::{Confine, End, Limits, Outcome, Program};
 
 /// Windows cannot wait for a plain pipe and a process at once.
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
+
+/// No process is started as a launcher here.
+pub fn serve_if_launcher(_: Option<Confine>) {}
+
+/// Windows cannot fork, so each run needs an ordinary process.
+#[derive(Default)]
+pub struct Forks(());
+
+impl Forks {
+    pub fn run(&mut self, _: &Program, _input: &str, _: &Path, _: Limits) -> Option<Outcome> {
+        None
+    }
+}
 
 pub struct Server {
     buffer: Vec<u8>,
 }
 
-/// A running program's stdout and stderr.
-pub struct Streams {
-    pipes: [PipeReader; 2],
-    pub output: Output,
-}
-
-impl Streams {
-    pub fn new(pipes: [PipeReader; 2], stdout: Rc<File>, limits: Limits) -> Self {
-        Self { pipes, output: Output::new(stdout, limits) }
-    }
-}
-
 impl Server {
-    pub fn new() -> Self {
+    pub fn open() -> Result<Self> {
         calls::forbid_error_dialogs();
-        Self { buffer: vec![0; 1 << 20] }
+        Ok(Self { buffer: vec![0; 1 << 20] })
     }
 
-    pub fn run(
+    /// The output goes to `file`.
+    pub fn ask(
+        &mut self,
+        what: &Program,
+        stdin: Stdin,
+        file: &Path,
+        limits: Limits,
+    ) -> Result<Outcome> {
+        let file = File::options().read(true).write(true).open(file)?.into();
+        let mut outcome = match stdin {
+            Stdin::File(path) => self.run(what, open_stdin(path.as_deref())?, file, limits)?,
+            Stdin::Partner(partner) => self.converse(what, limits, &partner, file)?,
+        };
+        note_overflow(&mut outcome);
+        Ok(outcome)
+    }
+
+    fn run(
         &mut self,
         what: &Program,
         stdin: Stdio,
@@ -52,14 +71,14 @@ impl Server {
     ) -> Result<Outcome> {
         let (output, printing) = calls::pipe()?;
         let (errors, warning) = calls::pipe()?;
-        let mut streams = Streams::new([output, errors], stdout, limits);
+        let mut output = Output::new([output, errors], stdout, limits);
         let given_files = large_files(what, limits);
         let mut process = self.start(what, limits, [stdin, printing.into(), warning.into()])?;
         let mut meter = Meter::start(limits);
         let mut stopped = None;
         while stopped.is_none() && !process.has_ended()? {
-            self.wait(&mut streams, meter.until_next_reading())?;
-            stopped = streams.output.excess();
+            self.wait(&mut output, meter.until_next_reading())?;
+            stopped = output.excess();
             if stopped.is_none() && meter.until_next_reading().is_zero() {
                 let reading = process.read();
                 let is_flooding = large_files(what, limits) != given_files;
@@ -69,8 +88,8 @@ impl Server {
         }
         let (end, cpu, memory_bytes) = process.kill_and_reap()?;
         let outcome = meter.finish(end, cpu, memory_bytes);
-        while streams.output.excess().is_none() && self.wait(&mut streams, Duration::ZERO)?.0 {}
-        Ok(streams.output.complete(outcome, stopped))
+        while output.excess().is_none() && self.wait(&mut output, Duration::ZERO)? {}
+        Ok(output.complete(outcome, stopped))
     }
 
     pub fn start(
@@ -98,20 +117,23 @@ impl Server {
         process.with_context(|| say!(running.cannot_start, program = program.display()))
     }
 
-    /// Waits a moment for output. Says whether there was any, and whether a child may have ended.
-    pub fn wait(&mut self, streams: &mut Streams, timeout: Duration) -> Result<(bool, bool)> {
-        let mut had_output = false;
-        for (index, pipe) in streams.pipes.iter_mut().enumerate() {
-            if calls::has_data(pipe) {
-                let length = pipe.read(&mut self.buffer)?;
-                streams.output.add(index, &self.buffer[..length])?;
-                had_output = true;
-            }
-        }
-        if !had_output {
+    /// Waits a moment for output. Says whether there was any.
+    pub fn wait(&mut self, output: &mut Output, timeout: Duration) -> Result<bool> {
+        let ready = output.pipes.each_ref().map(|pipe| pipe.as_ref().is_some_and(calls::has_data));
+        if !ready.contains(&true) {
             std::thread::sleep(timeout.min(POLL_INTERVAL));
         }
-        Ok((had_output, true))
+        Ok(output.receive(ready, &mut self.buffer)?)
+    }
+}
+
+/// Under Wine, a stack overflow has the exit code 0.
+fn note_overflow(outcome: &mut Outcome) {
+    if outcome.end == End::Exited(0) && outcome.reports_stack_overflow() {
+        outcome.end = End::Signalled(Signal::STACK_OVERFLOW);
+    }
+    if let Some(conversation) = &mut outcome.conversation {
+        note_overflow(&mut conversation.partner);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use messages::{message, say};
+use messages::{Message, message, say};
 use windows_sys::Win32::Foundation as status;
 
 use crate::End;
@@ -22,29 +22,29 @@ impl Signal {
         self == Self::STACK_OVERFLOW
     }
 
-    fn name(self) -> Option<&'static str> {
+    fn name(self) -> Option<Message> {
         const CPP_EXCEPTION: i32 = 0xE06D_7363_u32 as i32;
         Some(match self.0 {
-            status::STATUS_ACCESS_VIOLATION => message!(running.access_violation).text(),
-            status::STATUS_STACK_OVERFLOW => message!(running.stack_overflow).text(),
+            status::STATUS_ACCESS_VIOLATION => message!(running.access_violation),
+            status::STATUS_STACK_OVERFLOW => message!(running.stack_overflow),
             status::STATUS_STACK_BUFFER_OVERRUN | status::STATUS_FATAL_APP_EXIT => {
-                message!(running.abort).text()
+                message!(running.abort)
             }
             status::STATUS_INTEGER_DIVIDE_BY_ZERO | status::STATUS_FLOAT_DIVIDE_BY_ZERO => {
-                message!(running.division_by_zero).text()
+                message!(running.division_by_zero)
             }
-            status::STATUS_INTEGER_OVERFLOW => message!(running.integer_overflow).text(),
+            status::STATUS_INTEGER_OVERFLOW => message!(running.integer_overflow),
             status::STATUS_ILLEGAL_INSTRUCTION | status::STATUS_PRIVILEGED_INSTRUCTION => {
-                message!(running.illegal_instruction).text()
+                message!(running.illegal_instruction)
             }
-            status::STATUS_HEAP_CORRUPTION => message!(running.corrupted_heap).text(),
-            status::STATUS_BREAKPOINT => message!(running.breakpoint).text(),
+            status::STATUS_HEAP_CORRUPTION => message!(running.corrupted_heap),
+            status::STATUS_BREAKPOINT => message!(running.breakpoint),
             status::STATUS_DLL_NOT_FOUND | status::STATUS_ENTRYPOINT_NOT_FOUND => {
-                message!(running.bad_dll).text()
+                message!(running.bad_dll)
             }
-            status::STATUS_CONTROL_C_EXIT => "Ctrl-C",
-            status::STATUS_CANCELLED => message!(running.ended_by_judge).text(),
-            CPP_EXCEPTION => message!(running.cpp_exception).text(),
+            status::STATUS_CONTROL_C_EXIT => Message { english: "Ctrl-C", chinese: "Ctrl-C" },
+            status::STATUS_CANCELLED => message!(running.ended_by_judge),
+            CPP_EXCEPTION => message!(running.cpp_exception),
             _ => return None,
         })
     }
@@ -59,7 +59,7 @@ pub fn end_of(exit_code: i32) -> End {
 
 impl fmt::Display for Signal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.name().unwrap_or(message!(running.crash).text());
+        let name = self.name().unwrap_or(message!(running.crash));
         out.write_str(&say!(running.status, name, status = format!("{:#010X}", self.0)))
     }
 }
