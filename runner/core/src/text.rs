@@ -10,6 +10,16 @@ pub fn listing(names: &[String]) -> String {
     if rest.is_empty() { names } else { say!(common.and_more, names, count = rest.len()) }
 }
 
+/// The error for a name that is not among `known`, with the nearest one that is.
+pub fn unknown(kind: impl std::fmt::Display, name: &str, known: &[String]) -> anyhow::Error {
+    let distance = |other: &&String| strsim::damerau_levenshtein(&name.to_lowercase(), other);
+    let name = format!("{name:?}");
+    anyhow::Error::msg(match known.iter().min_by_key(distance) {
+        Some(nearest) => say!(problem.unknown_name, kind, name, nearest),
+        None => say!(problem.none_at_all, kind, name),
+    })
+}
+
 /// One line of someone else's text, with everything that a terminal would act on spelled out.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());

@@ -60,8 +60,7 @@ pub fn read_board(parser: &mut Parser<'_>) -> Parsed<Vec<Vec<char>>> {
         push_row(&mut board, row, row_start)?;
     }
     if all_strings && board.len() > 1 && board[0].len() == 1 {
-        let cause = say!(input.row_or_column);
-        return Err(start.error(cause));
+        return Err(start.error(say!(input.row_or_column)));
     }
     Ok(board)
 }
@@ -96,8 +95,7 @@ fn read_plain_rows(parser: &mut Parser<'_>) -> Parsed<Vec<Vec<char>>> {
     }
     ahead.peek();
     if board.len() == 1 && plain_row(ahead).is_some() {
-        let cause = say!(input.row_or_board);
-        return Err(ahead.error(cause));
+        return Err(ahead.error(say!(input.row_or_board)));
     }
     Ok(board)
 }

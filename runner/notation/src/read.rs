@@ -69,11 +69,8 @@ impl Read for f64 {
 impl Read for bool {
     fn read(parser: &mut Parser<'_>) -> Parsed<Self> {
         let mut start = *parser;
-        parser
-            .word()
-            .to_ascii_lowercase()
-            .parse()
-            .map_err(|_| start.expected(message!(input.a_bool)))
+        let word = parser.word().to_ascii_lowercase();
+        word.parse().map_err(|_| start.expected(message!(input.a_bool)))
     }
 }
 

@@ -108,10 +108,8 @@ impl Signature {
             Self::Function(function)
                 if function.returns == Type::Nothing || self.returns_length() =>
             {
-                function
-                    .parameters
-                    .get(function.answer_in)
-                    .map_or(Type::Nothing, |it| it.kind.clone())
+                let changed = function.parameters.get(function.answer_in);
+                changed.map_or(Type::Nothing, |it| it.kind.clone())
             }
             Self::Function(function) | Self::RoundTrip { decode: function, .. } => {
                 function.returns.clone()

@@ -22,8 +22,7 @@ impl Parser<'_> {
             let position = self.at;
             match self.next_raw() {
                 None | Some('\n' | '\r') => {
-                    let cause = say!(input.open_string);
-                    return Err(self.error_at(start, cause));
+                    return Err(self.error_at(start, say!(input.open_string)));
                 }
                 Some('\\') => string.push(
                     self.escape().ok_or_else(|| self.error_at(position, say!(input.bad_escape)))?,

@@ -108,11 +108,8 @@ impl fmt::Display for Type {
             Self::Text => "String",
             Self::List(item) => return write!(out, "Vec<{item}>"),
             Self::Tuple(fields) => {
-                return write!(
-                    out,
-                    "({})",
-                    Vec::from_iter(fields.iter().map(Self::to_string)).join(", ")
-                );
+                let fields = Vec::from_iter(fields.iter().map(Self::to_string));
+                return write!(out, "({})", fields.join(", "));
             }
             Self::Tree | Self::Node => "Option<Rc<RefCell<TreeNode>>>",
             Self::LinkedList => "Option<Box<ListNode>>",

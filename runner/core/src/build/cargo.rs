@@ -15,7 +15,7 @@ use super::machine::{self, MachineFault};
 use super::messages::{Messages, name_and_version};
 use super::target::{Built, Profile, Target};
 use super::{freshness, mirror, settings};
-use crate::files::slashed;
+use crate::files::{entries, slashed};
 use crate::problem::{Problem, Workspace};
 
 #[derive(Clone)]
@@ -63,8 +63,7 @@ impl<'a> Cargo<'a> {
         if output.status.success() {
             return Ok(output);
         }
-        let messages = Messages::read(&output);
-        if let Some(fault) = messages.machine_fault() {
+        if let Some(fault) = Messages::read(&output).machine_fault() {
             bail!(fault);
         }
         if output.status.code().is_none() {
@@ -86,15 +85,12 @@ impl<'a> Cargo<'a> {
 
     /// One crate that does not load stops cargo for all, so the rest are built in a mirror.
     fn leave_out_culprit(&mut self, complaint: &str) -> Result<()> {
-        let names = |folder: PathBuf| {
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name())
-        };
         let paths = slashed(complaint);
         let is_named = |name: &String| {
             ["/", "`", ")"].iter().any(|end| paths.contains(&format!("problems/{name}{end}")))
         };
-        let suspects =
-            names(self.root.join("problems")).flat_map(|name| name.into_string()).filter(is_named);
+        let folders = entries(&self.root.join("problems"));
+        let suspects = folders.flat_map(|it| it.file_name().into_string()).filter(is_named);
         // Of two crates with one name, the copy is the one whose folder has a different name.
         let has_own_name =
             |name: &String| self.workspace.problem(name).is_ok_and(|it| it.package() == name);
@@ -159,10 +155,10 @@ impl<'a> Cargo<'a> {
                             let sources = || freshness::sources(built, &self.root);
                             self.sources.entry(problem.name.clone()).or_insert_with(sources);
                         }
-                        let copy = copies
-                            .remove(built)
-                            .map_or_else(|| private_copy(built, profile), Ok)?;
-                        Ok(copies.entry(built).or_insert(copy).clone())
+                        if !copies.contains_key(built) {
+                            copies.insert(built, private_copy(built, profile)?);
+                        }
+                        Ok(copies[built].clone())
                     }
                 };
             }

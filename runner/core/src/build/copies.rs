@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use messages::say;
 use toml_edit::{DocumentMut, TableLike};
 
-use crate::files::{read_text, short_path};
+use crate::files::{entries, read_text, short_path};
 
 /// `mirror` ends with all the folders of `real`, so a relative path leads to a place in the mirror.
 pub fn copy(real: &Path, mirror: &Path) -> Result<()> {
@@ -17,8 +17,7 @@ pub fn copy(real: &Path, mirror: &Path) -> Result<()> {
     }
     if real.is_dir() {
         fs::create_dir_all(mirror)?;
-        let mut entries = fs::read_dir(real).into_iter().flatten().flatten();
-        return entries.try_for_each(|it| copy(&it.path(), &mirror.join(it.file_name())));
+        return entries(real).try_for_each(|it| copy(&it.path(), &mirror.join(it.file_name())));
     }
     if mirror.exists() || !real.is_file() {
         return Ok(());

@@ -20,9 +20,6 @@ use crate::files::{read_text, replace, short_path, write_new};
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
 
-/// A note on what was added, or why nothing was.
-pub type Addition = Result<String, String>;
-
 /// Those of the judge's crates that the compiler's `message` says are missing.
 pub fn missing(problem: &Problem, message: &str) -> Vec<Crate> {
     let errors = message.lines().filter(|line| {
@@ -39,12 +36,14 @@ pub fn missing(problem: &Problem, message: &str) -> Vec<Crate> {
 }
 
 /// Adds all of `crates` to the problem, or none. Cargo cannot load the problems that are `broken`.
-pub fn add(problem: &Problem, crates: &[Crate], broken: &[&str]) -> Result<Addition> {
+/// Gives a note on what was added, or why nothing was.
+pub fn add(problem: &Problem, crates: &[Crate], broken: &[&str]) -> Result<Result<String, String>> {
     let _progress = Progress::start(message!(build.adding_crate).text(), 0);
     let file = short_path(&problem.folder.join("Cargo.toml"));
+    let wanted = listing(crates);
     let mut outcome = try_to_add(problem, crates, broken)?;
     if outcome.is_ok() {
-        return Ok(Ok(say!(build.added_crates, crates = listing(crates), file)));
+        return Ok(Ok(say!(build.added_crates, crates = wanted, file)));
     }
     // The workspace's one lock may need a later version for another crate, or only that is downloaded.
     let unpinned = crates.iter().map(Crate::unpinned).collect_vec();
@@ -52,23 +51,14 @@ pub fn add(problem: &Problem, crates: &[Crate], broken: &[&str]) -> Result<Addit
         outcome = try_to_add(problem, &unpinned, broken)?;
     }
     Ok(match outcome {
-        Ok(()) => Ok(say!(
-            build.added_other_versions,
-            added = listing(&unpinned),
-            file,
-            wanted = listing(crates)
-        )),
-        Err(complaint) => {
-            Err(say!(build.cannot_get_crates, crates = listing(crates), file, complaint))
-        }
+        Ok(()) => Ok(say!(build.added_other_versions, added = listing(&unpinned), file, wanted)),
+        Err(complaint) => Err(say!(build.cannot_get_crates, crates = wanted, file, complaint)),
     })
 }
 
 pub fn listing(crates: &[Crate]) -> String {
-    crates
-        .iter()
-        .map(|it| format!("{} {}", it.package, it.version))
-        .join(message!(build.crate_separator).text())
+    let mut names = crates.iter().map(|it| format!("{} {}", it.package, it.version));
+    names.join(message!(build.crate_separator).text())
 }
 
 /// The crate's entry under `[dependencies]`.

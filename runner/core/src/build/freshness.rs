@@ -6,11 +6,11 @@
 use std::collections::HashMap;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use super::messages::Messages;
 use super::target::Profile;
+use crate::files::hash;
 
 /// The files that cargo or rustc lists beside an artifact.
 pub fn sources(artifact: &Path, root: &Path) -> Vec<PathBuf> {
@@ -22,11 +22,8 @@ pub fn sources(artifact: &Path, root: &Path) -> Vec<PathBuf> {
         fs::read_to_string(artifact.with_file_name(format!("{name}.d"))).unwrap_or_default();
     let (_, files) =
         rules.lines().next().and_then(|rule| rule.split_once(": ")).unwrap_or_default();
-    files
-        .replace("\\ ", "\0")
-        .split_whitespace()
-        .map(|file| root.join(file.replace('\0', " ")))
-        .collect()
+    let files = files.replace("\\ ", "\0");
+    files.split_whitespace().map(|file| root.join(file.replace('\0', " "))).collect()
 }
 
 /// Stamps what cargo has just built. Gives the packages that it wrongly took to be up to date.
@@ -43,11 +40,8 @@ pub fn stale_packages(messages: &Messages, profile: Profile, root: &Path) -> Vec
             hash((files, artifact.metadata().and_then(|data| data.modified()).ok())).to_string();
         // A program has one name in all profiles, where a library has a hash in its name.
         let is_library = artifact.extension().is_some_and(|end| end != "exe");
-        let place = artifact.with_extension(if is_library {
-            "stamp".into()
-        } else {
-            format!("{profile:?}-stamp")
-        });
+        let extension = if is_library { "stamp".into() } else { format!("{profile:?}-stamp") };
+        let place = artifact.with_extension(extension);
         if !is_reused || (is_ours(package) && !place.exists()) {
             let _ = fs::write(place, stamp);
         } else if fs::read_to_string(place).ok() != Some(stamp) {
@@ -60,10 +54,4 @@ pub fn stale_packages(messages: &Messages, profile: Profile, root: &Path) -> Vec
 /// The Makefile builds these before there is a judge to stamp them. Users do not edit them.
 fn is_ours(package_id: &str) -> bool {
     ["/runner/harness#", "/runner/notation#"].iter().any(|end| package_id.contains(end))
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

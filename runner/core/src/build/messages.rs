@@ -19,7 +19,8 @@ pub struct Message {
     executable: Option<PathBuf>,
     pub filenames: Vec<PathBuf>,
     fresh: bool,
-    message: Option<Diagnostic>,
+    /// The compiler's words, if this is one of its errors.
+    error: Option<String>,
 }
 
 pub struct CargoTarget {
@@ -27,11 +28,6 @@ pub struct CargoTarget {
     pub src_path: PathBuf,
     pub kind: Vec<String>,
     pub edition: String,
-}
-
-struct Diagnostic {
-    level: String,
-    rendered: Option<String>,
 }
 
 pub struct Messages {
@@ -57,10 +53,8 @@ impl Messages {
 
     /// The folders in which rustc finds what the libraries depend on.
     pub fn library_folders(&self) -> impl Iterator<Item = &OsStr> {
-        self.messages
-            .iter()
-            .flat_map(|message| &message.filenames)
-            .filter_map(|file| Some(file.parent()?.as_os_str()))
+        let files = self.messages.iter().flat_map(|message| &message.filenames);
+        files.filter_map(|file| Some(file.parent()?.as_os_str()))
     }
 
     /// The program of `problem` whose main file is `source`.
@@ -96,8 +90,7 @@ impl Messages {
 
     /// Each error is read alone: one problem's code may fail to link while another's linker is killed.
     pub fn machine_fault(&self) -> Option<MachineFault> {
-        let errors = self.messages.iter().filter(|it| it.is_error());
-        let reports = errors.filter_map(|it| it.message.as_ref()?.rendered.as_deref());
+        let reports = self.messages.iter().filter_map(|it| it.error.as_deref());
         reports.chain([&*self.stderr]).find_map(MachineFault::in_report)
     }
 
@@ -108,8 +101,7 @@ impl Messages {
 }
 
 fn errors<'a>(messages: impl Iterator<Item = &'a Message>) -> Option<String> {
-    let errors = messages.filter(|it| it.is_error()).filter_map(|it| it.message.as_ref());
-    let text: String = errors.filter_map(|error| error.rendered.as_deref()).collect();
+    let text: String = messages.filter_map(|it| it.error.as_deref()).collect();
     (!text.is_empty()).then_some(text)
 }
 
@@ -120,8 +112,7 @@ impl Message {
         let texts = |list: &Value| {
             list.as_array().into_iter().flatten().filter_map(text).collect::<Vec<_>>()
         };
-        let target = || {
-            let target = &json["target"];
+        let read_target = |target: &Value| {
             Some(CargoTarget {
                 name: text(&target["name"])?,
                 src_path: text(&target["src_path"])?.into(),
@@ -129,30 +120,30 @@ impl Message {
                 edition: text(&target["edition"])?,
             })
         };
-        let diagnostic = |level| Diagnostic { level, rendered: text(&json["message"]["rendered"]) };
+        let is_error = json["message"]["level"].as_str().is_some_and(|it| it.starts_with("error"));
         Some(Self {
             package_id: text(&json["package_id"]).unwrap_or_default(),
             manifest_path: text(&json["manifest_path"]).map(PathBuf::from),
-            target: target(),
+            target: read_target(&json["target"]),
             features: texts(&json["features"]),
             executable: text(&json["executable"]).map(PathBuf::from),
             filenames: texts(&json["filenames"]).into_iter().map(PathBuf::from).collect(),
             fresh: json["fresh"] == true,
-            message: text(&json["message"]["level"]).map(diagnostic),
+            error: is_error.then(|| text(&json["message"]["rendered"]).unwrap_or_default()),
         })
     }
 
     /// The compiled library, or procedural macro.
     pub fn library(&self) -> Option<&Path> {
-        let is_library = |file: &&Path| {
-            file.extension()
-                .is_some_and(|end| ["rlib", "so", "dylib", "dll"].iter().any(|it| end == *it))
-        };
-        self.filenames.iter().map(PathBuf::as_path).find(is_library)
+        let is_library = |end: &OsStr| ["rlib", "so", "dylib", "dll"].iter().any(|it| end == *it);
+        self.filenames
+            .iter()
+            .map(PathBuf::as_path)
+            .find(|file| file.extension().is_some_and(is_library))
     }
 
     pub fn is_error(&self) -> bool {
-        self.message.as_ref().is_some_and(|diagnostic| diagnostic.level.starts_with("error"))
+        self.error.is_some()
     }
 
     pub fn is_kind(&self, kind: &str) -> bool {

@@ -7,6 +7,7 @@ use anyhow::Result;
 use exec::{scratch, symlink};
 
 use super::copies;
+use crate::files::entries;
 use crate::problem::{Problem, Workspace};
 
 /// On Windows, few users may make links. There the mirror has copies of what cargo may read.
@@ -46,7 +47,7 @@ pub fn add_problem(root: &Path, problem: &Problem, manifest: &str) -> Result<()>
 
 fn link_entries(real: &Path, mirror: &Path, left_out: &[impl AsRef<Path>]) -> Result<()> {
     fs::create_dir_all(mirror)?;
-    for entry in fs::read_dir(real).into_iter().flatten().flatten() {
+    for entry in entries(real) {
         let name = entry.file_name();
         if left_out.iter().all(|it| it.as_ref() != name) {
             if IS_A_COPY {

@@ -26,8 +26,7 @@ pub fn fix_profile(command: &mut Command, profile: Profile) {
 /// What only the problem's crate gets, so that what it depends on is built only once.
 pub fn fix_package(command: &mut Command, profile: Profile, package: &str) {
     let table = format!("{}.package.{}", name(profile), toml_edit::Key::new(package));
-    set(command, &table, checks(profile));
-    set(command, &table, [optimisation(profile)]);
+    set_level_and_checks(command, &table, profile);
     if matches!(profile, Profile::Traced) {
         set(command, &table, ["debug=1", "strip=false"]);
     }
@@ -51,8 +50,10 @@ fn name(profile: Profile) -> &'static str {
     if matches!(profile, Profile::Timed) { "bench" } else { "release" }
 }
 
-fn optimisation(profile: Profile) -> &'static str {
-    if matches!(profile, Profile::Timed) { "opt-level=2" } else { "opt-level=3" }
+fn set_level_and_checks(command: &mut Command, table: &str, profile: Profile) {
+    set(command, table, checks(profile));
+    let level = if matches!(profile, Profile::Timed) { "opt-level=2" } else { "opt-level=3" };
+    set(command, table, [level]);
 }
 
 fn checks(profile: Profile) -> [&'static str; 2] {
@@ -64,8 +65,7 @@ fn checks(profile: Profile) -> [&'static str; 2] {
 }
 
 fn set_for_all(command: &mut Command, profile: Profile) {
-    set(command, name(profile), checks(profile));
-    set(command, name(profile), [optimisation(profile)]);
+    set_level_and_checks(command, name(profile), profile);
     // A level here would also optimise procedural macros, which takes long.
     set(command, &format!("{}.package.'*'", name(profile)), checks(profile));
 }

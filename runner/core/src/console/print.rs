@@ -18,11 +18,14 @@ use crate::view::layout::{BAD, NOTABLE, PAUSES, known_columns, paint, wrap};
 pub static LOST_OUTPUT: OnceLock<io::Error> = OnceLock::new();
 
 pub fn lines(lines: Vec<String>) {
-    // A closed pipe is the reader's choice, and does not change the exit code.
-    match write_lines(anstream::stdout(), &lines) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => _ = LOST_OUTPUT.set(error),
-        _ => {}
+    if let Err(error) = unless_closed(write_lines(anstream::stdout(), &lines)) {
+        let _ = LOST_OUTPUT.set(error);
     }
+}
+
+/// A closed pipe is the reader's choice, and does not change the exit code.
+fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|it| if it.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(it) })
 }
 
 /// Escapes `text`, and breaks it to the terminal's width.
@@ -57,10 +60,7 @@ fn followable(line: &str) -> String {
 /// For data, which must arrive byte for byte.
 pub fn exactly(text: &str) -> io::Result<()> {
     progress::erase();
-    match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        result => result,
-    }
+    unless_closed(io::stdout().write_all(text.as_bytes()))
 }
 
 /// An answer or a request: escaped for a terminal, and else byte for byte.

@@ -7,7 +7,7 @@ use messages::{message, say};
 use super::print::{self, tell};
 use super::status::Status;
 use crate::judge::Report;
-use crate::view::layout::{BAD, NOTABLE};
+use crate::view::layout::BAD;
 use crate::view::{cause, failure, table};
 
 /// A broken checker or answer has the same thing to say about every case.
@@ -24,15 +24,11 @@ pub fn show(report: &Report, include_declared: bool) {
 }
 
 pub fn tell_notes(report: &Report) {
-    for note in &report.notes {
-        tell(NOTABLE, message!(common.note), note);
-    }
+    report.notes.iter().for_each(print::note);
 }
 
 pub fn tell_warnings_and_errors(report: &Report) {
-    for warning in cause::all_warnings(report) {
-        tell(NOTABLE, message!(common.warning), &warning);
-    }
+    cause::all_warnings(report).iter().for_each(print::warning);
     for (_, mut errors) in &report.errors.iter().chunk_by(|(problem, _)| problem) {
         for (_, cause) in errors.by_ref().take(ERRORS_PER_PROBLEM) {
             tell(BAD, message!(common.error), cause);

@@ -3,14 +3,18 @@
 mod place;
 
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use messages::say;
 use tempfile::{Builder, NamedTempFile};
+use toml_edit::TomlError;
 
-pub use place::{UNPACKED, executable, is_refused_name, located, short_path, slashed, toml_error};
+pub use place::{
+    UNPACKED, cannot_read, executable, is_refused_name, located, short_path, slashed, toml_error,
+};
 
 // On Windows, std's own starts with `\\?\`, which equals no other path and which compilers refuse.
 #[cfg(windows)]
@@ -23,10 +27,45 @@ pub const STAGED: &str = ".judge-new-";
 
 /// Lines that end with CR alone get LF, since neither Rust nor TOML ends a comment at CR.
 pub fn read_text(path: &Path) -> Result<String> {
-    let place = || say!(common.cannot_read, path = short_path(path));
+    let place = || cannot_read(path);
     let bytes = fs::read(path).with_context(place)?;
     let text = notation::encoding::decode(bytes).map_err(anyhow::Error::msg).with_context(place)?;
     Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
+}
+
+pub fn read_toml<T>(path: &Path, parse: fn(&str) -> Result<T, TomlError>) -> Result<T> {
+    let text = read_text(path)?;
+    parse(&text).map_err(|error| {
+        let cause = say!(problem.bad_toml, cause = error.message());
+        toml_error(path, &text, error.span().unwrap_or_default().start, &cause)
+    })
+}
+
+/// A folder that cannot be read has none.
+pub fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+/// The files at any depth, in order. A folder whose name `is_skipped` is not entered.
+pub fn files_below(folder: &Path, is_skipped: fn(&str) -> bool) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in entries(folder).filter(|it| !is_skipped(&it.file_name().to_string_lossy())) {
+        match entry.file_type() {
+            Ok(kind) if kind.is_dir() => files.extend(files_below(&entry.path(), is_skipped)),
+            _ => files.push(entry.path()),
+        }
+    }
+    files.sort();
+    files
+}
+
+pub fn is_rust(file: &Path) -> bool {
+    file.extension().is_some_and(|end| end == "rs")
+}
+
+/// The same in every run, so a file may keep it to notice a change.
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 /// A hidden file beside `path`, with the permissions of any new file.
@@ -57,7 +96,6 @@ pub fn write_over(path: &Path, text: &str) -> io::Result<()> {
 
 /// What a killed command left staged in `folder`. The caller holds the lock for writing there.
 pub fn leftovers(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let staged = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(STAGED));
+    let staged = entries(folder).filter(|it| it.file_name().to_string_lossy().starts_with(STAGED));
     staged.map(|entry| entry.path()).collect()
 }

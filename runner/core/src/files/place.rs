@@ -19,15 +19,16 @@ pub fn short_path(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let unpacked = path.ancestors().find(is_unpacked).map(|base| (0, base));
     // From a problem's `src`, its cases are three folders up.
-    let near = here
-        .ancestors()
-        .enumerate()
-        .take(4)
-        .filter(|(steps, base)| *steps == 0 || base.ancestors().count() > 2);
+    let is_near = |(steps, base): &(usize, &Path)| *steps == 0 || base.ancestors().count() > 2;
+    let near = here.ancestors().enumerate().take(4).filter(is_near);
     let relative = unpacked.into_iter().chain(near).find_map(|(steps, base)| {
         Some("../".repeat(steps) + &path.strip_prefix(base).ok()?.to_string_lossy())
     });
     slashed(&relative.unwrap_or_else(|| path.to_string_lossy().into_owned()))
+}
+
+pub fn cannot_read(path: &Path) -> String {
+    say!(common.cannot_read, path = short_path(path))
 }
 
 /// Paths in `text` get `/` between their parts, which every system reads.

@@ -1,6 +1,7 @@
 //! Gives a finished run its judgement.
 
 use std::fs::File;
+use std::path::Path;
 
 use anyhow::Result;
 use exec::{End, Launcher, Outcome, Span, scratch};
@@ -70,14 +71,14 @@ impl Judge {
             run.outcome.stderr_bytes + if is_stdout_free { run.outcome.stdout_bytes } else { 0 };
         let mut cause = self.failure_to_answer(&run, output_bytes);
         let Run { outcome, answers: mut output, printed, .. } = run;
+        let compare_file =
+            |answer, file: &Path| self.compare(answer, Span::new(&File::open(file)?, output_bytes));
         if cause.is_none() && self.checker.is_some() {
             // The checker's own run would overwrite the launcher's stdout.
             let file = output.take().map_or_else(|| launcher.keep_stdout(u64::MAX), Ok)?;
             // An assistant's checker has no say on the expected answer itself.
             let is_expected = match answer.filter(|_| self.has_asked_checker()) {
-                Some(answer) => {
-                    self.compare(answer, Span::new(&File::open(&file)?, output_bytes))?.is_none()
-                }
+                Some(answer) => compare_file(answer, &file)?.is_none(),
                 None => false,
             };
             if !is_expected {
@@ -92,7 +93,7 @@ impl Judge {
             && let Some(answer) = answer
         {
             cause = match &output {
-                Some(file) => self.compare(answer, Span::new(&File::open(file)?, output_bytes))?,
+                Some(file) => compare_file(answer, file)?,
                 None => self.compare(answer, launcher.stdout())?,
             };
         }
@@ -109,13 +110,8 @@ impl Judge {
             let is_shown_whole =
                 self.is_verbose || matches!(judgement.verdict(), Verdict::Wa | Verdict::Unsure);
             let bytes = if is_shown_whole { u64::MAX } else { OUTPUT_START_BYTES };
-            judgement.evidence = Some(Evidence {
-                output: output.map_or_else(|| launcher.keep_stdout(bytes), Ok)?,
-                output_bytes,
-                stderr: outcome.stderr,
-                earlier: Vec::new(),
-                dialogue: String::new(),
-            });
+            let output = output.map_or_else(|| launcher.keep_stdout(bytes), Ok)?;
+            judgement.evidence = Some(Evidence::new(output, output_bytes, outcome.stderr));
         }
         Ok(judgement)
     }

@@ -9,6 +9,7 @@ use exec::{Launcher, Limits, scratch};
 use messages::{message, say};
 use notation::protocol::{TALLY, TALLY_MARK};
 
+use super::tools::Source;
 use super::{Judge, Protocol, Rejection, Tool, testlib};
 use crate::problem::{CaseFile, Role};
 
@@ -56,7 +57,7 @@ impl Judge {
         let (rejection, said) = self.ask(launcher, checker, input, output, expected)?;
         let lower = said.to_lowercase().replace("assertionerror", "");
         let may_be_broken = rejection.is_some()
-            && checker.is_command()
+            && checker.source == Source::Command
             && TROUBLE.iter().any(|words| lower.contains(words));
         if may_be_broken && let Some(expected) = expected {
             let right = scratch::file(&std::fs::read(expected)?)?;
@@ -76,12 +77,9 @@ impl Judge {
         answers: &[String],
         expected: impl Iterator<Item = Option<&'a str>>,
     ) -> Result<Option<usize>> {
-        let Some(checker) = self.checker.as_ref().filter(|it| it.is_rust()) else {
-            return Ok(None);
-        };
-        if self.protocol != Protocol::Calls || answers.is_empty() {
-            return Ok(None);
-        }
+        let is_of_calls = self.protocol == Protocol::Calls && !answers.is_empty();
+        let usable = self.checker.as_ref().filter(|it| it.is_rust() && is_of_calls);
+        let Some(checker) = usable else { return Ok(None) };
         let inputs = inputs[..answers.len()].iter().flat_map(|input| [input.trim_end(), "\n"]);
         let expected = expected.take(answers.len()).flat_map(|it| [it.unwrap_or("").trim(), "\n"]);
         let texts: [String; 3] = [inputs.collect(), answers.concat(), expected.collect()];

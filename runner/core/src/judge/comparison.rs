@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use compare::{Offsets, Order, Tolerance, Words, by_lines, by_tokens};
+use compare::{Offsets, Order, Tolerance, Words, by_lines, by_tokens, json};
 
 use super::{Protocol, Setting};
 use crate::problem::{Config, Mode};
@@ -18,11 +18,8 @@ pub struct Comparison {
 
 impl Comparison {
     pub fn of(config: &Config, protocol: &Protocol) -> Self {
-        let usual = if *protocol == Protocol::Calls {
-            Mode::Json
-        } else {
-            config.judge.map_or(Mode::Lines, |site| site.compare)
-        };
+        let of_site = config.judge.map_or(Mode::Lines, |site| site.compare);
+        let usual = if *protocol == Protocol::Calls { Mode::Json } else { of_site };
         Self {
             mode: config.compare.unwrap_or(usual),
             unsure_mode: config.unsure_compare,
@@ -50,6 +47,11 @@ impl Comparison {
             Mode::UnorderedInner => Order::Inner,
             Mode::UnorderedDeep => Order::All,
         }
+    }
+
+    /// Says how two results of [`json::compact`] differ.
+    pub fn by_json(self, expected: &str, actual: &str) -> Option<json::Difference> {
+        json::difference([expected, actual], self.order(), self.json_tolerance())
     }
 
     /// Where two texts part. For the JSON modes, this only tells whether they need to be parsed.

@@ -25,17 +25,13 @@ impl Judge {
             return false;
         }
         if how.is_text() {
-            return matches!(
-                how.by_text(&mut expected.as_bytes(), &mut actual.as_bytes()),
-                Ok(None)
-            );
+            let offsets = how.by_text(&mut expected.as_bytes(), &mut actual.as_bytes());
+            return matches!(offsets, Ok(None));
         }
-        let (Ok(expected), Ok(actual)) =
-            (json::compact(expected.as_bytes()), json::compact(actual.as_bytes()))
-        else {
-            return false;
-        };
-        json::difference([&expected, &actual], how.order(), how.json_tolerance()).is_none()
+        match [expected, actual].map(|text| json::compact(text.as_bytes())) {
+            [Ok(expected), Ok(actual)] => how.by_json(&expected, &actual).is_none(),
+            _ => false,
+        }
     }
 
     /// Whether answers are compared only in what all right ones share.
@@ -111,8 +107,7 @@ impl Judge {
             wanted.make_ascii_lowercase();
             found.make_ascii_lowercase();
         }
-        Ok(json::difference([&wanted, &found], how.order(), how.json_tolerance())
-            .map(Difference::Json))
+        Ok(how.by_json(&wanted, &found).map(Difference::Json))
     }
 
     /// People write answer files, so those may take any form that inputs may. Outputs may not.

@@ -30,11 +30,9 @@ impl Judge {
         let interactor = self.interactor.as_ref().context(message!(running.no_interactor))?;
         let output = scratch::file(&[])?.into_temp_path();
         let (call, _copies) = interactor.call(input, &output, answer)?;
-        let partner = Partner {
-            program: call,
-            limits: Limits { time: 2 * self.limits.time + Duration::from_secs(3), ..Limits::TOOL },
-            is_recorded,
-        };
+        let time = 2 * self.limits.time + Duration::from_secs(3);
+        let partner =
+            Partner { program: call, limits: Limits { time, ..Limits::TOOL }, is_recorded };
         let program = program.clone().with_variable(EXACT_INPUT, "1");
         let outcome = launcher.converse(&program, limits, partner)?;
         Ok(Run::new(outcome, Some(output)))
@@ -58,14 +56,11 @@ impl Judge {
         }
         let is_timeout = first.verdict() == Verdict::Tle;
         let time = if is_timeout { first.usage.cpu + REPLAY_TIME } else { 2 * self.limits.time };
-        Ok(match play(Limits { time, ..self.limits }, true) {
-            Ok(again) if again.verdict() == first.verdict() && is_timeout => {
-                Judgement { evidence: again.evidence, ..first }
-            }
-            Ok(again) if again.verdict() == first.verdict() => {
-                Judgement { usage: first.usage, ..again }
-            }
-            _ => Judgement { replay_differs: true, ..first },
+        let again = play(Limits { time, ..self.limits }, true).ok();
+        Ok(match again.filter(|again| again.verdict() == first.verdict()) {
+            Some(again) if is_timeout => Judgement { evidence: again.evidence, ..first },
+            Some(again) => Judgement { usage: first.usage, ..again },
+            None => Judgement { replay_differs: true, ..first },
         })
     }
 
@@ -93,28 +88,18 @@ impl Judge {
             (_, Some(fault)) => Some(Cause::Fault(fault)),
             (None, None) => {
                 // A testlib checker needs a third file, even where the answer is in the input.
-                let nothing = scratch::file(&[])?;
-                let nothing = self.open(nothing.path())?;
-                let is_rust = self.checker.as_ref().is_some_and(|checker| checker.is_rust());
-                let answer = answer.or((!is_rust).then_some(&nothing));
+                let nothing = CaseFile::holding(&[])?;
+                let answer = answer.or((!self.has_rust_checker()).then_some(&nothing));
                 self.check(launcher, input, &output, answer)?.map(Cause::Rejected)
             }
         };
         let overflow = Overflow::of(&outcome);
-        let evidence = (cause.is_some() || self.is_verbose).then(|| Evidence {
-            output,
-            output_bytes: 0,
-            stderr: outcome.stderr,
-            earlier: Vec::new(),
+        let evidence = Evidence {
             dialogue: conversation.dialogue,
-        });
-        Ok(Judgement {
-            cause,
-            usage: outcome.usage,
-            is_checked: true,
-            overflow,
-            evidence,
-            ..Judgement::default()
-        })
+            ..Evidence::new(output, 0, outcome.stderr)
+        };
+        let evidence = (cause.is_some() || self.is_verbose).then_some(evidence);
+        let usage = outcome.usage;
+        Ok(Judgement { cause, usage, is_checked: true, overflow, evidence, ..Judgement::default() })
     }
 }

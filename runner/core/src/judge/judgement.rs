@@ -150,6 +150,12 @@ pub struct Evidence {
     pub dialogue: String,
 }
 
+impl Evidence {
+    pub(super) fn new(output: TempPath, output_bytes: u64, stderr: String) -> Self {
+        Self { output, output_bytes, stderr, earlier: Vec::new(), dialogue: String::new() }
+    }
+}
+
 impl Judgement {
     /// What a failed run printed. It is empty if that is long, or was not kept.
     pub fn short_output(&self) -> String {

@@ -1,6 +1,5 @@
 //! Judges one program on one case. The result is plain data, which `view` draws.
 
-mod asked_checker;
 mod assess;
 mod checker;
 mod comparison;
@@ -9,8 +8,6 @@ mod interaction;
 mod judgement;
 mod one_process;
 mod overflow;
-mod own_folder;
-mod run;
 mod score;
 mod shared;
 mod solver;
@@ -39,11 +36,9 @@ pub use comparison::Comparison;
 pub use judgement::{
     Cause, Difference, Evidence, Judgement, Overflow, Refusal, Rejection, Setting, Staleness,
 };
-use own_folder::Files;
-pub use run::Run;
 pub use score::Points;
 pub use shared::Shared;
-pub use solver::{Batch, Protocol, Solver};
+pub use solver::{Batch, Files, Protocol, Run, Solver};
 pub use suite::{Report, Row, StaleCase, Submission, Suite};
 pub use tools::Tool;
 
@@ -84,10 +79,7 @@ impl Judge {
             (None, None) => Protocol::Stdio,
             (input, output) => Protocol::Files(Files { input, output }),
         };
-        let asked = || {
-            let file = asked_checker::find(problem?)?.ok()?;
-            Some(Tool::asked(file, Program::default()))
-        };
+        let asked = || Tool::find_asked(problem?)?.ok();
         Ok(Self {
             problem: problem.cloned(),
             limits: config.limits(),
@@ -103,11 +95,8 @@ impl Judge {
     }
 
     pub fn verbose(self) -> Self {
-        Self {
-            is_verbose: true,
-            limits: Limits { kept_stderr_bytes: usize::MAX, ..self.limits },
-            ..self
-        }
+        let limits = Limits { kept_stderr_bytes: usize::MAX, ..self.limits };
+        Self { is_verbose: true, limits, ..self }
     }
 
     pub fn signature(&self) -> Option<&Signature> {

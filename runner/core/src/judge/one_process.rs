@@ -34,24 +34,18 @@ impl Report {
             row.suite.judge.protocol == Protocol::Calls
                 && row.results().all(|(_, it)| !it.verdict().is_failure())
         };
-        let rows = self.rows().enumerate().filter(|(_, row)| passes(row)).collect_vec();
-        let failures = parallel::map(
-            message!(running.judging).text(),
-            &rows,
-            jobs,
-            |launcher, &(number, row)| {
-                Ok(first_failure(launcher, row).transpose().map(|failure| (number, failure)))
-            },
-        )?;
-        let all = self
-            .suites
-            .iter_mut()
-            .flat_map(|suite| repeat(&suite.name).zip(&mut suite.submissions));
+        let (numbers, rows): (Vec<_>, Vec<_>) =
+            self.rows().enumerate().filter(|(_, row)| passes(row)).unzip();
+        let judge = |launcher: &mut Launcher, row: &Row<'_>| Ok(first_failure(launcher, *row));
+        let failures = parallel::map(message!(running.judging).text(), &rows, jobs, judge)?;
+        let all = self.suites.iter_mut().flat_map(|it| repeat(&it.name).zip(&mut it.submissions));
         let mut all = all.collect_vec();
-        for (number, failure) in failures.into_iter().flatten() {
+        for (number, failure) in numbers.into_iter().zip(failures) {
+            let (name, submission) = &mut all[number];
             match failure {
-                Ok((case, judgement)) => all[number].1.judgements[case] = Some(judgement),
-                Err(error) => self.errors.push((all[number].0.clone(), explained(&error))),
+                Ok(None) => {}
+                Ok(Some((case, judgement))) => submission.judgements[case] = Some(judgement),
+                Err(error) => self.errors.push((name.clone(), explained(&error))),
             }
         }
         Ok(())

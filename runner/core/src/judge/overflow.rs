@@ -9,9 +9,10 @@ use exec::{Launcher, Limits, Outcome, Panic, Program, parallel};
 use itertools::Itertools;
 use messages::message;
 
-use super::{Judge, Judgement, Overflow, Report, Row, Suite};
+use super::{Judge, Judgement, Overflow, Report, Row, Submission};
 use crate::build::{Profile, Target, build, build_one};
 use crate::files::slashed;
+use crate::problem::Case;
 
 impl Overflow {
     pub fn of(outcome: &Outcome) -> Option<Self> {
@@ -56,59 +57,49 @@ impl Report {
         for (problem, solver) in problems.iter().zip(solvers) {
             let suite = self.suites.iter_mut().find(|suite| suite.name == problem.name);
             let (Some(suite), Ok(solver)) = (suite, solver) else { continue };
-            for index in 0..suite.submissions.len() {
-                let wrapping = problem.program(&solver, &suite.submissions[index].approach);
-                suite.judge_overflows_again(index, wrapping, jobs)?;
+            for submission in &mut suite.submissions {
+                let wrapping = problem.program(&solver, &submission.approach);
+                suite.judge.judge_overflows_again(&suite.cases, submission, wrapping, jobs)?;
             }
         }
         Ok(())
     }
 }
 
-impl Suite {
+impl Judge {
+    /// The run with wrapping gives the verdict, as it does on the judge.
     fn judge_overflows_again(
-        &mut self,
-        submission: usize,
+        &self,
+        cases: &[Case],
+        submission: &mut Submission,
         wrapping: Program,
         jobs: usize,
     ) -> Result<()> {
-        let submission = &mut self.submissions[submission];
-        let mut cases = Vec::new();
-        let mut overflowed = Vec::new();
-        for (case, judgement) in self.cases.iter().zip(&mut submission.judgements) {
-            if let Some(judgement) = judgement
-                && let Some(overflow) = &judgement.overflow
-            {
-                cases.push(case);
-                overflowed.push((overflow.panic.clone(), judgement));
-            }
+        let panic_at =
+            |index: usize| Some(submission.judgements[index].as_ref()?.overflow.clone()?.panic);
+        let panics =
+            (0..cases.len()).filter_map(|index| Some((index, panic_at(index)?))).collect_vec();
+        let activity = message!(running.judging).text();
+        let all_wrapped = parallel::map(activity, &panics, jobs, |launcher, (index, _)| {
+            Ok(self.run(launcher, &wrapping, &cases[*index]).ok())
+        })?;
+        if !panics.is_empty() {
+            submission.program = Ok(wrapping);
         }
-        let all_wrapped =
-            parallel::map(message!(running.judging).text(), &cases, jobs, |launcher, case| {
-                Ok(self.judge.run(launcher, &wrapping, case).ok())
-            })?;
         // Tracing takes a run, so cases with the same panic share one.
         let mut places: HashMap<Panic, String> = HashMap::new();
-        for ((case, (panic, judgement)), wrapped) in cases.iter().zip(overflowed).zip(all_wrapped) {
-            let place = match places.get(&panic) {
-                Some(place) => place.clone(),
-                None => self.judge.locate_overflow(&submission.approach, &case.input, &panic)?,
-            };
-            places.insert(panic.clone(), place.clone());
-            settle(judgement, Panic { place, ..panic }, wrapped);
-        }
-        if !cases.is_empty() {
-            submission.program = Ok(wrapping);
+        for ((index, panic), wrapped) in panics.into_iter().zip(all_wrapped) {
+            if !places.contains_key(&panic) {
+                let place =
+                    self.locate_overflow(&submission.approach, &cases[index].input, &panic)?;
+                places.insert(panic.clone(), place);
+            }
+            let panic = Panic { place: places[&panic].clone(), ..panic };
+            let overflow =
+                Some(Overflow { panic, wrapped: wrapped.as_ref().map(Judgement::verdict) });
+            let judgement = wrapped.or(submission.judgements[index].take());
+            submission.judgements[index] = judgement.map(|it| Judgement { overflow, ..it });
         }
         Ok(())
     }
-}
-
-/// The run with wrapping gives the verdict, as it does on the judge.
-fn settle(judgement: &mut Judgement, panic: Panic, wrapped: Option<Judgement>) {
-    let overflow = Overflow { panic, wrapped: wrapped.as_ref().map(Judgement::verdict) };
-    if let Some(wrapped) = wrapped {
-        *judgement = wrapped;
-    }
-    judgement.overflow = Some(overflow);
 }

@@ -31,11 +31,8 @@ impl Shared {
 
     /// An answer in the form that [`Answers`] reads.
     pub fn tidied(&self, answer: &str) -> Option<String> {
-        if self.answers.is_json {
-            json::compact(answer.as_bytes()).ok()
-        } else {
-            Some(answer.into())
-        }
+        let is_json = self.answers.is_json;
+        if is_json { json::compact(answer.as_bytes()).ok() } else { Some(answer.into()) }
     }
 
     pub(super) fn breach(&self, expected: &str, actual: &str) -> Option<Cause> {

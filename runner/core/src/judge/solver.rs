@@ -1,15 +1,15 @@
 //! A program that answers inputs, and how it is spoken to.
 
+use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, absolute, is_separator};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use exec::{Fault, Launcher, Limits, Outcome, Program, scratch};
+use messages::say;
 use notation::encoding::as_printed;
 use notation::protocol::{ANSWERS, ANSWERS_MAY_WAIT};
-
-use super::own_folder::Files;
-use super::run::Run;
+use tempfile::TempPath;
 
 /// From so many calls on, a process is first run without a write for each answer.
 const MANY_CALLS: usize = 1024;
@@ -30,6 +30,30 @@ pub enum Protocol {
     Calls,
 }
 
+/// The names of the files that take the place of stdin and stdout.
+/// Without one, that stream is used as usual.
+#[derive(Clone, PartialEq)]
+pub struct Files {
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+/// A program's run, before anything is compared.
+pub struct Run {
+    pub outcome: Outcome,
+    /// Without this file, the launcher's stdout is the answer.
+    pub answers: Option<TempPath>,
+    pub printed: String,
+    /// The name of the output file, if it was not created.
+    pub missing_file: Option<String>,
+}
+
+impl Run {
+    pub fn new(outcome: Outcome, answers: Option<TempPath>) -> Self {
+        Self { outcome, answers, printed: String::new(), missing_file: None }
+    }
+}
+
 /// What one process made of some inputs.
 pub struct Batch {
     /// To the first inputs.
@@ -41,21 +65,17 @@ pub struct Batch {
 
 impl Solver {
     pub fn run(&self, launcher: &mut Launcher, input: &Path, limits: Limits) -> Result<Run> {
+        let mut program = self.program.clone();
+        let mut answers = None;
         match &self.protocol {
-            Protocol::Stdio => {
-                Ok(Run::new(launcher.run(&self.program, Some(input), limits)?, None))
-            }
-            Protocol::Files(files) => files.run(launcher, &self.program, input, limits),
+            Protocol::Stdio => {}
+            Protocol::Files(files) => return files.run(launcher, program, input, limits),
             Protocol::Calls => {
-                let answers = scratch::file(&[])?.into_temp_path();
-                let program = self
-                    .program
-                    .clone()
-                    .with_variable(ANSWERS, answers.as_os_str())
-                    .may_write(&answers);
-                Ok(Run::new(launcher.run(&program, Some(input), limits)?, Some(answers)))
+                let file = answers.insert(scratch::file(&[])?.into_temp_path());
+                program = program.with_variable(ANSWERS, file.as_os_str()).may_write(file);
             }
         }
+        Ok(Run::new(launcher.run(&program, Some(input), limits)?, answers))
     }
 
     /// Starts one process, and gives it as many of the `inputs` as it can take, at least the first.
@@ -97,10 +117,7 @@ impl Solver {
         }
         let outcome = launcher.fork(&self.program, inputs[0], limits)?;
         let has_stopped = outcome.fault().is_some();
-        let mut answers = Vec::new();
-        if !has_stopped {
-            answers.push(String::from_utf8_lossy(&launcher.stdout().to_vec()?).into_owned());
-        }
+        let answers = if has_stopped { Vec::new() } else { vec![launcher.stdout().to_text()?] };
         Ok(Batch { answers, has_stopped, outcome })
     }
 
@@ -130,5 +147,48 @@ impl Solver {
             vec![text]
         };
         Ok(Batch { has_stopped: answers.len() < inputs.len(), answers, outcome })
+    }
+}
+
+impl Files {
+    /// Each run has a folder of its own, so cases neither meet each other nor find an earlier answer.
+    fn run(
+        &self,
+        launcher: &mut Launcher,
+        mut program: Program,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Run> {
+        let folder = scratch::empty_folder("case-")?;
+        if let Some(name) = &self.input {
+            fs::copy(input, folder.path().join(name))
+                .with_context(|| say!(common.cannot_write, path = name))?;
+        }
+        for (index, word) in program.command.iter_mut().enumerate() {
+            *word = self.anchored(index, word);
+        }
+        let program = program.in_folder(folder.path()).may_write(folder.path());
+        // One byte more than the limit shows that the limit was passed.
+        let limits = Limits { file_bytes: Some(limits.output_bytes + 1), ..limits };
+        let outcome = launcher.run(&program, self.input.is_none().then_some(input), limits)?;
+        let Some(name) = &self.output else { return Ok(Run::new(outcome, None)) };
+        let written = folder.path().join(name);
+        let kept = scratch::file(&[])?.into_temp_path();
+        let is_written = written.symlink_metadata().is_ok_and(|data| data.is_file());
+        if is_written {
+            fs::rename(written, &kept)?;
+        }
+        let missing_file = (!is_written).then(|| name.clone());
+        Ok(Run { missing_file, ..Run::new(outcome, Some(kept)) })
+    }
+
+    /// A word of the command, so spelled that a file which it names is found from any folder.
+    fn anchored(&self, index: usize, word: &OsString) -> OsString {
+        let is_data = [&self.input, &self.output].into_iter().flatten().any(|name| *word == **name);
+        let is_on_the_path = index == 0 && !word.to_string_lossy().contains(is_separator);
+        match absolute(word) {
+            Ok(file) if file.is_file() && !is_data && !is_on_the_path => file.into(),
+            _ => word.clone(),
+        }
     }
 }

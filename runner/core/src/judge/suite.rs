@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use exec::parallel;
+use exec::{Launcher, parallel};
 use itertools::Itertools;
 use messages::{message, say};
 
@@ -77,11 +77,18 @@ impl Submission {
     pub fn new(problem: &Problem, approach: &str, program: Built) -> Self {
         let arguments =
             problem.selector(approach).map(|name| format!(" -- {name}")).unwrap_or_default();
+        let typed_command = format!("cargo run -p {}{arguments}", shell_word(problem.package()));
+        let declared = problem.config.expect.get(approach).copied();
+        Self { declared, typed_command, ..Self::of_command(approach, program) }
+    }
+
+    /// For a program outside any workspace.
+    pub fn of_command(command: &str, program: Built) -> Self {
         Self {
-            approach: approach.to_owned(),
+            approach: command.into(),
             program,
-            declared: problem.config.expect.get(approach).copied(),
-            typed_command: format!("cargo run -p {}{arguments}", shell_word(problem.package())),
+            declared: None,
+            typed_command: command.into(),
             judgements: Vec::new(),
             checks_overflow: false,
         }
@@ -135,6 +142,10 @@ impl Report {
         })
     }
 
+    fn judgements(&self) -> impl Iterator<Item = &Judgement> {
+        self.rows().flat_map(Row::results).map(|(_, judgement)| judgement)
+    }
+
     /// Judges each case in a process of its own.
     pub fn judge_apart(&mut self, jobs: usize) -> Result<()> {
         for notice in self.suites.iter().flat_map(|suite| suite.judge.tool_notices()) {
@@ -149,18 +160,14 @@ impl Report {
             fault.map(|cause| self.errors.push((suite.name.clone(), cause))).is_none()
         });
         let tasks = self.rows().flat_map(|row| repeat(row).zip(&row.suite.cases)).collect_vec();
-        let judgements = parallel::map(
-            message!(running.judging).text(),
-            &tasks,
-            jobs,
-            |launcher, (row, case)| {
-                Ok(match &row.submission.program {
-                    Ok(program) => row.suite.judge.run(launcher, program, case),
-                    Err(message) => Ok(Cause::Compiler(message.clone()).into()),
-                })
-            },
-        );
-        let mut judgements = judgements?.into_iter();
+        let judge = |launcher: &mut Launcher, &(row, case): &(Row<'_>, &Case)| {
+            Ok(match &row.submission.program {
+                Ok(program) => row.suite.judge.run(launcher, program, case),
+                Err(message) => Ok(Cause::Compiler(message.clone()).into()),
+            })
+        };
+        let activity = message!(running.judging).text();
+        let mut judgements = parallel::map(activity, &tasks, jobs, judge)?.into_iter();
         for Suite { name, cases, submissions, .. } in &mut self.suites {
             for submission in submissions {
                 let mut blame = |error| self.errors.push((name.clone(), explained(&error)));
@@ -184,7 +191,7 @@ impl Report {
     }
 
     pub fn unsure(&self) -> usize {
-        self.rows().flat_map(Row::results).filter(|(_, it)| it.verdict() == Verdict::Unsure).count()
+        self.judgements().filter(|it| it.verdict() == Verdict::Unsure).count()
     }
 
     pub fn failed(&self) -> usize {
@@ -194,18 +201,12 @@ impl Report {
 
     /// Nothing failed, and yet no answer was found right: each is UNSURE, or was left out.
     pub fn confirms_nothing(&self) -> bool {
-        let mut judgements = self.rows().flat_map(Row::results).map(|(_, judgement)| judgement);
         let has_no_say = self.unsure() > 0 || !self.stale_cases.is_empty();
-        has_no_say
-            && self.failed() == 0
-            && !judgements.any(|it| it.is_checked && it.verdict() != Verdict::Unsure)
+        let confirms = |it: &Judgement| it.is_checked && it.verdict() != Verdict::Unsure;
+        has_no_say && self.failed() == 0 && !self.judgements().any(confirms)
     }
 
     pub fn has_bad_data(&self) -> bool {
-        !self.errors.is_empty()
-            || self
-                .rows()
-                .flat_map(Row::results)
-                .any(|(_, judgement)| judgement.refusal().is_some())
+        !self.errors.is_empty() || self.judgements().any(|it| it.refusal().is_some())
     }
 }

@@ -1,11 +1,11 @@
 //! Builds the checkers and interactors of many problems at once.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use itertools::Itertools;
 use messages::say;
 
+use super::Judge;
 use super::tools::{Source, Tool};
-use super::{Judge, asked_checker};
 use crate::build::{Profile, Target, build};
 use crate::files::short_path;
 use crate::problem::addons;
@@ -14,7 +14,7 @@ use crate::text::explained;
 impl Judge {
     pub fn tool_notices(&self) -> impl Iterator<Item = String> {
         let without_checker = self.problem.as_ref().filter(|_| self.checker.is_none());
-        let unused = without_checker.and_then(|problem| asked_checker::find(problem)?.err());
+        let unused = without_checker.and_then(|problem| Tool::find_asked(problem)?.err());
         self.checker.iter().chain(&self.interactor).filter_map(Tool::notice).chain(unused)
     }
 
@@ -27,21 +27,20 @@ impl Judge {
         for (index, Self { problem, checker, interactor, .. }) in judges.enumerate() {
             faults.push(None);
             for tool in checker.iter_mut().chain(interactor) {
-                match (&tool.source, problem.clone()) {
-                    (Source::Rust, Some(problem)) => in_rust.push((index, problem, tool)),
-                    (Source::Cpp(file), _) => match (addons::installed()?.compile_testlib)(file) {
-                        Ok(program) => tool.program = program,
-                        Err(error) => faults[index] = Some(explained(&error)),
-                    },
-                    (Source::Asked(file), Some(problem)) => {
-                        match (addons::installed()?.asked_checker)(&problem) {
-                            Ok(program) => tool.program = program,
-                            Err(error) => {
-                                faults[index] = Some(explained(&error.context(short_path(file))));
-                            }
-                        }
+                let prepared = match (&tool.source, problem.clone()) {
+                    (Source::Rust, Some(problem)) => {
+                        in_rust.push((index, problem, tool));
+                        continue;
                     }
-                    _ => {}
+                    (Source::Cpp(file), _) => (addons::installed()?.compile_testlib)(file),
+                    (Source::Asked(file), Some(problem)) => {
+                        (addons::installed()?.asked_checker)(&problem).context(short_path(file))
+                    }
+                    _ => continue,
+                };
+                match prepared {
+                    Ok(program) => tool.program = program,
+                    Err(error) => faults[index] = Some(explained(&error)),
                 }
             }
         }

@@ -39,26 +39,33 @@ impl Tool {
         problem: Option<&Problem>,
         folder: &Path,
     ) -> Result<Option<Self>> {
-        Ok(match command {
-            Some(command) => {
-                let program = parse_command(command)?.in_folder(folder);
-                Some(Self { role, source: Source::Command, program })
-            }
-            None if problem.is_some_and(|problem| problem.example(role).is_some()) => {
-                Some(Self { role, source: Source::Rust, program: Program::default() })
-            }
-            None => match testlib_role(folder)? {
-                Some((found, file)) if found == role => Some(Self::testlib(role, file)),
-                _ => None,
-            },
-        })
+        if let Some(command) = command {
+            let program = parse_command(command)?.in_folder(folder);
+            return Ok(Some(Self { role, source: Source::Command, program }));
+        }
+        if problem.is_some_and(|problem| problem.example(role).is_some()) {
+            return Ok(Some(Self { role, source: Source::Rust, program: Program::default() }));
+        }
+        let testlib = testlib_role(folder)?.filter(|(found, _)| *found == role);
+        Ok(testlib.map(|(_, file)| Self::testlib(role, file)))
     }
 
     pub fn testlib(role: Role, file: PathBuf) -> Self {
         Self { role, source: Source::Cpp(file), program: Program::default() }
     }
 
-    /// The checker that an assistant wrote.
+    /// The checker that `judge ask` got from an assistant, or why it may not run. Nobody has read it,
+    /// so it never turns a WA into an AC. Unless problem.toml allows several answers, another one
+    /// that it accepts is UNSURE.
+    pub(super) fn find_asked(problem: &Problem) -> Option<Result<Self, String>> {
+        let file = Some(problem.asked_checker()).filter(|file| file.is_file())?;
+        let name = escape(&short_path(&file));
+        Some(match (addons::installed().ok()?.can_confine)() {
+            Ok(()) => Ok(Self::asked(file, Program::default())),
+            Err(why) => Err(say!(running.asked_checker_not_run, name, why)),
+        })
+    }
+
     pub fn asked(file: PathBuf, program: Program) -> Self {
         Self { role: Role::Checker, source: Source::Asked(file), program }
     }
@@ -69,10 +76,6 @@ impl Tool {
 
     pub fn is_rust(&self) -> bool {
         self.source == Source::Rust
-    }
-
-    pub(super) fn is_command(&self) -> bool {
-        self.source == Source::Command
     }
 
     /// Names a program that a stranger wrote, since the user may not know of it.

@@ -9,8 +9,8 @@ use exec::{lock, scratch};
 use itertools::Itertools;
 use messages::{message, say};
 
-use super::unknown::unknown;
-use crate::files::{leftovers, short_path, write_new};
+use crate::files::{cannot_read, leftovers, short_path, write_new};
+use crate::text::unknown;
 
 /// What `judge stress` finds is stored as `stress-1`, `stress-2` and so on.
 pub const FINDING_PREFIX: &str = "stress";
@@ -27,7 +27,7 @@ pub fn origin_file(case: &Case) -> PathBuf {
 
 /// The cases in `folder`, in natural order. A folder that does not exist has none.
 pub fn find(folder: &Path) -> Result<Vec<Case>> {
-    case_files::find(folder).with_context(|| say!(common.cannot_read, path = short_path(folder)))
+    case_files::find(folder).with_context(|| cannot_read(folder))
 }
 
 /// The case that the user means by `typed`: its name, or one of its files.
@@ -89,16 +89,14 @@ pub fn store(
 
 /// Opens a file that belongs to no problem.
 pub fn open_exact(path: &Path) -> Result<CaseFile> {
-    CaseFile::open(path).with_context(|| say!(common.cannot_read, path = short_path(path)))
+    CaseFile::open(path).with_context(|| cannot_read(path))
 }
 
 /// Gives a case that is marked as having no answer this one.
 pub fn give_answer(case: &Case, answer: &[u8]) -> Result<PathBuf> {
     let file = case.input.with_extension("out");
-    let write = || {
-        write_new(&file, answer)
-            .and_then(|()| fs::remove_file(case.input.with_extension(UNANSWERED)))
-    };
+    let mark = case.input.with_extension(UNANSWERED);
+    let write = || write_new(&file, answer).and_then(|()| fs::remove_file(mark));
     scratch::uninterrupted(write)?;
     Ok(file)
 }

@@ -13,7 +13,7 @@ use super::keys::table;
 use super::mode::Mode;
 use super::sites::Site;
 use super::verdict::Verdict;
-use crate::files::{read_text, toml_error};
+use crate::files::{read_text, read_toml, toml_error};
 
 pub const CONFIG_FILE: &str = "problem.toml";
 /// A stdin problem whose file names no format, or format 1, is older. Its cases may be pasted text,
@@ -87,11 +87,7 @@ impl Config {
         if !path.exists() {
             return Ok(Self { format: Some(EXACT_FORMAT), ..Self::default() });
         }
-        let text = read_text(&path)?;
-        let config: Self = toml_edit::de::from_str(&text).map_err(|error| {
-            let cause = say!(problem.bad_toml, cause = error.message());
-            toml_error(&path, &text, error.span().unwrap_or_default().start, &cause)
-        })?;
+        let config: Self = read_toml(&path, |text| Ok(toml_edit::de::from_str(text)?))?;
         config.check().map_err(|(key, cause)| Self::blame(folder, key, &cause))?;
         Ok(config)
     }
@@ -130,8 +126,7 @@ impl Config {
         let megabytes = self.memory_limit_mb.unwrap_or(0);
         let is_possible = megabytes < MEMORY_OF_NO_JUDGE_MB;
         require(is_possible, "memory_limit_mb", say!(problem.huge_memory, megabytes))?;
-        for (key, file) in [("input_file", &self.input_file), ("output_file", &self.output_file)] {
-            let Some(file) = file else { continue };
+        for (key, file) in self.files() {
             let is_plain =
                 Path::new(file).file_name() == Some(file.as_ref()) && !file.contains(['\\', '\0']);
             require(is_plain, key, say!(problem.file_has_folder, key))?;
@@ -139,10 +134,8 @@ impl Config {
         }
         if let Some(name) = self.shared.iter().find(|name| Feature::named(name).is_none()) {
             let known = list(Feature::ALL.map(Feature::name));
-            return Err((
-                "shared",
-                say!(problem.unknown_feature, name = format!("{name:?}"), known),
-            ));
+            let name = format!("{name:?}");
+            return Err(("shared", say!(problem.unknown_feature, name, known)));
         }
         let is_apart = self.input_file.is_none() || self.input_file != self.output_file;
         require(is_apart, "output_file", say!(problem.same_files))?;
@@ -153,6 +146,12 @@ impl Config {
             require(!is_oracle, approach, say!(problem.oracle_must_fail, approach))?;
         }
         Ok(())
+    }
+
+    /// The files that take the place of stdin and stdout, each with its key.
+    pub(super) fn files(&self) -> impl Iterator<Item = (&str, &String)> {
+        let files = [("input_file", &self.input_file), ("output_file", &self.output_file)];
+        files.into_iter().filter_map(|(key, file)| Some((key, file.as_ref()?)))
     }
 
     pub fn limits(&self) -> Limits {

@@ -59,7 +59,40 @@ macro_rules! table {
     };
 }
 
-pub(super) use table;
+/// Declares an enum whose variants each have a name, by which they are read and written.
+macro_rules! named {
+    ($(#[$outer:meta])* pub enum $name:ident {
+        $($(#[$inner:meta])* $variant:ident = $text:literal,)*
+    }) => {
+        $(#[$outer])*
+        pub enum $name {
+            $($(#[$inner])* $variant,)*
+        }
+
+        impl $name {
+            const NAMES: &[&str] = &[$($text),*];
+            pub const ALL: [Self; Self::NAMES.len()] = [$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl serde_core::Serialize for $name {
+            fn serialize<S: serde_core::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde_core::Deserialize<'de> for $name {
+            fn deserialize<D: serde_core::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                $crate::problem::keys::variant(from, Self::NAMES).map(|index| Self::ALL[index])
+            }
+        }
+    };
+}
+
+pub(super) use {named, table};
 
 /// One of these keys. An error that arises here gets the key's own line.
 pub struct Key(pub &'static [&'static str]);

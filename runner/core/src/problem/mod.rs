@@ -1,9 +1,9 @@
 //! One problem: its crate, its settings and its approaches.
 
 pub mod addons;
+mod approaches;
 mod archive;
 pub mod cases;
-mod choice;
 mod config;
 mod keys;
 mod kind;
@@ -13,34 +13,31 @@ pub mod members;
 mod mode;
 mod oracle;
 mod own_cases;
-mod prelude;
 mod programs;
 mod role;
 pub mod scored;
 pub mod signature;
 pub mod sites;
-mod starter;
 mod terms;
 pub mod test_data;
 pub mod testlib;
-mod unknown;
-mod unregistered;
 mod verdict;
 mod wording;
 mod workspace;
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use exec::Program;
 use messages::{message, say};
 use notation::apis::{APIS, Api};
 use notation::{Signature, Type};
 use toml_edit::DocumentMut;
 
-use crate::files::{read_text, toml_error};
+use crate::files::{files_below, is_rust, read_text, read_toml};
+use crate::text::listing;
+pub use crate::text::unknown;
 pub use archive::Archive;
 pub use case_files::{Case, CaseFile};
 pub use config::{CONFIG_FILE, Config, EXACT_FORMAT};
@@ -51,7 +48,6 @@ pub use programs::asked_checker;
 pub use role::Role;
 pub use sites::Site;
 pub use terms::{Terms, TermsByCase};
-pub use unknown::unknown;
 pub use verdict::{ToolFault, Verdict};
 pub use wording::{Direction, FirstIndex, Wording};
 pub use workspace::Workspace;
@@ -70,21 +66,33 @@ pub struct Problem {
     signature: OnceLock<Option<Signature>>,
 }
 
+impl Workspace {
+    /// The problem that is named, or whose folder is the current one, or the only one there is.
+    pub fn chosen_problem(&self, typed: Option<&str>) -> Result<Arc<Problem>> {
+        let names = match typed.map(String::from).or_else(|| self.current_problem()) {
+            Some(typed) => self.find_problems(&typed)?,
+            None => self.problem_names()?,
+        };
+        match (&names[..], typed) {
+            ([name], _) => Problem::load(self, name).map(Arc::new),
+            (_, Some(contest)) => {
+                bail!(say!(problem.is_a_contest, contest, names = listing(&names)))
+            }
+            (_, None) => bail!(say!(problem.name_a_problem)),
+        }
+    }
+
+    pub fn problem(&self, name: &str) -> Result<Arc<Problem>> {
+        self.chosen_problem(Some(name))
+    }
+}
+
 impl Problem {
     fn load(workspace: &Workspace, name: &str) -> Result<Self> {
         let folder = workspace.crate_folder(name);
         let data_folder = workspace.data_folder(name);
         let config = Config::load(&data_folder)?;
-        let manifest_path = folder.join("Cargo.toml");
-        let text = read_text(&manifest_path)?;
-        let manifest = text.parse().map_err(|error: toml_edit::TomlError| {
-            toml_error(
-                &manifest_path,
-                &text,
-                error.span().unwrap_or_default().start,
-                &say!(problem.bad_toml, cause = error.message()),
-            )
-        })?;
+        let manifest = read_toml(&folder.join("Cargo.toml"), str::parse)?;
         // If `main.rs` cannot be read, the compiler reports that later.
         let entry = read_text(&folder.join("src/main.rs")).ok().and_then(|main| Entry::find(&main));
         if let Some(Entry { approaches, .. }) = &entry
@@ -101,21 +109,10 @@ impl Problem {
         let signature = OnceLock::new();
         let problem =
             Self { workspace, name, folder, data_folder, manifest, config, entry, signature };
-        let blame = |cause: anyhow::Error| {
-            Config::blame(&problem.data_folder, "signature", &cause.to_string())
-        };
-        problem.starter().map_err(blame)?;
-        for (key, file) in [
-            ("input_file", &problem.config.input_file),
-            ("output_file", &problem.config.output_file),
-        ] {
-            if file.is_some() && problem.is_leetcode() {
-                return Err(Config::blame(
-                    &problem.data_folder,
-                    key,
-                    message!(problem.leetcode_has_no_files).text(),
-                ));
-            }
+        let blame = |key, cause: String| Config::blame(&problem.data_folder, key, &cause);
+        problem.starter().map_err(|cause| blame("signature", cause.to_string()))?;
+        if let Some((key, _)) = problem.config.files().next().filter(|_| problem.is_leetcode()) {
+            return Err(blame(key, say!(problem.leetcode_has_no_files)));
         }
         Ok(problem)
     }
@@ -125,9 +122,7 @@ impl Problem {
     }
 
     pub fn package(&self) -> &str {
-        self.manifest_value("package", "name")
-            .and_then(toml_edit::Item::as_str)
-            .unwrap_or(&self.name)
+        self.manifest_value("package", "name").and_then(|it| it.as_str()).unwrap_or(&self.name)
     }
 
     pub fn is_leetcode(&self) -> bool {
@@ -135,11 +130,8 @@ impl Problem {
     }
 
     pub fn site(&self) -> &'static Site {
-        self.config.judge.unwrap_or(if self.is_leetcode() {
-            sites::LEETCODE
-        } else {
-            sites::STRICTEST
-        })
+        let usual = if self.is_leetcode() { sites::LEETCODE } else { sites::STRICTEST };
+        self.config.judge.unwrap_or(usual)
     }
 
     /// Whether a stdin problem's cases are known to need no `judge upgrade`.
@@ -149,18 +141,9 @@ impl Problem {
 
     /// Every Rust file in `src`, with its text.
     pub fn source_files(&self) -> Vec<(PathBuf, String)> {
-        let mut folders = vec![self.folder.join("src")];
-        let mut files = Vec::new();
-        while let Some(folder) = folders.pop() {
-            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-                if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                    folders.push(entry.path());
-                } else if entry.path().extension().is_some_and(|end| end == "rs") {
-                    files.extend(read_text(&entry.path()).map(|text| (entry.path(), text)));
-                }
-            }
-        }
-        files
+        let files = files_below(&self.folder.join("src"), |_| false).into_iter();
+        let with_text = |file: PathBuf| read_text(&file).ok().map(|text| (file, text));
+        files.filter(|file| is_rust(file)).filter_map(with_text).collect()
     }
 
     pub fn sources(&self) -> String {

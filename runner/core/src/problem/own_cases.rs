@@ -32,11 +32,9 @@ impl Problem {
         let file = open_exact(path)?;
         if self.is_leetcode() {
             let Some(cause) = file.encoding_fault()? else { return Ok(file) };
-            ensure!(
-                !self.stores(path),
-                say!(problem.stored_encoding, path = short_path(path), cause)
-            );
-            bail!(titled(short_path(path), cause));
+            let name = short_path(path);
+            ensure!(!self.stores(path), say!(problem.stored_encoding, path = name, cause));
+            bail!(titled(name, cause));
         }
         if self.has_exact_cases() || !self.stores(path) {
             return Ok(file);

@@ -68,15 +68,11 @@ pub fn of_call(head: &str, source: &str) -> Option<Signature> {
             let class = class.to_string();
             // The statement knows the parameters by the call's names, which a solution may change.
             let method = |name: &TokenTree, parameters: &TokenTree| {
-                let (mut method, TokenTree::Group(written)) = (function(&class, name)?, parameters)
-                else {
-                    return None;
-                };
+                let TokenTree::Group(written) = parameters else { return None };
+                let mut method = function(&class, name)?;
                 let written = written.stream().to_string();
-                for (parameter, name) in
-                    method.parameters.iter_mut().zip(written.split_terminator(','))
-                {
-                    parameter.name = name.trim().to_owned();
+                for (it, name) in method.parameters.iter_mut().zip(written.split_terminator(',')) {
+                    it.name = name.trim().to_owned();
                 }
                 Some(method)
             };

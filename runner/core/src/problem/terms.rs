@@ -20,13 +20,10 @@ pub type TermsByCase = BTreeMap<String, Terms>;
 
 impl Terms {
     pub fn apply(self, limits: Limits) -> Limits {
-        Limits {
-            time: self.time_limit_ms.map_or(limits.time, |ms| Duration::from_millis(ms.into())),
-            memory_bytes: self
-                .memory_limit_kb
-                .map_or(limits.memory_bytes, |kb| u64::from(kb) << 10),
-            ..limits
-        }
+        let time = self.time_limit_ms.map_or(limits.time, |ms| Duration::from_millis(ms.into()));
+        let memory_bytes =
+            self.memory_limit_kb.map_or(limits.memory_bytes, |kb| u64::from(kb) << 10);
+        Limits { time, memory_bytes, ..limits }
     }
 
     pub fn or(self, other: Self) -> Self {

@@ -11,7 +11,7 @@ use messages::say;
 use super::terms::{TERMS_FILES, TermsByCase};
 use super::testlib::{CHECKER, LIBRARY, file_named};
 use super::{addons, cases, scored};
-use crate::files::short_path;
+use crate::files::{cannot_read, short_path};
 use crate::text::{escape, listing};
 
 /// The files that change how the cases beside them are judged, each with its names.
@@ -34,11 +34,8 @@ impl TestData {
         let Listing { mut cases, mut unread, mut set_aside, others } = list(top, source)?;
         let archives = others.iter().filter(|file| may_hold_cases(file)).cloned();
         // In a folder, an archive may well be the one that the cases were unpacked from.
-        if source == Source::Zip {
-            unread.extend(archives);
-        } else {
-            set_aside.extend(archives);
-        }
+        let skipped = if source == Source::Zip { &mut unread } else { &mut set_aside };
+        skipped.extend(archives);
         if cases.is_empty() {
             let skipped = [unread, set_aside].concat();
             let folder = short_path(top);
@@ -77,12 +74,8 @@ impl TestData {
         }
         companions.retain(|file| file.parent() != Some(&folder));
         if !companions.is_empty() {
-            faults.push(say!(
-                problem.misplaced_files,
-                place,
-                names = names(top, &companions),
-                folder = short_path(&folder)
-            ));
+            let names = names(top, &companions);
+            faults.push(say!(problem.misplaced_files, place, names, folder = short_path(&folder)));
         }
         let warning = (!set_aside.is_empty())
             .then(|| say!(problem.skipped_files, place, names = names(top, &set_aside)));
@@ -147,8 +140,7 @@ pub fn unclaimed(
 }
 
 fn list(folder: &Path, source: Source) -> Result<Listing> {
-    case_files::list(folder, source)
-        .with_context(|| say!(common.cannot_read, path = short_path(folder)))
+    case_files::list(folder, source).with_context(|| cannot_read(folder))
 }
 
 fn is_companion(file: &Path) -> bool {

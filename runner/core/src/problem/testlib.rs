@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use messages::say;
 
 use super::role::Role;
-use crate::files::short_path;
+use crate::files::{cannot_read, entries, short_path};
 
 pub const CHECKER: &str = "checker.cpp";
 pub const HEADER: &str = "testlib.h";
@@ -21,10 +21,8 @@ pub const LIBRARY: &str = "interactive_lib.cpp";
 pub fn testlib_role(folder: &Path) -> Result<Option<(Role, PathBuf)>> {
     let library = file_named(folder, &[LIBRARY])?;
     if let Some(library) = &library {
-        ensure!(
-            code(library)?.is_empty(),
-            say!(problem.linked_library, file = short_path(library))
-        );
+        let file = short_path(library);
+        ensure!(code(library)?.is_empty(), say!(problem.linked_library, file));
     }
     let Some(checker) = file_named(folder, &[CHECKER])? else { return Ok(None) };
     // The source also shows whether it is an interactor, so the empty library may be missing.
@@ -36,13 +34,9 @@ pub fn testlib_role(folder: &Path) -> Result<Option<(Role, PathBuf)>> {
 
 /// The one file in `folder` that has one of these names, in upper or lower case.
 pub fn file_named(folder: &Path, names: &[&str]) -> Result<Option<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_named = names.iter().any(|name| entry.file_name().eq_ignore_ascii_case(name));
-        if is_named && entry.path().is_file() {
-            found.push(entry.path());
-        }
-    }
+    let named = entries(folder)
+        .filter(|it| names.iter().any(|name| it.file_name().eq_ignore_ascii_case(name)));
+    let mut found = Vec::from_iter(named.map(|it| it.path()).filter(|path| path.is_file()));
     found.sort();
     if let [first, second, ..] = &found[..] {
         let content = fs::read(first).ok();
@@ -55,8 +49,7 @@ pub fn file_named(folder: &Path, names: &[&str]) -> Result<Option<PathBuf>> {
 }
 
 fn code(file: &Path) -> Result<String> {
-    let bytes =
-        fs::read(file).with_context(|| say!(common.cannot_read, path = short_path(file)))?;
+    let bytes = fs::read(file).with_context(|| cannot_read(file))?;
     Ok(without_filler(&encoding_rs::UTF_8.decode(&bytes).0))
 }
 

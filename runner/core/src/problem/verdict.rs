@@ -3,34 +3,25 @@
 use std::fmt;
 
 use exec::Fault;
-use serde_core::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::keys;
+use super::keys::named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Ac,
-    Wa,
-    Tle,
-    Mle,
-    Ole,
-    Re,
-    Ce,
-    /// It differs from the stored answer, in a problem that has several. Neither passed nor failed.
-    Unsure,
+named! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Verdict {
+        Ac = "AC",
+        Wa = "WA",
+        Tle = "TLE",
+        Mle = "MLE",
+        Ole = "OLE",
+        Re = "RE",
+        Ce = "CE",
+        /// It differs from the stored answer, in a problem that has several. Neither passed nor failed.
+        Unsure = "UNSURE",
+    }
 }
 
-/// In the order of the variants.
-const NAMES: [&str; 8] = ["AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "UNSURE"];
-
 impl Verdict {
-    const ALL: [Self; 8] =
-        [Self::Ac, Self::Wa, Self::Tle, Self::Mle, Self::Ole, Self::Re, Self::Ce, Self::Unsure];
-
-    fn name(self) -> &'static str {
-        NAMES[self as usize]
-    }
-
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Ac | Self::Unsure)
     }
@@ -39,18 +30,6 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.pad(self.name())
-    }
-}
-
-impl Serialize for Verdict {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Verdict {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        keys::variant(deserializer, &NAMES).map(|index| Self::ALL[index])
     }
 }
 

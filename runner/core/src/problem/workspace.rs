@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use messages::{message, say};
 
 use super::members;
-use super::unknown::unknown;
 use crate::files::{real_path, slashed};
+use crate::text::unknown;
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -106,11 +106,8 @@ impl Workspace {
         let all = self.problem_names()?;
         let contest = typed.to_lowercase();
         let tasks = Vec::from_iter(all.iter().filter(|name| is_task_of(name, &contest)).cloned());
-        if tasks.is_empty() {
-            Err(unknown(message!(problem.problem), typed, &all))
-        } else {
-            Ok(tasks)
-        }
+        ensure!(!tasks.is_empty(), unknown(message!(problem.problem), typed, &all));
+        Ok(tasks)
     }
 }
 

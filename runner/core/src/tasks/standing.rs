@@ -4,13 +4,12 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::files::real_path;
+use crate::files::{files_below, hash, is_rust, real_path};
 use crate::judge::{Report, Row};
 use crate::problem::{CONFIG_FILE, Config, Problem, Verdict, local};
 
@@ -43,46 +42,17 @@ pub struct Standing {
     pub change: Option<Change>,
 }
 
-#[derive(PartialEq)]
-struct Record {
-    outcome: Outcome,
-    code_hash: u64,
-    data_hash: u64,
-    /// What else went into the program, such as helpers and libraries, by path from the workspace's root.
-    other_hashes: BTreeMap<PathBuf, u64>,
-}
-
-impl Record {
-    fn to_json(&self) -> Option<Value> {
-        let outcome = match self.outcome {
-            Outcome::Passed => json!("Passed"),
-            Outcome::Unsure => json!("Unsure"),
-            Outcome::Failed(verdict) => json!({"Failed": verdict}),
-            Outcome::UnmetDeclaration => json!("UnmetDeclaration"),
-            Outcome::Error => json!("Error"),
-        };
-        Some(json!({
-            "outcome": outcome,
-            "code_hash": self.code_hash,
-            "data_hash": self.data_hash,
-            "other_hashes": serde_json::to_value(&self.other_hashes).ok()?,
-        }))
+impl Outcome {
+    fn to_json(self) -> Value {
+        match self {
+            Self::Failed(verdict) => json!({"Failed": verdict}),
+            plain => json!(format!("{plain:?}")),
+        }
     }
 
     fn from_json(json: &Value) -> Option<Self> {
-        let outcome = match json["outcome"].as_str() {
-            Some("Passed") => Outcome::Passed,
-            Some("Unsure") => Outcome::Unsure,
-            Some("UnmetDeclaration") => Outcome::UnmetDeclaration,
-            Some("Error") => Outcome::Error,
-            _ => Outcome::Failed(serde_json::from_value(json["outcome"]["Failed"].clone()).ok()?),
-        };
-        Some(Self {
-            outcome,
-            code_hash: json["code_hash"].as_u64()?,
-            data_hash: json["data_hash"].as_u64()?,
-            other_hashes: serde_json::from_value(json["other_hashes"].clone()).ok()?,
-        })
+        let plain = [Self::Passed, Self::Unsure, Self::UnmetDeclaration, Self::Error];
+        plain.into_iter().chain(Verdict::ALL.map(Self::Failed)).find(|it| it.to_json() == *json)
     }
 }
 
@@ -91,6 +61,7 @@ pub struct Snapshot {
     problem: Arc<Problem>,
     code_hash: u64,
     data_hash: u64,
+    /// What else went into the program, such as helpers and libraries, by path from the workspace's root.
     other_hashes: BTreeMap<PathBuf, u64>,
 }
 
@@ -129,12 +100,16 @@ impl Snapshot {
         if !is_whole && !matches!(outcome, Outcome::Failed(_)) {
             return;
         }
-        let record = Record { outcome, code_hash, data_hash, other_hashes };
-        if read(&problem).as_ref() != Some(&record)
-            && let Some(json) = record.to_json()
-        {
+        let Ok(other_hashes) = serde_json::to_value(other_hashes) else { return };
+        let record = json!({
+            "outcome": outcome.to_json(),
+            "code_hash": code_hash,
+            "data_hash": data_hash,
+            "other_hashes": other_hashes,
+        });
+        if read(&problem).as_ref() != Some(&record) {
             // A workspace that cannot be written to can still be judged.
-            let _ = local::write(&problem.workspace, &file_name(&problem), &json.to_string());
+            let _ = local::write(&problem.workspace, &file_name(&problem), &record.to_string());
         }
     }
 }
@@ -142,26 +117,26 @@ impl Snapshot {
 /// `None` if it has not been judged here, or if its record cannot be read.
 pub fn of(problem: &Problem) -> Option<Standing> {
     let record = read(problem)?;
-    let has_changed =
-        |(path, hash): (&PathBuf, &u64)| content_hash(&problem.workspace.root.join(path)) != *hash;
-    let change =
-        if record.code_hash != code_hash(problem) || record.other_hashes.iter().any(has_changed) {
-            Some(Change::Code)
-        } else if record.data_hash != data_hash(problem) {
-            Some(Change::Data)
-        } else {
-            None
-        };
-    Some(Standing { outcome: record.outcome, change })
+    let others: BTreeMap<PathBuf, u64> =
+        serde_json::from_value(record["other_hashes"].clone()).ok()?;
+    let has_changed = |(path, hash)| content_hash(&problem.workspace.root.join(path)) != hash;
+    let change = if record["code_hash"].as_u64()? != code_hash(problem)
+        || others.into_iter().any(has_changed)
+    {
+        Some(Change::Code)
+    } else {
+        (record["data_hash"].as_u64()? != data_hash(problem)).then_some(Change::Data)
+    };
+    Some(Standing { outcome: Outcome::from_json(&record["outcome"])?, change })
 }
 
 fn file_name(problem: &Problem) -> String {
     format!("results/{}.json", problem.name)
 }
 
-fn read(problem: &Problem) -> Option<Record> {
+fn read(problem: &Problem) -> Option<Value> {
     let text = fs::read(local::path(&problem.workspace, &file_name(problem))).ok()?;
-    Record::from_json(&serde_json::from_slice(&text).ok()?)
+    serde_json::from_slice(&text).ok()
 }
 
 fn outcome(report: &Report, name: &str) -> Option<Outcome> {
@@ -185,7 +160,7 @@ fn outcome(report: &Report, name: &str) -> Option<Outcome> {
 }
 
 fn code_hash(problem: &Problem) -> u64 {
-    let mut files = files_in(&problem.folder.join("src"));
+    let mut files = files_below(&problem.folder.join("src"), is_hidden);
     files.retain(|file| is_rust(file));
     files.push(problem.folder.join("Cargo.toml"));
     let entry =
@@ -194,7 +169,7 @@ fn code_hash(problem: &Problem) -> u64 {
 }
 
 fn data_hash(problem: &Problem) -> u64 {
-    let mut files = files_in(&problem.data_folder);
+    let mut files = files_below(&problem.data_folder, is_hidden);
     files.retain(|file| *file != problem.data_folder.join(CONFIG_FILE));
     files.retain(|file| file.extension().is_none_or(|end| end != "origin"));
     let entry = |file: &PathBuf| {
@@ -209,35 +184,12 @@ fn data_hash(problem: &Problem) -> u64 {
     hash((serde_json::to_string(&settings).ok(), Vec::from_iter(files.iter().map(entry))))
 }
 
-/// In order, and without hidden files and editors' backups.
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let mut folders = vec![folder.to_owned()];
-    let mut files = Vec::new();
-    while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if name.starts_with(['.', '#']) || name.ends_with('~') {
-                continue;
-            }
-            let is_folder = entry.file_type().is_ok_and(|kind| kind.is_dir());
-            if is_folder { folders.push(entry.path()) } else { files.push(entry.path()) }
-        }
-    }
-    files.sort();
-    files
-}
-
-fn is_rust(file: &Path) -> bool {
-    file.extension().is_some_and(|end| end == "rs")
+/// Editors' backups are too.
+fn is_hidden(name: &str) -> bool {
+    name.starts_with(['.', '#']) || name.ends_with('~')
 }
 
 fn content_hash(file: &Path) -> u64 {
     // Reading a named pipe would wait for ever.
     hash(if file.is_file() { fs::read(file).ok() } else { None })
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

@@ -49,8 +49,6 @@ impl Test {
     pub fn command(&self, command: &str, folder: &Path) -> Result<Report> {
         let data = TestData::read(folder, self.source())?;
         self.archive.iter().for_each(|archive| archive.lend_testlib(&data.folder, &[]));
-        let approach = command.to_owned();
-        let typed_command = command.to_owned();
         let program = Ok(parse_command(command)?);
         let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
         let config = Config::load(folder)?;
@@ -58,16 +56,7 @@ impl Test {
         let mut report = Report::default();
         report.notes.extend(self.unasked_commands(&config, folder));
         let mut suite = self.new_suite(&name, judge, data, &mut report);
-        let declared = None;
-        let judgements = Vec::new();
-        suite.submissions.push(Submission {
-            approach,
-            program,
-            declared,
-            typed_command,
-            judgements,
-            checks_overflow: false,
-        });
+        suite.submissions.push(Submission::of_command(command, program));
         report.suites.push(suite);
         self.keep_chosen_case(&mut report)?;
         report.judge(self.jobs).map(|()| report)
@@ -173,19 +162,16 @@ impl Test {
         ensure!(!names.is_empty(), say!(problem.no_problems));
         if let Some(folder) = &self.cases {
             names.retain(|name| folder.join(name).is_dir() || folder.ends_with(name));
-            ensure!(
-                !names.is_empty(),
-                say!(problem.no_problem_folder, folder = short_path(folder))
-            );
+            let folder = short_path(folder);
+            ensure!(!names.is_empty(), say!(problem.no_problem_folder, folder));
         }
         Ok(names)
     }
 
     fn case_folder(&self, problem: &Problem) -> PathBuf {
         let Some(folder) = &self.cases else { return problem.data_folder.clone() };
-        Some(folder.join(&problem.name))
-            .filter(|own| own.is_dir())
-            .unwrap_or_else(|| folder.clone())
+        let own = folder.join(&problem.name);
+        if own.is_dir() { own } else { folder.clone() }
     }
 
     /// The suite of a problem, still without its submissions.
@@ -253,7 +239,6 @@ impl Test {
             ignore_case: own.ignore_case.or(base.ignore_case),
             input_file: own.input_file.clone().or(base.input_file.clone()),
             output_file: own.output_file.clone().or(base.output_file.clone()),
-
             ..base.clone()
         };
         config.validate()?;

@@ -80,12 +80,9 @@ pub fn cautions(report: &Report) -> Vec<String> {
     let mut all = report.warnings.clone();
     all.extend(report.stale_cases.iter().map(stale_case));
     for row in report.rows() {
-        let problem = &row.suite.name;
-        let approach = &row.submission.approach;
         let own = row.results().flat_map(|(_, judgement)| warnings(judgement)).unique();
-        all.extend(
-            own.take(WARNINGS_PER_APPROACH).map(|it| titled(format!("{problem} {approach}"), it)),
-        );
+        let name = format!("{} {}", row.suite.name, row.submission.approach);
+        all.extend(own.take(WARNINGS_PER_APPROACH).map(|it| titled(&name, it)));
     }
     all
 }
@@ -128,12 +125,8 @@ fn staleness(why: &Staleness) -> String {
         }
         Staleness::MayBreak(line) => say!(verdict.stale_may_break, line),
         Staleness::Renewed(oracle) => say!(verdict.stale_renewed, oracle = oracle_name(oracle)),
-        Staleness::OracleGone(oracle) => {
-            say!(verdict.stale_oracle_gone, oracle = oracle_name(oracle))
-        }
-        Staleness::OracleFails(oracle) => {
-            say!(verdict.stale_oracle_fails, oracle = oracle_name(oracle))
-        }
+        Staleness::OracleGone(it) => say!(verdict.stale_oracle_gone, oracle = oracle_name(it)),
+        Staleness::OracleFails(it) => say!(verdict.stale_oracle_fails, oracle = oracle_name(it)),
         Staleness::Disputed([one, other]) => {
             say!(verdict.stale_disputed, one = oracle_name(one), other = oracle_name(other))
         }
@@ -172,11 +165,10 @@ fn of_cause(cause: &Cause) -> String {
         Cause::NoOutputFile(name) => say!(verdict.no_output_file, name),
         Cause::NoAnswer => say!(verdict.no_answer),
         Cause::Differs { difference, accepted_by: None } => of_difference(difference),
-        Cause::Differs { difference, accepted_by: Some(setting) } => say!(
-            verdict.setting_accepts,
-            difference = of_difference(difference),
-            setting = as_toml(*setting)
-        ),
+        Cause::Differs { difference, accepted_by: Some(setting) } => {
+            let difference = of_difference(difference);
+            say!(verdict.setting_accepts, difference, setting = as_toml(*setting))
+        }
         Cause::OtherOrder(mode) => {
             say!(verdict.other_order, setting = as_toml(Setting::Compare(*mode)))
         }
@@ -200,19 +192,13 @@ fn of_cause(cause: &Cause) -> String {
 
 fn of_mismatch(mismatch: &Mismatch) -> String {
     match mismatch {
-        Mismatch::Existence { is_expected: true } => {
-            say!(verdict.has_an_answer)
-        }
-        Mismatch::Existence { is_expected: false } => {
-            say!(verdict.has_no_answer)
-        }
+        Mismatch::Existence { is_expected: true } => say!(verdict.has_an_answer),
+        Mismatch::Existence { is_expected: false } => say!(verdict.has_no_answer),
         Mismatch::Cases => say!(verdict.other_cases_have_answers),
         Mismatch::FirstNumber([expected, actual]) => {
             say!(verdict.other_first_number, actual, expected)
         }
-        Mismatch::Length([expected, actual]) => {
-            say!(verdict.other_length, actual, expected)
-        }
+        Mismatch::Length([expected, actual]) => say!(verdict.other_length, actual, expected),
         Mismatch::Items => say!(verdict.other_items),
     }
 }
@@ -220,9 +206,7 @@ fn of_mismatch(mismatch: &Mismatch) -> String {
 pub fn of_fault(fault: &Fault) -> String {
     match fault {
         Fault::Time { limit } => say!(verdict.time, milliseconds = limit.as_millis()),
-        Fault::Asleep { limit } => {
-            say!(verdict.asleep, milliseconds = limit.as_millis())
-        }
+        Fault::Asleep { limit } => say!(verdict.asleep, milliseconds = limit.as_millis()),
         Fault::Memory { limit_bytes } => say!(verdict.memory, megabytes = limit_bytes >> 20),
         Fault::Allocation => say!(verdict.allocation),
         Fault::Output { stream, limit_bytes } => {
@@ -247,9 +231,7 @@ fn of_panic(Panic { place, message }: &Panic) -> String {
 
 fn of_difference(difference: &Difference) -> String {
     match difference {
-        Difference::Text { line, column, .. } => {
-            say!(verdict.text_differs, line, column)
-        }
+        Difference::Text { line, column, .. } => say!(verdict.text_differs, line, column),
         Difference::NotJson { error, .. } => say!(verdict.not_json, error),
         Difference::Json(difference) => of_json(difference),
     }
@@ -257,9 +239,7 @@ fn of_difference(difference: &Difference) -> String {
 
 fn of_json(difference: &json::Difference) -> String {
     match difference {
-        json::Difference::Count { expected, actual } => {
-            say!(verdict.other_count, expected, actual)
-        }
+        json::Difference::Count { expected, actual } => say!(verdict.other_count, expected, actual),
         json::Difference::Answer { number, difference } => {
             say!(verdict.in_answer, number, difference = of_json(difference))
         }

@@ -5,7 +5,7 @@ use std::io;
 
 use anyhow::Result;
 use exec::{Fault, Panic, Span};
-use messages::{message, say};
+use messages::{Message, message, say};
 use notation::protocol::PANICKED_CALL;
 
 use super::layout::{FAINT, clip, columns, pad, paint};
@@ -43,56 +43,47 @@ impl Room {
 
 pub fn of_case(judge: &Judge, case: &Case) -> Result<Vec<String>> {
     let answer = case.answer.as_ref().map(|path| judge.open(path)).transpose()?;
-    let answer = answer.as_ref().map(|answer| (message!(verdict.answer).text(), answer.span()));
+    let answer = answer.as_ref().map(|answer| (message!(verdict.answer), answer.span()));
     drawn(judge, judge.open(&case.input)?.span(), answer.as_slice(), None)
 }
 
 /// The files are read again for this, and may have gone since.
 pub fn of_failure(judge: &Judge, case: &Case, judgement: &Judgement) -> Vec<String> {
+    let lines = of_run(judge, case, judgement);
+    lines.unwrap_or_else(|it| titled(Room::of(judge), message!(verdict.error), [explained(&it)]))
+}
+
+fn of_run(judge: &Judge, case: &Case, judgement: &Judgement) -> Result<Vec<String>> {
+    let Some(evidence) = &judgement.evidence else { return Ok(Vec::new()) };
     let room = Room::of(judge);
-    let draw = || -> Result<Vec<String>> {
-        let Some(evidence) = &judgement.evidence else { return Ok(Vec::new()) };
-        let input = judge.open(&case.input)?;
-        let output = File::open(&evidence.output)?;
-        let actual = Span::new(&output, evidence.output_bytes);
-        let mut lines;
-        if judge.interactor.is_some() {
-            lines = start_of(room, message!(verdict.input).text(), input.span())?;
-            lines.extend(end_of(
-                room,
-                message!(verdict.dialogue).text(),
-                &Vec::from_iter(evidence.dialogue.lines()),
-            ));
-        } else if let (Verdict::Wa | Verdict::Unsure | Verdict::Ac, Some(answer)) =
-            (judgement.verdict(), &case.answer)
+    let input = judge.open(&case.input)?;
+    let output = File::open(&evidence.output)?;
+    let actual = Span::new(&output, evidence.output_bytes);
+    let has_answered = matches!(judgement.verdict(), Verdict::Wa | Verdict::Unsure | Verdict::Ac);
+    let mut lines;
+    if judge.interactor.is_some() {
+        lines = start_of(room, message!(verdict.input), input.span())?;
+        let dialogue = Vec::from_iter(evidence.dialogue.lines());
+        lines.extend(end_of(room, message!(verdict.dialogue), &dialogue));
+    } else if has_answered && let Some(answer) = &case.answer {
+        let answer = judge.open(answer)?;
+        let expected = answer.span();
+        let answers = [(message!(verdict.expected), expected), (message!(verdict.actual), actual)];
+        lines = drawn(judge, input.span(), &answers, None)?;
+        // Two short words need nothing to point at them.
+        if let Some(offsets) = judgement.cause.as_ref().and_then(Cause::offsets)
+            && !(is_short_word(expected)? && is_short_word(actual)?)
         {
-            let answer = judge.open(answer)?;
-            let answers = [
-                (message!(verdict.expected).text(), answer.span()),
-                (message!(verdict.actual).text(), actual),
-            ];
-            lines = drawn(judge, input.span(), &answers, None)?;
-            // Two short words need nothing to point at them.
-            if let Some(offsets) = judgement.cause.as_ref().and_then(Cause::offsets)
-                && !(is_short_word(answer.span())? && is_short_word(actual)?)
-            {
-                lines.push(String::new());
-                lines.extend(excerpt::draw([answer.span(), actual], offsets)?);
-            }
-        } else {
-            lines = drawn(judge, input.span(), &[], panicked(&evidence.stderr, actual))?;
-            lines.extend(
-                start_of(room, message!(verdict.output).text(), actual)?
-                    .into_iter()
-                    .filter(|_| actual.length() > 0),
-            );
+            lines.push(String::new());
+            lines.extend(excerpt::draw([expected, actual], offsets)?);
         }
-        lines.extend(prints(room, judgement));
-        Ok(lines)
-    };
-    draw().unwrap_or_else(|error| {
-        titled(room, message!(verdict.error).text(), [explained(&error).as_bytes()].into_iter())
-    })
+    } else {
+        lines = drawn(judge, input.span(), &[], panicked(&evidence.stderr, actual))?;
+        if actual.length() > 0 {
+            lines.extend(start_of(room, message!(verdict.output), actual)?);
+        }
+    }
+    Ok([lines, prints(room, judgement)].concat())
 }
 
 /// The places of the prints that may have cost a solution its limit.
@@ -103,12 +94,8 @@ pub fn print_places(row: Row<'_>, judgement: &Judgement) -> Vec<String> {
     let Some(problem) = problem.filter(|_| judgement.prints_too_much()) else { return Vec::new() };
     let file = problem.source_file(approach);
     let lines = lines_that_print(&read_text(&file).unwrap_or_default(), problem.is_leetcode());
-    let places = Vec::from_iter(lines.iter().map(|line| format!("{}:{line}", short_path(&file))));
-    titled(
-        Room::ALL,
-        message!(verdict.prints_at).text(),
-        places.iter().take(Room::of(judge).lines).map(String::as_bytes),
-    )
+    let places = lines.iter().map(|line| format!("{}:{line}", short_path(&file)));
+    titled(Room::ALL, message!(verdict.prints_at), places.take(Room::of(judge).lines))
 }
 
 /// What a solution printed besides its answer.
@@ -117,31 +104,16 @@ pub fn prints(mut room: Room, judgement: &Judgement) -> Vec<String> {
     if is_flood {
         room.lines = FLOOD_LINES;
     }
-    let mut lines = judgement.printed.lines().map(str::as_bytes);
-    let shown: Vec<&[u8]> = lines.by_ref().take(room.lines).collect();
-    let mut all = titled(
-        room,
-        message!(verdict.stdout).text(),
-        shown.into_iter().chain(lines.next().map(|_| "…".as_bytes())),
-    );
-    if let Some(evidence) = &judgement.evidence
-        && judgement.refusal().is_none()
-    {
-        let quoted = match &judgement.cause {
-            Some(Cause::Fault(Fault::Panic(panic))) => Some(panic),
-            _ => None,
-        };
-        if !is_flood {
-            all.extend(end_of_stderr(room, &evidence.stderr, quoted));
-        } else if !evidence.stderr.is_empty() {
-            let first =
-                evidence.stderr.lines().filter(|line| !line.trim().is_empty()).take(room.lines);
-            all.extend(titled(
-                room,
-                message!(verdict.stderr).text(),
-                first.chain(["…"]).map(str::as_bytes),
-            ));
-        }
+    let lines = judgement.printed.lines();
+    let more = lines.clone().nth(room.lines).map(|_| "…");
+    let mut all = titled(room, message!(verdict.stdout), lines.take(room.lines).chain(more));
+    let evidence = judgement.evidence.as_ref().filter(|_| judgement.refusal().is_none());
+    let stderr = evidence.map_or("", |evidence| &evidence.stderr);
+    if !is_flood {
+        all.extend(end_of_stderr(room, stderr, judgement.cause.as_ref()));
+    } else if !stderr.is_empty() {
+        let first = stderr.lines().filter(|line| !line.trim().is_empty()).take(room.lines);
+        all.extend(titled(room, message!(verdict.stderr), first.chain(["…"])));
     }
     all
 }
@@ -157,7 +129,7 @@ fn panicked(stderr: &str, answers: Span<'_>) -> Option<[usize; 2]> {
 fn drawn(
     judge: &Judge,
     input: Span<'_>,
-    answers: &[(&str, Span<'_>)],
+    answers: &[(Message, Span<'_>)],
     panicked: Option<[usize; 2]>,
 ) -> Result<Vec<String>> {
     let [expected, actual] = [0, 1].map(|index| answers.get(index).map(|(_, text)| *text));
@@ -165,35 +137,29 @@ fn drawn(
     let room = Room::of(judge);
     let named = picture::named_arguments(judge, input, room.columns);
     let mut lines = match named.filter(|lines| lines.len() <= room.lines) {
-        Some(lines) => {
-            titled(room, message!(verdict.input).text(), lines.iter().map(String::as_bytes))
-        }
-        None => start_of(room, message!(verdict.input).text(), input)?,
+        Some(lines) => titled(room, message!(verdict.input), lines),
+        None => start_of(room, message!(verdict.input), input)?,
     };
-    let names = picture::named_values(judge, input);
-    lines.extend(titled(
-        room,
-        message!(verdict.read_as).text(),
-        names.iter().map(String::as_bytes),
-    ));
+    lines.extend(titled(room, message!(verdict.read_as), picture::named_values(judge, input)));
     let is_text_wanted = !picture.has_answers || judge.is_verbose;
     for (title, text) in answers.iter().filter(|_| is_text_wanted) {
-        lines.extend(start_of(room, title, *text)?);
+        lines.extend(start_of(room, *title, *text)?);
     }
     Ok([lines, picture.lines].concat())
 }
 
-/// The last lines are the nearest to the failure. The `quoted` panic is shown already.
-fn end_of_stderr(room: Room, stderr: &str, quoted: Option<&Panic>) -> Vec<String> {
+/// The last lines are the nearest to the failure. A panic that is the `cause` is shown already.
+fn end_of_stderr(room: Room, stderr: &str, cause: Option<&Cause>) -> Vec<String> {
     let is_noise = |line: &str| {
         line.trim().is_empty()
             || line.starts_with(PANICKED_CALL)
             || line.starts_with("note: run with `RUST_")
     };
     let mut all: Vec<&str> = stderr.lines().filter(|line| !is_noise(line)).collect();
-    let is_quoted =
-        |pair: &[&str]| quoted.is_some() && Panic::read(pair[0], pair[1]).as_ref() == quoted;
-    if let Some(start) = all.windows(2).rposition(is_quoted) {
+    let read = |pair: &[&str]| Panic::read(pair[0], pair[1]);
+    if let Some(Cause::Fault(Fault::Panic(panic))) = cause
+        && let Some(start) = all.windows(2).rposition(|pair| read(pair).as_ref() == Some(panic))
+    {
         all.drain(start..start + 2);
     }
     // Deep in a `dbg!` of a tree, the indentation alone would fill the row.
@@ -202,13 +168,13 @@ fn end_of_stderr(room: Room, stderr: &str, quoted: Option<&Panic>) -> Vec<String
             *line = line.trim_start();
         }
     }
-    end_of(room, message!(verdict.stderr).text(), &all)
+    end_of(room, message!(verdict.stderr), &all)
 }
 
-fn end_of(room: Room, title: &str, all: &[&str]) -> Vec<String> {
+fn end_of(room: Room, title: Message, all: &[&str]) -> Vec<String> {
     let hidden = all.len().saturating_sub(room.lines);
     let shown = (hidden > 0).then_some(&"…").into_iter().chain(&all[hidden..]);
-    titled(room, title, shown.map(|line| line.as_bytes()))
+    titled(room, title, shown)
 }
 
 fn is_short_word(text: Span<'_>) -> io::Result<bool> {
@@ -219,7 +185,7 @@ fn is_short_word(text: Span<'_>) -> io::Result<bool> {
 }
 
 /// The first lines of a text, beside a title.
-fn start_of(room: Room, title: &str, text: Span<'_>) -> io::Result<Vec<String>> {
+fn start_of(room: Room, title: Message, text: Span<'_>) -> io::Result<Vec<String>> {
     let bytes = text.part(0, room.bytes).to_vec()?;
     let all = bytes.strip_suffix(b"\n").unwrap_or(&bytes).split(|&byte| byte == b'\n');
     let mut lines: Vec<&[u8]> = all.take(room.lines + 1).collect();
@@ -230,15 +196,15 @@ fn start_of(room: Room, title: &str, text: Span<'_>) -> io::Result<Vec<String>> 
         lines.truncate(room.lines);
         lines.push(size.as_bytes());
     }
-    Ok(titled(room, title, lines.into_iter()))
+    Ok(titled(room, title, lines))
 }
 
-fn titled<'a>(room: Room, title: &str, lines: impl Iterator<Item = &'a [u8]>) -> Vec<String> {
-    let titles = std::iter::once(title).chain(std::iter::repeat(""));
-    let line = |(title, line): (&str, &[u8])| {
+fn titled(room: Room, title: Message, lines: impl IntoIterator<Item: AsRef<[u8]>>) -> Vec<String> {
+    let titles = std::iter::once(title.text()).chain(std::iter::repeat(""));
+    let line = |title: &str, line: &[u8]| {
         let line = line.strip_suffix(b"\r").unwrap_or(line);
         let text = clip(&escape_bytes(&line[..line.len().min(4 * room.columns + 4)]), room.columns);
         paint(FAINT, pad(title, TITLE_COLUMNS)) + &text
     };
-    titles.zip(lines).map(line).collect()
+    titles.zip(lines).map(|(title, text)| line(title, text.as_ref())).collect()
 }

@@ -18,9 +18,8 @@ pub fn draw(texts: [Span<'_>; 2], offsets: Offsets) -> io::Result<Vec<String>> {
     let room = columns().saturating_sub(12);
     let mut excerpt = Vec::new();
     let mut caret = 0;
-    for (index, title) in
-        [message!(verdict.expected), message!(verdict.actual)].into_iter().enumerate()
-    {
+    let titles = [message!(verdict.expected), message!(verdict.actual)];
+    for (index, title) in titles.into_iter().enumerate() {
         let (before, after) = around(texts[index], offsets[index], room / 2)?;
         if index == shown {
             caret = width(&before);

@@ -28,9 +28,7 @@ pub fn all(report: &Report, include_declared: bool) -> Vec<String> {
         let name = &row.suite.name;
         match &row.submission.program {
             Ok(_) if row.suite.judge.is_verbose => {
-                lines.extend(
-                    row.results().flat_map(|(case, judgement)| describe(row, case, judgement)),
-                );
+                lines.extend(row.results().flat_map(|(case, it)| describe(row, case, it)));
                 lines.extend(row.unmet_declaration().map(|why| escape(&titled(name, why))));
             }
             Ok(_) => lines.extend(of_row(row, include_declared)),
@@ -76,19 +74,11 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
     let prints = |(_, judgement): &(&Case, &Judgement)| {
         judgement.verdict() == Verdict::Ac && !judgement.printed.is_empty()
     };
-    for (case, judgement) in
-        row.results().filter(prints).take(if shown.is_empty() { SHOWN_IN_FULL } else { 0 })
-    {
-        lines.extend(heading(
-            Verdict::Ac,
-            &title(row, case),
-            message!(verdict.prints_are_ignored).text(),
-        ));
-        lines.extend(
-            evidence::prints(Room::of(&row.suite.judge), judgement)
-                .iter()
-                .map(|line| format!("  {line}")),
-        );
+    let printing =
+        row.results().filter(prints).take(if shown.is_empty() { SHOWN_IN_FULL } else { 0 });
+    for (case, judgement) in printing {
+        lines.extend(heading(Verdict::Ac, &title(row, case), &say!(verdict.prints_are_ignored)));
+        lines.extend(indented(&evidence::prints(Room::of(&row.suite.judge), judgement)));
         lines.push(String::new());
     }
     let name = format!("{} {}", row.suite.name, row.submission.approach);
@@ -106,15 +96,17 @@ fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {
     lines
 }
 
+fn indented(lines: &[String]) -> impl Iterator<Item = String> {
+    lines.iter().map(|line| format!("  {line}"))
+}
+
 fn title(row: Row<'_>, case: &Case) -> String {
     format!("{} {} {}", row.suite.name, row.submission.approach, case.name)
 }
 
 fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
-    let mut lines: Vec<String> = wrap(title, columns() - verdict.to_string().len().max(3) - 1)
-        .iter()
-        .map(|line| paint(STRONG, line))
-        .collect();
+    let title = wrap(title, columns() - verdict.name().len().max(3) - 1);
+    let mut lines = title.iter().map(|line| paint(STRONG, line)).collect_vec();
     let style = match verdict {
         Verdict::Ac => GOOD,
         Verdict::Unsure => NOTABLE,
@@ -122,7 +114,7 @@ fn heading(verdict: Verdict, title: &str, reason: &str) -> Vec<String> {
     };
     lines[0] = format!("{} {}", paint(style, verdict), lines[0]);
     let reason = if reason.is_empty() { Vec::new() } else { wrap(reason, columns() - 2) };
-    lines.extend(reason.iter().take(12).map(|line| format!("  {line}")));
+    lines.extend(indented(&reason).take(12));
     lines
 }
 
@@ -139,7 +131,7 @@ pub fn of_run(judgement: &Judgement) -> Vec<String> {
     lines
 }
 
-/// A stress test's finding. One that is not stored has no command to repeat it.
+/// A failure with its evidence. A case that is not stored has no command to repeat it.
 pub fn of_finding(
     row: Row<'_>,
     case: &Case,
@@ -147,19 +139,6 @@ pub fn of_finding(
     message: &str,
     is_stored: bool,
 ) -> Vec<String> {
-    let mut lines = with_evidence(row, case, judgement, message);
-    if is_stored {
-        lines.extend(how_to_repeat(row, case, judgement));
-    }
-    lines
-}
-
-fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
-    [with_evidence(row, case, judgement, &reason(judgement)), how_to_repeat(row, case, judgement)]
-        .concat()
-}
-
-fn with_evidence(row: Row<'_>, case: &Case, judgement: &Judgement, message: &str) -> Vec<String> {
     let judge = &row.suite.judge;
     let mut title = title(row, case);
     if judge.is_verbose {
@@ -167,12 +146,19 @@ fn with_evidence(row: Row<'_>, case: &Case, judgement: &Judgement, message: &str
         title += &format!(" ({}, {})", time.trim(), memory.trim());
     }
     let mut lines = heading(judgement.verdict(), &title, message);
-    lines.extend(evidence::print_places(row, judgement).iter().map(|line| format!("  {line}")));
+    lines.extend(indented(&evidence::print_places(row, judgement)));
     let evidence = evidence::of_failure(judge, case, judgement);
-    lines.extend(evidence.iter().map(|line| format!("  {line}")));
+    lines.extend(indented(&evidence));
     // After evidence that has paragraphs, the command needs one of its own.
     lines.extend(evidence.into_iter().find(String::is_empty));
+    if is_stored {
+        lines.extend(how_to_repeat(row, case, judgement));
+    }
     lines
+}
+
+fn describe(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
+    of_finding(row, case, judgement, &reason(judgement), true)
 }
 
 fn how_to_repeat(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String> {
@@ -192,10 +178,8 @@ fn how_to_repeat(row: Row<'_>, case: &Case, judgement: &Judgement) -> Vec<String
         lines.push(command);
     }
     if let Some(command) = trace_command(row, case, judgement) {
-        lines.extend([
-            format!("  {}", paint(FAINT, message!(verdict.trace_with))),
-            format!("    {command}"),
-        ]);
+        lines.push(format!("  {}", paint(FAINT, message!(verdict.trace_with))));
+        lines.push(format!("    {command}"));
     }
     lines.push(String::new());
     lines
@@ -249,10 +233,8 @@ fn repeat_command(row: Row<'_>, case: &Case, judgement: &Judgement) -> [String; 
         && let Some(member) = archive.member(&case.input)
     {
         let unzip = if cfg!(windows) { "tar -xOf" } else { "unzip -p" };
-        return [
-            format!("{unzip} {} {}", word(&archive.zip), word(member)),
-            format!("| {program}"),
-        ];
+        let unpack = format!("{unzip} {} {}", word(&archive.zip), word(member));
+        return [unpack, format!("| {program}")];
     }
     redirected(&program, &word(&case.input))
 }

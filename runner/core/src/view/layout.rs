@@ -108,11 +108,16 @@ fn may_break(last: char, next: char) -> bool {
 
 /// Aligns rows of cells in columns.
 pub fn table(rows: &[Vec<String>]) -> Vec<String> {
+    spaced(rows, 2)
+}
+
+/// A table with `gap` spaces between its columns.
+pub fn spaced(rows: &[Vec<String>], gap: usize) -> Vec<String> {
     let column_width =
         |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
     let widths: Vec<usize> = (0..).map_while(column_width).collect();
     let line = |row: &Vec<String>| {
-        row.iter().zip(&widths).map(|(cell, &width)| pad(cell, width + 2)).collect::<String>()
+        row.iter().zip(&widths).map(|(cell, &width)| pad(cell, width + gap)).collect::<String>()
     };
     rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }

@@ -1,6 +1,5 @@
 //! The table of verdicts, with one line for each approach.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -28,12 +27,10 @@ pub fn verdicts(report: &Report) -> Vec<String> {
     let passed = report.passed();
     let failed = report.failed();
     let unsure = report.unsure();
-    let style = if failed > 0 {
-        BAD
-    } else if unsure > 0 {
-        NOTABLE
-    } else {
-        GOOD
+    let style = match (failed, unsure) {
+        (0, 0) => GOOD,
+        (0, _) => NOTABLE,
+        _ => BAD,
     };
     let total = match unsure {
         0 => say!(verdict.total, passed, failed),
@@ -77,9 +74,7 @@ fn score(row: Row<'_>) -> Option<String> {
     let approach = &row.submission.approach;
     Some(escape(&match subtasks.len() {
         0 | 1 => say!(verdict.score, name, approach, total),
-        _ => {
-            say!(verdict.score_by_subtask, name, approach, total, subtasks = list(subtasks.clone()))
-        }
+        _ => say!(verdict.score_by_subtask, name, approach, total, subtasks = list(subtasks)),
     }))
 }
 
@@ -89,11 +84,9 @@ pub fn rounded(points: f64) -> f64 {
 }
 
 fn verdict(row: Row<'_>, accepted: usize) -> String {
-    let kinds: BTreeSet<Verdict> =
-        row.failures().map(|(_, judgement)| judgement.verdict()).collect();
-    let kinds: Vec<String> = kinds.iter().map(Verdict::to_string).collect();
+    let kinds = row.failures().map(|(_, it)| it.verdict()).sorted().dedup().join(" ");
     match row.submission.declared {
-        _ if !kinds.is_empty() => paint(BAD, format!("✗ {}", kinds.join(" "))),
+        _ if !kinds.is_empty() => paint(BAD, format!("✗ {kinds}")),
         _ if !row.is_complete() => paint(BAD, message!(verdict.not_judged)),
         Some(declared) if row.unmet_declaration().is_some() => {
             paint(BAD, say!(verdict.not_as_declared, declared))

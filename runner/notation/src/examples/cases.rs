@@ -128,8 +128,7 @@ impl<'a> Cases<'a> {
                 }
                 Some(named) if named != index => {
                     let wanted = self.parameters[index];
-                    let cause = say!(input.argument_twice, name, wanted);
-                    return Err(start.error(cause));
+                    return Err(start.error(say!(input.argument_twice, name, wanted)));
                 }
                 // A statement may use other names than its code, but then in every case.
                 _ if *self.aliases[index].get_or_insert_with(|| name.clone()) == name => {
@@ -152,10 +151,7 @@ impl<'a> Cases<'a> {
         }
         match self.parser.line() {
             "" => Ok(()),
-            line => {
-                let cause = say!(input.after_arguments, text = quoted(line));
-                Err(self.parser.error(cause))
-            }
+            line => Err(self.parser.error(say!(input.after_arguments, text = quoted(line)))),
         }
     }
 

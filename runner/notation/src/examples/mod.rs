@@ -35,12 +35,8 @@ pub fn sections(text: &str, within_lines: bool) -> Vec<Section<'_>> {
             sections[last].text = &text[sections[last].start..start];
             let start = start + length;
             sections.push(Section { label: Some(found), start, text: &text[start..] });
-            if !within_lines {
-                break;
-            }
-            let Some(next) = later_label(&line[length..]) else {
-                break;
-            };
+            let next = within_lines.then(|| later_label(&line[length..]));
+            let Some(next) = next.flatten() else { break };
             line = &line[length + next..];
         }
     }

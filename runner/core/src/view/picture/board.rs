@@ -17,13 +17,10 @@ pub fn size(rows: Value<'_>) -> (usize, usize) {
 
 /// With `pair_last`, the last two always stand side by side. Rows count from `first`.
 pub fn draw(boards: &[(&str, Figure<'_>)], pair_last: bool, first: usize) -> Vec<String> {
-    let mut height = 0;
-    let mut breadth = 0;
-    for (_, board) in boards {
-        let (rows, columns) = size(board.value);
-        height = height.max(rows);
-        breadth = breadth.max(columns);
-    }
+    let larger = |(height, breadth): (usize, usize), (rows, columns)| {
+        (height.max(rows), breadth.max(columns))
+    };
+    let (height, breadth) = boards.iter().map(|(_, it)| size(it.value)).fold((0, 0), larger);
     let first_mark = |(_, board): &(&str, Figure<'_>)| {
         let row = board.first_mark()?;
         Some((row, board.items().nth(row)?.first_mark()?))

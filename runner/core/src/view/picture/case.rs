@@ -1,11 +1,12 @@
 //! Chooses the drawings for a case: its input, its answer, and the wrong answer if there is one.
 
-use compare::Tolerance;
+use compare::{Order, Tolerance};
 use messages::{message, say};
 use notation::{Parameter, Signature, Type, Value, camel_case};
 
 use super::graph::{Graph, Row, integers};
 use super::{Figure, Panel, arrange, board, calls, cells, chain, room, tree, window};
+use crate::judge::Judge;
 use crate::problem::Wording;
 
 /// Of a list of trees or linked lists, this many are drawn.
@@ -22,19 +23,25 @@ pub struct Answers<'a> {
     pub panicked: Option<usize>,
 }
 
+pub fn has_one_answer(judge: &Judge) -> bool {
+    judge.checker.is_none() && !judge.several_answers
+}
+
 impl<'a> Answers<'a> {
+    pub fn new(judge: &Judge, expected: Value<'a>, actual: Option<Value<'a>>) -> Self {
+        let is_in_order = judge.checker.is_none() && judge.comparison.order() == Order::Fixed;
+        let tolerance = is_in_order.then(|| judge.comparison.json_tolerance());
+        Self { expected, actual, tolerance, is_only_one: has_one_answer(judge), panicked: None }
+    }
+
     fn figures(&self) -> Vec<(&'static str, Figure<'a>)> {
-        let expected = self.expected;
-        let tolerance = self.tolerance;
-        let against = |value, other| Figure { value, other: Some(other).zip(tolerance) };
+        let against = |value, other| Figure { value, other: Some(other).zip(self.tolerance) };
         match self.actual {
-            Some(actual) => {
-                vec![
-                    (message!(verdict.expected).text(), against(expected, actual)),
-                    (message!(verdict.actual).text(), against(actual, expected)),
-                ]
-            }
-            None if expected == Value::MISSING => Vec::new(),
+            Some(actual) => vec![
+                (message!(verdict.expected).text(), against(self.expected, actual)),
+                (message!(verdict.actual).text(), against(actual, self.expected)),
+            ],
+            None if self.expected == Value::MISSING => Vec::new(),
             None => vec![(message!(verdict.answer).text(), Figure::plain(self.expected))],
         }
     }

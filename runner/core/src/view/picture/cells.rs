@@ -34,23 +34,20 @@ pub fn draw(
     let without = |all: &[Row], others: &[Row]| {
         Vec::from_iter(all.iter().filter(|cell| !others.contains(cell)).cloned())
     };
-    let mut sets = Vec::new();
-    match actual {
-        None => sets.push((say!(verdict.answer_on, name), expected.to_vec())),
-        Some(actual) => {
-            let missing = without(expected, actual);
-            let extra = without(actual, expected);
-            // The same cells in another order would look right on the grid.
-            if missing.is_empty() && extra.is_empty() {
-                return None;
-            }
-            sets.push((say!(verdict.expected_on, name), expected.to_vec()));
-            if has_one_answer {
-                let faults = [(say!(verdict.missing), missing), (say!(verdict.extra), extra)];
-                sets.extend(faults.into_iter().filter(|(_, cells)| cells.iter().any(is_inside)));
-            } else {
-                sets.push((say!(verdict.actual), actual.to_vec()));
-            }
+    let title = actual.map_or(say!(verdict.answer_on, name), |_| say!(verdict.expected_on, name));
+    let mut sets = vec![(title, expected.to_vec())];
+    if let Some(actual) = actual {
+        let missing = without(expected, actual);
+        let extra = without(actual, expected);
+        // The same cells in another order would look right on the grid.
+        if missing.is_empty() && extra.is_empty() {
+            return None;
+        }
+        if has_one_answer {
+            let faults = [(say!(verdict.missing), missing), (say!(verdict.extra), extra)];
+            sets.extend(faults.into_iter().filter(|(_, cells)| cells.iter().any(is_inside)));
+        } else {
+            sets.push((say!(verdict.actual), actual.to_vec()));
         }
     }
 

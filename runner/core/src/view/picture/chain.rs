@@ -1,6 +1,7 @@
 //! Lists on one line, cut round their first mark.
 
-use messages::{message, say};
+use itertools::Itertools;
+use messages::say;
 
 use super::{Figure, Panel, label, marked, room, window};
 use crate::view::layout::width;
@@ -14,25 +15,20 @@ pub fn panel(title: &str, list: Figure<'_>, link: &str) -> Panel {
         list.part(&near).iter().map(|item| marked(&label(item.value), item.is_marked())).collect();
     let drawing = |size: usize| {
         let shown = window(focus, size, total);
-        let mut parts = Vec::new();
-        if shown.start > 0 {
-            parts.push("…");
-        }
-        parts.extend(shown.clone().map(|index| labels[index - near.start].as_str()));
-        if shown.end < total {
-            parts.push("…");
-        }
-        (shown, parts.join(link))
+        let before = (shown.start > 0).then_some("…");
+        let items = shown.clone().map(|index| labels[index - near.start].as_str());
+        let after = (shown.end < total).then_some("…");
+        (shown, before.into_iter().chain(items).chain(after).join(link))
     };
-    let (title, line) = match (1..=near.len()).map(drawing).rfind(|(_, line)| width(line) <= room())
-    {
-        Some((shown, line)) if shown.len() == total => (title.into(), line),
-        Some((shown, line)) => (
-            say!(verdict.part_of_list, title, first = shown.start, last = shown.end - 1, total),
-            line,
-        ),
-        None => {
-            (title.into(), if total == 0 { message!(verdict.empty).text() } else { "…" }.into())
+    let Some((shown, line)) = (1..=near.len()).map(drawing).rfind(|(_, it)| width(it) <= room())
+    else {
+        let line = if total == 0 { say!(verdict.empty) } else { "…".into() };
+        return Panel { title: title.into(), lines: vec![line] };
+    };
+    let title = match shown.len() == total {
+        true => title.into(),
+        false => {
+            say!(verdict.part_of_list, title, first = shown.start, last = shown.end - 1, total)
         }
     };
     Panel { title, lines: vec![line] }

@@ -1,12 +1,12 @@
 //! From the text of a case's files to its picture.
 
-use compare::{Order, json};
+use compare::json;
 use exec::Span;
 use itertools::Itertools;
 use messages::message;
 use notation::{Signature, Value, camel_case};
 
-use super::case::{Answers, boards, draw_case};
+use super::case::{Answers, boards, draw_case, has_one_answer};
 use super::{board, stdin, text_grid};
 use crate::judge::Judge;
 use crate::problem::Wording;
@@ -82,66 +82,17 @@ pub fn draw(
     if [input].into_iter().chain(expected).chain(actual).any(|text| text.length() > limit) {
         return None;
     }
-    let tolerance = (judge.checker.is_none() && judge.comparison.order() == Order::Fixed)
-        .then(|| judge.comparison.json_tolerance());
     let input = input.to_text().ok()?;
-    let problem = judge.problem.as_ref();
-    let page = problem.map_or_else(|| Wording::new("", false), |problem| problem.wording());
-    let is_only_one = judge.checker.is_none() && !judge.several_answers;
-
-    let Some(signature) = judge.signature() else {
-        let layout = problem.and_then(|problem| problem.config.layout.as_deref());
-        let parts = stdin::Input::read(layout.unwrap_or_default(), &input);
-        let cells = || {
-            let actual = actual.and_then(small_text);
-            parts.cells(&small_text(expected?)?, actual.as_deref(), is_only_one, &page)
-        };
-        if let Some(lines) = parts.graph(&page).or_else(cells) {
-            return Some(Picture { lines, has_answers: false });
-        }
-        // Floats may differ as words, and other lines would be left out of the picture.
-        let whole_grid = |text: Span<'_>| {
-            if judge.comparison.float_tolerance.is_some() {
-                return None;
-            }
-            let text = text.to_text().ok()?;
-            text_grid::find(&text)
-                .filter(|grid| Value::first_in(grid).length() == text.trim_end().lines().count())
-        };
-        let expected = whole_grid(expected?)?;
-        let actual = match actual {
-            Some(actual) => Some(whole_grid(actual).filter(|grid| *grid != expected)?),
-            None => None,
-        };
-        let expected = Value::first_in(&expected);
-        let actual = actual.as_deref().map(Value::first_in);
-        // Beside a wrong answer, the input is already there as text.
-        let before = if actual.is_none() { text_grid::find(&input) } else { None };
-        let before = before.as_deref().map(Value::first_in);
-        let before = before.filter(|grid| board::size(*grid) == board::size(expected));
-        let answers = Answers { expected, actual, tolerance, is_only_one, panicked: None };
-        let lines = boards(
-            before.map(|grid| (message!(verdict.input).text(), grid)),
-            &answers,
-            page.first_index().row,
-        );
-        return Some(Picture { lines, has_answers: true });
-    };
+    let page = judge.problem.as_ref().map_or_else(|| Wording::new("", false), |it| it.wording());
+    let Some(signature) = judge.signature() else { return of_stdin(judge, &input, answers, &page) };
     let cases = signature.read_cases(&input).ok()?;
     drop(input);
     let expected = expected.map_or(Ok(String::new()), |text| judge.expected_values(text)).ok()?;
     let actual =
         actual.and_then(|actual| json::compact(&actual.to_vec().ok()?).ok()).unwrap_or_default();
     // Of several cases in one file, the first that is wrong.
-    let is_wrong = |(wanted, found): (&str, &str)| {
-        cases.len() == 1
-            || json::difference(
-                [wanted, found],
-                judge.comparison.order(),
-                judge.comparison.json_tolerance(),
-            )
-            .is_some()
-    };
+    let is_wrong =
+        |(wanted, found)| cases.len() == 1 || judge.comparison.by_json(wanted, found).is_some();
     let index = expected.lines().zip(actual.lines()).position(is_wrong).unwrap_or(0);
     let index = panicked.map_or(index, |[case, _]| case);
     let panicked = panicked.map(|[_, call]| call);
@@ -149,7 +100,43 @@ pub fn draw(
     let is_design = matches!(signature, Signature::Design { .. });
     let has_answers = is_design && cases.len() == 1 && actual.is_some_and(Value::is_list);
     let expected = expected.unwrap_or(Value::MISSING);
-    let answers = Answers { expected, actual, tolerance, is_only_one, panicked };
+    let answers = Answers { panicked, ..Answers::new(judge, expected, actual) };
     let arguments: Vec<Value<'_>> = Value::lines(cases.get(index)?).collect();
     Some(Picture { lines: draw_case(signature, &arguments, &answers, &page), has_answers })
+}
+
+fn of_stdin(
+    judge: &Judge,
+    input: &str,
+    [expected, actual]: [Option<Span<'_>>; 2],
+    page: &Wording,
+) -> Option<Picture> {
+    let layout = judge.problem.as_ref().and_then(|problem| problem.config.layout.as_deref());
+    let parts = stdin::Input::read(layout.unwrap_or_default(), input);
+    let cells = || {
+        let actual = actual.and_then(small_text);
+        parts.cells(&small_text(expected?)?, actual.as_deref(), has_one_answer(judge), page)
+    };
+    if let Some(lines) = parts.graph(page).or_else(cells) {
+        return Some(Picture { lines, has_answers: false });
+    }
+    // Floats may differ as words, and other lines would be left out of the picture.
+    let whole_grid = |text: Span<'_>| {
+        let text = small_text(text).filter(|_| judge.comparison.float_tolerance.is_none())?;
+        let height = text.trim_end().lines().count();
+        text_grid::find(&text).filter(|grid| Value::first_in(grid).length() == height)
+    };
+    let expected = whole_grid(expected?)?;
+    let actual = match actual {
+        Some(actual) => Some(whole_grid(actual).filter(|grid| *grid != expected)?),
+        None => None,
+    };
+    let answers =
+        Answers::new(judge, Value::first_in(&expected), actual.as_deref().map(Value::first_in));
+    // Beside a wrong answer, the input is already there as text.
+    let before = if actual.is_none() { text_grid::find(input) } else { None };
+    let before = before.as_deref().map(Value::first_in);
+    let before = before.filter(|grid| board::size(*grid) == board::size(answers.expected));
+    let before = before.map(|grid| (message!(verdict.input).text(), grid));
+    Some(Picture { lines: boards(before, &answers, page.first_index().row), has_answers: true })
 }

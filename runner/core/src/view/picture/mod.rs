@@ -16,7 +16,7 @@ pub mod tree;
 use compare::{Tolerance, json};
 use notation::Value;
 
-use super::layout::{BAD, FAINT, clip, columns, pad, paint, width, wrap};
+use super::layout::{BAD, FAINT, clip, columns, paint, spaced, width, wrap};
 use crate::text::escape;
 pub use files::{Picture, draw, named_arguments, named_values};
 
@@ -88,17 +88,13 @@ pub fn arrange(panels: &[Panel]) -> Vec<String> {
         let fits = |count: &usize| fit_in_a_row(&rest[..*count]);
         let row = rest.split_off(..(1..=rest.len()).rfind(fits).unwrap_or(1)).unwrap_or_default();
         let height = row.iter().map(|panel| panel.lines.len()).max().unwrap_or(0);
+        let cell = |panel: &Panel, index: usize| match index.checked_sub(1) {
+            None => paint(FAINT, clip(&panel.title, room())),
+            Some(index) => panel.lines.get(index).cloned().unwrap_or_default(),
+        };
+        let cells = |index| row.iter().map(|panel| cell(panel, index)).collect();
         lines.push(String::new());
-        lines.extend((0..=height).map(|index| {
-            let part = |panel: &Panel| {
-                let text = match index.checked_sub(1) {
-                    None => paint(FAINT, clip(&panel.title, room())),
-                    Some(index) => panel.lines.get(index).cloned().unwrap_or_default(),
-                };
-                pad(&text, panel.width() + GAP)
-            };
-            row.iter().map(part).collect::<String>().trim_end().to_owned()
-        }));
+        lines.extend(spaced(&Vec::from_iter((0..=height).map(cells)), GAP));
     }
     lines
 }

@@ -62,7 +62,8 @@ pub fn labelled(tree: Value<'_>, focus: usize, text: &dyn Fn(usize) -> String) -
 
 impl Drawing<'_> {
     fn lines(&self, focus: usize) -> Vec<String> {
-        let ((top, shown), total) = (self.choose(focus), self.tree.count());
+        let (top, shown) = self.choose(focus);
+        let total = self.tree.count();
         let mut lines = Vec::new();
         self.place(top, &shown, 0, &mut 0, &mut lines);
         if shown.len() < total {
@@ -100,14 +101,9 @@ impl Drawing<'_> {
         let mut queue = VecDeque::from([(top, other_node(top), 0)]);
         while let Some((node, other_node, level)) = queue.pop_front() {
             if level < MAX_LEVELS && show(node, other_node) {
-                let other_children = other
-                    .zip(other_node)
-                    .map_or([None; 2], |(other, other_node)| other.children(other_node));
-                let children = tree.children(node).into_iter().zip(other_children);
-                queue.extend(
-                    children
-                        .filter_map(|(child, other_node)| Some((child?, other_node, level + 1))),
-                );
+                let beside = other.zip(other_node).map_or([None; 2], |(it, at)| it.children(at));
+                let children = tree.children(node).into_iter().zip(beside);
+                queue.extend(children.filter_map(|(own, other)| Some((own?, other, level + 1))));
             }
         }
         (top, shown)
@@ -123,10 +119,7 @@ impl Drawing<'_> {
         lines: &mut Vec<String>,
     ) -> usize {
         let mut side = |side: usize, column: &mut usize| {
-            if !shown.contains_key(&node) {
-                return None;
-            }
-            let child = self.tree.children(node)[side]?;
+            let child = self.tree.children(node)[side].filter(|_| shown.contains_key(&node))?;
             Some(self.place(child, shown, level + 1, column, lines))
         };
         let text = shown.get(&node).map_or("…", String::as_str);
