@@ -9,9 +9,9 @@ use syn::{ImplItem, ImplItemFn, ItemImpl};
 
 use crate::problem::signature;
 
-/// The inherent `impl` blocks of a file, with their types' names.
-pub fn impls(file: &syn::File) -> impl Iterator<Item = (String, &ItemImpl)> {
-    file.items.iter().filter_map(|item| match item {
+/// The inherent `impl` blocks among `items`, with their types' names.
+pub fn impls(items: &[syn::Item]) -> impl Iterator<Item = (String, &ItemImpl)> {
+    items.iter().filter_map(|item| match item {
         syn::Item::Impl(block) if block.trait_.is_none() => match &*block.self_ty {
             syn::Type::Path(path) => Some((path.path.segments.last()?.ident.to_string(), block)),
             _ => None,
@@ -21,7 +21,7 @@ pub fn impls(file: &syn::File) -> impl Iterator<Item = (String, &ItemImpl)> {
 }
 
 pub fn methods<'a>(file: &'a syn::File, class: &str) -> Vec<&'a ImplItemFn> {
-    functions(impls(file).filter(|(name, _)| name == class).map(|(_, block)| block)).collect()
+    functions(impls(&file.items).filter(|(name, _)| name == class)).collect()
 }
 
 /// The functions that the judge calls. Without a LeetCode problem's `signature`, that is `main`.
@@ -29,31 +29,25 @@ pub fn entries<'a>(
     file: &'a syn::File,
     signature: Option<&Signature>,
 ) -> Vec<(&'a syn::Signature, &'a syn::Block)> {
-    let methods = match signature {
-        Some(Signature::Function(function)) => {
-            let mut methods = methods(file, "Solution");
-            methods.retain(|method| method.sig.ident == function.name);
-            methods
-        }
-        Some(Signature::Design { class, .. } | Signature::RoundTrip { class, .. }) => {
-            methods(file, class)
-        }
-        None => {
-            let main = |item: &'a syn::Item| match item {
-                syn::Item::Fn(it) if it.sig.ident == "main" => Some((&it.sig, &*it.block)),
-                _ => None,
-            };
-            return file.items.iter().filter_map(main).collect();
-        }
+    let Some(signature) = signature else {
+        let main = |item: &'a syn::Item| match item {
+            syn::Item::Fn(it) if it.sig.ident == "main" => Some((&it.sig, &*it.block)),
+            _ => None,
+        };
+        return file.items.iter().filter_map(main).collect();
     };
+    let mut methods = methods(file, signature.class());
+    if let Signature::Function(function) = signature {
+        methods.retain(|method| method.sig.ident == function.name);
+    }
     let runnable = methods.into_iter().filter(|method| method.sig.constness.is_none());
     runnable.map(|method| (&method.sig, &method.block)).collect()
 }
 
 pub fn functions<'a>(
-    blocks: impl Iterator<Item = &'a ItemImpl>,
+    blocks: impl Iterator<Item = (String, &'a ItemImpl)>,
 ) -> impl Iterator<Item = &'a ImplItemFn> {
-    let items = blocks.flat_map(|block| &block.items);
+    let items = blocks.flat_map(|(_, block)| &block.items);
     items.filter_map(|item| if let ImplItem::Fn(method) = item { Some(method) } else { None })
 }
 

@@ -82,15 +82,14 @@ fn check(
         return Err(anyhow!("{cause}"));
     }
     for row in report.rows() {
-        let failed =
-            row.results().filter(|(_, judgement)| judgement.verdict().is_failure()).count();
         if row.submission.program.is_err() {
             return Ok(Some(Objection::DoesNotCompile));
-        } else if failed > 0 {
-            let failures = row.results().filter(|(_, it)| it.verdict().is_failure());
-            if let Some((case, _)) = failures.filter(|(case, _)| cases::is_finding(case)).last() {
-                Shown::of_case(case)?.remember(problem);
-            }
+        }
+        let failures = Vec::from_iter(row.results().filter(|(_, it)| it.verdict().is_failure()));
+        if let Some((case, _)) = failures.iter().rfind(|(case, _)| cases::is_finding(case)) {
+            Shown::of_case(case)?.remember(problem);
+        }
+        if let failed @ 1.. = failures.len() {
             return Ok(Some(Objection::FailsCases { failed, cases: row.suite.cases.len() }));
         }
     }

@@ -64,6 +64,10 @@ impl Program {
         self
     }
 
+    pub fn with_variables(self, variables: &[(&str, &str)]) -> Self {
+        variables.iter().fold(self, |program, (name, value)| program.with_variable(name, value))
+    }
+
     /// Lets it write this file or folder, even if it is confined.
     pub fn may_write(mut self, path: &Path) -> Self {
         if let Some(confinement) = &mut self.confinement {

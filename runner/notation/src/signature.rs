@@ -77,6 +77,13 @@ impl Signature {
         }
     }
 
+    pub fn class(&self) -> &str {
+        match self {
+            Self::Function(_) => "Solution",
+            Self::Design { class, .. } | Self::RoundTrip { class, .. } => class,
+        }
+    }
+
     /// All that LeetCode calls.
     pub fn functions(&self) -> Vec<&Function> {
         match self {

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use exec::Program;
 use messages::say;
 
 use crate::files::executable;
+use crate::problem::Site;
 use crate::problem::sites::RUSTC_VERSION;
 
 pub struct Compiler {
@@ -46,6 +48,13 @@ impl Compiler {
         (!used.starts_with(RUSTC_VERSION))
             .then(|| say!(paste.other_rustc, used, judges = RUSTC_VERSION))
     }
+}
+
+/// `rustc` with the settings and the variables that the judge has.
+pub fn as_on_site(rustc: &Path, site: &Site, package: &str) -> Program {
+    let rustc = Program::new(rustc).with([site.optimisation]);
+    let rustc = rustc.with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
+    rustc.with_variables(site.variables).with_variable("CARGO_PKG_NAME", package)
 }
 
 /// Asks for the list first, since naming a missing toolchain makes rustup download it.

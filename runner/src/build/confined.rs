@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use exec::{Confinement, Program};
 
-use crate::files::{executable, real_path};
+use crate::files::executable;
 
 /// A program's absolute path. A bare name is looked up in `PATH`.
 pub fn installed(program: &Path) -> Option<PathBuf> {
@@ -17,21 +17,6 @@ pub fn installed(program: &Path) -> Option<PathBuf> {
     let mut files = folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name)));
     let found = files.find(|file| file.is_file())?;
     std::path::absolute(found).ok()
-}
-
-/// Where the C++ compiler at `path` and its libraries are installed.
-pub fn cpp_folders(path: &Path) -> Vec<PathBuf> {
-    let Ok(real) = real_path(path) else { return Vec::new() };
-    let mut folders = vec![real.clone()];
-    // Not the whole prefix, which may be the user's home.
-    if let Some(prefix) = real.ancestors().nth(2) {
-        let parts = ["bin", "include", "lib", "lib64", "libexec"].map(|it| prefix.join(it));
-        folders.extend(parts.into_iter().filter(|part| part.exists()));
-        // A toolchain with its own system headers has them in a folder like `x86_64-linux-gnu`.
-        let entries = prefix.read_dir().into_iter().flatten().flatten().map(|it| it.path());
-        folders.extend(entries.filter(|entry| entry.join("sysroot").is_dir()));
-    }
-    folders
 }
 
 /// It runs in `folder` and writes only there. Beside that and the system's own files, it reads

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use judge_core::build::cargo::{Cargo, asks_for_the_judge, names_of};
 use judge_core::build::machine::{self, MachineFault};
@@ -73,10 +73,8 @@ fn inherited(entry: &Item, folder: &Path, place: [&str; 2]) -> Item {
     let look = |folder: &Path| {
         Some(manifest(folder)?.get("workspace")?.get(place[0])?.get(place[1])?.clone())
     };
-    entry
-        .get("workspace")
-        .and_then(|_| folder.ancestors().find_map(look))
-        .unwrap_or_else(|| entry.clone())
+    let shared = entry.get("workspace").and_then(|_| folder.ancestors().find_map(look));
+    shared.unwrap_or_else(|| entry.clone())
 }
 
 fn manifest(folder: &Path) -> Option<DocumentMut> {
@@ -99,13 +97,13 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
     let targets = [(problem, Target::Solver)];
     let built = cargo.build_current(&targets, Profile::Checked, asks_for_the_judge(problem))?;
     if let Some((_, cause)) = cargo.broken.iter().find(|(name, _)| *name == problem.name) {
-        anyhow::bail!("{cause}");
+        bail!("{cause}");
     }
     let has_failed = |message: &Message| message.is_error() && !message.is_kind("bin");
     if built.messages.iter().any(has_failed) {
         // The problem's own library gets the judge's crates as its program does.
         let missing = crates::missing(problem, &built.failure());
-        anyhow::ensure!(
+        ensure!(
             !missing.is_empty(),
             say!(paste.library_does_not_compile, report = built.failure())
         );
@@ -124,6 +122,8 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
         let is_script = |other: &Message| other.package_id == *id && other.is_kind("custom-build");
         let script =
             built.messages.iter().any(is_script).then(|| say!(paste.build_script, package));
+        let procedure =
+            message.is_kind("proc-macro").then(|| say!(paste.procedural_macro, package));
         Some(Library {
             name: target.name.replace('-', "_"),
             package: package.into(),
@@ -135,10 +135,7 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
             folder: message.manifest_path.as_ref()?.parent()?.into(),
             root_file: target.src_path.clone(),
             artifact: message.library()?.into(),
-            obstacle: message
-                .is_kind("proc-macro")
-                .then(|| say!(paste.procedural_macro, package))
-                .or(script),
+            obstacle: procedure.or(script),
             ..Library::default()
         })
     };
@@ -153,11 +150,8 @@ pub fn libraries(problem: &Problem) -> Result<Libraries> {
         let licence = licence.map(|entry| inherited(entry, &folder, ["package", "license"]));
         all[index].licence = licence.and_then(|entry| Some(entry.as_str()?.into()));
         all[index].dependencies = edges(&dependencies(&manifest, &folder), &all);
-        let linked = all[index]
-            .dependencies
-            .iter()
-            .map(|(name, other)| (name.clone(), all[*other].artifact.clone()));
-        all[index].linked = linked.collect();
+        let link = |(name, other): &(String, usize)| (name.clone(), all[*other].artifact.clone());
+        all[index].linked = all[index].dependencies.iter().map(link).collect();
     }
     let mut direct = edges(&dependencies(&problem.manifest, &problem.folder), &all);
     if let Some((index, own)) = all.iter_mut().find_position(|it| it.is_own) {
@@ -187,10 +181,8 @@ pub fn own_library(problem: &Problem) -> Option<String> {
 /// An optional dependency that is turned off was not built, and so gets no edge.
 fn edges(dependencies: &[Dependency], all: &[Library]) -> Edges {
     let edge = |Dependency { key, package, requirement }: &Dependency| {
-        let wanted = requirement
-            .as_deref()
-            .unwrap_or_default()
-            .trim_start_matches(['^', '=', '~', '>', ' ']);
+        let wanted = requirement.as_deref().unwrap_or_default();
+        let wanted = wanted.trim_start_matches(['^', '=', '~', '>', ' ']);
         let likeness = |(_, it): &(usize, &Library)| {
             let shared = it.version.split('.').zip(wanted.split('.')).take_while(|(a, b)| a == b);
             (it.is_published == requirement.is_some(), shared.count())

@@ -47,11 +47,8 @@ pub fn migrated(library: &Library) -> Result<HashMap<PathBuf, String>> {
         return Ok(HashMap::new());
     }
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-    rustc.arg(&library.root_file).args([
-        "--crate-type=lib",
-        "--emit=metadata",
-        "--error-format=json",
-    ]);
+    rustc.arg(&library.root_file);
+    rustc.args(["--crate-type=lib", "--emit=metadata", "--error-format=json"]);
     rustc.args(["--cap-lints=allow", "--crate-name", &library.name, "--edition", &library.edition]);
     rustc.arg("--out-dir").arg(scratch::folder(&[])?);
     rustc.args(LINTS.split_whitespace().map(|lint| format!("--force-warn={lint}")));
@@ -80,10 +77,8 @@ pub fn migrated(library: &Library) -> Result<HashMap<PathBuf, String>> {
     let is_fix =
         |child: &Diagnostic| child.spans.iter().any(|span| span.suggested_replacement.is_some());
     // Further suggestions are alternatives to the first.
-    let fixes = diagnostics
-        .into_iter()
-        .filter(|it| it.level == "warning")
-        .filter_map(|it| it.children.into_iter().find(is_fix));
+    let warnings = diagnostics.into_iter().filter(|it| it.level == "warning");
+    let fixes = warnings.filter_map(|it| it.children.into_iter().find(is_fix));
     let by_file = fixes.flat_map(|fix| fix.spans).into_group_map_by(|span| span.file_name.clone());
     let fixed = |(file, spans): (PathBuf, Vec<Span>)| {
         let text = fs::read_to_string(&file).ok()?;

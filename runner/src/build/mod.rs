@@ -1,21 +1,24 @@
 //! Compiles what cargo does not: a paste, a stranger's Rust, and a testlib checker.
 
+mod cache;
 mod compiler;
 mod confined;
 mod cpp;
+mod cpp_compiler;
 mod libraries;
 mod migration;
-mod own_lines;
+
 mod paste;
 mod pinned;
 mod rustc;
 mod too_new;
 mod toolchain;
 
-pub use confined::{confined_compiler, cpp_folders, installed};
-pub use cpp::{
-    SYSTEM_CPP_FLAGS, cache_part, compile_cpp, cpp_compiler, users_cpp_flags, users_header_folders,
-};
+pub use cache::cached;
+pub use compiler::as_on_site;
+pub use confined::{confined_compiler, installed};
+pub use cpp::compile_cpp;
+pub use cpp_compiler::{CppCompiler, SYSTEM_CPP_FLAGS};
 pub use judge_core::build::{
     Builds, MachineFault, Profile, Target, build, build_one, parse_command, sources, target_folder,
 };

@@ -4,13 +4,13 @@
 //! problem's manifest may ask for more than its judge has.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use judge_core::build::crates::manifest_entry;
 use toml_edit::DocumentMut;
 
+use crate::files::digest;
 use crate::problem::Problem;
 use crate::problem::sites::{Crate, RUSTC_VERSION};
 
@@ -34,9 +34,7 @@ pub fn project(problem: &Problem, crates: &[Crate], parent: &Path) -> Result<Pat
         }
     }
     let manifest = manifest.to_string();
-    let mut hasher = DefaultHasher::new();
-    manifest.hash(&mut hasher);
-    let folder = parent.join(format!("crates-{:016x}", hasher.finish()));
+    let folder = parent.join(format!("crates-{}", digest(&manifest)));
     if fs::read_to_string(folder.join("Cargo.toml")).is_ok_and(|kept| kept == manifest) {
         return Ok(folder);
     }

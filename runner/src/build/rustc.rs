@@ -1,7 +1,7 @@
 //! Compiles a paste as its judge would: with bare rustc, and that judge's flags and crates.
 
-use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
@@ -14,7 +14,7 @@ use judge_core::build::messages::Messages;
 use judge_core::build::{Builds, Built, Profile, build_with, crates, settings, stack};
 use messages::{explained, message, say};
 
-use super::compiler::Compiler;
+use super::compiler::{Compiler, as_on_site};
 use super::paste::{FILE, Paste};
 use super::{pinned, too_new};
 use crate::files::executable;
@@ -24,7 +24,7 @@ use crate::rust_source::tokens::words;
 use crate::text::with_commas;
 
 /// The wrapper reads and prints with the harness, under a name that no solution would use.
-pub(super) const DRIVER: &str = "__judge_driver";
+const DRIVER: &str = "__judge_driver";
 
 /// Compiles each text, or says why there is none. One that fails does not stop the others.
 pub fn build_pastes(
@@ -46,10 +46,8 @@ pub fn build_pastes(
                 },
             })?;
         let mut notes = Vec::from_iter(rustc.compiler.caveat());
-        notes.extend(rustc.into_notes());
-        for paste in texts.iter().copied().flatten() {
-            notes.extend(paste.notes.iter().cloned());
-        }
+        notes.extend(rustc.notes.into_inner().unwrap_or_default().into_iter().unique());
+        notes.extend(texts.iter().copied().flatten().flat_map(|paste| paste.notes.clone()));
         Ok(Builds { programs, notes, ..Builds::default() })
     })
 }
@@ -74,10 +72,6 @@ impl<'a> Rustc<'a> {
         Ok(Self { cargo: cargo.clone(), compiler, target_folder, notes: Mutex::default() })
     }
 
-    pub fn into_notes(self) -> impl Iterator<Item = String> {
-        self.notes.into_inner().unwrap_or_default().into_iter().unique()
-    }
-
     pub fn compile(
         &self,
         launcher: &mut Launcher,
@@ -95,15 +89,11 @@ impl<'a> Rustc<'a> {
         let folder = scratch::folder(&[(FILE, &source)])?;
         let own = problem.manifest_value("package", "edition").and_then(|edition| edition.as_str());
         let edition = own.filter(|own| site.editions.contains(own)).unwrap_or(site.editions[0]);
-        let flags = [FILE, "-Awarnings", "--edition", edition, site.optimisation];
-        let rustc = Program::new(&self.compiler.path).with(flags).in_folder(&folder);
-        let rustc = rustc.with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")));
+        let rustc = as_on_site(&self.compiler.path, site, problem.package()).in_folder(&folder);
+        let rustc = rustc.with([FILE, "-Awarnings", "--edition", edition]);
         let rustc = rustc.with(matches!(profile, Profile::Checked).then_some("-Coverflow-checks"));
         let rustc = rustc.with(stack::rustc_flag(&self.compiler.host));
         let rustc = rustc.with(self.crate_flags(problem, paste)?);
-        let variables =
-            site.variables.iter().copied().chain([("CARGO_PKG_NAME", problem.package())]);
-        let rustc = variables.fold(rustc, |rustc, (name, value)| rustc.with_variable(name, value));
         // With this, even a nightly compiler refuses what is not stable.
         let rustc = rustc.with_variable("RUSTC_BOOTSTRAP", "-1");
         let outcome = launcher.run(&rustc, None, Limits::TOOL)?;
@@ -141,27 +131,22 @@ impl<'a> Rustc<'a> {
             (is_own && used.contains(&it.name()))
                 || paste.packages.iter().any(|name| name == it.package)
         };
-        let listed = problem.site().crates().filter(is_used).collect_vec();
-        let (pinned, others): (Vec<_>, Vec<_>) = listed.into_iter().partition(Crate::is_pinned);
+        let listed = problem.site().crates().filter(is_used);
+        let (pinned, others): (Vec<_>, Vec<_>) = listed.partition(Crate::is_pinned);
+        let mut flags = Vec::new();
+        if !pinned.is_empty() {
+            let messages = self.pinned_build(problem, &pinned)?;
+            let failure = || say!(paste.cannot_build, crates = crates::listing(&pinned));
+            for it in &pinned {
+                flags.extend(link_flags(&messages, &it.spec()).with_context(failure)?);
+            }
+        }
         let specs = others.iter().map(Crate::spec);
-        let mut flags = self.build_pinned(problem, &pinned)?;
         for spec in specs.chain(problem.is_leetcode().then(|| "harness".into())) {
             let built = self.crate_build(problem, &spec).and_then(|it| link_flags(&it, &spec));
             flags.extend(built.with_context(|| say!(paste.cannot_build, crates = spec))?);
         }
         Ok(flags)
-    }
-
-    /// Gives the flags that link them.
-    fn build_pinned(&self, problem: &Problem, crates: &[Crate]) -> Result<Vec<OsString>> {
-        if crates.is_empty() {
-            return Ok(Vec::new());
-        }
-        let messages = self.pinned_build(problem, crates)?;
-        let listing = crates::listing(crates);
-        let flags = crates.iter().map(|it| link_flags(&messages, &it.spec())).flatten_ok();
-        let flags: Result<Vec<_>> = flags.collect();
-        flags.with_context(|| say!(paste.cannot_build, crates = listing))
     }
 
     pub(super) fn pinned_build(&self, problem: &Problem, crates: &[Crate]) -> Result<Messages> {
@@ -172,11 +157,10 @@ impl<'a> Rustc<'a> {
             Ok(Messages::read(&Cargo::output(&mut command)?))
         };
         let mut messages = build(crates)?;
-        let listing = crates::listing(crates);
         // Without a network, only the versions that the workspace uses are at hand.
         if crates.iter().any(|it| messages.library(&it.spec()).is_err()) {
             messages = build(&crates.iter().map(Crate::unpinned).collect_vec())?;
-            notes.push(say!(paste.other_versions, listing));
+            notes.push(say!(paste.other_versions, listing = crates::listing(crates)));
         }
         Ok(messages)
     }
@@ -204,10 +188,14 @@ impl<'a> Rustc<'a> {
 
 fn link_flags(messages: &Messages, spec: &str) -> Result<Vec<OsString>> {
     let (name, path) = messages.library(spec)?;
-    let joined = |start: &str, path: &OsStr| OsString::from_iter([start.as_ref(), path]);
+    let folders = messages.library_folders().unique();
+    let folders = folders.map(|folder| OsString::from_iter(["-Ldependency=".as_ref(), folder]));
+    Ok(folders.chain([extern_flag(name, path)]).collect())
+}
+
+pub fn extern_flag(name: &str, library: &Path) -> OsString {
     let name = if name == "harness" { DRIVER } else { name };
-    let folders = messages.library_folders().unique().map(|folder| joined("-Ldependency=", folder));
-    Ok(folders.chain([joined(&format!("--extern={name}="), path.as_os_str())]).collect())
+    OsString::from_iter([format!("--extern={name}=").as_ref(), library.as_os_str()])
 }
 
 /// `text` between what LeetCode defines. The preamble shares line 1, so line numbers stay true.

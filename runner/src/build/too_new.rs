@@ -15,8 +15,7 @@ use crate::problem::Site;
 const FLAGS: [&str; 3] =
     ["--emit=metadata", "--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"];
 
-/// `rustc` is a call of `compiler` that succeeds. With no clippy,
-/// nothing is found.
+/// `rustc` is a call of `compiler` that succeeds. With no clippy, nothing is found.
 pub fn find(
     launcher: &mut Launcher,
     compiler: &Compiler,
@@ -32,9 +31,6 @@ pub fn find(
     clippy.command[0] = driver.into();
     let outcome = launcher.run(&clippy, None, Limits::TOOL)?;
     let is_found = outcome.end == End::Exited(0) && outcome.stderr.contains("clippy::incompatible");
-    Ok(is_found.then(|| {
-        let name = site.name;
-        let version = site.rustc;
-        say!(paste.too_new, report = outcome.stderr, name, version)
-    }))
+    let report = outcome.stderr;
+    Ok(is_found.then(|| say!(paste.too_new, report, name = site.name, version = site.rustc)))
 }

@@ -12,7 +12,7 @@ use judge_core::build::stack;
 use messages::say;
 
 use super::compiler::Compiler;
-use super::rustc::{DRIVER, Rustc};
+use super::rustc::{Rustc, extern_flag};
 use crate::files::executable;
 use crate::problem::Problem;
 use crate::problem::sites::Crate;
@@ -44,10 +44,7 @@ pub fn toolchain(problem: &Problem, crates: &[Crate], libraries: &Path) -> Resul
         copy_libraries(messages, libraries)?;
         for spec in specs {
             let (name, file) = messages.library(&spec)?;
-            let name = if name == "harness" { DRIVER } else { name };
-            let mut flag = OsString::from(format!("--extern={name}="));
-            flag.push(libraries.join(file.file_name().unwrap_or_default()));
-            flags.push(flag);
+            flags.push(extern_flag(name, &libraries.join(file.file_name().unwrap_or_default())));
         }
         Ok(())
     };

@@ -30,7 +30,7 @@ impl Functions<'_> {
             |it: &&syn::Attribute| it.path().segments.last().is_some_and(|last| last.ident == NAME);
         if let Some(attribute) = attributes.iter().find(is_fastout) {
             self.0.remove(range(attribute));
-            self.0.insert(body.brace_token.span.open().byte_range().end, BUFFERED);
+            self.0.insert(rust_source::start_of(body), BUFFERED);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Rewrites the paths of an approach whose file was a module, and is now the whole crate.
 
 use anyhow::Result;
-use syn::{Item, UseTree};
 
+use crate::rust_source::imports::{self, GLOB, Import};
 use crate::rust_source::tokens::{after_segment, is_word, walk};
 use crate::rust_source::{self, Edits, range};
 
@@ -33,35 +33,15 @@ pub fn to_crate_root(text: &str, approach: &str) -> Result<String> {
 
 /// At the root, `use crate::helper;` would define `helper` a second time.
 fn remove_imports_of_itself(text: &str) -> Result<String> {
+    let is_of_root = |Import { path, name, .. }: &Import| match &path[..] {
+        [root] => root == "crate" && name == GLOB,
+        [root, item] => root == "crate" && name == item,
+        _ => false,
+    };
+    let all = Vec::from_iter(rust_source::parse(text)?.items.iter().flat_map(imports::of));
     let mut edits = Edits::new(text);
-    for item in &rust_source::parse(text)?.items {
-        if let Item::Use(import) = item
-            && let UseTree::Path(path) = &import.tree
-            && path.ident == "crate"
-            && prune(&path.tree, 0, &mut edits)
-        {
-            edits.remove(range(item));
-        }
-    }
+    imports::remove(all.iter().map(|it| (&it.ranges[..], !is_of_root(it))), &mut edits);
     Ok(edits.apply())
-}
-
-/// Removes what imports an item of the root, `depth` modules below it. Says if nothing else is left.
-fn prune(tree: &UseTree, depth: usize, edits: &mut Edits<'_>) -> bool {
-    match tree {
-        UseTree::Name(name) => depth == usize::from(name.ident == "self"),
-        UseTree::Glob(_) => depth == 0,
-        UseTree::Rename(_) => false,
-        UseTree::Path(path) => prune(&path.tree, depth + 1, edits),
-        UseTree::Group(group) => {
-            let pruned: Vec<&UseTree> =
-                group.items.iter().filter(|item| prune(item, depth, edits)).collect();
-            for item in &pruned {
-                edits.remove(range(item));
-            }
-            pruned.len() == group.items.len()
-        }
-    }
 }
 
 #[cfg(test)]

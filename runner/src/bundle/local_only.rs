@@ -1,8 +1,9 @@
 //! Removes what a judge's compiler would drop: tests, and what is behind a feature that is off.
 
-use proc_macro2::{Group, TokenStream, TokenTree};
 use std::ops::Range;
 
+use itertools::Itertools;
+use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
@@ -72,20 +73,13 @@ pub fn settle_attributes(text: &str, features: &[String]) -> String {
             if is_word(word, "cfg_attr") && holds(body, features) == Some(true) =>
         {
             // A `path` among them must be plain to be followed.
-            let attributes = Vec::from_iter(
-                body.stream().into_iter().skip_while(|it| !is_sign(it, ',')).skip(1),
-            );
-            let attributes = attributes.split(|it| is_sign(it, ',')).filter(|it| !it.is_empty());
-            let attributes: Vec<_> =
-                attributes.map(|it| TokenStream::from_iter(it.to_vec()).to_string()).collect();
-            edits.replace(
-                range(word).start..range(body).end,
-                attributes.join(if text[..range(word).start].ends_with("#![") {
-                    "] #!["
-                } else {
-                    "] #["
-                }),
-            );
+            let tokens = Vec::from_iter(body.stream());
+            let attributes =
+                tokens.split(|it| is_sign(it, ',')).skip(1).filter(|it| !it.is_empty());
+            let mut attributes = attributes.map(|it| TokenStream::from_iter(it.to_vec()));
+            let start = range(word).start;
+            let separator = if text[..start].ends_with("#![") { "] #![" } else { "] #[" };
+            edits.replace(start..range(body).end, attributes.join(separator));
         }
         [word, TokenTree::Group(body), ..] | [word, _, TokenTree::Group(body), ..]
             if is_word(word, "cfg") || is_word(word, "cfg_attr") =>
@@ -128,10 +122,8 @@ fn settle_features(condition: TokenStream, features: &[String], edits: &mut Edit
         match &tokens[start..] {
             [key, _, TokenTree::Literal(name), ..] if is_word(key, "feature") => {
                 let is_on = features.iter().any(|on| on == name.to_string().trim_matches('"'));
-                edits.replace(
-                    range(key).start..range(name).end,
-                    if is_on { "all()" } else { "any()" },
-                );
+                let constant = if is_on { "all()" } else { "any()" };
+                edits.replace(range(key).start..range(name).end, constant);
             }
             [TokenTree::Group(group), ..] => settle_features(group.stream(), features, edits),
             _ => {}

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use messages::say;
+use syn::ext::IdentExt;
 use syn::{Item, ItemMod};
 
 use super::local_only;
@@ -22,10 +23,8 @@ pub struct File {
 
 impl File {
     pub fn parse(text: String, path: &Path) -> Result<Self> {
-        Ok(Self {
-            syntax: rust_source::parse(&text).map_err(|cause| anyhow!(located(path, cause)))?,
-            text,
-        })
+        let syntax = rust_source::parse(&text).map_err(|cause| anyhow!(located(path, cause)))?;
+        Ok(Self { text, syntax })
     }
 
     pub fn modules(&self) -> Vec<&ItemMod> {
@@ -52,14 +51,13 @@ impl Inliner<'_> {
     pub fn flatten(&mut self, path: &Path, children: &Path, depth: usize) -> Result<String> {
         ensure!(depth < MAX_DEPTH, say!(paste.module_cycle, path = short_path(path)));
         let migrated = real_path(path).ok().and_then(|path| self.migrated.get(&path).cloned());
-        let text = migrated.map_or_else(
-            || read_text(path),
-            |text| Ok(text.trim_start_matches('\u{feff}').into()),
-        )?;
-        let text = self
-            .features
-            .map(|features| local_only::settle_attributes(&text, features))
-            .unwrap_or(text);
+        let mut text = match migrated {
+            Some(text) => text.trim_start_matches('\u{feff}').into(),
+            None => read_text(path)?,
+        };
+        if let Some(features) = self.features {
+            text = local_only::settle_attributes(&text, features);
+        }
         let file = File::parse(text, path)?;
         self.files.push(path.into());
         if local_only::is_local(&file.syntax.attrs) {
@@ -67,13 +65,9 @@ impl Inliner<'_> {
         }
         let mut edits = Edits::new(&file.text);
         local_only::remove(&file.syntax, depth > 0, &mut edits);
+        let beside = path.parent().unwrap_or(children);
         for module in file.modules() {
-            self.inline(
-                module,
-                [children, path.parent().unwrap_or(children)],
-                depth + 1,
-                &mut edits,
-            )?;
+            self.inline(module, [children, beside], depth + 1, &mut edits)?;
         }
         for start in file.syntax.attrs.iter().map(|attribute| range(attribute).start) {
             // `//!` is an error after the judge's own preamble.
@@ -89,18 +83,17 @@ impl Inliner<'_> {
     pub fn inline(
         &mut self,
         module: &ItemMod,
-        folders: [&Path; 2],
+        [folder, beside]: [&Path; 2],
         depth: usize,
         edits: &mut Edits<'_>,
     ) -> Result<()> {
-        let ([folder, beside], name) = (folders, module.ident.to_string());
-        let name = name.trim_start_matches("r#");
-        let mut children = folder.join(name);
+        let name = module.ident.unraw().to_string();
+        let mut children = folder.join(&name);
         if let Some((_, items)) = &module.content {
             return modules(items)
                 .try_for_each(|inner| self.inline(inner, [&children; 2], depth + 1, edits));
         }
-        let mut file = module_file(folder, name);
+        let mut file = module_file(folder, &name);
         for attribute in module.attrs.iter().filter(|attribute| attribute.path().is_ident("path")) {
             let value = &attribute.meta.require_name_value()?.value;
             file = beside.join(syn::parse2::<syn::LitStr>(quote::quote!(#value))?.value());

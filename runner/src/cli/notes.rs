@@ -1,9 +1,9 @@
 //! Remembers the notes that a workspace has been given, so that `paste` gives each only once.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::build::target_folder;
+use crate::files::digest;
 use crate::problem::Workspace;
 
 /// Those of `notes` that are new. The marks are kept in cargo's target folder.
@@ -17,9 +17,7 @@ pub fn only_new(workspace: &Workspace, mut notes: Vec<String>) -> Vec<String> {
     // A note that cannot be marked is only given again.
     let _ = fs::create_dir_all(&folder);
     notes.retain(|note| {
-        let mut hasher = DefaultHasher::new();
-        (&workspace.root, note).hash(&mut hasher);
-        let mark = folder.join(format!("{:016x}", hasher.finish()));
+        let mark = folder.join(digest((&workspace.root, note)));
         let is_new = !mark.exists();
         let _ = fs::write(mark, note);
         is_new

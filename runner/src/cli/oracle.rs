@@ -12,7 +12,7 @@ use super::pasted_text;
 use crate::files::short_path;
 use crate::judge::Judge;
 use crate::problem::{Case, Problem};
-use crate::scaffold;
+use crate::scaffold::own_tool;
 use crate::stress::{Consultation, ask_oracle, can_compare, give_answer, try_oracle_file};
 use crate::text::explained;
 use crate::view::layout::{BAD, FAINT, NOTABLE};
@@ -27,7 +27,7 @@ pub fn add(
     source: &pasted_text::Source,
 ) -> Result<Status> {
     let text = source.read_code(file, Some(message!(commands.wanted_oracle)))?;
-    let (stored, language) = scaffold::oracle::add(problem, &text, file)?;
+    let (stored, language) = own_tool::adopt_oracle(problem, &text, file)?;
     let file = short_path(&stored);
     print::prose(say!(commands.created_oracle, file, language = language.name()));
     let judge = Judge::of(problem)?;

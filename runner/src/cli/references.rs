@@ -48,7 +48,6 @@ pub fn run(options: &Options) -> Result<Status> {
     }
     print::prose(say!(commands.references_folder, folder = references.folder.display()));
     let found = names.len() - without.len();
-
     print::prose(say!(commands.references_found, found, all = names.len()));
     if !without.is_empty() {
         print::prose(say!(commands.references_missing, names = listing(&without)));

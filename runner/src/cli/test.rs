@@ -12,6 +12,7 @@ use judge_core::console::{Status, print, report};
 use messages::{message, say};
 
 use super::overrides::Overrides;
+use crate::files::create_parent;
 use crate::judge::Report;
 use crate::paste;
 use crate::problem::Workspace;
@@ -93,8 +94,7 @@ pub fn judge_and_show(options: &Options) -> Result<Report> {
         report::show(&report, options.approach.is_some() || options.case.is_some());
     }
     if let Some(path) = &options.junit {
-        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-        let saved = folder.and_then(|()| fs::write(path, junit::render(&report)));
+        let saved = create_parent(path).and_then(|()| fs::write(path, junit::render(&report)));
         saved.with_context(|| say!(common.cannot_write, path = path.display()))?;
     }
     Ok(report)

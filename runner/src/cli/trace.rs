@@ -2,13 +2,12 @@
 
 use anyhow::{Result, bail};
 use clap::Args;
-use exec::scratch;
 use judge_core::console::{Status, print};
 use messages::message;
 
 use super::{pasted_text, play};
 use crate::problem::{Case, Problem, Workspace, cases};
-use crate::tasks::run::tidied;
+use crate::tasks::run::{tidied, unstored_case};
 use crate::trace::{self, Request, Traced};
 use crate::view;
 
@@ -73,6 +72,5 @@ fn chosen_case(problem: &Problem, typed: Option<&str>, text: &pasted_text::Sourc
         let sample = cases.iter().position(|case| case.name.starts_with("sample"));
         return Ok(cases.swap_remove(sample.unwrap_or(0)));
     }
-    let input = scratch::folder(&[("input", &tidied(problem, &given))])?.join("input");
-    Ok(Case { name: String::new(), input, answer: None })
+    unstored_case(&tidied(problem, &given))
 }

@@ -15,7 +15,7 @@ use super::pasted_text;
 use crate::files::short_path;
 use crate::judge::Judge;
 use crate::problem::{Case, Problem, Workspace, cases};
-use crate::scaffold;
+use crate::scaffold::own_tool;
 use crate::stress::{Legality, Rules, UnfitValidator};
 use crate::text::escape_lines;
 use crate::view::layout::{BAD, NOTABLE};
@@ -91,11 +91,11 @@ pub fn add(
 ) -> Result<Status> {
     let text = source.read_code(file, None)?;
     if text.trim().is_empty() && file.is_none() && !source.clipboard {
-        let file = short_path(&scaffold::validator::start(problem)?);
+        let file = short_path(&own_tool::start_validator(problem)?);
         print::prose(say!(commands.started_validator, file));
         return Ok(Status::AsExpected);
     }
-    let stored = scaffold::validator::adopt(problem, &text, file)?;
+    let stored = own_tool::adopt_validator(problem, &text, file)?;
     print::prose(say!(commands.created, file = short_path(&stored)));
     if let Some(unfit) = Rules::of(problem, &Judge::of(problem)?)?.unfit.first() {
         tell(BAD, message!(commands.until_mended), validator::unfit(unfit));

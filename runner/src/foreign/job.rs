@@ -1,18 +1,19 @@
 //! What every language needs: a cache for what is compiled, and confinement for a stranger's code.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use exec::progress::Progress;
-use exec::scratch::Staging;
 use exec::{Confinement, End, Launcher, Limits, Program};
 use messages::{message, say};
 use notation::Signature;
 
 use super::Unusable;
-use crate::build::{cache_part, confined_compiler};
+use super::wording::worded;
+use crate::build::{cached, confined_compiler};
+use crate::files::create_parent;
 use crate::problem::{Problem, ToolFault};
 
 /// Marks the cached folder of code that does not compile.
@@ -37,44 +38,48 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// A folder that `build` has filled, now or in an earlier run with the same `key`.
-    /// `build` works in another folder, so its result must not depend on that folder's path.
+    /// As [`cached`]. It also remembers that a stranger's code does not compile.
     pub fn cached(
         &self,
         key: impl Hash,
         build: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        let mut hasher = DefaultHasher::new();
         // What a stranger's code has had a hand in is never run as the user's own.
-        (key, self.trust == Trust::Own).hash(&mut hasher);
-        let cache = cache_part("oracles")?;
-        Staging::remove_leftovers(&cache);
-        let folder = cache.join(format!("{:016x}", hasher.finish()));
-        if !folder.exists() {
+        let folder = cached("oracles", (key, self.trust == Trust::Own), |folder| {
             let _progress = Progress::start(message!(tools.compiling).text(), 0);
-            let staged = Staging::new(&cache)?;
-            match build(staged.path()).map_err(|error| error.downcast()) {
-                Ok(()) => {}
+            match build(folder) {
                 // Trying a broken reference again would cost seconds in every run.
-                Err(Ok(Unusable::DoesNotCompile(_))) if self.trust == Trust::Stranger => {
-                    fs::remove_dir_all(staged.path())
-                        .and_then(|()| fs::create_dir(staged.path()))?;
-                    fs::write(staged.path().join(FAILURE), "")?;
+                Err(error) if self.trust == Trust::Stranger => {
+                    Unusable::compiler_message(error)?;
+                    fs::remove_dir_all(folder).and_then(|()| fs::create_dir(folder))?;
+                    Ok(fs::write(folder.join(FAILURE), "")?)
                 }
-                Err(Ok(unusable)) => bail!(unusable),
-                Err(Err(error)) => return Err(error),
+                built => built,
             }
-            // Another run may have been quicker, which is as good.
-            if let Err(error) = fs::rename(staged.path(), &folder)
-                && !folder.exists()
-            {
-                return Err(error).with_context(|| say!(tools.cannot_keep));
-            }
-        }
+        })?;
         if folder.join(FAILURE).exists() {
             bail!(Unusable::DoesNotCompile(String::new()));
         }
         Ok(folder)
+    }
+
+    /// A cached folder with our own `files`, which `build` compiles. No solution has a hand in it, so
+    /// it serves the user's own and strangers' alike.
+    pub fn fixed_part<const N: usize>(
+        &self,
+        files: [(&'static str, &str); N],
+        key: impl Hash,
+        build: impl FnOnce(&Self, &Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        let job = Job { trust: Trust::Own, ..*self };
+        let files = worded(files);
+        job.cached((&files, key), |folder| {
+            for (name, text) in &files {
+                create_parent(&folder.join(name))?;
+                fs::write(folder.join(name), text)?;
+            }
+            build(&job, folder)
+        })
     }
 
     /// Runs a compiler in `folder`. A stranger's may write only there, and read only that, the

@@ -72,23 +72,15 @@ impl Language {
         // Python ends no statement in this way, and the others end most.
         let has_braces =
             lines.iter().filter(|line| line.ends_with([';', '{'])).count() * 4 > lines.len();
-        let weight = |(language, marks): &(Option<Self>, &[&str])| match language {
+        let count =
+            |has_mark: &dyn Fn(&str) -> bool| lines.iter().filter(|it| has_mark(it)).count();
+        let starts = |line: &str, mark| line.strip_prefix("pub ").unwrap_or(line).starts_with(mark);
+        let weight = |&(language, marks): &(Option<Self>, &[&'static str])| match language {
             Some(Self::Python) if has_braces => 0,
+            Some(_) => count(&|line| marks.iter().any(|mark| line.contains(mark))),
             // What rules a language out counts for more than what several share.
-            None if has_braces => {
-                100 * lines
-                    .iter()
-                    .filter(|line| {
-                        marks.iter().any(|mark| {
-                            line.starts_with(mark) || line.starts_with(&format!("pub {mark}"))
-                        })
-                    })
-                    .count()
-            }
+            None if has_braces => 100 * count(&|line| marks.iter().any(|mark| starts(line, *mark))),
             None => 0,
-            Some(_) => {
-                lines.iter().filter(|line| marks.iter().any(|mark| line.contains(mark))).count()
-            }
         };
         MARKS.iter().rev().max_by_key(|it| weight(it)).filter(|it| weight(it) > 0)?.0
     }

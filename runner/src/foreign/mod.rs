@@ -21,7 +21,7 @@ mod wording;
 
 use std::path::{Path, PathBuf, absolute};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use exec::Program;
 use messages::say;
 use notation::Signature;
@@ -36,13 +36,8 @@ pub use language::Language;
 pub use tools::{Tool, ToolFile};
 pub use unusable::{Lag, Unusable};
 
-/// Where the problem's own oracle in this language would be.
-pub fn oracle_file(problem: &Problem, language: Language) -> PathBuf {
-    Tool::Oracle.own_file(problem, language)
-}
-
 pub fn own_oracles(problem: &Problem) -> Vec<PathBuf> {
-    let files = Language::OF_ORACLES.map(|language| oracle_file(problem, language));
+    let files = Language::OF_ORACLES.map(|language| Tool::Oracle.own_file(problem, language));
     files.into_iter().filter(|file| file.is_file()).collect()
 }
 
@@ -51,16 +46,10 @@ pub fn solver(problem: &Problem, judge: &Judge, file: &Path, trust: Trust) -> Re
     if problem.api().is_some() && Language::of_file(file) != Some(Language::Rust) {
         return Err(Unusable::Unsupported(say!(tools.hidden_api)).into());
     }
-    let signature = match problem.signature() {
-        None if problem.is_leetcode() => {
-            anyhow::bail!(say!(tools.unknown_types))
-        }
-        signature => signature,
-    };
-    let program = program(problem, file, signature, trust)?;
-    let variables = problem.site().variables.iter();
+    let signature = problem.signature();
+    ensure!(signature.is_some() || !problem.is_leetcode(), say!(tools.unknown_types));
     let program =
-        variables.fold(program, |program, (name, value)| program.with_variable(name, value));
+        program(problem, file, signature, trust)?.with_variables(problem.site().variables);
     let program = if judge.protocol == Protocol::Stdio { served(program, file) } else { program };
     Ok(Solver { program, protocol: judge.protocol.clone() })
 }

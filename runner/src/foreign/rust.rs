@@ -46,36 +46,25 @@ fn compile(job: &Job<'_>, source: &str, folder: &Path) -> Result<()> {
     let crates = used_crates(job.problem, job.code);
     let toolchain = build::toolchain(job.problem, &crates, &libraries).map_err(|error| {
         let remedy = say!(tools.needs_network, error = explained(&error));
-        Unusable::Lacks { what: say!(tools.unbuilt_libraries), remedy }
+        Unusable::lacks(say!(tools.unbuilt_libraries), remedy)
     })?;
     fs::write(folder.join(SOURCE), source)?;
-    let flags = [SOURCE, "-o", &executable(BINARY), "--cap-lints=allow", site.optimisation];
-    let rustc = Program::new(&toolchain.rustc)
-        .with(flags)
+    let rustc = build::as_on_site(&toolchain.rustc, site, BINARY)
+        .with([SOURCE, "-o", &executable(BINARY), "--cap-lints=allow"])
         .with(["-Coverflow-checks", "-Cstrip=symbols"])
-        .with(site.cfgs.iter().map(|cfg| format!("--cfg={cfg}")))
         .with(&toolchain.flags);
-    let variables = site.variables.iter().copied().chain([("CARGO_PKG_NAME", BINARY)]);
-    let rustc = variables.fold(rustc, |rustc, (name, value)| rustc.with_variable(name, value));
     let mut first_message = None;
     for edition in site.editions.iter().copied().chain(OLD_EDITIONS).unique() {
         let compiled = job.compile(rustc.with(["--edition", edition]), folder, &toolchain.folders);
-        let message = match compiled.map_err(anyhow::Error::downcast) {
-            Ok(()) => {
-                // Only the program is kept, so that there is no second copy of the code.
-                fs::remove_file(folder.join(SOURCE))?;
-                return Ok(fs::remove_dir_all(libraries)?);
-            }
-            Err(Ok(Unusable::DoesNotCompile(message))) => message,
-            Err(Ok(unusable)) => bail!(unusable),
-            Err(Err(error)) => return Err(error),
+        let Err(error) = compiled else {
+            // Only the program is kept, so that there is no second copy of the code.
+            fs::remove_file(folder.join(SOURCE))?;
+            return Ok(fs::remove_dir_all(libraries)?);
         };
+        let message = Unusable::compiler_message(error)?;
         // It must not be remembered as broken. Only the cause is told, since a report quotes code.
         if let Some(fault) = MachineFault::in_report(&message) {
-            bail!(Unusable::Lacks {
-                what: say!(tools.working_build),
-                remedy: fault.cause.to_string()
-            });
+            bail!(Unusable::lacks(say!(tools.working_build), fault.cause));
         }
         first_message.get_or_insert(message);
     }

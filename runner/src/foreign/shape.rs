@@ -4,7 +4,7 @@
 
 use anyhow::{Result, bail};
 use messages::say;
-use notation::Type;
+use notation::{Function, Signature, Type};
 
 use super::Unusable;
 
@@ -23,4 +23,13 @@ pub fn of(kind: &Type) -> Result<u32> {
             bail!(Unusable::Unsupported(say!(tools.the_type, kind)))
         }
     })
+}
+
+/// What a driver calls. A constructor returns its class, which is no answer.
+pub fn functions(signature: &Signature) -> Vec<Function> {
+    let mut functions = Vec::from_iter(signature.functions().into_iter().cloned());
+    if let Signature::Design { .. } = signature {
+        functions[0].returns = Type::Nothing;
+    }
+    functions
 }

@@ -1,5 +1,7 @@
 //! Why a solution in another language cannot be run.
 
+use std::fmt::Display;
+
 use messages::Message;
 
 /// Why a solution cannot be run. Its words are in `view::oracle`.
@@ -22,6 +24,18 @@ pub enum Unusable {
 impl std::error::Error for Unusable {}
 
 impl Unusable {
+    pub fn lacks(what: impl Display, remedy: impl Display) -> Self {
+        Self::Lacks { what: what.to_string(), remedy: remedy.to_string() }
+    }
+
+    /// The compiler's message, if `error` says that the code does not compile. Else it is passed on.
+    pub fn compiler_message(error: anyhow::Error) -> anyhow::Result<String> {
+        match error.downcast()? {
+            Self::DoesNotCompile(message) => Ok(message),
+            other => Err(other.into()),
+        }
+    }
+
     /// Whether the code may well be right. For a reference, such a reason quotes none of it.
     pub fn is_obstacle(&self) -> bool {
         !matches!(self, Self::DoesNotCompile(_))

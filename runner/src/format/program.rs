@@ -16,7 +16,7 @@ use syn::{BinOp, Expr, Stmt};
 
 use super::bindings::{Bindings, lone_name};
 use super::declarations::{declarations, field, value};
-use super::readers::{MACROS, items, readers};
+use super::readers::{MACROS, calls_macro, items, readers};
 use super::variables::{UNNAMED, Variables};
 use crate::rust_source::{self, tokens::words};
 
@@ -150,11 +150,12 @@ impl Reader<'_> {
                 }
             }
             Expr::While(_) | Expr::Loop(_) | Expr::Closure(_) => {
-                let before = (self.may_have_jumped, self.may_have_returned);
+                let had_jumped = self.may_have_jumped;
+                let had_returned = self.may_have_returned;
                 self.without_reading(|reader| reader.parts(expr))?;
-                self.may_have_jumped = before.0;
+                self.may_have_jumped = had_jumped;
                 if matches!(expr, Expr::Closure(_)) {
-                    self.may_have_returned = before.1;
+                    self.may_have_returned = had_returned;
                 }
             }
             Expr::If(_)
@@ -283,9 +284,7 @@ impl Reader<'_> {
             return Ok(None);
         }
         let text = call.to_token_stream().to_string();
-        let reads = !words(&text).is_disjoint(&self.readers)
-            || MACROS.iter().any(|name| text.contains(&format!("{name} !")));
-        if reads {
+        if calls_macro(&text) || !words(&text).is_disjoint(&self.readers) {
             ensure!(PRINTING.contains(&&*name), other_way(&format!("{name}!")));
             for argument in
                 call.parse_body_with(Punctuated::<_, syn::Token![,]>::parse_terminated)?

@@ -21,10 +21,9 @@ pub fn readers(file: &syn::File, source: &str) -> HashSet<String> {
     }
     let mut others = Vec::new();
     for item in items(&file.items) {
-        let (Some(name), text) = (name_of(item), item.to_token_stream().to_string()) else {
-            continue;
-        };
-        if MACROS.iter().any(|name| text.contains(&format!("{name} !"))) {
+        let Some(name) = name_of(item) else { continue };
+        let text = item.to_token_stream().to_string();
+        if calls_macro(&text) {
             readers.insert(name);
         } else {
             others.push((name, words(&text)));
@@ -34,6 +33,11 @@ pub fn readers(file: &syn::File, source: &str) -> HashSet<String> {
         readers.insert(others.swap_remove(at).0);
     }
     readers
+}
+
+/// Whether the `tokens`, as they are printed, call one of [`MACROS`].
+pub fn calls_macro(tokens: &str) -> bool {
+    MACROS.iter().any(|name| tokens.contains(&format!("{name} !")))
 }
 
 /// These items, and those of the modules and functions among them.

@@ -5,7 +5,7 @@ pub mod copied;
 pub mod fetch;
 pub mod test_data;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use messages::{message, say};
 use notation::Signature;
 use notation::examples::{Label, clean_text, label};
@@ -24,10 +24,8 @@ pub struct Added {
 pub fn add_cases(problem: &Problem, text: &str, lacks_answer: bool) -> Result<Added> {
     // An interactor knows the answer from the input.
     if lacks_answer || problem.is_interactive() {
-        return add_inputs(
-            problem,
-            &panel::last_input(&panel::without_buttons(text)).unwrap_or(text.into()),
-        );
+        let input = panel::last_input(&panel::without_buttons(text));
+        return add_inputs(problem, input.as_deref().unwrap_or(text));
     }
     let text = &if problem.is_leetcode() { panel::without_buttons(text) } else { text.into() };
     let has_expected = text.lines().any(|line| matches!(label(line), Some((Label::Expected, _))));
@@ -41,18 +39,14 @@ pub fn add_cases(problem: &Problem, text: &str, lacks_answer: bool) -> Result<Ad
         (reading.cases, reading.notes, lacks_expected && panel::says_wrong_answer(text))
     } else {
         let found = stdin::samples(text);
-        (
-            found.cases,
-            found.notes,
-            found.lacks_expected && panel::says_wrong_answer(&found.introduction),
-        )
+        let is_wrong = found.lacks_expected && panel::says_wrong_answer(&found.introduction);
+        (found.cases, found.notes, is_wrong)
     };
     ensure!(!is_wrong, say!(import.output_is_wrong));
-    ensure!(
-        !found.is_empty() || notes.is_empty(),
-        say!(import.unread_examples, notes = notes.join(" "))
-    );
-    ensure!(!found.is_empty(), say!(import.needs_example));
+    if found.is_empty() {
+        ensure!(notes.is_empty(), say!(import.unread_examples, notes = notes.join(" ")));
+        bail!(say!(import.needs_example));
+    }
     let store = |(input, answer): &(String, String)| {
         cases::store(&problem.data_folder, "added", input.as_bytes(), Some(answer.as_bytes()))
     };
@@ -62,9 +56,8 @@ pub fn add_cases(problem: &Problem, text: &str, lacks_answer: bool) -> Result<Ad
 fn add_inputs(problem: &Problem, text: &str) -> Result<Added> {
     ensure!(!text.trim().is_empty(), say!(import.empty_text));
     let inputs = if problem.is_leetcode() {
-        signature(problem)?
-            .read_cases(text)
-            .map_err(|error| anyhow!(say!(import.in_input, error)))?
+        let read = signature(problem)?.read_cases(text);
+        read.map_err(|error| anyhow!(say!(import.in_input, error)))?
     } else {
         vec![clean_text(text, false).0]
     };
@@ -73,11 +66,7 @@ fn add_inputs(problem: &Problem, text: &str) -> Result<Added> {
     let cases: Vec<_> = inputs.iter().map(store).collect::<Result<_>>()?;
     let is_unanswered =
         !problem.is_interactive() && cases.iter().any(|(case, _)| case.answer.is_none());
-    let mut notes = Vec::new();
-    if is_unanswered {
-        notes.push(say!(import.unanswered));
-    }
-    Ok(Added { cases, notes })
+    Ok(Added { cases, notes: Vec::from_iter(is_unanswered.then(|| say!(import.unanswered))) })
 }
 
 fn signature(problem: &Problem) -> Result<&Signature> {

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use messages::say;
 
 use super::Added;
-use crate::files::{short_path, write_new, write_over};
+use crate::files::{create_parent, short_path, write_new, write_over};
 use crate::judge::Tool;
 use crate::problem::test_data::{COMPANIONS, TestData};
 use crate::problem::testlib::{CHECKER, HEADER, LIBRARY, file_named, testlib_role};
@@ -81,14 +81,8 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
     }
     let differs = |it: &&Transfer| exists(&it.to) && !is_same_file(&it.from, &it.to);
     taken.extend(transfers.iter().filter(differs).map(|it| it.to.clone()));
-    ensure!(
-        taken.is_empty(),
-        say!(
-            import.would_replace,
-            files = listing(&taken.iter().unique().map(|file| short_path(file)).collect_vec()),
-            problem = problem.name
-        )
-    );
+    let files = listing(&taken.iter().unique().map(|file| short_path(file)).collect_vec());
+    ensure!(taken.is_empty(), say!(import.would_replace, files, problem = problem.name));
     transfers.retain(|it| !exists(&it.to));
     let scored = scored::list_with(folder, &data.cases)?;
     let finish = || write_over(&folder.join(scored::FILE), &scored);
@@ -102,15 +96,11 @@ pub fn add(problem: &Problem, zip: &Path, name: &Path) -> Result<Added> {
 
 /// The answer and the input of `case`, with their extensions in lower case.
 fn transfers_of(case: &Case, folder: &Path, is_interactive: bool) -> Result<[Transfer; 2]> {
-    ensure!(
-        !case_files::is_set_aside(&case.name),
-        say!(import.like_backup, file = short_path(&case.input))
-    );
+    let file = short_path(&case.input);
+    ensure!(!case_files::is_set_aside(&case.name), say!(import.like_backup, file));
     let answer = match &case.answer {
         Some(answer) if answer.is_file() => answer.clone(),
-        Some(_) if !is_interactive => {
-            bail!(say!(import.lacks_answer, file = short_path(&case.input)))
-        }
+        Some(_) if !is_interactive => bail!(say!(import.lacks_answer, file)),
         _ => {
             let mark = case.input.with_extension(UNANSWERED);
             File::options().create(true).append(true).open(&mark)?;
@@ -139,7 +129,7 @@ fn is_same_case(first: &Case, second: &Case) -> bool {
 /// After a failure, it removes what it wrote.
 fn write_all(transfers: &[Transfer], finish: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     let write = |Transfer { from, to }: &Transfer| {
-        to.parent().map_or(Ok(()), fs::create_dir_all)?;
+        create_parent(to)?;
         write_new(to, File::open(from)?)
     };
     let undo = |done: &[Transfer]| done.iter().for_each(|it| _ = fs::remove_file(&it.to));

@@ -29,11 +29,8 @@ pub fn of(item: &Item) -> Vec<Import> {
             let has_macros = import.attrs.iter().any(|it| it.path().is_ident("macro_use"));
             let name = import.rename.as_ref().map_or(&import.ident, |(_, name)| name);
             let name = if has_macros { GLOB.into() } else { name.to_string() };
-            found.push(Import {
-                path: vec![import.ident.to_string()],
-                name,
-                ranges: vec![range(item)],
-            });
+            let path = vec![import.ident.to_string()];
+            found.push(Import { path, name, ranges: vec![range(item)] });
         }
         _ => {}
     }

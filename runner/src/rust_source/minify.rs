@@ -12,10 +12,8 @@ pub fn minify(text: &str) -> String {
     flatten(stream, &mut tokens);
     for token in tokens {
         // All tokens of a doc comment have the range of the whole comment.
-        if token.start < end
-            || text[token.start..].starts_with("//")
-            || text[token.start..].starts_with("/*")
-        {
+        let is_comment = ["//", "/*"].iter().any(|mark| text[token.start..].starts_with(mark));
+        if token.start < end || is_comment {
             continue;
         }
         let meeting = small.chars().next_back().zip(text[token.clone()].chars().next());

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use itertools::Itertools;
-pub use judge_core::rust_source::tokens::{is_sign, is_word, walk};
+pub use judge_core::rust_source::tokens::{is_group, is_sign, is_word, walk};
 use proc_macro2::{Spacing, TokenTree};
 
 /// Whether `before`, the tokens up to some place, end in `::`.

@@ -11,7 +11,7 @@ use super::reading::Reading;
 use super::templates::{self, LOCAL};
 use super::{manifest, names, source};
 use crate::files::{leftovers, located, read_text, short_path};
-use crate::problem::{Entry, Kind, MAIN, Problem, cases};
+use crate::problem::{Case, Entry, Kind, MAIN, Problem, cases};
 use crate::rust_source::{self, Edits, range};
 
 /// Gives the approach's file. One that is already there is only registered.
@@ -57,14 +57,9 @@ fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {
         }
         Kind::SharedMain(function) => {
             let source = read_text(&default)?;
-            let declaration =
-                rust_source::parse(&source)?.items.iter().find_map(|item| match item {
-                    Item::Fn(found) if found.sig.ident == function => {
-                        Some(&source[range(&found.sig)])
-                    }
-                    _ => None,
-                });
-            templates::unfinished(&format!("pub {}", declaration.with_context(unreadable)?))
+            let items = rust_source::parse(&source)?.items;
+            let found = function_named(&items, function).with_context(unreadable)?;
+            templates::unfinished(&format!("pub {}", &source[range(&found.sig)]))
         }
         Kind::Programs => {
             Reading::new(&problem.config, &sample_inputs(problem), problem.is_interactive())
@@ -73,15 +68,19 @@ fn new_source(problem: &Problem, code: Option<String>) -> Result<String> {
     })
 }
 
+fn function_named<'a>(items: &'a [Item], name: &str) -> Option<&'a syn::ItemFn> {
+    items.iter().find_map(|item| match item {
+        Item::Fn(function) if function.sig.ident == name => Some(function),
+        _ => None,
+    })
+}
+
 /// They only help to choose types, so one that cannot be read is left out.
 fn sample_inputs(problem: &Problem) -> Vec<String> {
     let cases = cases::find(&problem.data_folder).unwrap_or_default();
     let samples = cases.iter().filter(|case| case.name.starts_with("sample"));
-    samples
-        .filter_map(|case| {
-            Some(problem.open_case(&case.input).ok()?.span().to_text().ok()?.to_string())
-        })
-        .collect()
+    let text = |case: &Case| problem.open_case(&case.input).ok()?.span().to_text().ok();
+    samples.filter_map(text).collect()
 }
 
 /// `main` with the module declared and listed.
@@ -94,12 +93,9 @@ fn registered(problem: &Problem, main: &str, name: &str) -> Result<String> {
             edits.insert(listed.len(), format!(", {name}"));
         }
         None => {
-            let body = items.iter().find_map(|item| match item {
-                Item::Fn(function) if function.sig.ident == MAIN => Some(range(&function.block)),
-                _ => None,
-            });
+            let function = function_named(&items, MAIN).context(message!(scaffold.no_main))?;
             let call = format!("\n    {LOCAL}\n    harness::stdin!(approaches: [main, {name}]);\n");
-            edits.insert(body.context(message!(scaffold.no_main))?.start + 1, call);
+            edits.insert(rust_source::start_of(&function.block), call);
         }
     }
     let modules: Vec<_> = rust_source::modules(&items).collect();

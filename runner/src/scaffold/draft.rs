@@ -72,11 +72,9 @@ impl Draft {
             (format!("data/{CONFIG_FILE}"), toml_edit::ser::to_string_pretty(&self.config)?),
             (format!("data/{UNFINISHED}"), Language::current().code().into()),
         ];
-        files.extend(
-            self.sources
-                .iter()
-                .map(|(module, text)| (format!("crate/src/{module}.rs"), text.clone())),
-        );
+        for (module, text) in &self.sources {
+            files.push((format!("crate/src/{module}.rs"), text.clone()));
+        }
         if reads_stdin {
             files.push((format!("crate/{}", cargo_test::PATH), cargo_test::text()));
         }

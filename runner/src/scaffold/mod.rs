@@ -8,13 +8,12 @@ mod draft;
 pub mod generator;
 mod manifest;
 pub mod names;
-pub mod oracle;
+pub mod own_tool;
 mod reading;
 mod source;
 pub mod staging;
 pub mod templates;
 pub mod tool;
-pub mod validator;
 pub mod workspace;
 
 pub use draft::{Created, Draft};

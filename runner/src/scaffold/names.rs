@@ -1,11 +1,13 @@
 //! Which names a problem or an approach may take.
 
+use std::sync::Arc;
+
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use messages::say;
 
 use crate::files::{is_refused_name, read_text, short_path};
-use crate::problem::{Config, Workspace, sites};
+use crate::problem::{Config, Problem, Workspace, sites};
 
 /// Crates that a problem sees, and what cargo puts beside the binaries.
 const RESERVED: &str =
@@ -35,9 +37,7 @@ pub fn check_approach(name: &str) -> Result<()> {
 /// gets the same name again, so that it is refused.
 pub fn distinct(workspace: &Workspace, name: &str, config: &Config) -> String {
     let site = config.judge.unwrap_or(sites::STRICTEST);
-    let owner =
-        |name: &str| if workspace.has_problem(name) { workspace.problem(name).ok() } else { None };
-    let name = match owner(name) {
+    let name = match owner(workspace, name) {
         Some(owner) if config.judge.is_some() && owner.site() != site => {
             format!("{}_{name}", site.name)
         }
@@ -45,11 +45,15 @@ pub fn distinct(workspace: &Workspace, name: &str, config: &Config) -> String {
     };
     // LeetCode's titles differ by language, but its numbers never collide.
     let is_another = |name: &String| {
-        let title = owner(name).and_then(|owner| owner.config.title.clone());
+        let title = owner(workspace, name).and_then(|owner| owner.config.title.clone());
         site != sites::LEETCODE && title.is_some() && title != config.title
     };
     let numbered = (2..).map(|number| format!("{name}_{number}"));
     [name.clone()].into_iter().chain(numbered).find(|name| !is_another(name)).unwrap_or_default()
+}
+
+fn owner(workspace: &Workspace, name: &str) -> Option<Arc<Problem>> {
+    workspace.has_problem(name).then(|| workspace.problem(name).ok())?
 }
 
 pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {
@@ -57,14 +61,12 @@ pub fn check_problem(workspace: &Workspace, name: &str) -> Result<()> {
     ensure!(!RUNNER_CRATES.contains(&&*name.replace('-', "_")), say!(scaffold.reserved_name, name));
     for folder in [workspace.crate_folder(name), workspace.data_folder(name)] {
         if folder.symlink_metadata().is_ok() {
-            let owner = workspace.has_problem(name).then(|| workspace.problem(name).ok());
-            let title = owner.flatten().and_then(|problem| problem.config.title.clone());
+            let title = owner(workspace, name).and_then(|problem| problem.config.title.clone());
             let owner = title.map_or(short_path(&folder), |title| format!("{title:?}"));
             bail!(say!(scaffold.name_taken, name, owner));
         }
     }
-    let is_taken = is_package(workspace, name);
-    ensure!(!is_taken, say!(scaffold.name_of_package, name));
+    ensure!(!is_package(workspace, name), say!(scaffold.name_of_package, name));
     Ok(())
 }
 

@@ -8,14 +8,14 @@ use anyhow::{Context, Result};
 use exec::scratch;
 use messages::{Language, say};
 
-use crate::files::{replace, short_path, write_new};
+use crate::files::{create_parent, replace, short_path, write_new};
 
 /// With no `text`, the file is there already. Each of `edits` is another file's new text.
 pub fn add(file: PathBuf, text: Option<&str>, edits: &[(PathBuf, String)]) -> Result<PathBuf> {
     // A command that was killed may have written the file, and not yet the edits.
     let text = text.filter(|text| !fs::read(&file).is_ok_and(|old| old == text.as_bytes()));
     let write = || {
-        file.parent().map_or(Ok(()), fs::create_dir_all)?;
+        create_parent(&file)?;
         text.map_or(Ok(()), |text| write_new(&file, text.as_bytes()))?;
         let edited = edits.iter().try_for_each(|(path, text)| replace(path, text));
         if edited.is_err() && text.is_some() {

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use messages::Language;
 
-use crate::files::{STAGED, leftovers};
+use crate::files::{STAGED, create_parent, leftovers};
 use crate::problem::Workspace;
 
 /// This file marks a problem as unfinished. It lies among the cases until `new` has ended, and has
@@ -63,7 +63,7 @@ pub fn move_in(workspace: &Workspace, name: &str, files: &[(String, String)]) ->
         for (path, text) in files {
             let (part, file) = path.split_once('/').unwrap_or_default();
             let file = if part == "data" { &data } else { &code }.join(file);
-            file.parent().map_or(Ok(()), fs::create_dir_all)?;
+            create_parent(&file)?;
             fs::write(file, text)?;
         }
         fs::rename(&data, workspace.data_folder(name))?;

@@ -10,7 +10,7 @@ use messages::{Message, say};
 use toml_edit::{Array, DocumentMut, Item, Table, table, value};
 
 use super::comments::translated;
-use crate::files::{real_path, short_path, slashed, write_new};
+use crate::files::{create_parent, real_path, short_path, slashed, write_new};
 use crate::problem::members;
 use crate::text::posix_word;
 
@@ -45,7 +45,8 @@ regex = "1"
 "#;
 
 pub fn init(folder: &Path) -> Result<()> {
-    let (place, existed) = (short_path(folder), folder.exists());
+    let place = short_path(folder);
+    let existed = folder.exists();
     let is_empty = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => true,
         entries => entries.with_context(|| say!(scaffold.not_a_folder, place))?.next().is_none(),
@@ -60,7 +61,7 @@ pub fn init(folder: &Path) -> Result<()> {
         folders.iter().try_for_each(fs::create_dir_all)?;
         files.iter().try_for_each(|(path, text)| {
             let path = folder.join(path);
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            create_parent(&path)?;
             write_new(&path, text.as_bytes())
         })
     };
@@ -117,10 +118,9 @@ fn adapted(path: &str, text: &str) -> Result<String> {
         return Ok(manifest.to_string() + if path.contains("harness") { JUDGES_CRATES } else { "" });
     }
     let keep = |item: &mut Item, keys: &[&str]| {
-        item.or_insert(table())
-            .as_table_mut()
-            .into_iter()
-            .for_each(|it| it.retain(|key, _| keys.contains(&key)))
+        if let Some(table) = item.or_insert(table()).as_table_mut() {
+            table.retain(|key, _| keys.contains(&key));
+        }
     };
     keep(manifest.as_item_mut(), &["workspace", "profile"]);
     keep(&mut manifest["profile"], &["release", "bench"]);

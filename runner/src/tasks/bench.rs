@@ -67,13 +67,8 @@ pub fn run(problem: &Arc<Problem>, mut sizes: Vec<usize>) -> Result<Vec<Timings>
                 for turn in (0..names.len()).cycle().take(ROUNDS * names.len()) {
                     let program = problem.program(&solver, names[turn]);
                     let time = time_call(&judge, &mut launcher, &program, input.path());
-                    let place = || {
-                        say!(
-                            commands.approach_on_shape,
-                            approach = names[turn],
-                            shape = format!("{shape:?}")
-                        )
-                    };
+                    let shape = format!("{shape:?}");
+                    let place = || say!(commands.approach_on_shape, approach = names[turn], shape);
                     times[turn].push(time.with_context(place)?);
                 }
                 approaches

@@ -15,9 +15,14 @@ pub fn tidied(problem: &Problem, pasted: &str) -> String {
     if problem.is_leetcode() { pasted.into() } else { clean_text(pasted, false).0 }
 }
 
+pub fn unstored_case(input: &str) -> Result<Case> {
+    let input = scratch::folder(&[("input", input)])?.join("input");
+    Ok(Case { name: String::new(), input, answer: None })
+}
+
 /// The report has one judgement, with all that the program printed, unless it has an error.
 pub fn run(problem: &Arc<Problem>, approach: &str, input: &str) -> Result<Report> {
-    let input = scratch::folder(&[("input", input)])?.join("input");
+    let cases = vec![unstored_case(input)?];
     let mut builds = build(&[(problem, Target::Solver)], Profile::Checked)?;
     let program = builds.programs.remove(0).map(|solver| problem.program(&solver, approach));
     let submission = Submission {
@@ -25,7 +30,6 @@ pub fn run(problem: &Arc<Problem>, approach: &str, input: &str) -> Result<Report
         declared: None,
         ..Submission::new(problem, approach, program)
     };
-    let cases = vec![Case { name: String::new(), input, answer: None }];
     let suite = Suite::new(&problem.name, Judge::of(problem)?.verbose(), cases);
     let suites = vec![Suite { submissions: vec![submission], ..suite }];
     let mut report = Report { suites, notes: builds.notes, ..Report::default() };

@@ -28,10 +28,8 @@ pub fn read_terms(path: &Path, cases: &[Case]) -> Result<(TermsByCase, Vec<Strin
 fn read(path: &Path) -> Result<String> {
     let place = || say!(common.cannot_read, path = short_path(path));
     let size = path.metadata().with_context(place)?.len();
-    ensure!(
-        size <= MAX_BYTES,
-        say!(import.file_too_large, fault = place(), most = MAX_BYTES >> 20)
-    );
+    let most = MAX_BYTES >> 20;
+    ensure!(size <= MAX_BYTES, say!(import.file_too_large, fault = place(), most));
     let bytes = fs::read(path).with_context(place)?;
     Ok(match encoding_rs::Encoding::for_bom(&bytes) {
         Some((encoding, _)) => encoding.decode(&bytes).0.into(),

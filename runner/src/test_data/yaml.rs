@@ -43,10 +43,8 @@ pub fn entries(text: &str) -> Result<Vec<Entry>, yaml_serde::Error> {
     let mut entries = yaml_serde::Deserializer::from_str(text).deserialize_any(File(&keys))?;
     // serde does not show anchors.
     let lines = text.lines().filter_map(|line| line.split_once(':'));
-    let anchors: HashSet<&str> = lines
-        .filter(|(_, value)| value.trim_start().starts_with('&'))
-        .map(|(key, _)| key)
-        .collect();
+    let anchored = lines.filter(|(_, value)| value.trim_start().starts_with('&'));
+    let anchors: HashSet<&str> = anchored.map(|(key, _)| key).collect();
     for entry in &mut entries {
         entry.is_anchor = anchors.contains(&*entry.key);
     }
@@ -66,10 +64,7 @@ fn next_key<'de, A: MapAccess<'de>>(
     keys: &Cell<usize>,
 ) -> Result<Option<String>, A::Error> {
     count(keys)?;
-    map.next_key_seed(Scalar {
-        expected: message!(import.a_name),
-        parse: |text| Some(text.to_owned()),
-    })
+    map.next_key_seed(NAME)
 }
 
 struct File<'a>(&'a Cell<usize>);
@@ -218,6 +213,8 @@ struct Scalar<T> {
     parse: fn(&str) -> Option<T>,
 }
 
+const NAME: Scalar<String> =
+    Scalar { expected: message!(import.a_name), parse: |text| Some(text.to_owned()) };
 const MILLISECONDS: Scalar<Option<u32>> =
     Scalar { expected: message!(import.milliseconds), parse: |text| number(text, 1..u32::MAX) };
 const KILOBYTES: Scalar<Option<u32>> =

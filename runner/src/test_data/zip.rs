@@ -12,7 +12,7 @@ use rawzip::{
     CompressionMethod, FileReader, RECOMMENDED_BUFFER_SIZE, ZipArchive, ZipFileHeaderRecord,
 };
 
-use crate::files::{UNPACKED, is_refused_name, short_path};
+use crate::files::{UNPACKED, create_parent, is_refused_name, short_path};
 use crate::problem::{Archive, CONFIG_FILE};
 
 const MAX_BYTES: u64 = 512 << 20;
@@ -61,7 +61,8 @@ fn extract(zip: &Path, top: &Path) -> Result<Vec<PathBuf>> {
     let mut bytes = 0u64;
     while let Some(entry) = entries.next_entry()? {
         checked_path(&entry)?;
-        (files, bytes) = (files + 1, bytes.saturating_add(entry.uncompressed_size_hint()));
+        files += 1;
+        bytes = bytes.saturating_add(entry.uncompressed_size_hint());
         ensure!(files <= MAX_FILES, say!(import.too_many_files, most = MAX_FILES));
         ensure!(bytes <= MAX_BYTES, say!(import.zip_too_large, most = MAX_BYTES >> 20));
     }
@@ -84,19 +85,16 @@ fn extract(zip: &Path, top: &Path) -> Result<Vec<PathBuf>> {
 fn checked_path(entry: &ZipFileHeaderRecord<'_>) -> Result<Option<PathBuf>> {
     // The name is decoded first, since the second byte of a GBK character may be a backslash.
     let name = case_files::name_text(entry.file_path().as_bytes()).replace('\\', "/");
-    let leaves = name.starts_with('/')
-        || name.get(1..2) == Some(":")
-        || name.split('/').any(|part| part == "..");
-    ensure!(!leaves, say!(import.leaves_folder, name = format!("{name:?}")));
-    ensure!(
-        !name.split('/').any(is_refused_name),
-        say!(import.refused_name, name = format!("{name:?}"))
-    );
-    ensure!(!entry.mode().is_symlink(), say!(import.link, name = format!("{name:?}")));
-    ensure!(!entry.flags().is_encrypted(), say!(import.needs_password, name = format!("{name:?}")));
-    let is_from_file_manager = name
-        .split('/')
-        .any(|part| part.starts_with("._") || ["__MACOSX", ".DS_Store", ".git"].contains(&part));
+    let parts = || name.split('/');
+    let leaves =
+        name.starts_with('/') || name.get(1..2) == Some(":") || parts().any(|it| it == "..");
+    let quoted = format!("{name:?}");
+    ensure!(!leaves, say!(import.leaves_folder, name = quoted));
+    ensure!(!parts().any(is_refused_name), say!(import.refused_name, name = quoted));
+    ensure!(!entry.mode().is_symlink(), say!(import.link, name = quoted));
+    ensure!(!entry.flags().is_encrypted(), say!(import.needs_password, name = quoted));
+    let is_from_file_manager =
+        parts().any(|it| it.starts_with("._") || ["__MACOSX", ".DS_Store", ".git"].contains(&it));
     Ok((!name.ends_with('/') && !is_from_file_manager).then(|| name.into()))
 }
 
@@ -112,14 +110,12 @@ fn extract_file(
         other => bail!(say!(import.other_compression, other)),
     };
     ensure!(!path.exists(), say!(import.name_twice));
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    create_parent(path)?;
     // The limit was checked against the size that the zip declares, and the real size may be
     // larger.
     let size = entry.uncompressed_size_hint();
-    let written = io::copy(
-        &mut stored.verifying_reader(content).take(size + 1),
-        &mut File::create_new(path)?,
-    )?;
+    let mut content = stored.verifying_reader(content).take(size + 1);
+    let written = io::copy(&mut content, &mut File::create_new(path)?)?;
     ensure!(written == size, say!(import.larger_than_said));
     Ok(())
 }

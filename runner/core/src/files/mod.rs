@@ -68,6 +68,16 @@ pub fn hash(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
+/// The name of a file that is kept under `key`.
+pub fn digest(key: impl Hash) -> String {
+    format!("{:016x}", hash(key))
+}
+
+/// Makes the folders above `path`.
+pub fn create_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
 /// A hidden file beside `path`, with the permissions of any new file.
 fn staged(path: &Path, mut content: impl Read) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(path);

@@ -69,13 +69,10 @@ fn collect(code: TokenStream, outer: Context, found: &mut Mentions) {
             // A format string can capture a constant.
             TokenTree::Literal(literal) if context.in_macro => {
                 let text = literal.to_string();
-                let fields =
-                    text.split('{').skip(1).filter_map(|field| Some(field.split_once('}')?.0));
-                let words = fields
-                    .flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_'));
-                found.extend(
-                    words.filter(|word| word.starts_with(char::is_alphabetic)).map(Into::into),
-                );
+                let fields = text.split('{').skip(1).filter_map(|it| Some(it.split_once('}')?.0));
+                let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
+                let words = fields.flat_map(|field| field.split(is_gap)).map(String::from);
+                found.extend(words.filter(|word| word.starts_with(char::is_alphabetic)));
             }
             _ => {}
         }

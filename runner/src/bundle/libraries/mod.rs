@@ -23,14 +23,12 @@ use crate::rust_source::imports::GLOB;
 use crate::rust_source::minify;
 use crate::text::escape;
 use fate::{Crate, Fate};
-use outline::Outline;
+use outline::{Outline, STAND_IN};
 use parts::{Kind, Part};
 use paths::{Paths, exported_name};
 use solution::Solution;
 
 const PROCONIO: &str = "proconio";
-/// In place of a package's name, which has no space.
-const STAND_IN: &str = "proconio's stand-in";
 
 pub fn append(problem: &Problem, text: &str) -> Result<Paste> {
     let solution = Solution::read(text)?;
@@ -57,10 +55,8 @@ pub fn append(problem: &Problem, text: &str) -> Result<Paste> {
         };
     direct.retain(|(name, _)| solution.names(name) && !has(name));
     // A library may need more of proconio, and must share its reader with the solution.
-    let is_shared = libraries
-        .iter()
-        .flat_map(|it| &it.dependencies)
-        .any(|(_, index)| libraries[*index].package == PROCONIO);
+    let mut edges = libraries.iter().flat_map(|it| &it.dependencies);
+    let is_shared = edges.any(|(_, index)| libraries[*index].package == PROCONIO);
     if is_plain && !is_shared && solution.names(PROCONIO) {
         direct.retain(|(name, _)| name != PROCONIO);
         direct.push((PROCONIO.into(), libraries.len()));
@@ -88,26 +84,19 @@ fn settle(libraries: Vec<Library>, direct: &Edges, site: &Site) -> Result<Vec<Cr
         } else if let Some(obstacle) = &library.obstacle {
             Fate::Refused(obstacle.clone())
         } else {
-            waiting.splice(
-                ..0,
-                library.dependencies.iter().map(|(name, index)| (name.clone(), *index, false)),
-            );
-            let outline = if library.package == STAND_IN {
-                Outline::of_stand_in()
-            } else {
-                Outline::of(library)
-            };
-            match outline {
+            let later = library.dependencies.iter().map(|(name, it)| (name.clone(), *it, false));
+            waiting.splice(..0, later);
+            match Outline::of(library) {
                 Ok(outline) => Fate::Inlined(outline),
                 Err(error) if MachineFault::behind(&error).is_some() => return Err(error),
                 Err(error) => Fate::Refused(explained(&error)),
             }
         };
         // A module at the root would hide what the solution imports under the same name.
-        let names = (0..).map(
-            |count| if is_direct { name.clone() } else { format!("__{name}") } + &"_".repeat(count),
-        );
-        *module = names.into_iter().find(|name| taken.insert(name.clone())).unwrap_or_default();
+        *module = if is_direct { name } else { format!("__{name}") };
+        while !taken.insert(module.clone()) {
+            module.push('_');
+        }
     }
     Ok(crates)
 }
@@ -123,7 +112,7 @@ fn assemble(
     let imports = solution.imports().filter(|import| !absent.contains(&&*import.path[0]));
     mentions.extend(imports.flat_map(|import| mentions::of_import(&import.path)));
     let mut roots = direct.iter().map(|(_, index)| *index).collect_vec();
-    let mut kept = prune::prune(&mut crates, &roots, &mentions);
+    let kept = prune::prune(&mut crates, &roots, &mentions);
     roots.retain(|index| crates[*index].refusal().is_none());
 
     let mut hints = Vec::new();
@@ -143,26 +132,16 @@ fn assemble(
     hints.extend(absent.iter().map(|name| say!(paste.imports_dropped, name)));
 
     let names = |is_wanted: fn(&Crate) -> bool| {
-        direct
-            .iter()
-            .filter(|(_, index)| is_wanted(&crates[*index]))
-            .map(|(name, _)| &**name)
-            .collect_vec()
+        let wanted = direct.iter().filter(|(_, index)| is_wanted(&crates[*index]));
+        wanted.map(|(name, _)| &**name).collect_vec()
     };
     let absent = [absent, names(|it| it.refusal().is_some())].concat();
     let text = solution.tidied(&absent, &names(|it| matches!(it.fate, Fate::Inlined(_))));
     let text = paths(&crates, &kept, direct).mend(&text);
 
-    let packages = crates
-        .iter()
-        .zip(&kept)
-        .filter(|(it, kept)| matches!(it.fate, Fate::OnTheJudge) && kept.is_some());
-    let packages = packages.map(|(it, _)| it.library.package.clone()).collect();
-    for (kept, library) in kept.iter_mut().zip(&crates) {
-        if !matches!(library.fate, Fate::Inlined(_)) {
-            *kept = None;
-        }
-    }
+    let reached = crates.iter().zip(&kept).filter(|(_, kept)| kept.is_some()).map(|(it, _)| it);
+    let on_the_judge = reached.filter(|it| matches!(it.fate, Fate::OnTheJudge));
+    let packages = on_the_judge.map(|it| it.library.package.clone()).collect();
     let order = roots.into_iter().chain(0..crates.len()).unique();
     let modules = order.filter_map(|index| module(&crates, &kept, index)).collect_vec();
     let joined = |form: fn(&str) -> String| {
@@ -192,9 +171,8 @@ fn absent_crates<'a>(
     let is_famous =
         |name: &str| SITES.iter().flat_map(|site| site.crates()).any(|it| it.name() == name);
     let is_module = |name: &str| {
-        crates
-            .iter()
-            .any(|it| matches!(&it.fate, Fate::Inlined(outline) if outline.has_module(name)))
+        let kind = Kind::Module(name.into());
+        crates.iter().flat_map(Crate::parts).any(|part| part.kind == kind)
     };
     let roots = solution.imports().map(|import| &*import.path[0]).unique();
     roots
@@ -214,26 +192,21 @@ fn paths<'a>(crates: &'a [Crate], kept: &prune::Kept, dependencies: &Edges) -> P
             _ => continue,
         };
         paths.crates.insert(name.clone(), path);
-        paths.macros_of.insert(
-            name.clone(),
-            crates[*index].exported(kept[*index].as_deref().unwrap_or_default()),
-        );
+        let macros = crates[*index].exported(kept[*index].as_deref().unwrap_or_default());
+        paths.macros_of.insert(name.clone(), macros);
     }
     paths
 }
 
 /// The notice and the code of a crate that is inlined and reached.
 fn module(crates: &[Crate], kept: &prune::Kept, index: usize) -> Option<(String, String)> {
-    let (Crate { library, fate: Fate::Inlined(outline), module }, Some(own)) =
-        (&crates[index], &kept[index])
-    else {
+    let Crate { library, fate: Fate::Inlined(outline), module } = &crates[index] else {
         return None;
     };
+    let own = kept[index].as_ref()?;
     let exported = crates[index].exported(own);
-    let exports = exported
-        .iter()
-        .map(|name| format!("\npub use crate::{} as {name};", exported_name(module, name)))
-        .join("");
+    let export = |name| format!("\npub use crate::{} as {name};", exported_name(module, name));
+    let exports: String = exported.iter().copied().map(export).collect();
     let paths =
         Paths { module: Some(module), exported, ..paths(crates, kept, &library.dependencies) };
     let code = paths.mend(outline.pruned(own).trim());

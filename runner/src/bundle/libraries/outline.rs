@@ -1,7 +1,6 @@
 //! A library as one text with its parts. Parsing takes longer than compiling a paste, so the result
 //! is kept beside the library's build.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -11,13 +10,16 @@ use itertools::Itertools;
 use messages::message;
 use serde::{Deserialize, Serialize};
 
-use super::parts::{Kind, Part, cut};
+use super::parts::{Part, cut};
 use crate::build::{Library, migrated};
 use crate::bundle::fastout;
 use crate::bundle::local_only::settle_attributes;
 use crate::bundle::modules::Inliner;
-use crate::files::read_text;
-use crate::rust_source::{self, Edits, range};
+use crate::files::{entries, hash, read_text};
+use crate::rust_source::{self, Edits, imports, range};
+
+/// In place of a package's name, which has no space.
+pub const STAND_IN: &str = "proconio's stand-in";
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Outline {
@@ -32,6 +34,10 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(library: &Library) -> Result<Self> {
+        if library.package == STAND_IN {
+            let text = settle_attributes(include_str!("stand_in.rs"), &[]);
+            return Self::of_text(&text, "proconio", &[]);
+        }
         let cache = library.artifact.with_extension("outline");
         let kept =
             fs::read(&cache).ok().and_then(|bytes| postcard::from_bytes::<Self>(&bytes).ok());
@@ -50,24 +56,14 @@ impl Outline {
         let crates = library.dependencies.iter().map(|(name, _)| name.clone()).collect_vec();
         let outline = Self::of_text(&text, &library.name, &crates)
             .with_context(|| library.package.clone())?;
-        let notices = licence_files(&library.folder);
-        let copyrights = notices
-            .iter()
-            .chain(&inliner.files)
-            .flat_map(|file| copyrights(file))
-            .unique()
-            .collect();
-        let files = [notices, inliner.files].concat();
+        let files = [licence_files(&library.folder), inliner.files].concat();
+        let copyrights = files.iter().flat_map(|file| copyrights(file)).unique().collect();
         let outline = Self { copyrights, stamp: stamp(library, &files), files, ..outline };
         // Without the cache, it is only read again next time.
         if let Ok(bytes) = postcard::to_stdvec(&outline) {
             let _ = fs::write(cache, bytes);
         }
         Ok(outline)
-    }
-
-    pub fn of_stand_in() -> Result<Self> {
-        Self::of_text(&settle_attributes(include_str!("stand_in.rs"), &[]), "proconio", &[])
     }
 
     fn of_text(text: &str, name: &str, crates: &[String]) -> Result<Self> {
@@ -87,20 +83,10 @@ impl Outline {
     /// The text without the parts that are not `kept`.
     pub fn pruned(&self, kept: &[bool]) -> String {
         let mut edits = Edits::new(&self.text);
-        let parts = self
-            .parts
-            .iter()
-            .zip(kept)
-            .filter(|(part, _)| part.parent.is_none_or(|parent| kept[parent]));
-        rust_source::imports::remove(
-            parts.map(|(part, kept)| (&part.ranges[..], *kept)),
-            &mut edits,
-        );
+        let parts = self.parts.iter().zip(kept);
+        let parts = parts.filter(|(part, _)| part.parent.is_none_or(|parent| kept[parent]));
+        imports::remove(parts.map(|(part, kept)| (&part.ranges[..], *kept)), &mut edits);
         edits.apply()
-    }
-
-    pub fn has_module(&self, name: &str) -> bool {
-        self.parts.iter().any(|part| matches!(&part.kind, Kind::Module(own) if own == name))
     }
 }
 
@@ -109,19 +95,11 @@ const NEVER: &str = "!";
 
 /// The hash includes the runner, since another version may split a library into different parts.
 fn stamp(library: &Library, files: &[PathBuf]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    env::current_exe().and_then(|runner| runner.metadata()?.modified()).ok().hash(&mut hasher);
-    (
-        &library.edition,
-        &library.features,
-        &library.dependencies.iter().map(|(name, _)| name).collect_vec(),
-    )
-        .hash(&mut hasher);
-    licence_files(&library.folder).hash(&mut hasher);
-    for file in files {
-        fs::read(file).ok().hash(&mut hasher);
-    }
-    hasher.finish()
+    let runner = env::current_exe().and_then(|runner| runner.metadata()?.modified()).ok();
+    let crates = library.dependencies.iter().map(|(name, _)| name).collect_vec();
+    let texts = files.iter().map(|file| fs::read(file).ok()).collect_vec();
+    let licences = licence_files(&library.folder);
+    hash((runner, &library.edition, &library.features, crates, licences, texts))
 }
 
 fn licence_files(folder: &Path) -> Vec<PathBuf> {
@@ -129,8 +107,7 @@ fn licence_files(folder: &Path) -> Vec<PathBuf> {
         let name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
         ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start))
     };
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    files.filter(is_licence).sorted().collect()
+    entries(folder).map(|entry| entry.path()).filter(is_licence).sorted().collect()
 }
 
 fn copyrights(file: &Path) -> Vec<String> {

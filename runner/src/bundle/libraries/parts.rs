@@ -48,6 +48,12 @@ pub enum Kind {
     },
 }
 
+impl Part {
+    fn new(parent: Option<usize>, triggers: String, mentions: String) -> Self {
+        Self { parent, triggers, mentions, ..Self::default() }
+    }
+}
+
 /// Code always mentions this, so as a trigger it always holds.
 pub const ALWAYS: &str = "*";
 
@@ -59,14 +65,8 @@ const NO_TRAITS: [&str; 9] =
 pub fn cut(text: &str, file: &syn::File, name: &str, crates: &[String]) -> Vec<Part> {
     let mut definitions = Definitions::default();
     definitions.add(&file.items, true);
-    let mut cutter = Cutter {
-        text,
-        name,
-        crates,
-        definitions: &definitions,
-        parts: Vec::new(),
-        globs: Vec::new(),
-    };
+    let definitions = &definitions;
+    let mut cutter = Cutter { text, name, crates, definitions, parts: vec![], globs: vec![] };
     cutter.module(&file.items, None);
     for (index, module) in std::mem::take(&mut cutter.globs) {
         cutter.parts[index].triggers = cutter.offered_by(&module).unwrap_or_default();
@@ -103,19 +103,12 @@ impl Cutter<'_> {
         let key = format!("{}{}", self.name, self.parts.len());
         let scope = &Scope::new(items, self.definitions, self.crates, key);
         for item in items {
-            let whole = || Part {
-                parent,
-                mentions: joined(mentions(item.to_token_stream())),
-                ..Part::default()
-            };
+            let mentioned = || joined(mentions(item.to_token_stream()));
+            let whole = || Part::new(parent, String::new(), mentioned());
             let named = |name: &Ident| {
                 let name = name.unraw().to_string();
-                let part = whole();
-                Part {
-                    mentions: format!("{} {}", part.mentions, scope.mention_of(&name)),
-                    triggers: name,
-                    ..part
-                }
+                let mentions = format!("{} {}", mentioned(), scope.mention_of(&name));
+                Part::new(parent, name, mentions)
             };
             let part = match item {
                 Item::Use(syn::ItemUse { vis, .. })
@@ -128,13 +121,8 @@ impl Cutter<'_> {
                 }
                 Item::Mod(module) => {
                     let name = module.ident.unraw().to_string();
-                    let part = Part {
-                        parent,
-                        triggers: format!("{name}::"),
-                        kind: Kind::Module(name),
-                        ..Part::default()
-                    };
-                    let own = self.add(item, part);
+                    let part = Part::new(parent, format!("{name}::"), String::new());
+                    let own = self.add(item, Part { kind: Kind::Module(name), ..part });
                     if let Some((_, items)) = &module.content {
                         self.module(items, own);
                     }
@@ -150,17 +138,12 @@ impl Cutter<'_> {
                 }
                 Item::Macro(syn::ItemMacro { ident: Some(name), attrs, .. }) => {
                     let is_exported = attrs.iter().any(|it| it.path().is_ident("macro_export"));
-                    let kind = if is_exported {
-                        Kind::ExportedMacro(name.to_string())
-                    } else {
-                        Kind::Other
-                    };
-                    Part {
-                        kind,
-                        triggers: format!("{name}!"),
-                        remote_triggers: format!("{name}!"),
-                        ..whole()
+                    let mut part = Part::new(parent, format!("{name}!"), mentioned());
+                    part.remote_triggers = part.triggers.clone();
+                    if is_exported {
+                        part.kind = Kind::ExportedMacro(name.to_string());
                     }
+                    part
                 }
                 Item::Macro(call) => macro_call(&call.mac, scope, whole()),
                 Item::Const(constant) if constant.ident == "_" => whole(),
@@ -177,12 +160,8 @@ impl Cutter<'_> {
         }
     }
 
-    fn import(
-        &mut self,
-        Import { path, name, ranges }: Import,
-        is_private: bool,
-        parent: Option<usize>,
-    ) {
+    fn import(&mut self, import: Import, is_private: bool, parent: Option<usize>) {
+        let Import { path, name, ranges } = import;
         let root = path[0].clone();
         let last = &path[path.len() - 1];
         let Definitions { types, traits, aliases, .. } = self.definitions;
@@ -199,7 +178,7 @@ impl Cutter<'_> {
         let triggers = if name == GLOB { String::new() } else { format!("{name} {name}! {last}") };
         let mentions = joined(of_import(if is_std(&root) { &path[..1] } else { &path }));
         let kind = Kind::Import { root, is_assumed, is_private };
-        self.parts.push(Part { kind, ranges, parent, triggers, mentions, ..Part::default() });
+        self.parts.push(Part { kind, ranges, ..Part::new(parent, triggers, mentions) });
     }
 
     /// What triggers an item of the modules called `name`. `None` if that is not known.
@@ -216,23 +195,12 @@ impl Cutter<'_> {
         offered.clone().all(|triggers| !triggers.is_empty()).then(|| joined(offered))
     }
 
-    fn definition(
-        &mut self,
-        definition: &syn::ItemTrait,
-        scope: &Scope<'_>,
-        parent: Option<usize>,
-    ) {
-        let name = definition.ident.to_string();
-        let mentions = format!("{} {}", header(definition), scope.mention_of(&name));
-        let part = Part {
-            parent,
-            triggers: name.clone(),
-            mentions,
-            kind: Kind::Trait(name),
-            ..Part::default()
-        };
-        let own = self.add(definition, part);
-        for item in &definition.items {
+    fn definition(&mut self, block: &syn::ItemTrait, scope: &Scope<'_>, parent: Option<usize>) {
+        let name = block.ident.to_string();
+        let mentions = format!("{} {}", header(block), scope.mention_of(&name));
+        let part = Part::new(parent, name.clone(), mentions);
+        let own = self.add(block, Part { kind: Kind::Trait(name), ..part });
+        for item in &block.items {
             let name = match item {
                 TraitItem::Fn(method) => Some(&method.sig.ident),
                 TraitItem::Const(constant) => Some(&constant.ident),
@@ -247,10 +215,8 @@ impl Cutter<'_> {
         let trait_path = block.trait_.as_ref().map(|(_, path, _)| path);
         let mut named = paths(|all| {
             all.visit_type(&block.self_ty);
-            if let Some(path) = trait_path {
-                for segment in &path.segments {
-                    all.visit_path_arguments(&segment.arguments);
-                }
+            for segment in trait_path.iter().flat_map(|path| &path.segments) {
+                all.visit_path_arguments(&segment.arguments);
             }
         });
         named.retain(|path| {
@@ -272,17 +238,8 @@ impl Cutter<'_> {
             Some(names) if origin.is_none() => joined(names.iter().map(member_mention)),
             _ => ALWAYS.into(),
         };
-        let triggers = remote_triggers.clone();
-        let conditions = joined(conditions);
-        let part = Part {
-            parent,
-            triggers,
-            remote_triggers,
-            conditions,
-            mentions: header(block),
-            ..Part::default()
-        };
-        let own = self.add(block, part);
+        let part = Part::new(parent, remote_triggers.clone(), header(block));
+        let own = self.add(block, Part { remote_triggers, conditions: joined(conditions), ..part });
         for item in &block.items {
             self.member(item, name(item).as_ref(), own);
         }
@@ -292,7 +249,7 @@ impl Cutter<'_> {
     fn member(&mut self, item: &impl ToTokens, name: Option<&Ident>, parent: Option<usize>) {
         let triggers = joined(name.map(member_mention));
         let mentions = joined(mentions(item.to_token_stream()));
-        self.add(item, Part { parent, triggers, mentions, ..Part::default() });
+        self.add(item, Part::new(parent, triggers, mentions));
     }
 }
 
@@ -315,17 +272,16 @@ fn macro_call(call: &syn::Macro, scope: &Scope<'_>, whole: Part) -> Part {
         return Part { remote_triggers: joined(others), ..whole };
     }
     let mut defined = Mentions::new();
-    walk(&expansion.to_string(), &mut |tokens, _| match tokens {
-        [keyword, name, ..] if DEFINING.iter().any(|word| is_word(keyword, word)) => match name {
-            TokenTree::Ident(name) if name != "mut" => {
+    walk(&expansion.to_string(), &mut |tokens, _| {
+        if let [keyword, name, ..] = tokens
+            && DEFINING.iter().any(|word| is_word(keyword, word))
+        {
+            if is_sign(name, '$') || is_word(name, "mut") {
+                defined.extend(mentions(call.tokens.clone()));
+            } else if let TokenTree::Ident(name) = name {
                 defined.insert(name.to_string());
             }
-            _ if is_sign(name, '$') || is_word(name, "mut") => {
-                defined.extend(mentions(call.tokens.clone()))
-            }
-            _ => {}
-        },
-        _ => {}
+        }
     });
     defined.retain(|name| !name.starts_with('.') && !name.ends_with('!'));
     let remote_triggers = joined(own.iter().map(|name| scope.mention_of(name)));

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
-use crate::rust_source::tokens::{after_segment, ends_in_colons, is_macro_call, is_sign, is_word};
+use crate::rust_source::tokens::{
+    after_segment, ends_in_colons, is_group, is_macro_call, is_sign, is_word,
+};
 use crate::rust_source::{self, Edits};
 
 #[derive(Default)]
@@ -50,21 +53,12 @@ impl Paths<'_> {
     pub fn mend(self, text: &str) -> String {
         let tokens = rust_source::lex(text).unwrap_or_default();
         let module = self.module.unwrap_or_default();
-        let own = self
-            .exported
-            .iter()
-            .map(|name| (name.to_string(), format!("crate::{}", exported_name(module, name))));
-        let mut mender = Mender {
-            macros: own.collect(),
-            paths: self,
-            children: Vec::new(),
-            edits: Edits::new(text),
-        };
+        let path = |name| format!("crate::{}", exported_name(module, name));
+        let macros = self.exported.iter().map(|name| (name.to_string(), path(name))).collect();
+        let context = Context { is_nested: self.module.is_some(), ..Context::default() };
+        let mut mender = Mender { macros, paths: self, children: vec![], edits: Edits::new(text) };
         mender.read_extern_crates(&Vec::from_iter(tokens.clone()));
-        mender.module(
-            tokens,
-            Context { is_nested: mender.paths.module.is_some(), ..Context::default() },
-        );
+        mender.module(tokens, context);
         mender.edits.apply()
     }
 }
@@ -72,9 +66,7 @@ impl Paths<'_> {
 impl Mender<'_> {
     /// At the root, these items give names to every module.
     fn read_extern_crates(&mut self, tokens: &[TokenTree]) {
-        for (index, [first, second, name]) in
-            tokens.windows(3).filter_map(|it| <&[_; 3]>::try_from(it).ok()).enumerate()
-        {
+        for (index, (first, second, name)) in tokens.iter().tuple_windows().enumerate() {
             if !is_word(first, "extern") || !is_word(second, "crate") {
                 continue;
             }
@@ -91,15 +83,13 @@ impl Mender<'_> {
                 [keyword, alias, ..] if is_word(keyword, "as") => alias.to_string(),
                 _ => name.clone(),
             };
-            let item = tokens[..index]
-                .rsplit(|it| is_sign(it, ';') || is_braces(it))
-                .next()
-                .unwrap_or_default();
-            if let Some(attribute) = item
-                .windows(2)
-                .find(|it| is_sign(&it[0], '#') && it[1].to_string().contains("macro_use"))
-            {
-                self.edits.remove(start(&attribute[0])..end(&attribute[1]));
+            let ends_item = |it: &TokenTree| is_sign(it, ';') || is_group(it, Delimiter::Brace);
+            let item = tokens[..index].rsplit(ends_item).next().unwrap_or_default();
+            let is_macro_use = |(hash, body): &(&TokenTree, &TokenTree)| {
+                is_sign(hash, '#') && body.to_string().contains("macro_use")
+            };
+            if let Some((hash, body)) = item.iter().tuple_windows().find(is_macro_use) {
+                self.edits.remove(start(hash)..end(body));
                 for name in self.paths.macros_of.get(&name).into_iter().flatten() {
                     self.macros.entry(name.to_string()).or_insert(format!("{path}::{name}"));
                 }
@@ -153,7 +143,8 @@ impl Mender<'_> {
                 return;
             }
             ([.., keyword, _, name], _) if is_word(keyword, "macro_rules") => {
-                (context.in_macro_rules, context.is_nested) = (true, true);
+                context.in_macro_rules = true;
+                context.is_nested = true;
                 context.in_exported_macro = self.paths.exported.iter().any(|it| is_word(name, it));
             }
             ([.., keyword, _], _) if is_word(keyword, "mod") => {
@@ -236,10 +227,6 @@ impl Mender<'_> {
             }
         }
     }
-}
-
-fn is_braces(token: &TokenTree) -> bool {
-    matches!(token, TokenTree::Group(group) if group.delimiter() == Delimiter::Brace)
 }
 
 fn start(token: &TokenTree) -> usize {

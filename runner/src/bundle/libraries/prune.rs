@@ -29,13 +29,10 @@ fn reach(crates: &[Crate], roots: &[usize], solution: &Mentions) -> Result<Kept,
         let mut has_grown = false;
         for index in reached.clone() {
             let own = &crates[index];
-            let parts = crates[index].parts();
+            let parts = own.parts();
             let kept = kept[index].get_or_insert_with(|| vec![false; parts.len()]);
-            let dependency = |name: &str| {
-                let (_, index) =
-                    own.library.dependencies.iter().find(|(known, _)| known == name)?;
-                Some(*index)
-            };
+            let edges = &own.library.dependencies;
+            let dependency = |name: &str| Some(edges.iter().find(|(known, _)| known == name)?.1);
             let refusal = |name: &str| crates[dependency(name)?].refusal();
             for (number, part) in parts.iter().enumerate() {
                 let is_visible = part.parent.is_none_or(|parent| kept[parent]);

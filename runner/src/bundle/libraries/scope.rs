@@ -67,10 +67,8 @@ impl Definitions {
             let called = mentions(code.clone());
             let names = called.iter().filter_map(|mention| mention.strip_suffix('!'));
             let bodies = names.filter_map(|name| self.macros.get_key_value(name));
-            let new: TokenStream = bodies
-                .filter(|(name, _)| seen.insert(*name))
-                .flat_map(|(_, body)| body.clone())
-                .collect();
+            let unseen = bodies.filter(|(name, _)| seen.insert(*name));
+            let new: TokenStream = unseen.flat_map(|(_, body)| body.clone()).collect();
             if new.is_empty() {
                 return code;
             }
@@ -136,10 +134,8 @@ impl<'a> Scope<'a> {
             [path.segments.first()?, path.segments.last()?].map(|it| it.ident.to_string());
         let is_single = path.segments.len() == 1;
         if let Some(import) = self.imports.iter().find(|import| import.name == first) {
-            return Some((
-                import.path[0].clone(),
-                if is_single { import.path.last()?.clone() } else { last },
-            ));
+            let last = if is_single { import.path.last()?.clone() } else { last };
+            return Some((import.path[0].clone(), last));
         }
         let globs =
             || self.imports.iter().filter(|import| import.name == GLOB).map(|it| &it.path[0]);
@@ -163,11 +159,8 @@ impl<'a> Scope<'a> {
     }
 
     fn mention_at(&self, path: &syn::Path, name: String) -> String {
-        if path.segments.len() == 1 && path.segments[0].ident == name {
-            self.mention_of(&name)
-        } else {
-            name
-        }
+        let is_bare = path.segments.len() == 1 && path.segments[0].ident == name;
+        if is_bare { self.mention_of(&name) } else { name }
     }
 
     /// The mentions of the library's own types among `paths`, with aliases resolved.

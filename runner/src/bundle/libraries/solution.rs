@@ -33,10 +33,8 @@ impl<'a> Solution<'a> {
             }
         }
         let code = solution.without(|_, _| true);
-        Ok(Self {
-            mentions: self::mentions(rust_source::lex(&code).unwrap_or_default()),
-            ..solution
-        })
+        solution.mentions = self::mentions(rust_source::lex(&code).unwrap_or_default());
+        Ok(solution)
     }
 
     fn without(&self, is_dropped: impl Fn(&Import, bool) -> bool) -> String {

@@ -1,10 +1,9 @@
 //! Rewrites what LeetCode's Clang takes and GCC may not. Every line stays where it is.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 use crate::foreign::c_syntax::{Token, tokens};
+use crate::rust_source::Edits;
 
 /// The texts to try, in order.
 pub fn variants(code: &str) -> Vec<String> {
@@ -13,44 +12,34 @@ pub fn variants(code: &str) -> Vec<String> {
     [without_this, without_tables, code.to_owned()].into_iter().unique().collect()
 }
 
-fn edited(code: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
-    let mut code = code.to_owned();
-    edits.sort_by_key(|(range, _)| range.start);
-    for (range, text) in edits.into_iter().rev() {
-        code.replace_range(range, &text);
-    }
-    code
-}
-
 /// GCC before 14 and Clang before 18 lack `[&](this auto&& self, …)`.
 fn without_explicit_this(code: &str) -> String {
     let tokens = tokens(code);
-    let mut edits = Vec::new();
+    let mut edits = Edits::new(code);
     for (at, (close, open, this, kind)) in tokens.iter().tuple_windows().enumerate() {
         if [close.text, open.text, this.text] == ["]", "(", "this"]
             && ["auto", "const"].contains(&kind.text)
             && let Some(captures) = tokens[..at].iter().rfind(|it| it.text == "[")
         {
-            edits.push((captures.start..captures.start, "judge_driver::Recursion() + ".into()));
-            edits.push((this.range(), String::new()));
+            edits.insert(captures.start, "judge_driver::Recursion() + ");
+            edits.replace(this.range(), "");
         }
     }
-    edited(code, edits)
+    edits.apply()
 }
 
 /// In GCC a lambda cannot capture a local `int f[m][n]`.
 fn without_variable_tables(code: &str) -> String {
     let tokens = tokens(code);
-    let mut edits = Vec::new();
+    let mut edits = Edits::new(code);
     let mut names = Vec::new();
     for statement in tokens.split(|token| [";", "{", "}"].contains(&token.text)) {
         let Some((kind, name, lengths)) = table(statement) else { continue };
-        let start = statement[0].start;
-        edits.push((start..start, format!("judge_driver::Table<{}, ", lengths.len())));
-        edits.push((kind.range().end..kind.range().end, ">".into()));
+        edits.insert(statement[0].start, format!("judge_driver::Table<{}, ", lengths.len()));
+        edits.insert(kind.range().end, ">");
         for (index, (open, close)) in lengths.iter().enumerate() {
-            edits.push((open.range(), if index == 0 { "(" } else { "" }.into()));
-            edits.push((close.range(), if index + 1 == lengths.len() { ")" } else { "," }.into()));
+            edits.replace(open.range(), if index == 0 { "(" } else { "" });
+            edits.replace(close.range(), if index + 1 == lengths.len() { ")" } else { "," });
         }
         names.push(name.text);
     }
@@ -61,12 +50,12 @@ fn without_variable_tables(code: &str) -> String {
         {
             continue;
         }
-        edits.push((size_of.range(), "judge_driver::size_of".into()));
+        edits.replace(size_of.range(), "judge_driver::size_of");
         if is_bare {
-            edits.push((first.range(), format!("({})", first.text)));
+            edits.replace(first.range(), format!("({})", first.text));
         }
     }
-    edited(code, edits)
+    edits.apply()
 }
 
 type Brackets<'a> = Vec<(&'a Token<'a>, &'a Token<'a>)>;

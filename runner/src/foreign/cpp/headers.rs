@@ -9,12 +9,9 @@ pub fn missing(message: &str) -> Option<Unusable> {
     let header = message.lines().find_map(missing_header)?;
 
     Some(if header.starts_with("atcoder/") {
-        Unusable::Lacks {
-            what: say!(tools.atcoder_library),
-            remedy: say!(tools.get_atcoder_library),
-        }
+        Unusable::lacks(say!(tools.atcoder_library), say!(tools.get_atcoder_library))
     } else {
-        Unusable::Lacks { what: say!(tools.the_header, header), remedy: say!(tools.get_header) }
+        Unusable::lacks(say!(tools.the_header, header), say!(tools.get_header))
     })
 }
 

@@ -16,11 +16,10 @@ use anyhow::{Result, bail};
 use exec::Program;
 use notation::Signature;
 
-use super::wording::worded;
 use super::{Job, Lag, Trust, Unusable};
 use toolchain::Toolchain;
 
-use crate::files::executable;
+use crate::files::{entries, executable};
 
 const FIXED_FILES: [(&str, &str); 8] = [
     ("dialect.hpp", include_str!("dialect.hpp")),
@@ -95,28 +94,19 @@ fn whole_program(job: &Job<'_>, toolchain: &Toolchain, standards: &[&str]) -> Re
         // There a limit cannot raise the stack beyond 64 MB.
         compiler = compiler.with(["-Wl,-stack_size,0x20000000"]);
     }
-    let attempts = standards
-        .iter()
-        .map(|standard| Attempt { standard, source: source::whole_program(job.code, job.file) });
+    let source = source::whole_program(job.code, job.file);
+    let attempts = standards.iter().map(|standard| Attempt { standard, source: source.clone() });
     compile(job, toolchain, &compiler, &fixed, &Vec::from_iter(attempts))
 }
 
-/// No solution has a hand in this folder, so it serves the user's own and strangers' alike.
 fn fixed_part(
     job: &Job<'_>,
     toolchain: &Toolchain,
     compiler: &Program,
     steps: &[Vec<&str>],
 ) -> Result<PathBuf> {
-    let job = Job { trust: Trust::Own, ..*job };
-    let files = worded(FIXED_FILES);
-    job.cached((&files, &toolchain.version, &compiler.command, steps), |folder| {
-        for inner in ["checked/bits", "fallback/bits", "precompiled/bits"] {
-            fs::create_dir_all(folder.join(inner))?;
-        }
-        for (name, text) in &files {
-            fs::write(folder.join(name), text)?;
-        }
+    job.fixed_part(FIXED_FILES, (&toolchain.version, &compiler.command, steps), |job, folder| {
+        fs::create_dir_all(folder.join("precompiled/bits"))?;
         let compiler = compiler.with(["-I", "checked", "-idirafter", "fallback"]);
         steps.iter().try_for_each(|step| job.compile(compiler.with(step), folder, &[]))
     })
@@ -125,12 +115,9 @@ fn fixed_part(
 /// The headers beside the user's own file, such as testlib.h, with their text.
 fn own_headers(job: &Job<'_>) -> BTreeMap<PathBuf, Vec<u8>> {
     let folder = job.file.parent().filter(|_| job.trust == Trust::Own);
-    let entries = folder.and_then(|it| it.read_dir().ok()).into_iter().flatten().flatten();
-    let is_header = |file: &PathBuf| {
-        file.extension()
-            .is_some_and(|ending| ["h", "hh", "hpp", "inc"].iter().any(|it| ending == *it))
-    };
-    let headers = entries.map(|entry| entry.path()).filter(is_header);
+    let endings = ["h", "hh", "hpp", "inc"];
+    let is_header = |file: &PathBuf| endings.iter().any(|it| file.extension() == Some(it.as_ref()));
+    let headers = folder.into_iter().flat_map(entries).map(|it| it.path()).filter(is_header);
     headers.filter_map(|file| fs::read(&file).ok().map(|text| (file, text))).collect()
 }
 
@@ -154,18 +141,15 @@ fn compile(
         for Attempt { standard, source } in attempts {
             fs::write(folder.join(SOURCE), source)?;
             let command = compiler.with([*standard, SOURCE, "-o", &executable(PROGRAM)]);
-            match job.compile(command, folder, &readable).map_err(|error| error.downcast()) {
-                Ok(()) => return Ok(fs::remove_file(folder.join(SOURCE))?),
-                Err(Ok(Unusable::DoesNotCompile(message))) => {
-                    // No other attempt would find it.
-                    if let Some(lack) = headers::missing(&message) {
-                        bail!(lack);
-                    }
-                    messages.push(message);
-                }
-                Err(Ok(unusable)) => bail!(unusable),
-                Err(Err(error)) => return Err(error),
+            let Err(error) = job.compile(command, folder, &readable) else {
+                return Ok(fs::remove_file(folder.join(SOURCE))?);
+            };
+            let message = Unusable::compiler_message(error)?;
+            // No other attempt would find it.
+            if let Some(lack) = headers::missing(&message) {
+                bail!(lack);
             }
+            messages.push(message);
         }
         let shortest = messages.into_iter().min_by_key(|message| message.lines().count());
         bail!(Unusable::DoesNotCompile(shortest.unwrap_or_default()))

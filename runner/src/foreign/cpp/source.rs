@@ -60,10 +60,7 @@ fn defined_class<'a>(tokens: &[Token<'a>], is_wanted: impl Fn(&str) -> bool) -> 
 }
 
 fn calls(tokens: &[Token<'_>], signature: &Signature) -> Result<String> {
-    let wanted = match signature {
-        Signature::Function(_) => "Solution",
-        Signature::Design { class, .. } | Signature::RoundTrip { class, .. } => class,
-    };
+    let wanted = signature.class();
     let class = defined_class(tokens, |name| name == wanted)
         .or_else(|| defined_class(tokens, |name| same_name(name, wanted)))
         .or_else(|| defined_class(tokens, |name| name == "Solution"))
@@ -121,7 +118,8 @@ fn spelling(tokens: &[Token<'_>], function: &Function) -> String {
 
 fn arguments(function: &Function, changed: Option<usize>) -> Result<String> {
     let arguments = function.parameters.iter().enumerate().map(|(index, parameter)| {
-        let (shape, may_be_answer) = (shape::of(&parameter.kind)?, changed == Some(index));
+        let shape = shape::of(&parameter.kind)?;
+        let may_be_answer = changed == Some(index);
         Ok(format!("Argument<{shape}, {may_be_answer}>{{call_, {index}}}"))
     });
     Ok(arguments.collect::<Result<Vec<_>>>()?.join(", "))

@@ -1,16 +1,14 @@
 //! The system's C++ compiler.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Result, bail};
 use exec::Program;
 use messages::{Message, message, say};
 
-use crate::build::{
-    SYSTEM_CPP_FLAGS, cpp_compiler, cpp_folders, installed, users_cpp_flags, users_header_folders,
-};
+use crate::build::{CppCompiler, SYSTEM_CPP_FLAGS};
 use crate::foreign::{Lag, Unusable};
 
 /// Each year's flag, under the name that older compilers know too. C++11 is the last with `gets`.
@@ -34,8 +32,7 @@ const HOW_TO_GET_ONE: Message =
     if cfg!(windows) { message!(tools.get_cpp_on_windows) } else { message!(tools.get_cpp) };
 
 pub struct Toolchain {
-    compiler: Program,
-    users_flags: Vec<String>,
+    compiler: CppCompiler,
     /// What `--version` prints. Another version cannot use what this one has precompiled.
     pub version: String,
     pub is_gcc: bool,
@@ -45,39 +42,34 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn find() -> Result<Self> {
-        let mut compiler = Program::parse(&cpp_compiler())?;
-        let found = installed(Path::new(&compiler.command[0]));
-        let Some((version, path)) = found.and_then(|path| {
-            let mut command = Command::new(&path);
-            command.args(&compiler.command[1..]).arg("--version").stdin(Stdio::null());
-            let output = command.output().ok().filter(|output| output.status.success())?;
-            Some((String::from_utf8_lossy(&output.stdout).into_owned(), path))
-        }) else {
-            bail!(Unusable::Lacks {
-                what: say!(tools.cpp_compiler),
-                remedy: HOW_TO_GET_ONE.to_string()
-            });
+        let compiler = CppCompiler::find()?;
+        let words = &compiler.program.command;
+        let output = Command::new(&words[0]).args(&words[1..]).arg("--version").output();
+        let version = match output {
+            Ok(output) if output.status.success() && !compiler.folders.is_empty() => {
+                String::from_utf8_lossy(&output.stdout).into_owned()
+            }
+            _ => bail!(Unusable::lacks(say!(tools.cpp_compiler), HOW_TO_GET_ONE)),
         };
-        let folders = [cpp_folders(&path), users_header_folders(&compiler)].concat();
-        compiler.command[0] = path.into();
-        let users_flags = users_cpp_flags(&compiler);
-        Ok(Self { compiler, users_flags, is_gcc: !version.contains("clang"), version, folders })
+        let is_gcc = !version.contains("clang");
+        Ok(Self { version, is_gcc, folders: compiler.readable(), compiler })
     }
 
     /// The compiler with the checks and `flags`. The user's own flags win over both.
     pub fn compiler(&self, flags: impl IntoIterator<Item = impl Into<OsString>>) -> Program {
         // x86 judges have a signed `char`, which ARM lacks by default.
         let compiler =
-            self.compiler.with(["-w", "-fsigned-char"]).with(CHECKS).with(SYSTEM_CPP_FLAGS);
+            self.compiler.program.with(["-w", "-fsigned-char"]).with(CHECKS).with(SYSTEM_CPP_FLAGS);
         // Otherwise GCC does not check an array that is the last member of a struct.
         let compiler = compiler.with(self.is_gcc.then_some("-fsanitize=bounds-strict"));
         // The compiler's messages are read, so they must be in English.
-        compiler.with(flags).with(&self.users_flags).with_variable("LC_ALL", "C")
+        compiler.with(flags).with(self.compiler.users_flags()).with_variable("LC_ALL", "C")
     }
 
     /// The flags to try in turn. If the user has named a standard, there is only that.
     pub fn standards(&self, judges_year: u32) -> Vec<&str> {
-        if let Some(named) = self.users_standard() {
+        let names_one = |flag: &&str| flag.trim_start_matches('-').starts_with("std=");
+        if let Some(named) = self.compiler.users_flags().filter(names_one).last() {
             return vec![named];
         }
         let first_with_23 = if self.is_gcc { 11 } else { 13 };
@@ -95,11 +87,6 @@ impl Toolchain {
             judges: format!("C++{judges_year}"),
             remedy: message!(tools.newer_cpp),
         })
-    }
-
-    fn users_standard(&self) -> Option<&str> {
-        let names_one = |flag: &&String| flag.trim_start_matches('-').starts_with("std=");
-        self.users_flags.iter().rfind(names_one).map(String::as_str)
     }
 
     fn major_version(&self) -> Option<u32> {

@@ -1,7 +1,7 @@
 //! The system's Java compiler and virtual machine.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::Result;
@@ -49,10 +49,7 @@ impl Jdk {
             let javac = real_path(installed(Path::new("javac"))?).ok()?;
             Self::at(javac.ancestors().nth(2)?).or_else(|| Self::behind(&javac))
         });
-        Ok(found.ok_or_else(|| Unusable::Lacks {
-            what: say!(tools.jdk),
-            remedy: HOW_TO_GET_ONE.to_string(),
-        })?)
+        Ok(found.ok_or_else(|| Unusable::lacks(say!(tools.jdk), HOW_TO_GET_ONE))?)
     }
 
     fn at(home: &Path) -> Option<Self> {
@@ -65,9 +62,8 @@ impl Jdk {
 
     /// macOS and version managers have a `javac` that only starts the real one.
     fn behind(shim: &Path) -> Option<Self> {
-        let mut command = Command::new(shim);
-        command.args(["-J-XshowSettings:properties", "-version"]).stdin(Stdio::null());
-        let settings = String::from_utf8(command.output().ok()?.stderr).ok()?;
+        let output = Command::new(shim).args(["-J-XshowSettings:properties", "-version"]).output();
+        let settings = String::from_utf8(output.ok()?.stderr).ok()?;
         let home = settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "))?;
         // Java 8 names the `jre` folder inside.
         Path::new(home).ancestors().take(2).find_map(Self::at)

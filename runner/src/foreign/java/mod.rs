@@ -14,8 +14,7 @@ use exec::Program;
 use itertools::Itertools;
 use notation::{Function, Signature};
 
-use super::wording::worded;
-use super::{Job, Lag, Trust, Unusable, shape};
+use super::{Job, Lag, Unusable, shape};
 use crate::files::short_path;
 use jdk::Jdk;
 use source::Source;
@@ -55,14 +54,8 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
     Ok(job.confined(program, &readable))
 }
 
-/// No solution has a hand in this folder, so it serves the user's own and strangers' alike.
 fn driver(job: &Job<'_>, jdk: &Jdk) -> Result<PathBuf> {
-    let job = Job { trust: Trust::Own, ..*job };
-    let files = worded(FIXED_FILES);
-    job.cached((&files, jdk), |folder| {
-        for (name, text) in &files {
-            fs::write(folder.join(name), text)?;
-        }
+    job.fixed_part(FIXED_FILES, jdk, |job, folder| {
         job.compile(jdk.compiler().with(FIXED_FILES.map(|(name, _)| name)), folder, &[])?;
         // A later compiler might prefer a source to its class.
         Ok(FIXED_FILES.iter().try_for_each(|(name, _)| fs::remove_file(folder.join(name)))?)
@@ -81,24 +74,18 @@ fn naming(file: &Path, mut error: anyhow::Error) -> anyhow::Error {
 fn task(signature: Option<&Signature>, classes: &[&str]) -> Result<Vec<String>> {
     let classes = classes.join(",");
     let Some(signature) = signature else { return Ok(vec!["program".into(), classes]) };
-    let (kind, class) = match signature {
-        Signature::Function(_) if signature.returns_length() => ("length", "Solution"),
-        Signature::Function(_) => ("function", "Solution"),
-        Signature::Design { class, .. } => ("design", class.as_str()),
-        Signature::RoundTrip { class, .. } => ("round-trip", class.as_str()),
+    let kind = match signature {
+        Signature::Function(_) if signature.returns_length() => "length",
+        Signature::Function(_) => "function",
+        Signature::Design { .. } => "design",
+        Signature::RoundTrip { .. } => "round-trip",
     };
-    let mut task = vec![kind.into(), classes, class.into()];
-    for (index, function) in signature.functions().into_iter().enumerate() {
-        let is_constructor = index == 0 && matches!(signature, Signature::Design { .. });
-        let returns = if is_constructor { 0 } else { shape::of(&function.returns)? };
-        task.push(described(function, returns)?);
+    let mut task = vec![kind.into(), classes, signature.class().into()];
+    for Function { name, parameters, returns, answer_in } in shape::functions(signature) {
+        let name = name.trim_start_matches("r#");
+        let returns = shape::of(&returns)?;
+        let shapes: Vec<u32> = parameters.iter().map(|it| shape::of(&it.kind)).try_collect()?;
+        task.push(format!("{name},{answer_in},{returns},{}", shapes.iter().join(",")));
     }
     Ok(task)
-}
-
-fn described(function: &Function, returns: u32) -> Result<String> {
-    let shapes: Vec<u32> =
-        function.parameters.iter().map(|it| shape::of(&it.kind)).try_collect()?;
-    let name = function.name.trim_start_matches("r#");
-    Ok(format!("{name},{},{returns},{}", function.answer_in, shapes.iter().join(",")))
 }

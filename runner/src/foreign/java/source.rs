@@ -30,11 +30,8 @@ impl<'a> Source<'a> {
             match (token.text, next) {
                 // LeetCode's `Pair` is that of JavaFX, which a JDK lacks.
                 ("package", _) | ("import", "javafx") => {
-                    if let Some(end) = tokens[at..].iter().find(|it| it.text == ";") {
-                        tokens[at..]
-                            .iter()
-                            .take_while(|it| it.start <= end.start)
-                            .for_each(|it| blank(it.range()));
+                    if let Some(end) = tokens[at..].iter().position(|it| it.text == ";") {
+                        tokens[at..=at + end].iter().for_each(|it| blank(it.range()));
                     }
                 }
                 ("public", _) => {

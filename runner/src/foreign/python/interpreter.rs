@@ -52,7 +52,7 @@ impl Interpreter {
         {
             return Ok(FOUND.get_or_init(|| found));
         }
-        bail!(Unusable::Lacks { what: say!(tools.python), remedy: HOW_TO_GET_ONE.to_string() })
+        bail!(Unusable::lacks(say!(tools.python), HOW_TO_GET_ONE))
     }
 
     fn read(answer: &str) -> Option<Self> {

@@ -10,12 +10,13 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use exec::Program;
+use itertools::Itertools;
 use messages::say;
 use notation::{Function, Signature, Type, camel_case};
 use serde_json::{Value, json};
 
 use super::wording::worded;
-use super::{Job, Lag, Trust, Unusable};
+use super::{Job, Lag, Trust, Unusable, shape};
 use interpreter::{Interpreter, NEWER_PYTHON};
 
 const SCRIPTS: [(&str, &str); 6] = [
@@ -60,10 +61,10 @@ pub fn program(job: &Job<'_>) -> Result<Program> {
         if let Ok(json) = fs::read(folder.join(TOO_NEW)) {
             let (name, version): (String, String) = serde_json::from_slice(&json)?;
             let installed = interpreter.minor_version;
-            bail!(Unusable::Lacks {
-                what: say!(tools.python_version, version, name, installed),
-                remedy: NEWER_PYTHON.to_string(),
-            });
+            bail!(Unusable::lacks(
+                say!(tools.python_version, version, name, installed),
+                NEWER_PYTHON
+            ));
         }
         Ok(fs::remove_dir_all(sources)?)
     });
@@ -78,44 +79,36 @@ fn lacks(module: &str) -> Unusable {
     let package = match module {
         "atcoder" => "ac-library-python",
         "sklearn" => "scikit-learn",
-        "__pypy__" => {
-            return Unusable::Lacks { what: "PyPy".into(), remedy: say!(tools.get_pypy) };
-        }
+        "__pypy__" => return Unusable::lacks("PyPy", say!(tools.get_pypy)),
         _ => module,
     };
     let python = if cfg!(windows) { "python" } else { "python3" };
-    Unusable::Lacks {
-        what: say!(tools.python_package, package),
-        remedy: say!(tools.get_package, python, package),
-    }
+    Unusable::lacks(say!(tools.python_package, package), say!(tools.get_package, python, package))
 }
 
 /// The signature as `driver.py` reads it.
 fn describe(signature: &Signature) -> Result<Value, Unusable> {
-    let (form, class) = match signature {
-        Signature::Function(_) => ("function", "Solution"),
-        Signature::Design { class, .. } => ("design", &**class),
-        Signature::RoundTrip { class, .. } => ("round trip", &**class),
+    let form = match signature {
+        Signature::Function(_) => "function",
+        Signature::Design { .. } => "design",
+        Signature::RoundTrip { .. } => "round trip",
     };
-    let mut functions = Vec::new();
-    for (index, function) in signature.functions().into_iter().enumerate() {
-        // A constructor returns its class, which is no answer.
-        let is_constructor = index == 0 && matches!(signature, Signature::Design { .. });
-        let returns = if is_constructor { &Type::Nothing } else { &function.returns };
-        functions.push(describe_function(function, returns)?);
-    }
-    let returns_length = signature.returns_length();
-    Ok(
-        json!({ "form": form, "class": class, "functions": functions, "returns_length": returns_length }),
-    )
+    let functions: Vec<_> =
+        shape::functions(signature).iter().map(describe_function).try_collect()?;
+    Ok(json!({
+        "form": form,
+        "class": signature.class(),
+        "functions": functions,
+        "returns_length": signature.returns_length(),
+    }))
 }
 
-fn describe_function(function: &Function, returns: &Type) -> Result<Value, Unusable> {
+fn describe_function(function: &Function) -> Result<Value, Unusable> {
     let parameters = function.parameters.iter().map(|parameter| describe_type(&parameter.kind));
     Ok(json!({
         "name": camel_case(&function.name),
         "parameters": parameters.collect::<Result<Vec<_>, _>>()?,
-        "returns": describe_type(returns)?,
+        "returns": describe_type(&function.returns)?,
         "answer_in": function.answer_in,
     }))
 }

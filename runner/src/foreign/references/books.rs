@@ -1,6 +1,6 @@
 //! The problems that LeetCode China took from books, such as `面试题 01.02` and `剑指 Offer 10 - II`.
 
-use super::words::{Word, is_among, words};
+use super::words::{Word, is_among, texts, words};
 
 #[derive(Debug, PartialEq)]
 pub enum Exercise {
@@ -27,7 +27,6 @@ impl Exercise {
         let next = name.get(at + 1);
         let says = |marks: &str| before.iter().any(|word| is_among(&word.text, marks));
         let is_in = |folder: &str| {
-            let texts = |name: &[Word]| Vec::from_iter(name.iter().map(|it| it.text.clone()));
             before.is_empty() && above.iter().any(|it| texts(it) == texts(&words(folder)))
         };
         if (says("offer") && says("ii")) || is_in("lcof2") {

@@ -1,7 +1,7 @@
 //! What other people call a problem.
 
 use super::books::Exercise;
-use super::words::{Word, is_among, squashed, words};
+use super::words::{Word, is_among, squashed, texts, words};
 use crate::problem::sites::{LEETCODE, Site};
 
 #[derive(Debug, PartialEq)]
@@ -88,9 +88,8 @@ impl Id {
     }
 
     fn of_task(site: &str, contest: &str, task: &str) -> Option<Self> {
-        let texts = |name: &str| Vec::from_iter(words(name).into_iter().map(|word| word.text));
-        let contest = texts(contest);
-        let task = texts(task);
+        let contest = texts(&words(contest));
+        let task = texts(&words(task));
         if contest.is_empty() || task.is_empty() {
             return None;
         }

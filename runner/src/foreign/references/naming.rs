@@ -208,16 +208,15 @@ fn of_task(
         if !window.iter().map(|(.., word)| &word.text).eq(contest) {
             return None;
         }
-        let ((first_depth, first_at, first), (depth, at, _)) =
-            (window[0], window[window.len() - 1]);
+        let (first_depth, first_at, first) = window[0];
+        let (depth, at, _) = window[window.len() - 1];
         // In `Round 886` and `abc300`, the number is not that of a contest on Codeforces.
         let before = names[first_depth][..first_at].last();
         if first.number.is_some() && before.is_some_and(|word| !is_label(word, id)) {
             return None;
         }
-        let rests = [&names[depth][at + 1..]]
-            .into_iter()
-            .chain(names[depth + 1..].iter().map(|it| &it[..]));
+        let below = names[depth + 1..].iter().map(Vec::as_slice);
+        let rests = [&names[depth][at + 1..]].into_iter().chain(below);
         let is_filler =
             |word: &&Word| contest.contains(&word.text) || is_among(&word.text, BEFORE_TASK);
         for (steps, rest) in rests.enumerate() {
@@ -226,10 +225,8 @@ fn of_task(
             if first.text == task[0] {
                 let sureness = sureness_of_task(id, task, rest)?;
                 let is_marked = is_own_site || contest.len() > 1;
-                return Some((
-                    if is_marked { sureness } else { sureness.min(Likely) },
-                    depth + steps,
-                ));
+                let sureness = if is_marked { sureness } else { sureness.min(Likely) };
+                return Some((sureness, depth + steps));
             }
             if first.number.is_some() || first.text.len() == 1 {
                 return None;

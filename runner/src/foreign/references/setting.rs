@@ -4,7 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use messages::{explained, say};
 
 use crate::files::{read_text, real_path, short_path};
@@ -26,10 +26,8 @@ pub fn read(workspace: &Workspace) -> Result<Option<PathBuf>> {
     if line.is_empty() {
         return Ok(None);
     }
-    match checked(&workspace.root.join(line)) {
-        Ok(folder) => Ok(Some(folder)),
-        Err(error) => bail!(say!(tools.folder_moved, error = explained(&error))),
-    }
+    let moved = |error| anyhow!(say!(tools.folder_moved, error = explained(&error)));
+    checked(&workspace.root.join(line)).map(Some).map_err(moved)
 }
 
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
@@ -44,12 +42,10 @@ pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
 /// Also says whether there was a folder to forget.
 pub fn forget(workspace: &Workspace) -> Result<bool> {
     let file = file(workspace);
+    let failure = || say!(common.cannot_remove, path = short_path(&file));
     match fs::remove_file(&file) {
-        Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-        Err(error) => {
-            Err(error).with_context(|| say!(common.cannot_remove, path = short_path(&file)))
-        }
+        removed => removed.map(|()| true).with_context(failure),
     }
 }
 

@@ -105,11 +105,8 @@ impl Tree {
                 } else if let Ok(real) = real_path(entry.path()) {
                     // A link into the tree or above it would lead in a circle.
                     let overlaps = |it: &Path| real.starts_with(it) || it.starts_with(&real);
-                    if kind.is_symlink()
-                        && !overlaps(top)
-                        && !overlaps(excluded)
-                        && linked.insert(real)
-                    {
+                    let is_apart = !overlaps(top) && !overlaps(excluded);
+                    if kind.is_symlink() && is_apart && linked.insert(real) {
                         listing.folders.push(name);
                     }
                 }

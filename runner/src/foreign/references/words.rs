@@ -56,6 +56,10 @@ pub fn squashed(words: &[Word]) -> String {
     words.iter().map(|word| word.written.to_lowercase()).collect()
 }
 
+pub fn texts(words: &[Word]) -> Vec<String> {
+    words.iter().map(|word| word.text.clone()).collect()
+}
+
 /// The ends of a folder's name such as `0300-0399` or `p1 to 100`.
 pub fn range(words: &[Word]) -> Option<(u64, u64)> {
     let numbers: Vec<u64> = words.iter().filter_map(|word| word.number).collect();

@@ -44,16 +44,13 @@ type Refusal = (&'static str, String);
 
 fn serve(mut stream: &TcpStream, tasks: &Sender<Result<Task>>) -> io::Result<()> {
     stream.set_read_timeout(Some(PATIENCE))?;
-    let (status, reason) = match receive(stream) {
-        Ok(task) => {
-            let _ = tasks.send(Ok(task));
-            ("200 OK", String::new())
-        }
+    let (task, status, reason) = match receive(stream) {
+        Ok(task) => (Ok(task), "200 OK", String::new()),
         Err((status, reason)) => {
-            let _ = tasks.send(Err(anyhow!(say!(import.refused_request, reason))));
-            (status, reason)
+            (Err(anyhow!(say!(import.refused_request, reason))), status, reason)
         }
     };
+    let _ = tasks.send(task);
     let length = reason.len();
     let headers = format!(
         "Content-Type: text/plain; charset=utf-8\r\nContent-Length: {length}\r\nConnection: close"
@@ -92,10 +89,8 @@ fn receive(mut stream: &TcpStream) -> Result<Task, Refusal> {
         return Err(("411 Length Required", say!(import.no_length)));
     };
     if length > MAX_BODY_BYTES {
-        return Err((
-            "413 Content Too Large",
-            say!(import.body_too_large, most = MAX_BODY_BYTES >> 20),
-        ));
+        let reason = say!(import.body_too_large, most = MAX_BODY_BYTES >> 20);
+        return Err(("413 Content Too Large", reason));
     }
     if header("Expect").is_some() {
         stream.write_all(b"HTTP/1.1 100 Continue\r\n\r\n").map_err(|error| bad(&error))?;

@@ -91,7 +91,7 @@ fn keep_one_block(pieces: &mut [Piece]) -> Option<String> {
     let mut blocks: Vec<&mut [Piece]> = pieces.chunk_by_mut(is_same_block).collect();
     let best = (0..blocks.len()).max_by_key(|&index| likeness(blocks[index]))?;
     let items: Vec<Item> = blocks[best].iter().flat_map(Piece::items).collect();
-    let methods: Vec<_> = functions(own_impls(&items)).collect();
+    let methods: Vec<_> = functions(impls(&items)).collect();
     let is_starter = !methods.is_empty() && methods.iter().all(|it| it.block.stmts.is_empty());
     let mut strays = Vec::new();
     for (index, block) in blocks.iter_mut().enumerate() {
@@ -111,32 +111,20 @@ fn keep_one_block(pieces: &mut [Piece]) -> Option<String> {
     })
 }
 
-/// The `impl` blocks that implement no trait.
-fn own_impls(items: &[Item]) -> impl Iterator<Item = &syn::ItemImpl> {
-    items.iter().filter_map(|item| match item {
-        Item::Impl(block) if block.trait_.is_none() => Some(block),
-        _ => None,
-    })
-}
-
-fn is_for(block: &syn::ItemImpl, name: &str) -> bool {
-    matches!(&*block.self_ty, syn::Type::Path(owner) if owner.path.is_ident(name))
-}
-
 /// Ranks blocks by how much they look like LeetCode's code: first by methods of `Solution`,
 /// then by any methods, then by length.
 fn likeness(block: &[Piece]) -> (bool, bool, usize) {
     let items: Vec<Item> = block.iter().flat_map(Piece::items).collect();
-    let owners: Vec<_> = own_impls(&items).filter(|owner| !owner.items.is_empty()).collect();
+    let owners: Vec<_> = impls(&items).filter(|(_, block)| !block.items.is_empty()).collect();
     let code = block.iter().filter(|piece| piece.kind == Kind::Item);
     let lines = code.map(|piece| piece.text.lines().count()).sum();
-    (owners.iter().any(|owner| is_for(owner, "Solution")), !owners.is_empty(), lines)
+    (owners.iter().any(|(name, _)| name == "Solution"), !owners.is_empty(), lines)
 }
 
 fn fits_starter(item: &Item, all: &[Item]) -> bool {
     match item {
         Item::Impl(block) => block.trait_.is_none(),
-        Item::Struct(it) => own_impls(all).any(|block| is_for(block, &it.ident.to_string())),
+        Item::Struct(it) => impls(all).any(|(name, _)| it.ident == name),
         Item::Use(it) => matches!(&it.tree, syn::UseTree::Path(path) if path.ident == "std"),
         _ => false,
     }
@@ -209,7 +197,7 @@ fn classify(lines: &[String], line_number: usize) -> Result<(Kind, usize)> {
 pub fn completed(code: &str, signature: &Signature) -> Result<String> {
     let file = rust_source::parse(code)?;
     let mut edits = Edits::new(code);
-    let functions: Vec<_> = functions(impls(&file).map(|(_, block)| block)).collect();
+    let functions: Vec<_> = functions(impls(&file.items)).collect();
     let is_starter = |function: &&syn::ImplItemFn| function.block.stmts.is_empty();
     // In a finished solution, an empty method may be meant.
     let is_finished = !functions.iter().all(is_starter);

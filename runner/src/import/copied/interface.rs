@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use messages::{message, say};
-use notation::{Function, Signature, Type, same_name};
+use notation::{Function, Parameter, Signature, Type, same_name};
 use page::leetcode::Example;
 use quote::ToTokens;
 use syn::ImplItemFn;
@@ -23,34 +23,31 @@ pub fn signature(code: &str, file: &syn::File, examples: &[Example]) -> Result<S
     let called: Vec<String> = examples.iter().flat_map(Example::called_methods).collect();
     // A helper type is one that another type is made of.
     let is_helper = |class: &str| {
-        file.items.iter().any(|item| match item {
-            syn::Item::Struct(other) if other.ident != class => {
-                words(&other.fields.to_token_stream().to_string()).contains(class)
-            }
-            _ => false,
-        })
+        let mut others = file.items.iter().filter_map(|item| match item {
+            syn::Item::Struct(other) if other.ident != class => Some(other),
+            _ => None,
+        });
+        others.any(|other| mentions(&other.fields, class))
     };
-    let classes = impls(file).map(|(class, _)| class).filter(|class| has_new(class));
+    let classes = impls(&file.items).map(|(class, _)| class).filter(|class| has_new(class));
     let class = classes.max_by_key(|class| {
+        let is_called = called.first().is_some_and(|first| same_name(first, class));
         let is_in_usage = code.contains(&format!("Your {class} object"));
-        (
-            called.first().is_some_and(|first| same_name(first, class)),
-            is_in_usage,
-            !is_helper(class),
-        )
+        (is_called, is_in_usage, !is_helper(class))
     });
     let class = class.context(message!(import.no_class))?;
     design(file, class, &called)
+}
+
+fn mentions(code: &impl ToTokens, name: &str) -> bool {
+    words(&code.to_token_stream().to_string()).contains(name)
 }
 
 fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Function> {
     let all = methods(file, "Solution");
     let is_helper = |method: &ImplItemFn| {
         let mut others = all.iter().filter(|other| other.sig.ident != method.sig.ident);
-        others.any(|other| {
-            words(&other.block.to_token_stream().to_string())
-                .contains(&method.sig.ident.to_string())
-        })
+        others.any(|other| mentions(&other.block, &method.sig.ident.to_string()))
     };
     let fits_example = |method: &ImplItemFn| {
         let Ok(function) = methods::function(&method.sig, file) else { return false };
@@ -58,9 +55,8 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
         examples.iter().any(|example| example.read(&signature).is_ok())
     };
     let is_public = |method: &ImplItemFn| matches!(method.vis, syn::Visibility::Public(_));
-    let entry = all
-        .iter()
-        .min_by_key(|method| (is_helper(method), !is_public(method), !fits_example(method)));
+    let rank = |method| (is_helper(method), !is_public(method), !fits_example(method));
+    let entry = all.iter().min_by_key(|method| rank(method));
     let rust = &entry.context(message!(import.no_function))?.sig;
     let mut function = supported(methods::function(rust, file)?)?;
 
@@ -85,10 +81,9 @@ fn function(code: &str, file: &syn::File, examples: &[Example]) -> Result<Functi
     if let [root, later @ ..] = &mut function.parameters[..]
         && (root.name.as_str(), &root.kind) == ("root", &Type::Tree)
     {
-        for node in later
-            .iter_mut()
-            .filter(|p| p.kind == Type::Tree && ["target", "p", "q"].contains(&&*p.name))
-        {
+        let is_node =
+            |p: &Parameter| p.kind == Type::Tree && ["target", "p", "q"].contains(&&*p.name);
+        for node in later.iter_mut().filter(|it| is_node(it)) {
             node.kind = Type::Node;
             if function.returns == Type::Tree {
                 function.returns = Type::Node;
@@ -129,9 +124,7 @@ fn design(file: &syn::File, class: String, called: &[String]) -> Result<Signatur
 }
 
 fn supported(function: Function) -> Result<Function> {
-    for kind in
-        function.parameters.iter().map(|parameter| &parameter.kind).chain([&function.returns])
-    {
+    for kind in function.parameters.iter().map(|it| &it.kind).chain([&function.returns]) {
         if let Type::Unknown(name) = kind {
             bail!(say!(import.unknown_type, function = function.name, name));
         }

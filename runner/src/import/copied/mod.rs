@@ -7,6 +7,7 @@ mod settings;
 use std::cmp::Reverse;
 
 use anyhow::{Context, Result, ensure};
+use itertools::iproduct;
 use messages::{message, say};
 use notation::apis::APIS;
 use notation::{Signature, Type};
@@ -166,24 +167,21 @@ fn best_fit(guess: Signature, examples: &[Example]) -> Signature {
 /// Rust's types cannot tell a tree from a node of one, so the examples choose among these.
 fn other_readings(guess: &Signature) -> Vec<Signature> {
     let Signature::Function(function) = guess else { return Vec::new() };
-    let mut readings = Vec::new();
-    if function.parameters.first().is_some_and(|first| first.kind == Type::Tree) {
-        let choices = [Type::Tree, Type::Node];
-        for (given, answered) in
-            choices.iter().flat_map(|given| choices.iter().map(move |a| (given, a)))
-        {
-            let mut function = function.clone();
-            let later =
-                function.parameters[1..].iter_mut().map(|parameter| (&mut parameter.kind, given));
-            for (kind, choice) in later.chain([(&mut function.returns, answered)]) {
-                if choices.contains(kind) {
-                    *kind = choice.clone();
-                }
-            }
-            readings.push(Signature::Function(function));
-        }
+    if function.parameters.first().is_none_or(|first| first.kind != Type::Tree) {
+        return Vec::new();
     }
-    readings
+    let choices = [Type::Tree, Type::Node];
+    let reading = |(given, answered): (&Type, &Type)| {
+        let mut function = function.clone();
+        let later = function.parameters[1..].iter_mut().map(|it| (&mut it.kind, given));
+        for (kind, choice) in later.chain([(&mut function.returns, answered)]) {
+            if choices.contains(kind) {
+                *kind = choice.clone();
+            }
+        }
+        Signature::Function(function)
+    };
+    iproduct!(&choices, &choices).map(reading).collect()
 }
 
 #[cfg(test)]

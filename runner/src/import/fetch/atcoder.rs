@@ -20,10 +20,8 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
     if address.host != "atcoder.jp" {
         return Ok(None);
     }
-    let (contest, task) = address
-        .after("contests")
-        .zip(address.after("tasks"))
-        .with_context(|| say!(import.not_task, url, site = SITE))?;
+    let named = address.after("contests").zip(address.after("tasks"));
+    let (contest, task) = named.with_context(|| say!(import.not_task, url, site = SITE))?;
     let path = format!("/contests/{contest}/tasks/{task}");
     let get = || {
         let bytes = http::get(&(site_or_mock("JUDGE_ATCODER_URL", SITE) + &path), &[])?;
@@ -41,10 +39,8 @@ fn markdown(page: &str, wants_japanese: bool) -> Option<String> {
     let statement = element(&page[start..], "div");
     let languages = if wants_japanese { [JAPANESE, ENGLISH] } else { [ENGLISH, JAPANESE] };
     // Older tasks have one language, and no element for it.
-    let parts = languages
-        .into_iter()
-        .filter_map(|mark| Some(element(&statement[statement.find(mark)?..], "span")));
-    let parts: Vec<&str> = parts.chain([statement]).collect();
+    let part = |mark| Some(element(&statement[statement.find(mark)?..], "span"));
+    let parts: Vec<&str> = languages.into_iter().filter_map(part).chain([statement]).collect();
     // A language may hold only a remark. An interactive task may have no box in any.
     let with_box = parts.iter().find(|part| part.contains("<pre"));
     let statement =

@@ -19,6 +19,10 @@ const MAX_BYTES: u64 = 4 << 20;
 /// Clients that are known to work with the sites send a browser's name.
 const AGENT: &str = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
 
+pub fn json(reply: &[u8]) -> Result<Value> {
+    serde_json::from_slice(reply).with_context(|| with_complaint(say!(import.not_json), reply))
+}
+
 /// `fault`, and what the reply says: the error in its JSON, or else its text.
 pub fn with_complaint(fault: String, reply: &[u8]) -> String {
     let json: Value = serde_json::from_slice(reply).unwrap_or_default();
@@ -29,36 +33,24 @@ pub fn with_complaint(fault: String, reply: &[u8]) -> String {
     };
     let text = shorten(&text.split_whitespace().join(" ").replace(char::is_control, ""), 200);
     if text.is_empty() {
-        fault
-    } else {
-        say!(import.site_says, fault, text = text.trim_end_matches('.'))
+        return fault;
     }
+    say!(import.site_says, fault, text = text.trim_end_matches('.'))
 }
 
 pub fn post(site: &str, body: &str) -> Result<Vec<u8>> {
     let referer = format!("{site}/");
     let origin = format!("Origin: {site}");
-    let options = [
-        "--data-binary",
-        body,
-        "--referer",
-        &referer,
-        "--header",
-        &origin,
-        "--header",
-        "Content-Type: application/json",
-    ];
-    request(&format!("{site}/graphql"), &options)
+    let options = ["--data-binary", body, "--referer", &referer];
+    request(&format!("{site}/graphql"), &options, &[&origin, "Content-Type: application/json"])
 }
 
 pub fn get(url: &str, headers: &[&str]) -> Result<Vec<u8>> {
     // A site may set a cookie and redirect to the same page. An empty `--cookie` makes curl keep it.
-    let mut options = vec!["--location", "--max-redirs", "4", "--cookie", ""];
-    options.extend(headers.iter().flat_map(|header| ["--header", header]));
-    request(url, &options)
+    request(url, &["--location", "--max-redirs", "4", "--cookie", ""], headers)
 }
 
-fn request(url: &str, own_options: &[&str]) -> Result<Vec<u8>> {
+fn request(url: &str, own_options: &[&str], headers: &[&str]) -> Result<Vec<u8>> {
     let _progress = Progress::start(message!(import.fetching).text(), 0);
     let options = [
         ("--url", url.into()),
@@ -71,6 +63,7 @@ fn request(url: &str, own_options: &[&str]) -> Result<Vec<u8>> {
     // `--disable` passes over the user's .curlrc, which may change what curl prints.
     let curl = Program::new("curl").with(["--disable", "--silent", "--show-error", "--globoff"]);
     let curl = curl.with(options.iter().flat_map(|(flag, value)| [*flag, value])).with(own_options);
+    let curl = curl.with(headers.iter().flat_map(|header| ["--header", header]));
     let limits =
         Limits { time: Duration::from_secs(SECONDS), output_bytes: MAX_BYTES, ..Limits::TOOL };
     let mut launcher = Launcher::start()?;

@@ -6,7 +6,7 @@ use page::{html, markdown};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::http::{post, with_complaint};
+use super::http::{self, post, with_complaint};
 use super::{Url, site_or_mock};
 use crate::import::copied;
 use crate::scaffold::Draft;
@@ -106,9 +106,8 @@ impl Address {
         let translated = |text: Option<String>| {
             text.filter(|text| self.site == CHINESE && !text.trim().is_empty())
         };
-        let content = translated(question.translated_content)
-            .or(question.content)
-            .filter(|it| !it.trim().is_empty());
+        let content = translated(question.translated_content).or(question.content);
+        let content = content.filter(|it| !it.trim().is_empty());
         let mut snippets = question.code_snippets.into_iter().flatten();
         let code = snippets.find(|snippet| snippet.lang_slug == "rust").map(|snippet| snippet.code);
         let is_withheld =
@@ -128,9 +127,8 @@ impl Address {
         fn slug(value: &Value) -> Option<&str> {
             match value {
                 Value::Array(days) => slug(days.first()?),
-                _ => value["titleSlug"]
-                    .as_str()
-                    .or_else(|| value.as_object()?.values().find_map(slug)),
+                _ if value["titleSlug"].is_string() => value["titleSlug"].as_str(),
+                _ => value.as_object()?.values().find_map(slug),
             }
         }
         let field =
@@ -144,8 +142,7 @@ impl Address {
         let site = site_or_mock("JUDGE_LEETCODE_URL", self.site);
         let body = json!({"operationName": operation, "query": query, "variables": variables});
         let bytes = post(site.trim_end_matches("/graphql"), &body.to_string())?;
-        let mut reply: Value = serde_json::from_slice(&bytes)
-            .with_context(|| with_complaint(say!(import.not_json), &bytes))?;
+        let mut reply = http::json(&bytes)?;
         let data = reply.get_mut("data").map(Value::take).filter(Value::is_object);
         data.with_context(|| with_complaint(say!(import.lacks_data), &bytes))
     }

@@ -50,12 +50,9 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
     if !["luogu.com.cn", "luogu.com", "luogu.org"].contains(&&*address.host) {
         return Ok(None);
     }
-    let id = address
-        .after("problem")
-        .filter(|id| id.contains(|c: char| c.is_ascii_digit()) || id.contains('_'));
-    let id = id.with_context(|| {
-        say!(import.not_problem, url, example = format!("{SITE}/problem/P1162"))
-    })?;
+    let is_id = |id: &&str| id.contains(|c: char| c.is_ascii_digit() || c == '_');
+    let refusal = || say!(import.not_problem, url, example = format!("{SITE}/problem/P1162"));
+    let id = address.after("problem").filter(is_id).with_context(refusal)?;
     let mut path = format!("/problem/{id}");
     // A contest's problem is shown only as a part of that contest.
     if let Some(contest) = address.parameter("contestId").and_then(|it| it.parse::<u64>().ok()) {
@@ -68,13 +65,11 @@ pub fn draft(url: &str, judge: &'static Site) -> Result<Option<Draft>> {
     draft.samples =
         problem.samples.iter().map(|(input, answer)| (as_file(input), as_file(answer))).collect();
     let largest = |limits: &[u32]| limits.iter().copied().max().filter(|limit| *limit > 0);
-    if let Some(time_ms) = largest(&problem.limits.time_ms) {
-        draft.config.time_limit_ms = Some(time_ms);
-    }
-    if let Some(memory_kb) = largest(&problem.limits.memory_kb) {
-        draft.config.memory_limit_mb = Some(memory_kb.div_ceil(1024));
-    }
-    draft.config.title = Some(problem.title);
+    let config = &mut draft.config;
+    config.time_limit_ms = largest(&problem.limits.time_ms).or(config.time_limit_ms);
+    let memory_mb = largest(&problem.limits.memory_kb).map(|kb| kb.div_ceil(1024));
+    config.memory_limit_mb = memory_mb.or(config.memory_limit_mb);
+    config.title = Some(problem.title);
     Ok(Some(draft))
 }
 
@@ -84,13 +79,10 @@ fn problem(id: &str, path: &str) -> Result<Problem> {
     if let Some(cookie) = cookie_of_script(&String::from_utf8_lossy(&bytes)) {
         bytes = http::get(&url, &[CONTENT_ONLY, &format!("Cookie: {cookie}")])?;
     }
-    let reply: Value = serde_json::from_slice(&bytes)
-        .with_context(|| http::with_complaint(say!(import.not_json), &bytes))?;
+    let reply = http::json(&bytes)?;
     let data = &reply["data"];
-    ensure!(
-        data["problem"].is_object(),
-        http::with_complaint(say!(import.lacks_problem, id), &bytes)
-    );
+    let has_problem = data["problem"].is_object();
+    ensure!(has_problem, http::with_complaint(say!(import.lacks_problem, id), &bytes));
     Problem::read(id, data).context(message!(import.broken_reply))
 }
 
@@ -143,14 +135,10 @@ impl Problem {
             _ => String::new(),
         };
         let mut page = format!("# {}\n", self.title);
-        for (heading, text) in [
-            ("题目背景", background),
-            ("题目描述", description),
-            ("输入格式", input),
-            ("输出格式", output),
-        ] {
-            page += &section(heading, text);
-        }
+        page += &section("题目背景", background);
+        page += &section("题目描述", description);
+        page += &section("输入格式", input);
+        page += &section("输出格式", output);
         for (number, (input, answer)) in (1..).zip(&self.samples) {
             page += &format!("\n## 输入输出样例 #{number}\n");
             for (heading, text) in [("输入", input), ("输出", answer)] {

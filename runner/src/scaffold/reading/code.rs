@@ -5,7 +5,7 @@ use messages::say;
 use spec::format::ROW;
 use spec::{Alternative, Expr, Field, Length};
 
-use super::declaration::{Declaration, Types};
+use super::declaration::{Declaration, Types, without_breaks};
 use super::scope::Scope;
 use crate::view::layout::width;
 
@@ -61,7 +61,7 @@ impl<'a> Code<'a> {
 
     /// Gives whether they end with a loop, which then has the place for the solution.
     pub fn fields(&mut self, fields: &[Field]) -> bool {
-        let fields: Vec<_> = fields.iter().filter(|it| **it != Field::LineBreak).cloned().collect();
+        let fields = without_breaks(fields);
         let mut ends_with_loop = false;
         for (at, field) in fields.iter().enumerate() {
             ends_with_loop = match self.types.declaration(field, &fields[at + 1..], &self.scope) {
@@ -171,8 +171,7 @@ impl<'a> Code<'a> {
     /// Reads the first fields, and leaves the loop if they are the closing words. Gives the others.
     /// They are read as text, since a closing `-1` or `END` need not be of their type.
     fn leave_at(&mut self, closing: &[String], fields: &[Field]) -> Vec<Field> {
-        let mut fields: Vec<_> =
-            fields.iter().filter(|it| **it != Field::LineBreak).cloned().collect();
+        let mut fields = without_breaks(fields);
         let mut tests = Vec::new();
         let mut conversions = Vec::new();
         for (at, word) in closing.iter().enumerate() {
@@ -223,11 +222,11 @@ impl<'a> Code<'a> {
 
     fn block(&mut self, head: &str, write: impl FnOnce(&mut Self)) {
         self.line(&format!("{head} {{"));
-        let indent = self.indent.clone();
         let scope = self.scope.clone();
         self.indent += INDENT;
         write(self);
-        (self.indent, self.scope) = (indent, scope);
+        self.indent.truncate(self.indent.len() - INDENT.len());
+        self.scope = scope;
         self.line("}");
     }
 }

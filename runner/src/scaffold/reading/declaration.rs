@@ -71,8 +71,7 @@ impl Types {
     }
 
     fn row(&self, fields: &[Field], scope: &Scope) -> Option<Declaration> {
-        let fields: Vec<Field> =
-            fields.iter().filter(|it| **it != Field::LineBreak).cloned().collect();
+        let fields = without_breaks(fields);
         let mut rest = &fields[..];
         let mut columns = Vec::new();
         while let [field, later @ ..] = rest {
@@ -111,6 +110,10 @@ impl Types {
         let Declaration { name, kind } = self.within(item, name, false, scope)?;
         Some(Declaration { name, kind: format!("[{kind}]") })
     }
+}
+
+pub fn without_breaks(fields: &[Field]) -> Vec<Field> {
+    fields.iter().filter(|it| **it != Field::LineBreak).cloned().collect()
 }
 
 /// How often the lengths in `later` use the variable that stands before them.

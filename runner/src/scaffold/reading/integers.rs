@@ -67,11 +67,8 @@ impl Integers {
 
     /// Whether it is a size, or is compared with another part of the input, as in `u ≤ n`.
     fn is_index(&self, name: &str) -> bool {
-        let is_single = self
-            .orders
-            .iter()
-            .flatten()
-            .any(|side| self.name_of(side) == Some(name) && side.indices().is_empty());
+        let is_own = |side: &Expr| self.name_of(side) == Some(name) && side.indices().is_empty();
+        let is_single = self.orders.iter().flatten().any(is_own);
         let is_compared = |[low, high]: &[Expr; 2]| {
             let has_name =
                 |side: &Expr| side.leaves().iter().any(|it| self.name_of(it) == Some(name));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use messages::say;
 
-use crate::files::{leftovers, replace, short_path, write_new};
+use crate::files::{create_parent, leftovers, replace, short_path, write_new};
 use crate::problem::Workspace;
 
 pub struct Originals {
@@ -40,7 +40,7 @@ impl Originals {
 
     fn free_place(&self, path: &Path) -> io::Result<PathBuf> {
         let place = self.places(path).find(|it| it.symlink_metadata().is_err()).unwrap_or_default();
-        fs::create_dir_all(place.parent().unwrap_or(&self.folder))?;
+        create_parent(&place)?;
         Ok(place)
     }
 

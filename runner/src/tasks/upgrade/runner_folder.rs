@@ -9,7 +9,7 @@ use messages::{message, say};
 use toml_edit::{DocumentMut, InlineTable, value};
 
 use super::{Originals, Step};
-use crate::files::{STAGED, leftovers, read_text};
+use crate::files::{STAGED, create_parent, leftovers, read_text};
 use crate::problem::{Workspace, members};
 use crate::scaffold::workspace::{harness_files, makefile, write_members};
 
@@ -61,7 +61,7 @@ fn swap(root: &Path, files: &[(&str, String)], originals: &Originals) -> io::Res
     let _ = fs::remove_dir_all(&stage);
     for (path, text) in files {
         let path = stage.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(&stage))?;
+        create_parent(&path)?;
         fs::write(path, text)?;
     }
     // A run that was killed may have put the new `notation` in place, and that is no original.
