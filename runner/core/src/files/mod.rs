@@ -1,20 +1,19 @@
 //! Reads and writes the user's own files. None is ever left half written.
 
 mod place;
+mod text;
+mod toml;
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use messages::say;
 use tempfile::{Builder, NamedTempFile};
-use toml_edit::TomlError;
 
-pub use place::{
-    UNPACKED, cannot_read, executable, is_refused_name, located, short_path, slashed, toml_error,
-};
+pub use place::{UNPACKED, cannot_read, executable, is_refused_name, located, short_path, slashed};
+pub use text::read_text;
+pub use toml::{read_toml, toml_error};
 
 // On Windows, std's own starts with `\\?\`, which equals no other path and which compilers refuse.
 #[cfg(windows)]
@@ -24,22 +23,6 @@ pub use std::fs::canonicalize as real_path;
 
 /// The prefix of the temporary name that a file or a folder has while it is being written.
 pub const STAGED: &str = ".judge-new-";
-
-/// Lines that end with CR alone get LF, since neither Rust nor TOML ends a comment at CR.
-pub fn read_text(path: &Path) -> Result<String> {
-    let place = || cannot_read(path);
-    let bytes = fs::read(path).with_context(place)?;
-    let text = notation::encoding::decode(bytes).map_err(anyhow::Error::msg).with_context(place)?;
-    Ok(if text.contains('\n') { text } else { text.replace('\r', "\n") })
-}
-
-pub fn read_toml<T>(path: &Path, parse: fn(&str) -> Result<T, TomlError>) -> Result<T> {
-    let text = read_text(path)?;
-    parse(&text).map_err(|error| {
-        let cause = say!(problem.bad_toml, cause = error.message());
-        toml_error(path, &text, error.span().unwrap_or_default().start, &cause)
-    })
-}
 
 /// A folder that cannot be read has none.
 pub fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {

@@ -65,15 +65,6 @@ pub fn located(path: &Path, error: anyhow::Error) -> String {
     }
 }
 
-/// An error in the TOML `text`, with the line that has it.
-pub fn toml_error(path: &Path, text: &str, offset: usize, cause: &str) -> anyhow::Error {
-    let index = text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    let line = notation::shorten(text.lines().nth(index).unwrap_or_default().trim(), 100);
-    let number = index + 1;
-    let quote = say!(verdict.at_line, line = number, text = line);
-    anyhow::anyhow!("{}:{number}: {}\n  {quote}", short_path(path), cause.trim())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -225,7 +225,20 @@ pub fn of_fault(fault: &Fault) -> String {
     }
 }
 
-fn of_panic(Panic { place, message }: &Panic) -> String {
+/// A panic's words are English, so Chinese explains those that learners meet most.
+fn of_panic(panic: &Panic) -> String {
+    let Panic { place, message } = panic;
+    let has = |words: &str| message.contains(words);
+    let message = match () {
+        _ if panic.would_wrap() => say!(verdict.overflow, message),
+        _ if has("index out of bounds") => say!(verdict.out_of_bounds, message),
+        _ if has("divide by zero") || has("divisor of zero") => say!(verdict.by_zero, message),
+        _ if has("on a `None` value") => say!(verdict.unwrapped_none, message),
+        _ if has("not yet implemented") => say!(verdict.unwritten, message),
+        _ if has("failed to get the next token") => say!(verdict.input_ended, message),
+        _ if has("failed to parse the input") => say!(verdict.other_type, message),
+        _ => message.clone(),
+    };
     say!(verdict.panicked, place, message)
 }
 

@@ -39,11 +39,21 @@ pub fn all(report: &Report, include_declared: bool) -> Vec<String> {
                 lines.extend(heading(Verdict::Ce, name, message!(verdict.does_not_compile).text()));
                 let shown = if row.suite.judge.is_verbose { usize::MAX } else { COMPILER_LINES };
                 lines.extend(message.trim_end().lines().take(shown).map(escape));
+                lines.extend(remedy(message).map(|remedy| paint(NOTABLE, remedy)));
                 lines.push(String::new());
             }
         }
     }
     lines
+}
+
+/// For the two errors that an editor or a keyboard makes, and not the code.
+fn remedy(compiler_says: &str) -> Option<String> {
+    if compiler_says.contains("did not contain valid UTF-8") {
+        return Some(say!(verdict.save_as_utf8));
+    }
+    let is_lookalike = compiler_says.contains("help: Unicode character");
+    is_lookalike.then(|| say!(verdict.type_ascii))
 }
 
 fn of_row(row: Row<'_>, include_declared: bool) -> Vec<String> {

@@ -55,6 +55,9 @@ notation::catalogue! {
 
     // problem.toml. The TOML parser speaks only English, so Chinese says first what it is about.
     bad_toml = "{cause}";
+    bad_setting = "{cause}";
+    full_width_sign = "`{sign}` is a full-width sign; type `{ascii}` in its place";
+    not_a_whole_number = "{key} must be a whole number, with no unit";
     leetcode_has_no_files = "a LeetCode problem uses no files";
     unknown_key = "unknown field `{key}`, expected one of {known}";
     unknown_value = "unknown variant `{name}`, expected one of {known}";

@@ -40,6 +40,13 @@ notation::catalogue! {
     killed = "killed by {signal}";
     exit_code = "exit code {code}";
     panicked = "panicked at {place}: {message}";
+    overflow = "{message}";
+    out_of_bounds = "{message}";
+    by_zero = "{message}";
+    unwrapped_none = "{message}";
+    unwritten = "{message}";
+    input_ended = "{message}";
+    other_type = "{message}";
 
     // Where two answers differ.
     text_differs = "first difference at line {line}, column {column}";
@@ -96,6 +103,8 @@ notation::catalogue! {
     nothing = "(nothing)";
     end = "(end)";
     does_not_compile = "it does not compile";
+    save_as_utf8 = "Save the file as UTF-8";
+    type_ascii = "The code has a full-width sign. Type the ASCII one in its place";
     prints_are_ignored = "what it prints is shown, and never compared";
     also_differs = "{name} also differs on {cases}";
     also_fails = "{name} also fails {cases}";

@@ -54,7 +54,10 @@ notation::catalogue! {
     unknown_oracle = "`{kind}` 不是标程的类型";
 
     // problem.toml. The TOML parser speaks only English, so Chinese says first what it is about.
-    bad_toml = "这一行写得不对：{cause}";
+    bad_toml = "这一行或上一行的末尾写得不对：文字要放在英文双引号里，数组的各项之间要有逗号（{cause}）";
+    bad_setting = "这项设置写得不对：{cause}";
+    full_width_sign = "这里用了中文标点 `{sign}`，请改成英文的 `{ascii}`";
+    not_a_whole_number = "{key} 要写成整数，不带小数点和单位。例如 1.00s 写成 1000，125.00MB 写成 125";
     leetcode_has_no_files = "力扣的题目不使用文件输入输出";
     unknown_key = "没有 `{key}` 这项设置，可用的有 {known}";
     unknown_value = "不能取 `{name}`，可选的值有 {known}";

@@ -39,7 +39,14 @@ notation::catalogue! {
     stack_overflow = "栈溢出（栈空间上限为 {megabytes} MB）";
     killed = "程序被终止：{signal}";
     exit_code = "退出码为 {code}";
-    panicked = "在 {place} 发生 panic：{message}";
+    panicked = "程序在 {place} 崩溃（panic）：{message}";
+    overflow = "整数溢出（{message}）";
+    out_of_bounds = "下标越界（{message}）";
+    by_zero = "除数为 0（{message}）";
+    unwrapped_none = "对 None 调用了 unwrap（{message}）";
+    unwritten = "这里的 todo! 还没有换成你的代码（{message}）";
+    input_ended = "输入已经读完，程序却还要继续读（{message}）";
+    other_type = "读到的内容与 input! 中的类型不符（{message}）";
 
     // Where two answers differ.
     text_differs = "第一处不同在第 {line} 行第 {column} 列";
@@ -80,7 +87,7 @@ notation::catalogue! {
 
     // Labels of the evidence, in at most nine columns.
     input = "输入";
-    read_as = "读作";
+    read_as = "解析为";
     answer = "答案";
     expected = "期望输出";
     actual = "实际输出";
@@ -96,6 +103,8 @@ notation::catalogue! {
     nothing = "（空）";
     end = "（结束）";
     does_not_compile = "编译失败";
+    save_as_utf8 = "源文件不是 UTF-8 编码，请在编辑器中把它另存为 UTF-8";
+    type_ascii = "代码里有中文标点，请改成英文标点";
     prints_are_ignored = "程序打印的内容只作显示，不参与比较";
     also_differs = "{name} 在这些测试点上的输出也不同：{cases}";
     also_fails = "{name} 也没有通过：{cases}";

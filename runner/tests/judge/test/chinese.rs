@@ -76,3 +76,18 @@ fn reports_for_programs_and_exit_codes_are_the_same_in_each_locale() {
     scratch.write("judge-data/p199/problem.toml", "title = 'A'\noutput_file = 'a/b'");
     agrees(2, "must be a file", "problem.toml:2: output_file 只能是文件名");
 }
+
+#[test]
+fn a_learners_slips_are_explained() {
+    let scratch = Scratch::workspace(&[]);
+    let source = "problems/slip/src/main.rs";
+    scratch.plain_problem("slip", "fn main() { let a = vec![0]; println!(\"{}\", a[1]); }");
+    scratch.case("judge-data/slip/1", "", "0\n");
+    in_chinese(&scratch, "test slip").exits(1).says("下标越界");
+    scratch.write(source, "fn main() { println!(\"0\")； }");
+    in_chinese(&scratch, "test slip").exits(1).says("代码里有中文标点");
+    scratch.write(source, b"// \xcc\xe2\nfn main() {}");
+    in_chinese(&scratch, "test slip").exits(1).says("另存为 UTF-8");
+    scratch.write("judge-data/slip/problem.toml", "tags = [\"甲\"，\"乙\"]");
+    in_chinese(&scratch, "test slip").exits(2).says("中文标点 `，`");
+}
