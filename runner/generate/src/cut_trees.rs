@@ -13,8 +13,7 @@ pub fn renumber_table(before: &[Data], rows: &mut [Data], table: &TreeTable) {
     let gap = start..start + lost;
     let columns = table.links.columns();
     let node_in = |row: &Data, column: Option<usize>| {
-        let cell = column.map_or(Some(row), |column| row.items().get(column))?;
-        usize::try_from(cell.number()?.checked_sub(table.first)?).ok()
+        usize::try_from(row.column(column)?.number()?.checked_sub(table.first)?).ok()
     };
     let next = |&node: &usize| columns.iter().find_map(|&it| node_in(before.get(node)?, it));
     for row in rows {

@@ -47,7 +47,7 @@ impl Inputs {
     }
 
     fn mended(&self, input: Data) -> Option<Data> {
-        let input = self.format.put_in_form(input)?;
+        let input = self.spec.format.put_in_form(input)?;
         if self.is_valid(&input) {
             return Some(input);
         }
@@ -62,8 +62,8 @@ impl Inputs {
     ) -> impl Iterator<Item = Option<Data>> + 'a {
         let graphs = nodes::graphs(&self.facts, &self.plan, data);
         shrink::smaller(data, graphs, start).map(move |smaller| {
-            let mut smaller = self.format.put_in_form(smaller)?;
-            if self.format.is_stdin() && !self.allows(&smaller) {
+            let mut smaller = self.spec.format.put_in_form(smaller)?;
+            if self.spec.format.is_stdin() && !self.allows(&smaller) {
                 smaller = recount::recount(&self.facts, data, smaller);
             }
             (smaller != *data && self.is_valid(&smaller)).then_some(smaller)
@@ -72,18 +72,14 @@ impl Inputs {
 
     /// Valid inputs in which more nodes of a tree or a linked list have values of their own.
     pub fn relabelled(&self, data: &Data) -> Vec<Data> {
-        let mut versions = relabel::versions(&self.format, &self.plan, data);
+        let mut versions = relabel::versions(&self.spec.format, &self.plan, data);
         versions.retain(|version| self.is_valid(version));
         versions
     }
 
     /// The valid inputs whose answers a relation ties to this one's.
     pub fn twins(&self, invariant: &Invariant, data: &Data) -> impl Iterator<Item = Data> {
-        let twins = invariant.twins(data).into_iter().filter_map(|it| self.format.put_in_form(it));
-        twins.filter(|twin| self.is_valid(twin))
-    }
-
-    fn is_valid(&self, input: &Data) -> bool {
-        self.plan.contains(input) && self.allows(input)
+        let twins = invariant.twins(data).into_iter();
+        twins.filter_map(|twin| self.spec.format.put_in_form(twin)).filter(|it| self.is_valid(it))
     }
 }

@@ -78,15 +78,14 @@ impl Growth {
 impl Pattern {
     fn list(self, items: &[Data], wanted: usize) -> Vec<Data> {
         let length = items.len();
-        let head = length / 3;
-        let tail = length / 3;
-        let shift = if self == Self::Shift { Shift::of(items) } else { Shift::default() };
+        let edge = length / 3;
+        let shift = Shift::of(items, self);
         let item = |index: usize| match self {
             Self::Repeat | Self::Shift => shift.copy(&items[index % length], index / length),
             Self::Stretch => items[index * length / wanted].clone(),
-            Self::RepeatMiddle if index < head => items[index].clone(),
-            Self::RepeatMiddle if index >= wanted - tail => items[index + length - wanted].clone(),
-            Self::RepeatMiddle => items[head + (index - head) % (length - head - tail)].clone(),
+            Self::RepeatMiddle if index < edge => items[index].clone(),
+            Self::RepeatMiddle if index >= wanted - edge => items[index + length - wanted].clone(),
+            Self::RepeatMiddle => items[edge + (index - edge) % (length - 2 * edge)].clone(),
         };
         (0..wanted).map(item).collect()
     }
@@ -95,7 +94,7 @@ impl Pattern {
     fn tree(self, tree: &mut Tree, wanted: usize) {
         let original = tree.clone();
         let length = tree.values.len();
-        let shift = if self == Self::Shift { Shift::of(&tree.values) } else { Shift::default() };
+        let shift = Shift::of(&tree.values, self);
         let mut free = 0;
         for copy in 1..wanted / length {
             let root = tree.values.len();
@@ -125,7 +124,10 @@ struct Shift {
 }
 
 impl Shift {
-    fn of(items: &[Data]) -> Self {
+    fn of(items: &[Data], pattern: Pattern) -> Self {
+        if pattern != Pattern::Shift {
+            return Self::default();
+        }
         // Such rows are edges or intervals, and a third number is a weight.
         let are_pairs = items.iter().all(|item| matches!(item.items().len(), 2 | 3));
         let columns = if are_pairs { 2 } else { usize::MAX };

@@ -77,10 +77,8 @@ impl Invariant {
             return Vec::new();
         }
         let Some(whole) = format.with_answer() else {
-            return lines
-                .iter()
-                .map(|_| Err(message!(constraints.invariants_need_function).text()))
-                .collect();
+            let why = message!(constraints.invariants_need_function).text();
+            return lines.iter().map(|_| Err(why)).collect();
         };
         let answered = |(input, answer): &(String, String)| {
             whole.answered(format.read(input).first()?, answer)
@@ -125,7 +123,7 @@ impl Invariant {
     pub fn forbids(&self, input: &Data, answer: &str) -> bool {
         let Rule::Facts(facts) = &self.rule else { return false };
         let whole = self.format.answered(input, answer);
-        whole.is_some_and(|whole| !facts.iter().all(|fact| check::holds(fact, &whole)))
+        whole.is_some_and(|whole| !check::all_hold(facts, &whole))
     }
 
     /// The inputs that a relation changes this one into. They may break a constraint.
@@ -207,9 +205,8 @@ impl Change {
                 let least = *values.iter().min()?;
                 let most = *values.iter().max()?;
                 // The result lies between the two, even if a step on the way does not.
-                for value in list.numbers_mut() {
-                    *value = least.wrapping_add(most).wrapping_sub(*value);
-                }
+                let inverted = |value: &i64| least.wrapping_add(most).wrapping_sub(*value);
+                list.set_numbers(values.iter().map(inverted));
             }
             (Self::Mirror, Data::Tree(tree)) => tree.mirror(),
             (Self::Mirror, text) if text.items().first()?.number().is_some() => {

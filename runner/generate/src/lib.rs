@@ -52,7 +52,7 @@ pub use seen::Seen;
 use size::Measures;
 pub use size::{Size, cells};
 use spec::fact::Comparison;
-use spec::{Data, Expr, Fact, Format, Relation, Spec, check};
+use spec::{Data, Expr, Fact, Format, Spec, check};
 
 /// Of so many inputs, one goes beyond what the examples and the open sentences suggest.
 const ONE_BOLD_IN: usize = 4;
@@ -61,16 +61,12 @@ const MEASURED: usize = 640;
 
 /// The inputs that a problem allows.
 pub struct Inputs {
-    format: Format,
     facts: Vec<Fact>,
-    examples: Vec<Data>,
     spec: Spec,
     plan: Plan,
     /// What most inputs keep, so that they are free of doubt, and the plan that aims at it.
     usual: Option<(Vec<Fact>, Plan)>,
     rules: Vec<Rule>,
-    /// The lines that were read.
-    stated: Vec<spec::Line>,
     guesses: Vec<Guess>,
     likeness: Likeness,
     measures: Measures,
@@ -95,14 +91,8 @@ impl Inputs {
         let unread =
             spec.lines().iter().filter_map(|line| Some((line.text.clone(), line.unread?.reason())));
         let unread = unread.collect();
-        let stated = spec.lines().iter().filter(|line| line.unread.is_none()).cloned().collect();
         let (mut plan, guesses) = Plan::new(&format, &facts, &examples, constants)?;
-        let mut guessed = Vec::new();
-        for guess in &guesses {
-            if !guessed.contains(&guess.name) {
-                guessed.push(guess.name.clone());
-            }
-        }
+        let guessed = without_repeats(guesses.iter().map(|guess| guess.name.clone()));
         let likeness = Likeness::new(&format, &examples);
         let measures = Measures::new(&format, &facts, spec.aliases(), &plan.sizes(), &examples);
         let suggested = Vec::from_iter(guesses.iter().flat_map(|guess| guess.suggested.clone()));
@@ -114,14 +104,11 @@ impl Inputs {
             plan = narrower_plan;
         }
         Ok(Self {
-            format,
             facts,
-            examples,
             spec,
             plan,
             usual: None,
             rules: Vec::new(),
-            stated,
             guesses,
             likeness,
             measures,
@@ -163,15 +150,15 @@ impl Inputs {
         wished.extend(self.rules.iter().flat_map(|rule| rule.facts.clone()));
         // A limit on all of the input would leave no large one.
         let is_wanted = |facts: &Vec<Fact>| !facts.iter().any(limits_a_total);
-        wished
-            .extend(open.iter().filter_map(|it| it.settled_by.clone().filter(is_wanted)).flatten());
+        let settling = open.iter().filter_map(|it| it.settled_by.clone());
+        wished.extend(settling.filter(is_wanted).flatten());
         wished.retain(|fact| !self.facts.contains(fact));
         if !wished.is_empty() {
             let all = [&self.facts[..], &wished].concat();
-            let plan = Plan::new(&self.format, &all, &self.examples, &self.plan.constants);
-            let words = self.plan.words.clone();
+            let plan =
+                Plan::new(&self.spec.format, &all, &self.spec.examples, &self.plan.constants);
             self.usual = plan.ok().map(|(mut plan, _)| {
-                plan.words = words;
+                plan.words = self.plan.words.clone();
                 (wished, plan)
             });
         }
@@ -181,28 +168,24 @@ impl Inputs {
 
     /// The learnt rules that the input breaks, such as "nums is in ascending order".
     pub fn broken_rules(&self, data: &Data) -> Vec<String> {
-        let broken = self.rules.iter().filter(|rule| !rule.is_kept_by(data));
+        let broken = self.rules.iter().filter(|rule| !check::all_hold(&rule.facts, data));
         broken.map(|rule| rule.text.clone()).collect()
     }
 
     /// The inputs in a text. There are none if it does not fit the format.
     pub fn read(&self, text: &str) -> Vec<Data> {
-        self.format.read(text)
+        self.spec.format.read(text)
     }
 
     /// Why a text is no input, if it is not.
     pub fn misfit(&self, text: &str) -> Option<String> {
-        self.format.misfit(text)
+        self.spec.format.misfit(text)
     }
 
     /// The first line that was read and that the input breaks, as the user wrote it.
     pub fn broken_line(&self, data: &Data) -> Option<String> {
-        for line in &self.stated {
-            if !line.facts.iter().all(|fact| check::holds(fact, data)) {
-                return Some(line.text.clone());
-            }
-        }
-        None
+        let mut read = self.spec.lines().iter().filter(|line| line.unread.is_none());
+        Some(read.find(|line| !check::all_hold(&line.facts, data))?.text.clone())
     }
 
     /// Each bound that no line gives, with the name that it is for.
@@ -232,7 +215,7 @@ impl Inputs {
         let factor = size.div_ceil(self.largest()) as i128;
         for fact in &mut self.facts {
             if let Fact::Compare(Comparison { sides: [low, high], relation }, _) = fact
-                && matches!(relation, Relation::Less | Relation::AtMost)
+                && relation.is_order()
                 && low.leaves().iter().any(|leaf| self.plan.measures_size(leaf))
                 && let Some(limit) = high.constant().filter(|limit| *limit >= largest)
             {
@@ -240,7 +223,8 @@ impl Inputs {
             }
         }
         self.usual = None;
-        self.plan = Plan::new(&self.format, &self.facts, &self.examples, &[])?.0.unlimited();
+        self.plan =
+            Plan::new(&self.spec.format, &self.facts, &self.spec.examples, &[])?.0.unlimited();
         match self.largest() {
             most if most < size => Err(say!(constraints.size_not_allowed, most)),
             _ => Ok(self),
@@ -268,11 +252,15 @@ impl Inputs {
 
     /// The inputs of the samples.
     pub fn examples(&self) -> &[Data] {
-        &self.examples
+        &self.spec.examples
     }
 
     fn allows(&self, data: &Data) -> bool {
-        self.facts.iter().all(|fact| check::holds(fact, data))
+        check::all_hold(&self.facts, data)
+    }
+
+    fn is_valid(&self, data: &Data) -> bool {
+        self.plan.contains(data) && self.allows(data)
     }
 
     /// `None` if a number of attempts all broke a constraint.
@@ -289,11 +277,8 @@ impl Inputs {
         }
         let attempts = if recipe.size > 1000 && self.has_lists() { 1 } else { 6 };
         let filled = (0..attempts).filter_map(|attempt| plan.fill(recipe, attempt, &mut random));
-        filled.filter_map(|data| self.format.put_in_form(data)).find(|data| {
-            wished.iter().all(|fact| check::holds(fact, data))
-                && self.allows(data)
-                && self.plan.contains(data)
-        })
+        let mut candidates = filled.filter_map(|data| self.spec.format.put_in_form(data));
+        candidates.find(|data| check::all_hold(wished, data) && self.is_valid(data))
     }
 
     fn make_any(&self, recipe: Recipe) -> Option<Data> {
@@ -301,38 +286,38 @@ impl Inputs {
         let attempts = if recipe.size > 1000 && self.has_lists() { 3 } else { 24 };
         let is_copy = SHAPES[recipe.shape] == generate::NEAR_EXAMPLE
             && !recipe.is_exact
-            && !self.examples.is_empty();
+            && !self.spec.examples.is_empty();
         let candidates = (0..attempts).filter_map(|attempt| {
             if is_copy {
-                return Some(edit::near_copy(
-                    random.pick(&self.examples),
-                    &self.plan.constants,
-                    &mut random,
-                ));
+                let example = random.pick(&self.spec.examples);
+                return Some(edit::near_copy(example, &self.plan.constants, &mut random));
             }
             self.plan.fill(recipe, attempt, &mut random)
         });
-        let mut candidates = candidates.filter_map(|data| self.format.put_in_form(data));
+        let mut candidates = candidates.filter_map(|data| self.spec.format.put_in_form(data));
         candidates.find(|data| self.allows(data) && (!is_copy || self.plan.contains(data)))
     }
 
     pub fn write(&self, data: &Data) -> String {
-        self.format.write(data)
+        self.spec.format.write(data)
     }
 }
 
 fn bounds_of<'a>(guesses: impl Iterator<Item = &'a Guess>) -> Vec<(String, Bound)> {
-    let mut bounds = Vec::new();
-    for guess in guesses {
-        let bound = (guess.name.clone(), guess.bound);
-        if !bounds.contains(&bound) {
-            bounds.push(bound);
+    without_repeats(guesses.map(|guess| (guess.name.clone(), guess.bound)))
+}
+
+fn without_repeats<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
         }
     }
-    bounds
+    kept
 }
 
 fn limits_a_total(fact: &Fact) -> bool {
     let Fact::Compare(comparison, _) = fact else { return false };
-    comparison.leaves().iter().any(|leaf| matches!(leaf, Expr::Total(..)))
+    comparison.leaves().into_iter().any(Expr::is_total)
 }

@@ -7,38 +7,16 @@ use notation::Type;
 
 use spec::check::all_differ;
 use spec::data::Data;
+use spec::fact::{Expr, Path, within};
 use spec::format::{Format, arguments_of_calls, item_of};
 
 /// Only so many parts of a tuple are compared in pairs.
 const MAX_PAIRED: usize = 12;
 
-#[derive(Clone, Copy)]
-enum Step {
-    Field(usize),
-    EachItem,
-}
+type Test = Box<dyn Fn(&Data) -> bool + Send + Sync>;
 
-#[derive(Clone, Copy)]
-enum Test {
-    One(fn(&Data) -> bool),
-    /// Of two fields of a tuple.
-    Pair([usize; 2], fn(&Data, &Data) -> bool),
-    /// Of a design problem, whose lists of calls start at the field `methods`.
-    FirstCall {
-        methods: usize,
-        method: usize,
-    },
-    /// An argument grows from each call of a method to the next.
-    Increasing {
-        argument: usize,
-    },
-}
-
-/// The test holds for everything that the steps lead to.
-struct Trait {
-    steps: Vec<Step>,
-    test: Test,
-}
+/// The test holds for everything that the path leads to.
+type Trait = (Path, Test);
 
 pub struct Likeness {
     /// `None` if there are no examples to be like.
@@ -65,7 +43,7 @@ const OF_TABLES: &[fn(&Data) -> bool] = &[
     |table| !table.items().iter().any(|row| matches!(row.items(), [from, to, ..] if from == to)),
     has_sorted_columns,
     is_symmetric,
-    is_undirected_graph,
+    |lists| spec::check::is_undirected(lists.items()),
 ];
 
 impl Likeness {
@@ -74,39 +52,42 @@ impl Likeness {
             return Self { shared: None };
         }
         let mut traits = Vec::new();
-        propose(&format.kind, &[], &mut traits);
-        if let Type::Tuple(fields) = &format.kind {
-            let methods = fields.len() - format.methods.len();
-            for method in 0..format.methods.len() {
-                traits.push(Trait { steps: Vec::new(), test: Test::FirstCall { methods, method } });
-            }
+        propose(&format.kind, Path::new(), &mut traits);
+        let count = format.methods.len();
+        for method in 0..count {
+            let comes_first =
+                move |input: &Data| first_called(input, count).is_none_or(|it| it == method);
+            traits.push((Path::new(), Box::new(comes_first)));
         }
-        traits.retain(|it| examples.iter().all(|example| holds(it.test, &it.steps, example)));
+        traits.retain(|it| examples.iter().all(|example| holds(it, example)));
         Self { shared: Some(traits) }
     }
 
     pub fn is_kept_by(&self, input: &Data) -> bool {
-        let Some(shared) = &self.shared else { return false };
-        shared.iter().all(|it| holds(it.test, &it.steps, input))
+        self.shared.as_ref().is_some_and(|shared| shared.iter().all(|it| holds(it, input)))
     }
 }
 
+fn holds((path, test): &Trait, input: &Data) -> bool {
+    input.parts(path).into_iter().all(test)
+}
+
 /// Adds every trait that a value of this type, or a part of it, could have.
-fn propose(kind: &Type, steps: &[Step], traits: &mut Vec<Trait>) {
-    let tests = tests_for(kind);
-    traits.extend(tests.into_iter().map(|test| Trait { steps: steps.to_vec(), test }));
+fn propose(kind: &Type, path: Path, traits: &mut Vec<Trait>) {
+    traits.extend(tests_for(kind).into_iter().map(|test| (path.clone(), test)));
     if let Type::Tuple(fields) = kind {
         for (index, field) in fields.iter().enumerate() {
-            propose(field, &[steps, &[Step::Field(index)]].concat(), traits);
+            propose(field, within(&path, Expr::at(index)), traits);
         }
     } else if let Some(item) = item_of(kind) {
-        propose(item, &[steps, &[Step::EachItem]].concat(), traits);
+        propose(item, within(&path, Expr::Index(0)), traits);
     }
 }
 
 fn tests_for(kind: &Type) -> Vec<Test> {
     if let Some(arguments) = arguments_of_calls(kind) {
-        return (0..arguments).map(|argument| Test::Increasing { argument }).collect();
+        let test = |argument| -> Test { Box::new(move |calls| grows(calls, argument)) };
+        return (0..arguments).map(test).collect();
     }
     let mut tests: Vec<fn(&Data) -> bool> = Vec::new();
     match (kind, item_of(kind)) {
@@ -129,16 +110,18 @@ fn tests_for(kind: &Type) -> Vec<Test> {
         }
         _ => {}
     }
-    tests.into_iter().map(Test::One).collect()
+    tests.into_iter().map(|test| Box::new(test) as Test).collect()
 }
 
 fn tests_for_pairs(fields: &[Type]) -> Vec<Test> {
     let is_list = |kind: &Type| item_of(kind).is_some() && arguments_of_calls(kind).is_none();
     let is_number = |kind: &Type| matches!(kind, Type::Integer(_));
-    let mut tests = Vec::new();
+    let mut tests: Vec<Test> = Vec::new();
     for (one, first) in fields.iter().enumerate().take(MAX_PAIRED) {
         for (other, second) in fields.iter().enumerate().take(MAX_PAIRED) {
-            let mut add = |test| tests.push(Test::Pair([one, other], test));
+            let mut add = |test: fn(&Data, &Data) -> bool| {
+                tests.push(Box::new(move |row| test(&row.items()[one], &row.items()[other])));
+            };
             if one < other && is_list(first) && is_list(second) {
                 add(are_equally_long);
             } else if one + 1 == other && is_number(first) && is_number(second) {
@@ -154,27 +137,18 @@ fn tests_for_pairs(fields: &[Type]) -> Vec<Test> {
     tests
 }
 
-fn holds(test: Test, steps: &[Step], data: &Data) -> bool {
-    let items = data.items();
-    match (steps, test) {
-        ([Step::Field(index), rest @ ..], _) => {
-            items.get(*index).is_none_or(|field| holds(test, rest, field))
-        }
-        ([Step::EachItem, rest @ ..], _) => items.iter().all(|item| holds(test, rest, item)),
-        ([], Test::One(test)) => test(data),
-        ([], Test::Pair([one, other], test)) => test(&items[one], &items[other]),
-        ([], Test::FirstCall { methods, method }) => {
-            let starts = items[methods..].iter().enumerate().filter_map(|(method, calls)| {
-                Some((calls.items().iter().map(Data::time).min()?, method))
-            });
-            starts.min().is_none_or(|(_, first)| first == method)
-        }
-        ([], Test::Increasing { argument }) => {
-            let mut calls = Vec::from_iter(items);
-            calls.sort_by_key(|call| call.time());
-            calls.is_sorted_by(|a, b| a.items().get(argument) < b.items().get(argument))
-        }
-    }
+/// Of a design problem with so many methods.
+fn first_called(input: &Data, methods: usize) -> Option<usize> {
+    let lists = &input.items()[input.items().len() - methods..];
+    let start = |calls: &Data| calls.items().iter().map(Data::time).min();
+    (0..methods).filter_map(|at| Some((start(&lists[at])?, at))).min().map(|(_, method)| method)
+}
+
+/// Whether an argument grows from each call of a method to the next.
+fn grows(calls: &Data, argument: usize) -> bool {
+    let mut calls = Vec::from_iter(calls.items());
+    calls.sort_by_key(|call| call.time());
+    calls.is_sorted_by(|a, b| a.items().get(argument) < b.items().get(argument))
 }
 
 fn are_equally_long(one: &Data, other: &Data) -> bool {
@@ -199,8 +173,4 @@ fn is_symmetric(table: &Data) -> bool {
         let mirrored = |j: usize| rows.get(j)?.items().get(i);
         row.items().iter().enumerate().all(|(j, cell)| mirrored(j) == Some(cell))
     })
-}
-
-fn is_undirected_graph(lists: &Data) -> bool {
-    spec::check::is_undirected(lists.items())
 }

@@ -2,15 +2,14 @@
 
 use notation::random::Random;
 
-use crate::edit::Place;
+use crate::edit::{Place, at_depth};
 use spec::data::{Data, Tree};
 
 /// The input with one change. What is new in it comes from the `donor`, or from the `constants`.
-pub fn mutate(input: &mut Data, donor: &Data, constants: &[i64], random: &mut Random) {
+pub fn mutate<'a>(input: &mut Data, donor: &'a Data, constants: &[i64], random: &mut Random) {
     let place = random_place(input, random);
-    let donated = place
-        .iter()
-        .try_fold(donor, |data, &index| data.items().get(index).or_else(|| data.items().last()));
+    let step = |data: &'a Data, &index: &usize| data.items().get(index).or(data.items().last());
+    let donated = place.iter().try_fold(donor, step);
     if let Some(donated) = donated
         && random.chance(0.1)
     {
@@ -136,12 +135,9 @@ fn rearrange(items: &mut [Data], random: &mut Random) {
 /// pattern behind a false start, which random changes to each alone seldom bring about.
 fn splice(input: &mut Data, place: &[usize], random: &mut Random) -> bool {
     let is_flat = |data: &Data| matches!(data, Data::List(items) if matches!(items[..], [Data::Number(_), ..]));
-    let mut others = Vec::new();
-    for (index, argument) in input.items().iter().enumerate() {
-        if Some(&index) != place.first() && is_flat(argument) {
-            others.push(argument.items().to_vec());
-        }
-    }
+    let arguments = input.items().iter().enumerate();
+    let others = arguments.filter(|(index, it)| Some(index) != place.first() && is_flat(it));
+    let others = Vec::from_iter(others.map(|(_, other)| other.items().to_vec()));
     let list = input.at_mut(place);
     if others.is_empty() || !is_flat(list) {
         return false;
@@ -189,29 +185,19 @@ fn resize(input: &mut Data, place: &[usize], random: &mut Random) {
     let at = if random.chance(0.6) { range.end } else { random.number(0..=length) };
     // An exact copy would be dropped again from a list of distinct items.
     let shift = random.pick(&[0, 0, 0, 1, -1, range.len() as i64]);
-    let mut change = |items: &mut Vec<Data>| {
-        if items.len() == length && is_cut {
+    let is_shared = random.chance(0.5);
+    let lists = if is_shared { at_depth(input, place.len()) } else { vec![input.at_mut(place)] };
+    for list in lists.into_iter().filter(|list| list.items().len() == length) {
+        let Data::List(items) = list else { continue };
+        if is_cut {
             items.drain(range.clone());
-        } else if items.len() == length {
-            let mut copy = items[range.clone()].to_vec();
-            for number in copy.iter_mut().flat_map(Data::numbers_mut) {
-                *number = number.saturating_add(shift);
-            }
-            items.splice(at..at, copy);
+            continue;
         }
-    };
-    if random.chance(0.5) {
-        for_lists_at(input, place.len(), &mut change);
-    } else {
-        for_lists_at(input.at_mut(place), 0, &mut change);
-    }
-}
-
-fn for_lists_at(data: &mut Data, depth: usize, change: &mut dyn FnMut(&mut Vec<Data>)) {
-    match data {
-        Data::List(items) if depth == 0 => change(items),
-        _ if depth == 0 => {}
-        _ => data.items_mut().iter_mut().for_each(|item| for_lists_at(item, depth - 1, change)),
+        let mut copy = items[range.clone()].to_vec();
+        for number in copy.iter_mut().flat_map(Data::numbers_mut) {
+            *number = number.saturating_add(shift);
+        }
+        items.splice(at..at, copy);
     }
 }
 

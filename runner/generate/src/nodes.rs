@@ -38,21 +38,15 @@ fn count_in(formula: &Expr) -> Option<&Expr> {
     }
 }
 
-fn comparisons(facts: &[Fact]) -> impl Iterator<Item = &Comparison> {
-    facts.iter().filter_map(|fact| match fact {
-        Fact::Compare(comparison, conditions) if conditions.is_empty() => Some(comparison),
-        _ => None,
-    })
-}
-
 /// Each path with a formula that limits it, and by how much it stays below that.
 fn limits(facts: &[Fact]) -> Vec<(&Path, &Expr, i64)> {
     let mut limits = Vec::new();
-    for Comparison { sides, relation } in comparisons(facts) {
-        if let ([Expr::Value(path), formula], Relation::AtMost | Relation::Less) = (sides, relation)
+    for Comparison { sides, relation } in facts.iter().filter_map(Fact::unconditional) {
+        if let [Expr::Value(path), formula] = sides
+            && relation.is_order()
             && count_in(formula).is_some()
         {
-            limits.push((path, formula, i64::from(*relation == Relation::Less)));
+            limits.push((path, formula, relation.gap() as i64));
         }
     }
     // In `u < v <= n`, `n` limits `u` too.
@@ -95,7 +89,9 @@ pub fn graphs(facts: &[Fact], plan: &Plan, input: &Data) -> Vec<Graph> {
             };
         }
     }
-    for Comparison { sides: [left, right], relation } in comparisons(facts) {
+    for Comparison { sides: [left, right], relation } in
+        facts.iter().filter_map(Fact::unconditional)
+    {
         for (length, formula) in [(left, right), (right, left)] {
             let (Expr::Length(list), Relation::Equal) = (length, relation) else { continue };
             for place in places(list, input) {

@@ -5,7 +5,7 @@
 //! A sentence with any word that is not accounted for may be broken by every input.
 
 use notation::Type;
-use spec::fact::{Path, Property};
+use spec::fact::{Path, Property, all_facts};
 use spec::words::{Notion, Text};
 use spec::{Data, Expr, Fact, Op, Relation, Spec, check};
 
@@ -76,7 +76,7 @@ impl OpenSentence {
     }
 
     pub fn may_be_broken_by(&self, input: &Data) -> bool {
-        let is_kept = |facts: &Vec<Fact>| facts.iter().all(|fact| check::holds(fact, input));
+        let is_kept = |facts: &Vec<Fact>| check::all_hold(facts, input);
         !self.settled_by.iter().chain(&self.absent_by).any(is_kept)
     }
 
@@ -88,8 +88,7 @@ impl OpenSentence {
 
 /// Without "It is guaranteed that" and the full stop.
 fn bare(sentence: &Text) -> Text {
-    let claim = sentence.at_start(OPENING).map_or(sentence.clone(), |opening| opening.after);
-    claim.find("(.|;) $").map_or(claim, |end| end.before)
+    sentence.trim_start(OPENING).before("(.|;) $")
 }
 
 impl Reader<'_> {
@@ -102,11 +101,7 @@ impl Reader<'_> {
             return self.facts_of(&condition.after);
         }
         let clauses = claim.split(CLAUSE_ENDS);
-        let mut facts = Vec::new();
-        for clause in &clauses {
-            facts.extend(self.of_clause(&bare(clause))?);
-        }
-        Some(facts)
+        all_facts(clauses.iter().map(|clause| self.of_clause(&bare(clause))))
     }
 
     fn of_clause(&self, clause: &Text) -> Option<Vec<Fact>> {
@@ -196,8 +191,7 @@ impl Reader<'_> {
     /// An upper limit on some count or sum. It holds if all of the input, added up, is within it.
     fn of_limit(&self, clause: &Text) -> Option<Vec<Fact>> {
         let limit = clause.find("({AtMost}|{Below}|≤|<) most={Formula} $")?;
-        let subject = limit.before.at_start("0 ≤").map_or(limit.before.clone(), |low| low.after);
-        let subject = subject.find("(is|are|does|do|will) be? $").map_or(subject, |it| it.before);
+        let subject = limit.before.trim_start("0 ≤").before("(is|are|does|do|will) be? $");
         let is_plain = subject.has(MEASURES)
             && ![RESULTS, EXISTS, CLAUSE_ENDS].iter().any(|words| subject.has(words))
             && !subject.has("{Not}|is|are|has|have|with|是|为|≤|<|≥|>|=|≠|'*'|'^'");
@@ -215,7 +209,7 @@ impl Reader<'_> {
                 // Digits may stand for a number of any size.
                 facts.push(Fact::compare(Expr::Number('9' as i128), Relation::Less, value));
             } else {
-                facts.push(Fact::compare(Expr::Number(0), Relation::AtMost, value.clone()));
+                facts.push(Fact::at_most(Expr::Number(0), value.clone()));
                 amounts.push(value);
             }
             for amount in amounts {
@@ -229,9 +223,7 @@ impl Reader<'_> {
     /// The facts of an input with no call, query or character of the kind that a claim is about.
     fn absence(&self, claim: &Text) -> Option<Vec<Fact>> {
         let format = &self.spec.format;
-        let is_empty = |list: &Path| {
-            Fact::compare(Expr::Length(list.clone()), Relation::Equal, Expr::Number(0))
-        };
+        let is_empty = |list: &Path| Fact::equal(Expr::Length(list.clone()), Expr::Number(0));
         let is_named = |name: &str| claim.words().any(|word| notation::same_name(word, name));
         let methods = format.methods.iter().filter(|(name, _)| is_named(name));
         let calls = Vec::from_iter(methods.map(|(_, calls)| is_empty(calls)));

@@ -2,8 +2,8 @@
 
 use messages::say;
 use notation::Type;
-use spec::fact::{Frequencies, Path, Property};
-use spec::{Data, Expr, Fact, Op, Relation, Spec};
+use spec::fact::{Frequencies, Path, Property, within};
+use spec::{Expr, Fact, Relation, Spec};
 
 /// Only so many parts of a row are looked at one by one.
 const MAX_COLUMNS: usize = 8;
@@ -50,22 +50,6 @@ pub fn shared_by_examples(spec: &Spec) -> Vec<Pattern> {
     proposals.all
 }
 
-/// All that a path leads to.
-pub fn parts<'a>(path: &[Expr], input: &'a Data) -> Vec<&'a Data> {
-    let mut parts = vec![input];
-    for step in path {
-        parts = match step.constant() {
-            Some(at) => parts.iter().filter_map(|part| part.items().get(at as usize)).collect(),
-            None => parts.iter().flat_map(|part| part.items()).collect(),
-        };
-    }
-    parts
-}
-
-fn below(path: &[Expr], steps: &[Expr]) -> Path {
-    [path, steps].concat()
-}
-
 impl Proposals<'_> {
     fn add(
         &mut self,
@@ -76,13 +60,8 @@ impl Proposals<'_> {
     ) {
         let fact = fact_at(path);
         if self.spec.keeps(&fact) {
-            self.all.push(Pattern {
-                family,
-                fact,
-                path: path.clone(),
-                of_part: fact_at(&[]),
-                rule,
-            });
+            let of_part = fact_at(&[]);
+            self.all.push(Pattern { family, fact, path: path.clone(), of_part, rule });
         }
     }
 
@@ -94,7 +73,7 @@ impl Proposals<'_> {
         let format = &self.spec.format;
         if let Type::Tuple(fields) = format.kind_of(path) {
             self.of_row(path, fields.len());
-            (0..fields.len()).for_each(|field| self.within(&below(path, &[Expr::at(field)])));
+            (0..fields.len()).for_each(|field| self.within(&within(path, Expr::at(field))));
         } else if let Some(item) = format.items(path) {
             if !self.spec.are_test_cases(path) {
                 self.of_list(path, &item);
@@ -108,13 +87,8 @@ impl Proposals<'_> {
         let format = &self.spec.format;
         self.has(Repeats, path, None, Property::Distinct(Vec::new()));
         if *format.kind_of(path) == Type::Tree {
-            self.has(
-                Ascending,
-                path,
-                Some(|name| say!(constraints.search_tree, name)),
-                Property::SearchTree,
-            );
-            return;
+            let rule: Wording = |name| say!(constraints.search_tree, name);
+            return self.has(Ascending, path, Some(rule), Property::SearchTree);
         }
         let has_numbers = matches!(format.kind_of(item), Type::Integer(_));
         let if_numbers = |rule: Wording| has_numbers.then_some(rule);
@@ -129,12 +103,8 @@ impl Proposals<'_> {
             self.has(Shape, path, Some(|name| say!(constraints.pairs_but_one, name)), pairs);
         } else if *format.kind_of(item) == Type::Char {
             self.has(LeadingZeros, path, None, Property::NoLeading('0' as i64));
-            self.has(
-                Shape,
-                path,
-                Some(|name| say!(constraints.brackets_match, name)),
-                Property::Balanced,
-            );
+            let rule: Wording = |name| say!(constraints.brackets_match, name);
+            self.has(Shape, path, Some(rule), Property::Balanced);
         } else {
             self.of_table(path, item);
         }
@@ -151,7 +121,7 @@ impl Proposals<'_> {
 
     fn of_table(&mut self, path: &Path, row: &Path) {
         use Family::{Ascending, Cycles, Descending, Loops, RepeatedEdges, Repeats, Shape};
-        let rows = self.spec.examples.iter().flat_map(|example| parts(row, example));
+        let rows = self.spec.examples.iter().flat_map(|example| example.parts(row));
         let width = rows.map(|row| row.items().len()).min().unwrap_or(0).min(MAX_COLUMNS);
         self.has(Repeats, path, None, Property::DistinctNumbers);
         for column in 0..width {
@@ -162,7 +132,7 @@ impl Proposals<'_> {
             }
         }
         let is_number = |column| {
-            let cell = below(row, &[Expr::at(column)]);
+            let cell = within(row, Expr::at(column));
             matches!(self.spec.format.kind_of(&cell), Type::Integer(_))
         };
         if !is_number(0) || !is_number(1) {
@@ -170,7 +140,7 @@ impl Proposals<'_> {
         }
         let Some(i @ Expr::Index(index)) = row.last() else { return };
         let cell = |at: &[Expr], row: &Expr, column: &Expr| {
-            Expr::Value(below(at, &[row.clone(), column.clone()]))
+            Expr::Value([at, &[row.clone(), column.clone()]].concat())
         };
         if width >= 2 {
             self.has(Repeats, path, None, Property::NoRepeatedEdges);
@@ -187,7 +157,7 @@ impl Proposals<'_> {
             return;
         }
         let j = &Expr::Index(index + 1);
-        let next = &Expr::binary(Op::Add, i.clone(), Expr::at(1));
+        let next = &i.clone().plus(1);
         // Rows of two or three numbers are edges or intervals, which people list in order.
         let sorted =
             (width > 3).then_some::<Wording>(|name| say!(constraints.columns_ascend, name));
@@ -197,17 +167,10 @@ impl Proposals<'_> {
             self.add(Ascending, path, rule, rises);
             self.add(Descending, path, None, falls);
         }
-        let is_square = self.spec.keeps(&Fact::compare(
-            Expr::Length(path.clone()),
-            Relation::Equal,
-            Expr::Length(row.clone()),
-        ));
-        self.add(
-            Shape,
-            path,
-            is_square.then_some(|name| say!(constraints.symmetric, name)),
-            |at| Fact::compare(cell(at, i, j), Relation::Equal, cell(at, j, i)),
-        );
+        let square = Fact::equal(Expr::Length(path.clone()), Expr::Length(row.clone()));
+        let rule: Wording = |name| say!(constraints.symmetric, name);
+        let is_symmetric = |at: &[Expr]| Fact::equal(cell(at, i, j), cell(at, j, i));
+        self.add(Shape, path, self.spec.keeps(&square).then_some(rule), is_symmetric);
     }
 
     /// Of two arguments, or of two columns.
@@ -215,7 +178,7 @@ impl Proposals<'_> {
         let format = &self.spec.format;
         for second in 1..width.min(MAX_COLUMNS) {
             for first in 0..second {
-                let fields = |at: &[Expr]| [first, second].map(|it| below(at, &[Expr::at(it)]));
+                let fields = |at: &[Expr]| [first, second].map(|it| within(at, Expr::at(it)));
                 let [one, other] = fields(path);
                 if format.kind_of(&one) != format.kind_of(&other) {
                     continue;
@@ -228,12 +191,8 @@ impl Proposals<'_> {
                 };
                 if format.items(&one).is_some() {
                     let lengths = compared(Expr::Length, Relation::Equal);
-                    self.add(
-                        Family::Shape,
-                        path,
-                        Some(|name| say!(constraints.one_length, name)),
-                        lengths,
-                    );
+                    let rule: Wording = |name| say!(constraints.one_length, name);
+                    self.add(Family::Shape, path, Some(rule), lengths);
                     self.add(Family::Repeats, path, None, |at| {
                         let [one, other] = fields(at);
                         Fact::Differs(one, other)
@@ -243,14 +202,9 @@ impl Proposals<'_> {
                 }
                 self.add(Family::Repeats, path, None, compared(Expr::Value, Relation::Unequal));
                 if first + 1 == second && !path.is_empty() {
-                    let rule: Option<Wording> =
-                        Some(|name| say!(constraints.first_column_smaller, name));
-                    self.add(
-                        Family::Ascending,
-                        path,
-                        rule,
-                        compared(Expr::Value, Relation::AtMost),
-                    );
+                    let rule: Wording = |name| say!(constraints.first_column_smaller, name);
+                    let is_ordered = compared(Expr::Value, Relation::AtMost);
+                    self.add(Family::Ascending, path, Some(rule), is_ordered);
                 }
             }
         }

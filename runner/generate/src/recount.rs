@@ -15,10 +15,8 @@ type Ties<'a> = (Vec<(&'a Path, &'a Expr)>, Vec<(&'a Path, &'a Path)>);
 fn ties(facts: &[Fact]) -> Ties<'_> {
     let mut lengths = Vec::new();
     let mut ceilings = Vec::new();
-    for fact in facts {
-        let Fact::Compare(Comparison { sides, relation }, conditions) = fact else { continue };
+    for Comparison { sides, relation } in facts.iter().filter_map(Fact::unconditional) {
         match (sides, relation) {
-            _ if !conditions.is_empty() => {}
             ([Expr::Length(list), formula] | [formula, Expr::Length(list)], Relation::Equal) => {
                 lengths.push((list, formula))
             }
@@ -88,9 +86,8 @@ pub fn mend(facts: &[Fact], mut input: Data) -> Data {
         }
     }
     for fact in facts {
-        if let Fact::Compare(Comparison { sides: [item, formula], relation }, conditions) = fact
-            && matches!(relation, Relation::AtMost | Relation::Less)
-            && conditions.is_empty()
+        if let Some(Comparison { sides: [item, formula], relation }) = fact.unconditional()
+            && relation.is_order()
             && !item.indices().is_empty()
             && let [count @ Expr::Value(path)] = formula.leaves()[..]
             && count.indices().is_empty()
@@ -99,7 +96,7 @@ pub fn mend(facts: &[Fact], mut input: Data) -> Data {
             && let Some(place) = places(path, &input).pop()
             && let Data::Number(count) = input.at_mut(&place)
         {
-            let lack = (largest + i128::from(*relation == Relation::Less)).saturating_sub(limit);
+            let lack = (largest + relation.gap()).saturating_sub(limit);
             *count = count.saturating_add(lack.clamp(0, i64::MAX.into()) as i64);
         }
     }
@@ -111,27 +108,18 @@ pub fn mend(facts: &[Fact], mut input: Data) -> Data {
 
 fn restore(property: &Property, list: &mut Data) {
     let Data::List(items) = list else { return };
-    let key = |item: &Data, column: Option<usize>| match column {
-        Some(column) => item.items().get(column).cloned(),
-        None => Some(item.clone()),
-    };
     let mut seen = HashSet::new();
     match property {
         Property::Sorted { column, descending, strict } => {
-            items.sort_by_cached_key(|item| key(item, *column));
+            items.sort_by(|a, b| a.column(*column).cmp(&b.column(*column)));
             if *strict {
-                items.dedup_by_key(|item| key(item, *column));
+                items.dedup_by(|a, b| a.column(*column) == b.column(*column));
             }
             if *descending {
                 items.reverse();
             }
         }
-        Property::Distinct(columns) if columns.is_empty() => {
-            items.retain(|item| seen.insert(vec![Some(item.clone())]));
-        }
-        Property::Distinct(columns) => items.retain(|item| {
-            seen.insert(columns.iter().map(|&column| key(item, Some(column))).collect())
-        }),
+        Property::Distinct(columns) => items.retain(|item| seen.insert(item.key(columns))),
         _ => {}
     }
 }
@@ -161,16 +149,11 @@ fn move_count(list: &Path, formula: &Expr, steps: RangeInclusive<i128>, input: &
 /// Where nodes or the items of a permutation are now above their count, closes the gaps among them.
 fn renumber(ceilings: &[(&Path, &Path)], input: &mut Data) {
     let mut limited: BTreeMap<Place, Vec<Place>> = BTreeMap::new();
-    for &(first, count) in ceilings {
-        if Expr::Value(first.clone()).indices().len() <= Expr::Value(count.clone()).indices().len()
-        {
-            continue;
-        }
+    let depth = |path: &Path| path.iter().flat_map(Expr::indices).count();
+    for &(first, count) in ceilings.iter().filter(|(first, count)| depth(first) > depth(count)) {
         for place in places(first, input) {
-            let Expr::Value(count) = fixed(&Expr::Value(count.clone()), first, &place) else {
-                continue;
-            };
-            if let Some(count) = places(&count, input).pop() {
+            let count = fixed(&Expr::Value(count.clone()), first, &place);
+            if let Some(count) = count.path().and_then(|count| places(count, input).pop()) {
                 limited.entry(count).or_default().push(place);
             }
         }

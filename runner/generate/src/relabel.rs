@@ -6,7 +6,7 @@ use notation::Type;
 
 use crate::edit::{places, with};
 use crate::generate::Plan;
-use spec::data::{Data, Tree};
+use spec::data::Data;
 use spec::{Expr, Format};
 
 /// Nobody follows more nodes by their values.
@@ -23,17 +23,13 @@ pub fn versions(format: &Format, plan: &Plan, input: &Data) -> Vec<Data> {
         }
         // Values are given in the order in which they are written.
         let part = match part {
-            Data::Tree(tree) => {
-                Data::Tree(Tree::from_level_order(tree.level_order(0, |_| true).into_iter()).into())
-            }
+            Data::Tree(tree) => Data::Tree(tree.in_level_order().into()),
             list => list.clone(),
         };
         let first = plan.nearest_at(&[&place[..], &[0]].concat(), 1);
         for values in more_varied(&part.numbers(), first) {
             let mut changed = part.clone();
-            for (number, value) in changed.numbers_mut().into_iter().zip(values) {
-                *number = value;
-            }
+            changed.set_numbers(values);
             versions.push(with(input, &place, changed));
         }
     }

@@ -6,7 +6,7 @@ use messages::say;
 use spec::fact::{Path, Property};
 use spec::{Data, Expr, Fact, Relation, Spec, check};
 
-use crate::patterns::{Family, Pattern, Wording, parts};
+use crate::patterns::{Family, Pattern, Wording};
 
 /// A pattern is a rule if random inputs like the examples would all have it less often than this.
 const CHANCE: f64 = 0.004;
@@ -17,12 +17,6 @@ pub struct Rule {
     /// Such as "nums is in ascending order".
     pub text: String,
     pub facts: Vec<Fact>,
-}
-
-impl Rule {
-    pub fn is_kept_by(&self, input: &Data) -> bool {
-        self.facts.iter().all(|fact| check::holds(fact, input))
-    }
 }
 
 /// `random` are inputs of many small sizes, which keep the lines and nothing more.
@@ -41,12 +35,9 @@ pub fn learn(spec: &Spec, patterns: &[Pattern], random: &[Data]) -> Vec<Rule> {
             rules.push(Rule { text, facts: vec![pattern.fact.clone()] });
         }
     }
-    for pattern in patterns {
-        let is_distinct = pattern.of_part == Fact::Has(Vec::new(), Property::Distinct(Vec::new()));
-        if is_distinct {
-            rules.extend(permutation(spec, pattern, random));
-        }
-    }
+    let distinct = Fact::Has(Vec::new(), Property::Distinct(Vec::new()));
+    let lists = patterns.iter().filter(|pattern| pattern.of_part == distinct);
+    rules.extend(lists.filter_map(|pattern| permutation(spec, pattern, random)));
     rules
 }
 
@@ -78,11 +69,11 @@ fn permutation(spec: &Spec, distinct: &Pattern, random: &[Data]) -> Option<Rule>
         let numbers = BTreeSet::from_iter(list.items().iter().filter_map(Data::number));
         numbers.into_iter().eq((first as i64..).take(list.items().len()))
     };
-    let mut lists = spec.examples.iter().flat_map(|example| parts(path, example));
+    let mut lists = spec.examples.iter().flat_map(|example| example.parts(path));
     let below_length = if first == 0 { Relation::Less } else { Relation::AtMost };
     let facts = vec![
         distinct.fact.clone(),
-        Fact::compare(Expr::Number(first), Relation::AtMost, item.clone()),
+        Fact::at_most(Expr::Number(first), item.clone()),
         Fact::compare(item, below_length, Expr::Length(path.clone())),
     ];
     let is_rule = matches!(first, 0 | 1)
@@ -96,11 +87,11 @@ fn chance(spec: &Spec, path: &Path, random: &[Data], test: impl Fn(&Data) -> boo
     let size = |part: &Data| part.items().len().min(LONG);
     let mut made = [1.0; LONG + 1];
     let mut passed = [1.0; LONG + 1];
-    for part in random.iter().flat_map(|input| parts(path, input)) {
+    for part in random.iter().flat_map(|input| input.parts(path)) {
         made[size(part)] += 1.0;
         passed[size(part)] += f64::from(test(part));
     }
-    let shown = BTreeSet::from_iter(spec.examples.iter().flat_map(|example| parts(path, example)));
+    let shown = BTreeSet::from_iter(spec.examples.iter().flat_map(|example| example.parts(path)));
     let telling = shown.into_iter().filter(|part| !is_counting(part));
     telling.map(|part| passed[size(part)] / made[size(part)]).product()
 }

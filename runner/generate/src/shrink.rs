@@ -8,7 +8,7 @@ use std::iter::successors;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::edit::{Place, cut_alike, places, with};
+use crate::edit::{Place, cut_alike, is_alike, places, with};
 use crate::nodes::Graph;
 use spec::data::{Data, Tree};
 
@@ -157,8 +157,7 @@ fn count_alike(data: &Data, depth: usize, length: usize) -> usize {
     if depth > 0 {
         return data.items().iter().map(|item| count_alike(item, depth - 1, length)).sum();
     }
-    let amount = data.number().map_or(data.items().len(), |count| count as usize);
-    usize::from(amount == length || amount == length + 1)
+    usize::from(is_alike(data, length))
 }
 
 fn halves(whole: u64) -> impl Iterator<Item = u64> {
@@ -202,7 +201,7 @@ impl Edit {
         let subtree = |top: usize, cut: Range<usize>| {
             let Data::Tree(tree) = part else { return part.clone() };
             let nodes = tree.level_order(top, |node| !cut.contains(&node));
-            Data::Tree(Tree::from_level_order(nodes.into_iter()).into())
+            Data::Tree(Tree::from_level_order(nodes).into())
         };
         let new = match self {
             Self::CutAlike(piece) => return cut_alike(input, place.len(), items.len(), &piece),

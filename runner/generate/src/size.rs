@@ -6,7 +6,7 @@ use notation::Type;
 
 use spec::check;
 use spec::data::Data;
-use spec::fact::{Comparison, Expr, Fact, Op, Relation};
+use spec::fact::{Comparison, Expr, Fact, Relation};
 use spec::format::Format;
 
 const MAX_SIZES: usize = 3;
@@ -37,16 +37,13 @@ impl Measures {
         examples: &[Data],
     ) -> Self {
         let mut measures = Vec::new();
-        let calls = format.methods.iter().map(|(_, path)| Expr::Length(path.clone()));
-        if let Some(calls) = calls.reduce(|sum, next| Expr::binary(Op::Add, sum, next)) {
+        if let Some(calls) = Expr::sum(format.calls().into_iter().map(Expr::Length)) {
             measures.push(("calls".to_owned(), calls));
         }
         for size in sizes {
             let counts = counts_of(size, facts);
-            if format.is_stdin()
-                && counts.is_empty()
-                && says_nothing_new(size, sizes, facts, examples)
-            {
+            let is_unnamed = format.is_stdin() && counts.is_empty();
+            if is_unnamed && says_nothing_new(size, sizes, facts, examples) {
                 continue;
             }
             for size in if counts.is_empty() { vec![size] } else { counts } {
@@ -103,14 +100,13 @@ fn counts_of<'a>(size: &Expr, facts: &'a [Fact]) -> Vec<&'a Expr> {
         return Vec::new();
     }
     for fact in facts {
-        let Fact::Compare(Comparison { sides: [left, right], relation: Relation::Equal }, _) = fact
-        else {
-            continue;
-        };
+        let Fact::Compare(link, _) = fact else { continue };
+        let [left, right] = &link.sides;
         for (length, formula) in [(left, right), (right, left)] {
             let counts = formula.leaves();
             let are_numbers = counts.iter().all(|count| matches!(count, Expr::Value(_)));
-            if are_numbers && length.of_first_items() == size.of_first_items() {
+            let is_own = length.of_first_items() == size.of_first_items();
+            if are_numbers && is_own && link.relation == Relation::Equal {
                 return counts;
             }
         }
@@ -120,23 +116,19 @@ fn counts_of<'a>(size: &Expr, facts: &'a [Fact]) -> Vec<&'a Expr> {
 
 fn named(size: &Expr, format: &Format, aliases: &[(String, Expr)]) -> Option<(String, Expr)> {
     let first = size.of_first_items();
-    for (name, meaning) in aliases {
-        if meaning.of_first_items() == first {
-            return Some((name.clone(), size.clone()));
-        }
+    if let Some((name, _)) = aliases.iter().find(|(_, meaning)| meaning.of_first_items() == first) {
+        return Some((name.clone(), size.clone()));
     }
     // The name may stand for a formula, as in `nums.length == 2 * n`.
     if let Some(alias) = aliases.iter().find(|(_, meaning)| meaning.leaves() == [&first]) {
         return Some(alias.clone());
     }
     let path = size.path()?;
-    let name = match (size, format.kind_at(path)?) {
-        (Expr::Length(_), Type::Tree | Type::LinkedList) => "nodes".to_owned(),
-        (Expr::Length(_), _) if format.has_layout() && format.describe(path).is_none() => {
-            "rows".to_owned()
-        }
-        (Expr::Length(_), _) => format.describe(path)? + ".length",
-        _ => format.describe(path)?,
+    let name = match (size, format.kind_at(path)?, format.describe(path)) {
+        (Expr::Length(_), Type::Tree | Type::LinkedList, _) => "nodes".to_owned(),
+        (Expr::Length(_), _, None) if format.has_layout() => "rows".to_owned(),
+        (Expr::Length(_), _, name) => name? + ".length",
+        (_, _, name) => name?,
     };
     Some((name, size.clone()))
 }

@@ -30,9 +30,32 @@ pub struct Tree {
     pub children: Vec<[usize; 2]>,
 }
 
+/// Gives each cell the next of the values.
+pub fn overwrite(cells: Vec<&mut i64>, values: impl IntoIterator<Item = i64>) {
+    cells.into_iter().zip(values).for_each(|(cell, value)| *cell = value);
+}
+
 impl Data {
     pub fn number(&self) -> Option<i64> {
         if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    /// A number's value, or else the length.
+    pub fn amount(&self) -> i128 {
+        self.number().map_or(self.items().len() as i128, i128::from)
+    }
+
+    /// A cell of a row, or with no column, the row itself.
+    pub fn column(&self, column: Option<usize>) -> Option<&Data> {
+        column.map_or(Some(self), |column| self.items().get(column))
+    }
+
+    /// The cells of a row in these columns, or with none, the row itself.
+    pub fn key(&self, columns: &[usize]) -> Vec<Data> {
+        match columns {
+            [] => vec![self.clone()],
+            _ => columns.iter().filter_map(|&column| self.items().get(column).cloned()).collect(),
+        }
     }
 
     /// A list's items, or a tree's values.
@@ -84,6 +107,10 @@ impl Data {
         found
     }
 
+    pub fn set_numbers(&mut self, values: impl IntoIterator<Item = i64>) {
+        overwrite(self.numbers_mut(), values);
+    }
+
     pub fn list(numbers: impl IntoIterator<Item = i64>) -> Self {
         Self::List(numbers.into_iter().map(Self::Number).collect())
     }
@@ -98,22 +125,18 @@ impl Tree {
     pub fn prune(&mut self) -> Option<()> {
         self.values.pop().zip(self.children.pop())?;
         let leaf = self.values.len();
-        self.children
-            .as_flattened_mut()
-            .iter_mut()
-            .filter(|it| **it == leaf)
-            .for_each(|it| *it = 0);
+        let links = self.children.as_flattened_mut().iter_mut();
+        links.filter(|it| **it == leaf).for_each(|it| *it = 0);
         Some(())
     }
 
-    pub fn from_level_order(places: impl Iterator<Item = Option<i64>>) -> Self {
+    pub fn from_level_order(places: impl IntoIterator<Item = Option<i64>>) -> Self {
         let mut tree = Self::default();
-        for (place, value) in places.enumerate().filter_map(|(place, value)| Some((place, value?)))
-        {
-            if let Some(links) =
-                place.checked_sub(1).and_then(|place| tree.children.get_mut(place / 2))
-            {
-                links[(place - 1) % 2] = tree.values.len();
+        for (place, value) in places.into_iter().enumerate() {
+            let Some(value) = value else { continue };
+            let links = tree.children.as_flattened_mut();
+            if let Some(link) = place.checked_sub(1).and_then(|at| links.get_mut(at)) {
+                *link = tree.values.len();
             }
             tree.values.push(Data::Number(value));
             tree.children.push([0; 2]);
@@ -142,7 +165,16 @@ impl Tree {
 
     pub fn mirror(&mut self) {
         self.children.iter_mut().for_each(|links| links.reverse());
-        *self = Self::from_level_order(self.level_order(0, |_| true).into_iter());
+        *self = self.in_level_order();
+    }
+
+    /// The same tree, with its nodes numbered as they are written.
+    pub fn in_level_order(&self) -> Self {
+        Self::from_level_order(self.level_order(0, |_| true))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.level_order(0, |_| true).len() == self.values.len()
     }
 
     pub fn is_search_tree(&self) -> bool {

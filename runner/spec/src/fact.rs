@@ -1,39 +1,10 @@
 //! What a constraint means, apart from how it was put.
 
 use crate::data::Data;
+pub use crate::expr::{Expr, Op, Path, last_index, within};
 
 /// A fact has at most this many index variables. The last ones count calls and test cases.
 pub const INDICES: usize = 8;
-
-/// A part of the input: an index for the argument, and one for each list or tuple within it.
-pub type Path = Vec<Expr>;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Expr {
-    Number(i128),
-    /// A number as a layout or a page calls it. A fact has a path in its place.
-    Name(String),
-    /// A fact holds for every value of an index that stays within the lists.
-    Index(usize),
-    Value(Path),
-    /// Of a tree, the number of its nodes.
-    Length(Path),
-    /// Combines a value or a length over all of its indices, by `Add`, `Min` or `Max`.
-    Total(Op, Box<Expr>),
-    Binary(Op, Box<[Expr; 2]>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Op {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
-    Power,
-    Min,
-    Max,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Relation {
@@ -210,81 +181,14 @@ impl Property {
     }
 }
 
-impl Op {
-    /// `None` if the result is undefined or overflows.
-    pub fn apply(self, left: i128, right: i128) -> Option<i128> {
-        match self {
-            Self::Add => left.checked_add(right),
-            Self::Subtract => left.checked_sub(right),
-            Self::Multiply => left.checked_mul(right),
-            Self::Divide => left.checked_div_euclid(right),
-            Self::Remainder => left.checked_rem_euclid(right),
-            Self::Power => left.checked_pow(right.try_into().ok()?),
-            Self::Min => Some(left.min(right)),
-            Self::Max => Some(left.max(right)),
-        }
-    }
-}
-
-impl Expr {
-    pub fn at(index: usize) -> Self {
-        Self::Number(index as i128)
+impl Relation {
+    pub fn is_order(self) -> bool {
+        matches!(self, Self::Less | Self::AtMost)
     }
 
-    pub fn binary(op: Op, left: Self, right: Self) -> Self {
-        let known =
-            left.constant().zip(right.constant()).and_then(|(left, right)| op.apply(left, right));
-        known.map_or_else(|| Self::Binary(op, Box::new([left, right])), Self::Number)
-    }
-
-    pub fn constant(&self) -> Option<i128> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Value(path) | Self::Length(path) => Some(path),
-            Self::Total(_, inner) => inner.path(),
-            _ => None,
-        }
-    }
-
-    /// The values, lengths and totals that it is made of.
-    pub fn leaves(&self) -> Vec<&Self> {
-        match self {
-            Self::Binary(_, sides) => sides.iter().flat_map(Self::leaves).collect(),
-            Self::Number(_) | Self::Index(_) => Vec::new(),
-            leaf => vec![leaf],
-        }
-    }
-
-    /// The index variables that it depends on.
-    pub fn indices(&self) -> Vec<usize> {
-        match self {
-            Self::Index(index) => vec![*index],
-            Self::Value(path) | Self::Length(path) => path.iter().flat_map(Self::indices).collect(),
-            Self::Binary(_, sides) => sides.iter().flat_map(Self::indices).collect(),
-            Self::Number(_) | Self::Name(_) | Self::Total(..) => Vec::new(),
-        }
-    }
-
-    /// A copy with each part for which `replace` gives something replaced. It is asked about a
-    /// whole before its parts, and not about what is within a total.
-    pub fn map(&self, replace: &dyn Fn(&Self) -> Option<Self>) -> Self {
-        let steps = |path: &Path| path.iter().map(|step| step.map(replace)).collect();
-        replace(self).unwrap_or_else(|| match self {
-            Self::Value(path) => Self::Value(steps(path)),
-            Self::Length(path) => Self::Length(steps(path)),
-            Self::Binary(op, sides) => {
-                Self::binary(*op, sides[0].map(replace), sides[1].map(replace))
-            }
-            other => other.clone(),
-        })
-    }
-
-    /// The same for the first item of each list.
-    pub fn of_first_items(&self) -> Self {
-        self.map(&|part| matches!(part, Self::Index(_)).then(|| Self::at(0)))
+    /// How far the right side of an order must lie above the left one.
+    pub fn gap(self) -> i128 {
+        i128::from(self == Self::Less)
     }
 }
 
@@ -307,4 +211,27 @@ impl Fact {
     pub fn compare(left: Expr, relation: Relation, right: Expr) -> Self {
         Self::Compare(Comparison { sides: [left, right], relation }, Vec::new())
     }
+
+    pub fn at_most(low: Expr, high: Expr) -> Self {
+        Self::compare(low, Relation::AtMost, high)
+    }
+
+    pub fn equal(left: Expr, right: Expr) -> Self {
+        Self::compare(left, Relation::Equal, right)
+    }
+
+    /// Its comparison, if that holds everywhere.
+    pub fn unconditional(&self) -> Option<&Comparison> {
+        let Self::Compare(comparison, conditions) = self else { return None };
+        conditions.is_empty().then_some(comparison)
+    }
+}
+
+/// Those of all the parts, unless one has none to give.
+pub fn all_facts<T>(parts: impl IntoIterator<Item = Option<Vec<T>>>) -> Option<Vec<T>> {
+    let mut all = Vec::new();
+    for part in parts {
+        all.extend(part?);
+    }
+    Some(all)
 }

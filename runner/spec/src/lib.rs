@@ -6,6 +6,7 @@
 
 pub mod check;
 pub mod data;
+mod expr;
 pub mod fact;
 pub mod format;
 pub mod formula;

@@ -1,15 +1,16 @@
 //! What is known of a problem's legal inputs: their format, and lines with their facts.
 
-use crate::fact::Property;
+use std::slice::from_ref;
+
 use messages::Language;
 
 use crate::check;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Path, Relation};
+use crate::fact::{Expr, Fact, Path, Property, Relation, all_facts};
 use crate::format::Format;
 use crate::print;
 use crate::read::nearest::Similarity;
-use crate::read::{Line, Scope, Unread};
+use crate::read::{Definitions, Line, Parser, Scope, Topic, Unread};
 use crate::words::Notion;
 
 /// Each offer reads many lines, and a user mends only a few at a time.
@@ -20,9 +21,7 @@ pub struct Spec {
     pub format: Format,
     /// Inputs that the judge allows.
     pub examples: Vec<Data>,
-    aliases: Vec<(String, Expr)>,
-    adjacency_lists: Option<Path>,
-    counted_from_zero: Vec<Path>,
+    defined: Definitions,
     lines: Vec<Line>,
     /// The facts that [`Self::add`] has made lines of.
     printed: Vec<Fact>,
@@ -32,26 +31,18 @@ impl Spec {
     pub fn new(format: &Format, examples: &[Data], lines: &[String]) -> Self {
         let mut scope = Scope::new(format, examples);
         let lines = scope.read_all(lines);
-        let Scope { aliases, adjacency_lists, counted_from_zero, .. } = scope;
+        let defined = scope.defined;
         Self {
             format: format.clone(),
             examples: examples.to_vec(),
-            aliases,
-            adjacency_lists,
-            counted_from_zero,
+            defined,
             lines,
             printed: Vec::new(),
         }
     }
 
     fn scope(&self) -> Scope<'_> {
-        Scope {
-            format: &self.format,
-            examples: &self.examples,
-            aliases: self.aliases.clone(),
-            adjacency_lists: self.adjacency_lists.clone(),
-            counted_from_zero: self.counted_from_zero.clone(),
-        }
+        Scope { format: &self.format, examples: &self.examples, defined: self.defined.clone() }
     }
 
     pub fn lines(&self) -> &[Line] {
@@ -95,7 +86,7 @@ impl Spec {
 
     /// The names that lines define, with their meanings.
     pub fn aliases(&self) -> &[(String, Expr)] {
-        &self.aliases
+        &self.defined.aliases
     }
 
     /// All that a name or a formula stands for.
@@ -105,7 +96,7 @@ impl Spec {
 
     /// Each item of the list at `path`.
     pub fn items(&self, path: &Path) -> Option<Path> {
-        self.scope().items(path)
+        self.format.items(path)
     }
 
     /// Each number or character within `path`.
@@ -125,23 +116,25 @@ impl Spec {
 
     /// The facts that compare two expressions, either of which may be a decimal.
     pub fn comparison(&self, left: &Expr, relation: Relation, right: &Expr) -> Option<Vec<Fact>> {
-        self.scope().comparison(left, relation, right)
+        let scope = self.scope();
+        let links = Parser::new(&scope, &[]).compare(from_ref(left), relation, from_ref(right))?;
+        all_facts(links.into_iter().map(|link| scope.settle(Fact::Compare(link, Vec::new()))))
     }
 
     /// The sum over all items and all tests.
     pub fn total(&self, each: Expr) -> Option<Expr> {
-        self.scope().total(each)
+        Parser::new(&self.scope(), &[]).apply("sum", vec![each])?.pop()
     }
 
     /// Each sense in which the examples have a list's values distinct.
     pub fn distinct_values(&self, list: &Path) -> Option<Vec<Fact>> {
-        self.scope().distinct_values(list)
+        Parser::new(&self.scope(), &[]).distinct(&Topic::default(), list.clone())
     }
 
     /// The facts that give the input's edges a shape, such as [`Notion::Tree`]. `Loops` and
     /// `Repeated` are ruled out.
     pub fn graph(&self, shape: Notion) -> Option<Vec<Fact>> {
-        self.scope().graph_facts(shape)
+        Parser::new(&self.scope(), &[]).graph(&Topic::default(), shape)
     }
 
     /// An expression as a line would have it.
@@ -179,7 +172,8 @@ impl Spec {
     pub fn meaning_with(&self, line: &str, names: &[(String, Expr)]) -> Result<Vec<Fact>, Unread> {
         let mut format = self.format.clone();
         format.names.retain(|(known, _)| names.iter().all(|(name, _)| name != known));
-        let scope = Scope { format: &format, aliases: names.to_vec(), ..self.scope() };
+        let mut scope = Scope { format: &format, ..self.scope() };
+        scope.defined.aliases = names.to_vec();
         let line = scope.read(line);
         line.unread.map_or(Ok(line.facts), Err)
     }
@@ -192,7 +186,7 @@ impl Spec {
         if let Some(why) = line.unread {
             return Err(why);
         }
-        if scope.aliases.len() > self.aliases.len() || !self.knows(&line.facts) {
+        if scope.defined.aliases.len() > self.defined.aliases.len() || !self.knows(&line.facts) {
             self.keep_line(text);
         }
         Ok(())
@@ -206,9 +200,7 @@ impl Spec {
         let mut scope = self.scope();
         scope.learn(text);
         let line = scope.read(text);
-        let is_definition = scope.aliases != self.aliases
-            || scope.adjacency_lists != self.adjacency_lists
-            || scope.counted_from_zero != self.counted_from_zero;
+        let is_definition = scope.defined != self.defined;
         self.lines.push(line);
         // A new name may change what any line means.
         if is_definition {
@@ -241,7 +233,7 @@ impl Spec {
     }
 
     fn add_fact(&mut self, fact: &Fact) -> Result<(), Unread> {
-        if self.knows(std::slice::from_ref(fact)) {
+        if self.knows(from_ref(fact)) {
             return Ok(());
         }
         let scope = self.scope();

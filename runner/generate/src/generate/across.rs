@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::fill::Filler;
 use spec::data::Data;
-use spec::fact::{Expr, Fact, Property};
+use spec::fact::{Expr, Fact, Property, within};
 
 pub fn argument(path: &[Expr]) -> Option<usize> {
     usize::try_from(path.first()?.constant()?).ok()
@@ -16,22 +16,21 @@ impl Filler<'_> {
         let mut picked_from = None;
         let mut unpicked = Vec::new();
         for fact in &self.plan.across {
-            let (part, list, mut steps) = match fact {
-                Fact::Among { part, list, is_member: true } => (part, list, Vec::new()),
-                Fact::Rearranges(part, list) => (part, list, vec![None]),
+            let (part, list) = match fact {
+                Fact::Among { part, list, is_member: true } => (part.clone(), list),
+                Fact::Rearranges(part, list) => (within(part, Expr::Index(0)), list),
                 Fact::CalledAfter { earlier, later } => {
                     self.call_first(earlier, later);
                     continue;
                 }
                 _ => continue,
             };
-            let (Some(target), Some(source)) = (argument(part), argument(list)) else { continue };
+            let (Some(target), Some(source)) = (argument(&part), argument(list)) else { continue };
             let items = self.input.items()[source].items().to_vec();
             if items.is_empty() {
                 continue;
             }
-            steps.splice(..0, part[1..].iter().map(Expr::constant));
-            for cell in cells(&mut self.input.items_mut()[target], &steps) {
+            for cell in self.input.parts_mut(&part) {
                 if picked_from != Some(source) || unpicked.is_empty() {
                     (picked_from, unpicked) = (Some(source), self.random.shuffled(items.clone()));
                 }
@@ -86,15 +85,4 @@ impl Filler<'_> {
         *first.items_mut().last_mut()? = Data::Number(time);
         Some(())
     }
-}
-
-/// The parts that the steps lead to. A step of `None` takes every item.
-pub fn cells<'a>(whole: &'a mut Data, steps: &[Option<i128>]) -> Vec<&'a mut Data> {
-    let mut cells = vec![whole];
-    for step in steps {
-        let items = cells.into_iter().flat_map(|cell| (0..).zip(cell.items_mut()));
-        let meant = items.filter(|(index, _)| step.is_none_or(|step| step == *index));
-        cells = meant.map(|(_, cell)| cell).collect();
-    }
-    cells
 }

@@ -3,7 +3,7 @@
 //! The sizes rise side by side until a limit such as `h * w <= 200000` stops them. Then each goes on
 //! alone, so that a grid's limit does not hold back the number of queries.
 
-use super::interval::{Interval, range};
+use super::interval::range;
 use super::proportions::Tests;
 use super::{Form, Plan, Ranges};
 use spec::fact::{Expr, Op, Relation};
@@ -26,8 +26,8 @@ impl Plan {
             is_free && own.lists.iter().any(|list| sizes.contains(list))
         };
         let inner = Vec::from_iter((0..self.slots.len()).filter(is_inner));
+        let mut aimed = ranges.clone();
         if tests == Tests::LastLarge && inner.iter().any(|&slot| self.slots[slot].is_count) {
-            let mut aimed = ranges.clone();
             self.raise(&mut aimed, sizes, size.min(SEVERAL), tests);
             return aimed;
         }
@@ -36,7 +36,6 @@ impl Plan {
             Tests::Many => [sizes.to_vec(), Vec::new()],
             Tests::Medium => [[sizes, &inner].concat(), Vec::new()],
         };
-        let mut aimed = ranges.clone();
         for group in groups.iter().filter(|group| !group.is_empty()) {
             if self.raise(&mut aimed, group, size, tests) {
                 continue;
@@ -100,10 +99,8 @@ impl Plan {
 
     /// Whether the smallest input within the ranges can be made, and keeps the limits on sums.
     fn has_room(&self, ranges: &Ranges, tests: Tests) -> bool {
-        let is_one_large = |list: &usize| {
-            let parts = &self.slots[self.slots[*list].children[0]].children;
-            tests == Tests::LastLarge && parts.iter().any(|&part| self.slots[part].is_count)
-        };
+        let is_one_large =
+            |&list: &usize| tests == Tests::LastLarge && self.has_counts(self.item(list));
         let copies = |slot: usize| {
             let lists = self.slots[slot].lists.iter().filter(|list| !is_one_large(list));
             lists.map(|&list| ranges[list][0].low).fold(1, i128::saturating_mul)
@@ -116,15 +113,12 @@ impl Plan {
             if link.relation == Relation::Unequal || !conditions.is_empty() {
                 continue;
             }
-            let of = |expr: &Expr| -> Interval { range(expr, &|leaf| self.range_of(leaf, ranges)) };
-            let slots = term.leaves().into_iter().filter_map(|leaf| self.place_of(leaf));
-            let terms = slots.map(|(slot, _)| copies(slot)).max().unwrap_or(0);
+            let of = |expr: &Expr| range(expr, &|leaf| self.range_of(leaf, ranges));
+            let terms = self.slots_in(term).into_iter().map(copies).max().unwrap_or(0);
             let mut most = of(limit).high - i128::from(link.relation == Relation::Less);
             // A plain sum is shared out as it is filled. A product must leave room for the small ones.
-            if tests == Tests::LastLarge
-                && term.path().is_none()
-                && self.slots.iter().any(|slot| slot.lists.iter().any(is_one_large))
-            {
+            let has_small_ones = self.slots.iter().any(|slot| slot.lists.iter().any(is_one_large));
+            if has_small_ones && term.path().is_none() {
                 most -= (SEVERAL - 1) * SMALL_TEST * SMALL_TEST;
             }
             if terms.saturating_mul(of(term).low) > most {

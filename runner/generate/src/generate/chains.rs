@@ -4,19 +4,9 @@
 //! freely, and put in order afterwards.
 
 use super::Plan;
-use super::across::{argument, cells};
 use super::fill::Filler;
 use spec::data::Data;
-use spec::fact::{Comparison, Expr, Fact, Op, Relation};
-
-/// How far the right side must lie above the left one.
-fn gap(relation: Relation) -> Option<i128> {
-    match relation {
-        Relation::Less => Some(1),
-        Relation::AtMost => Some(0),
-        Relation::Equal | Relation::Unequal => None,
-    }
-}
+use spec::fact::{Comparison, Expr, Fact};
 
 impl Plan {
     /// Takes each chain's links from its slots, and leaves the link between intervals to `across`.
@@ -38,12 +28,12 @@ impl Plan {
     /// If `link` leads from an interval to the next: the link within one, and the slots of its ends.
     fn chain(&self, link: &Comparison) -> Option<(&Comparison, [usize; 2])> {
         let [end @ Expr::Value(_), next_start] = &link.sides else { return None };
-        let next = Expr::binary(Op::Add, Expr::Index(0), Expr::at(1));
+        let next = Expr::Index(0).plus(1);
         let (inner, _) = self.links.iter().find(|(inner, _)| {
-            let shifted = inner.sides[0].map(&|it| (*it == Expr::Index(0)).then(|| next.clone()));
-            inner.sides[1] == *end && shifted == *next_start && gap(inner.relation).is_some()
+            let shifted = inner.sides[0].with_index(0, &next);
+            inner.sides[1] == *end && shifted == *next_start && inner.relation.is_order()
         })?;
-        gap(link.relation)?;
+        link.relation.is_order().then_some(())?;
         let [Expr::Value(start), Expr::Value(end)] = &inner.sides else { return None };
         let ends = [self.slot_at(start)?, self.slot_at(end)?];
         let are_in_one_list = ends.iter().all(|&end| self.slots[end].lists.len() == 1);
@@ -54,13 +44,10 @@ impl Plan {
 impl Filler<'_> {
     pub fn order_chain(&mut self, link: &Comparison) -> Option<()> {
         let (inner, ends) = self.plan.chain(link)?;
-        let gaps = [gap(inner.relation)?, gap(link.relation)?];
-        let [mut starts, stops] = [0, 1].map(|side| {
-            let cells = self.cells_of(&inner.sides[side]).unwrap_or_default();
-            Vec::from_iter(cells.into_iter().filter_map(|it| it.number().map(i128::from)))
-        });
-        starts.extend(stops);
-        let mut numbers = starts;
+        let gaps = [inner.relation.gap(), link.relation.gap()];
+        let paths = [inner.sides[0].path()?, inner.sides[1].path()?];
+        let cells = paths.iter().flat_map(|path| self.input.parts(path));
+        let mut numbers = Vec::from_iter(cells.filter_map(Data::number).map(i128::from));
         numbers.sort_unstable();
         // Intervals that touch, or that are single points, are where mistakes show.
         let tightness = self.random.pick(&[0.0, 0.0, 0.3, 0.8]);
@@ -74,18 +61,12 @@ impl Filler<'_> {
             *number = ceiling.min(*number);
             ceiling = *number - gap;
         }
-        for side in 0..2 {
-            let cells = self.cells_of(&inner.sides[side])?.into_iter();
+        for (side, path) in paths.into_iter().enumerate() {
+            let cells = self.input.parts_mut(path).into_iter();
             for (cell, number) in cells.zip(numbers.iter().skip(side).step_by(2)) {
                 *cell = Data::Number(*number as i64);
             }
         }
         Some(())
-    }
-
-    fn cells_of(&mut self, value: &Expr) -> Option<Vec<&mut Data>> {
-        let path = value.path()?;
-        let steps = Vec::from_iter(path[1..].iter().map(Expr::constant));
-        Some(cells(&mut self.input.items_mut()[argument(path)?], &steps))
     }
 }

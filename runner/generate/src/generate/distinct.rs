@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::fill::Filler;
+use super::fill::{Drawn, Filler};
 use super::interval::Interval;
 use super::slots::has_bare_index;
 use super::{Form, Plan, Ranges};
@@ -25,8 +25,7 @@ impl Plan {
 
     /// Whether a bound says that the first column is below the second, or at most the second.
     pub(super) fn order_of(&self, columns: [usize; 2]) -> Option<Relation> {
-        let is_order = |relation| matches!(relation, Relation::Less | Relation::AtMost);
-        let mut orders = self.bounds.iter().filter(|bound| is_order(bound.relation));
+        let mut orders = self.bounds.iter().filter(|bound| bound.relation.is_order());
         let places = columns.map(|column| Some((column, 0)));
         let found = orders.find(|it| it.sides.each_ref().map(|side| self.place_of(side)) == places);
         found.map(|bound| bound.relation)
@@ -62,11 +61,8 @@ impl Filler<'_> {
     /// are compared.
     pub fn redraw_repeated_rows(&mut self, list: usize, columns: &[usize]) {
         let plan = self.plan;
-        let item = plan.slots[list].children[0];
-        let key = |row: &Data| match columns {
-            [] => vec![row.clone()],
-            _ => columns.iter().filter_map(|&column| row.items().get(column).cloned()).collect(),
-        };
+        let item = plan.item(list);
+        let key = |row: &Data| row.key(columns);
         let rows = self.input.at_mut(&self.place).items();
         let mut seen = HashSet::with_capacity(rows.len());
         let count = rows.len();
@@ -82,10 +78,9 @@ impl Filler<'_> {
         for at in repeated {
             let is_mended = (0..tries).any(|_| {
                 let values = pool.as_mut().and_then(Vec::pop).unwrap_or_default();
-                let mut drawn =
-                    |slot| values.get(slots.iter().position(|it| *it == slot)?).copied();
+                let drawn = |slot| values.get(slots.iter().position(|it| *it == slot)?).copied();
                 self.within(at, |filler| {
-                    filler.redraw(item, &mut drawn)
+                    filler.redraw(item, &drawn)
                         && seen.insert(key(filler.input.at_mut(&filler.place)))
                 })
             });
@@ -97,7 +92,7 @@ impl Filler<'_> {
     }
 
     /// Fills the current place again. At a dead end, what was there comes back whole.
-    fn redraw(&mut self, slot: usize, drawn: &mut dyn FnMut(usize) -> Option<i128>) -> bool {
+    fn redraw(&mut self, slot: usize, drawn: Drawn<'_>) -> bool {
         let old = self.input.at_mut(&self.place).clone();
         let ranges = self.ranges.clone();
         let is_filled = self.part(slot, drawn).is_some();

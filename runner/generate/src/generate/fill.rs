@@ -11,6 +11,9 @@ use spec::fact::Op;
 /// How far from a value that does not fit its neighbours are tried.
 pub const NEIGHBOURS: [i128; 9] = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 
+/// Gives the value that a column's pattern has for the current row.
+pub type Drawn<'a> = &'a dyn Fn(usize) -> Option<i128>;
+
 pub struct Filler<'a> {
     pub plan: &'a Plan,
     pub style: Style,
@@ -31,16 +34,14 @@ pub struct Filler<'a> {
 impl Plan {
     /// `None` if it ran into a dead end.
     pub fn fill(&self, recipe: Recipe, attempt: usize, random: &mut Random) -> Option<Data> {
-        let style = Style::new(recipe, attempt, self.has_lists, random);
-        let used = vec![(0, 0); self.slots.len()];
         let mut filler = Filler {
             plan: self,
-            style,
+            style: Style::new(recipe, attempt, self.has_lists, random),
             random,
             ranges: self.ranges.clone(),
             input: Data::Pending,
             place: Vec::new(),
-            used,
+            used: vec![(0, 0); self.slots.len()],
             aimed: None,
             earlier: Vec::new(),
         };
@@ -62,21 +63,15 @@ impl Plan {
 impl Filler<'_> {
     /// The range for a slot's next value, given its share of a sum and of the input's size.
     pub fn room(&self, slot: usize) -> Interval {
-        let (Slot { lists, form, is_summed, is_count, children, .. }, [own, sum]) =
-            (&self.plan.slots[slot], self.ranges[slot]);
-        let total = lists
-            .iter()
-            .map(|&list| {
-                self.ranges[list][0].high.min(self.style.size.max(self.ranges[list][0].low))
-            })
-            .fold(1, i128::saturating_mul)
-            .max(1);
+        let Slot { lists, is_summed, children, .. } = &self.plan.slots[slot];
+        let [own, sum] = self.ranges[slot];
+        let lengths = lists.iter().map(|&list| self.ranges[list][0]);
+        let expected = lengths.map(|length| length.high.min(self.style.size.max(length.low)));
+        let total = expected.fold(1, i128::saturating_mul).max(1);
         let mut room = own;
-        if *form != Form::Number || *is_count {
-            let inner = children
-                .first()
-                .filter(|&&item| self.plan.slots[item].form != Form::Number)
-                .map_or(1, |&item| self.ranges[item][0].low.max(1));
+        if self.plan.is_size(slot) {
+            let row = children.first().filter(|&&item| !self.plan.is_number(item));
+            let inner = row.map_or(1, |&row| self.ranges[row][0].low.max(1));
             // Each part of a sum takes some of it, so a small sum leaves room for few.
             let summed = self.plan.slots.iter().zip(&self.ranges).filter(|(part, [own, _])| {
                 part.is_summed && own.low > 0 && part.lists.last() == Some(&slot)
@@ -93,12 +88,12 @@ impl Filler<'_> {
             let mut share =
                 Interval::new(sum.low - so_far - rest.high, sum.high - so_far - rest.low);
             // One item must not use up what the others should have.
-            share.high = share
-                .high
-                .min(share.low.max(own.low + 2 * (share.high - own.low) / (left + 1) + 1));
-            room = Some(room.and(share))
-                .filter(|room| !room.is_empty())
-                .unwrap_or(Interval::only(own.nearest(share.high)));
+            let fair = own.low + 2 * (share.high - own.low) / (left + 1) + 1;
+            share.high = share.high.min(share.low.max(fair));
+            room = room.and(share);
+            if room.is_empty() {
+                room = Interval::only(own.nearest(share.high));
+            }
         }
         room
     }
@@ -123,8 +118,7 @@ impl Filler<'_> {
         result
     }
 
-    /// `drawn` gives the value that a column's pattern has for this row.
-    pub fn row(&mut self, row: usize, drawn: &mut dyn FnMut(usize) -> Option<i128>) -> Option<()> {
+    pub fn row(&mut self, row: usize, drawn: Drawn<'_>) -> Option<()> {
         let columns = &self.plan.slots[row].children;
         *self.input.at_mut(&self.place) = Data::List(vec![Data::Pending; columns.len()]);
         for (index, &column) in columns.iter().enumerate() {
@@ -134,39 +128,22 @@ impl Filler<'_> {
         Some(())
     }
 
-    pub fn part(
-        &mut self,
-        slot: usize,
-        drawn: &mut dyn FnMut(usize) -> Option<i128>,
-    ) -> Option<()> {
-        let Slot { form, choices, children, is_time, .. } = &self.plan.slots[slot];
-        let is_fixed = self.ranges[slot][0].width() == 1;
+    pub fn part(&mut self, slot: usize, drawn: Drawn<'_>) -> Option<()> {
+        let Slot { form, path, choices, links, is_time, .. } = &self.plan.slots[slot];
+        let range = self.ranges[slot][0];
         let data = match form {
             Form::Number if *is_time => {
                 Data::Number(self.random.number(0..=1 << 30) + drawn(slot).unwrap_or(0) as i64)
             }
-            Form::Number if is_fixed && self.plan.slots[slot].links.is_empty() => {
-                Data::Number(self.ranges[slot][0].low as i64)
+            Form::Number if range.width() == 1 && links.is_empty() => {
+                Data::Number(range.low as i64)
             }
             Form::Number => {
-                let wanted = drawn(slot).unwrap_or_else(|| {
-                    self.style.value(
-                        slot,
-                        self.style.spread(self.random),
-                        self.ranges[slot][0],
-                        self.plan,
-                        self.random,
-                    )
-                });
+                let wanted = drawn(slot).unwrap_or_else(|| self.usual_value(slot, range));
                 Data::Number(self.settle(slot, wanted)? as i64)
             }
             _ if !choices.is_empty() => self.random.pick(choices),
-            Form::Row
-                if children.iter().any(|&column| self.plan.slots[column].is_count)
-                    && self.plan.slots[slot].path.len() > 1 =>
-            {
-                return self.scope(slot);
-            }
+            Form::Row if self.plan.has_counts(slot) && path.len() > 1 => return self.scope(slot),
             Form::Row => return self.row(slot, drawn),
             Form::List | Form::Tree => return self.list(slot),
         };
@@ -176,28 +153,23 @@ impl Filler<'_> {
 
     fn list(&mut self, slot: usize) -> Option<()> {
         let plan = self.plan;
-        let item = self.plan.slots[slot].children[0];
+        let item = plan.item(slot);
         let wanted = self.length(self.style.size);
         let length = self.settle(slot, wanted)? as usize;
         // Each column of the list gets a pattern of its own.
-        let columns = if plan.slots[item].form == Form::Row {
-            &plan.slots[item].children[..]
-        } else {
-            &[item]
-        };
+        let Slot { form, children, links, is_summed, .. } = &plan.slots[item];
+        let columns = if *form == Form::Row { &children[..] } else { &[item] };
         let mut patterns: Vec<(usize, Vec<i128>)> = Vec::new();
-        for &column in columns.iter().filter(|&&column| plan.slots[column].form == Form::Number) {
+        for &column in columns.iter().filter(|&&column| plan.is_number(column)) {
             let values = if plan.slots[column].is_time {
                 // Sometimes all calls of one method come before those of the next.
                 vec![if self.random.chance(0.15) { (column as i128) << 30 } else { 0 }; length]
             } else {
-                self.style.column(column, self.ranges[column][0], length, plan, self.random)
+                self.column(column, length)
             };
             patterns.push((column, values));
         }
-        let is_free = plan.slots[item].form == Form::Number
-            && plan.slots[item].links.is_empty()
-            && !plan.slots[item].is_summed;
+        let is_free = *form == Form::Number && links.is_empty() && !is_summed;
         let items = if is_free {
             patterns[0].1.iter().map(|&value| Data::Number(value as i64)).collect()
         } else {
@@ -211,9 +183,8 @@ impl Filler<'_> {
         };
         if !is_free {
             for index in 0..length {
-                let mut drawn =
-                    |column| Some(patterns.iter().find(|(own, _)| *own == column)?.1[index]);
-                self.within(index, |filler| filler.part(item, &mut drawn))?;
+                let drawn = |column| Some(patterns.iter().find(|it| it.0 == column)?.1[index]);
+                self.within(index, |filler| filler.part(item, &drawn))?;
             }
         }
         self.plant_words(slot);
@@ -223,44 +194,28 @@ impl Filler<'_> {
 
     /// A value for the current place, as near to `wanted` as what is already there allows.
     pub fn settle(&mut self, slot: usize, wanted: i128) -> Option<i128> {
-        let plan = self.plan;
-        let is_number = self.plan.slots[slot].form == Form::Number;
-        let Slot { links, is_summed, .. } = &plan.slots[slot];
-        if is_number
-            && !is_summed
-            && (links.is_empty()
-                || self.solve_links(slot, Interval::only(wanted), &mut { Interval::ANY }))
-        {
+        let is_number = self.plan.is_number(slot);
+        let Slot { links, is_summed, choices, step, .. } = &self.plan.slots[slot];
+        if is_number && !is_summed && (links.is_empty() || self.keeps_links(slot, wanted)) {
             return Some(wanted);
         }
-        let mut room =
-            if self.ranges[slot][0].width() == 1 { self.ranges[slot][0] } else { self.room(slot) };
-        self.solve_links(slot, self.ranges[slot][0], &mut room);
+        let own = self.ranges[slot][0];
+        let mut room = if own.width() == 1 { own } else { self.room(slot) };
+        self.solve_links(slot, own, &mut room);
         if room.is_empty() {
             // No value within its share of the size keeps the links, so the share is given up.
-            room = self.ranges[slot][0];
-            self.solve_links(slot, room, &mut room);
+            room = own;
+            self.solve_links(slot, own, &mut room);
             room.high = room.high.min(room.low + self.style.size);
         }
-        let redraw = |filler: &mut Self| {
-            filler.style.value(slot, filler.style.spread(filler.random), room, plan, filler.random)
-        };
-        let start = if is_number && room.nearest(wanted) != wanted && !room.is_empty() {
-            redraw(self)
-        } else {
-            room.nearest(wanted)
-        };
+        let is_redrawn = is_number && !room.is_empty() && !room.contains(wanted);
+        let start = if is_redrawn { self.usual_value(slot, room) } else { room.nearest(wanted) };
         let is_choice = |value: i128| {
-            !is_number
-                || plan.slots[slot].choices.is_empty()
-                || plan.slots[slot].choices.contains(&Data::Number(value as i64))
+            !is_number || choices.is_empty() || choices.contains(&Data::Number(value as i64))
         };
-        let mut candidates = NEIGHBOURS
-            .iter()
-            .map(|away| start + away * plan.slots[slot].step)
-            .filter(|&value| room.low <= value && value <= room.high && is_choice(value));
-        let value = candidates
-            .find(|&value| self.solve_links(slot, Interval::only(value), &mut { room }))?;
+        let nearby = NEIGHBOURS.iter().map(|away| start + away * step);
+        let mut candidates = nearby.filter(|&value| room.contains(value) && is_choice(value));
+        let value = candidates.find(|&value| self.keeps_links(slot, value))?;
         self.count(slot, value);
         Some(value)
     }

@@ -7,7 +7,7 @@ use super::interval::{Interval, range_of_type};
 use super::{Form, MAX_CELLS, Plan, Ranges};
 use spec::check;
 use spec::data::Data;
-use spec::fact::{Comparison, Expr, Fact, Relation};
+use spec::fact::{Expr, Fact, Relation};
 use spec::format::Format;
 
 /// For a length that only other items limit, as in a triangle.
@@ -28,7 +28,7 @@ pub struct Guess {
     pub name: String,
     pub bound: Bound,
     measure: Expr,
-    shown: Shown,
+    shown: Option<Shown>,
     /// A number with no upper limit may point into a list, or be limited by another number.
     ceilings: Vec<Fact>,
     /// What every input keeps, since right code is likely to rely on it.
@@ -37,7 +37,6 @@ pub struct Guess {
 
 /// What the examples show to be allowed.
 enum Shown {
-    Nothing,
     AtLeast(i128),
     AtMost(i128),
     /// In ascending order.
@@ -49,23 +48,23 @@ impl Guess {
     pub fn within_examples(&self) -> Vec<Fact> {
         let measure = self.measure.clone();
         let limit = match self.shown {
-            Shown::AtLeast(least) => Fact::compare(Expr::Number(least), Relation::AtMost, measure),
-            Shown::AtMost(most) => Fact::compare(measure, Relation::AtMost, Expr::Number(most)),
-            Shown::Nothing | Shown::Alphabet(_) => return Vec::new(),
+            Some(Shown::AtLeast(least)) => Fact::at_most(Expr::Number(least), measure),
+            Some(Shown::AtMost(most)) => Fact::at_most(measure, Expr::Number(most)),
+            None | Some(Shown::Alphabet(_)) => return Vec::new(),
         };
         [&self.ceilings[..], &[limit]].concat()
     }
 
     /// Whether an input goes beyond the examples, so that it is legal only if the guess is right.
     pub fn is_needed_by(&self, input: &Data) -> bool {
-        if !self.ceilings.iter().all(|ceiling| check::holds(ceiling, input)) {
+        if !check::all_hold(&self.ceilings, input) {
             return true;
         }
         check::values(&self.measure, input).iter().any(|value| match &self.shown {
-            Shown::Nothing => true,
-            Shown::AtLeast(least) => value < least,
-            Shown::AtMost(most) => value > most,
-            Shown::Alphabet(letters) => letters.binary_search(value).is_err(),
+            None => true,
+            Some(Shown::AtLeast(least)) => value < least,
+            Some(Shown::AtMost(most)) => value > most,
+            Some(Shown::Alphabet(letters)) => letters.binary_search(value).is_err(),
         })
     }
 }
@@ -84,97 +83,79 @@ impl Plan {
     ) -> Vec<Guess> {
         let mut guessed = Vec::new();
         // The lower limits come first, since `m * n <= 100` limits neither while the other may be 0.
-        for (is_upper, index) in [false, true]
-            .into_iter()
-            .flat_map(|is_upper| (1..ranges.len()).map(move |index| (is_upper, index)))
-            .collect::<Vec<_>>()
-        {
-            let slot = &self.slots[index];
-            let range = ranges[index][0];
-            let is_number = slot.form == Form::Number;
-            let kind = format.kind_at(&slot.path).unwrap_or(&Type::Nothing);
-            let is_in_a_word =
-                slot.lists.last().is_some_and(|&text| !self.slots[text].choices.is_empty());
-            let whole = if is_number { range_of_type(kind) } else { Interval::new(0, i128::MAX) };
-            let is_open = if is_upper {
-                range.high >= whole.high.min(i64::MAX.into())
-            } else {
-                range.low == whole.low
-            };
-            let is_stated = self.is_stated(index, is_upper, &mut Vec::new());
-            let is_settled = slot.is_time
-                || slot.form == Form::Row
-                || !slot.choices.is_empty()
-                || is_in_a_word
-                || *kind == Type::Bool;
-            if is_settled || !is_open || (is_stated && (is_number || !is_upper)) {
-                continue;
-            }
-            let measure = if is_number {
-                Expr::Value(slot.path.clone())
-            } else {
-                Expr::Length(slot.path.clone())
-            };
-            let mut seen: Vec<i128> =
-                examples.iter().flat_map(|example| check::values(&measure, example)).collect();
-            seen.sort_unstable();
-            seen.dedup();
-            if !is_stated
-                && !self.is_copied(index)
-                && let Some(name) = self.name_of(format, &measure)
-            {
-                let shown = match (seen.first(), seen.last()) {
-                    _ if slot.is_character => Shown::Alphabet(seen.clone()),
-                    (_, Some(&most)) if is_upper => Shown::AtMost(most),
-                    (Some(&least), _) => Shown::AtLeast(least),
-                    _ => Shown::Nothing,
-                };
-                let mut ceilings = Vec::new();
-                if is_number && is_upper && !slot.is_character {
-                    ceilings = self.ceilings(index, &measure, examples);
-                }
-                let bound = match (slot.is_character, is_upper) {
-                    (true, _) => Bound::Alphabet,
-                    (false, true) => Bound::Upper,
-                    (false, false) => Bound::Lower,
-                };
-                let mut suggested = Vec::new();
-                if let (Shown::AtMost(most), true) = (&shown, is_number) {
-                    suggested = self.suggested(index, &ceilings, *most, range.low);
-                }
-                guessed.push(Guess { name, bound, measure, shown, ceilings, suggested });
-            }
-            if slot.is_character {
-                let letters = if seen.is_empty() {
-                    Data::text("ab")
-                } else {
-                    Data::list(seen.iter().map(|&code| code as i64))
-                };
-                self.slots[index].choices = letters.items().to_vec();
-                continue;
-            }
-            let mut narrowed = ranges.clone();
-            narrowed[index][0] = range.and(match (is_upper, is_stated) {
-                (true, true) => Interval::new(0, LINKED_LENGTH),
-                (true, false) => {
-                    Interval::new(range.low, guessed_top(*seen.last().unwrap_or(&0), range.low))
-                }
-                (false, _) => Interval::new(*seen.first().unwrap_or(&1).min(&1), range.high),
-            });
-            if !narrowed[index][0].is_empty() && self.narrow(&mut narrowed, true) {
-                *ranges = narrowed;
+        for is_upper in [false, true] {
+            for slot in 1..ranges.len() {
+                guessed.extend(self.guess_limit(slot, is_upper, format, examples, ranges));
             }
         }
-        for index in 0..ranges.len() {
+        for (slot, [range, _]) in ranges.iter().enumerate() {
             // No list is this long, so such a number is a limit on values and no count of anything.
-            let is_length = self.links.iter().any(|(link, _)| {
-                link.relation == Relation::Equal
-                    && link.sides.iter().any(|side| self.place_of(side) == Some((index, 0)))
-            });
-            self.slots[index].is_count &=
-                is_length || ranges[index][0].high <= 10 * MAX_CELLS as i128;
+            self.slots[slot].is_count &= self.is_tied(slot) || range.high <= 10 * MAX_CELLS as i128;
         }
         guessed
+    }
+
+    /// Closes one end of a slot's range, if that is open. Some limits follow from others, and are
+    /// no guess.
+    fn guess_limit(
+        &mut self,
+        index: usize,
+        is_upper: bool,
+        format: &Format,
+        examples: &[Data],
+        ranges: &mut Ranges,
+    ) -> Option<Guess> {
+        let slot = &self.slots[index];
+        let range = ranges[index][0];
+        let is_number = self.is_number(index);
+        let kind = format.kind_of(&slot.path);
+        let whole = if is_number { range_of_type(kind) } else { Interval::ANY_LENGTH };
+        let top = whole.high.min(i64::MAX.into());
+        let is_open = if is_upper { range.high >= top } else { range.low == whole.low };
+        let is_stated = self.is_stated(index, is_upper, &mut Vec::new());
+        let has_choices = |slot: usize| !self.slots[slot].choices.is_empty();
+        let is_settled = slot.is_time
+            || slot.form == Form::Row
+            || has_choices(index)
+            || slot.lists.last().is_some_and(|&word| has_choices(word))
+            || *kind == Type::Bool;
+        if is_settled || !is_open || (is_stated && (is_number || !is_upper)) {
+            return None;
+        }
+        let measure = slot.measure();
+        let mut seen = Vec::from_iter(examples.iter().flat_map(|it| check::values(&measure, it)));
+        seen.sort_unstable();
+        seen.dedup();
+        let (bound, shown) = match is_upper {
+            _ if slot.is_character => (Bound::Alphabet, Some(Shown::Alphabet(seen.clone()))),
+            true => (Bound::Upper, seen.last().copied().map(Shown::AtMost)),
+            false => (Bound::Lower, seen.first().copied().map(Shown::AtLeast)),
+        };
+        let mut ceilings = Vec::new();
+        let mut suggested = Vec::new();
+        if is_number && bound == Bound::Upper {
+            ceilings = self.ceilings(index, &measure, examples);
+            if let Some(&most) = seen.last() {
+                suggested = self.suggested(index, &ceilings, most, range.low);
+            }
+        }
+        let name = self.name_of(format, &measure).filter(|_| !is_stated && !self.is_copied(index));
+        let guess = name.map(|name| Guess { name, bound, measure, shown, ceilings, suggested });
+        if slot.is_character {
+            let letters = if seen.is_empty() { &['a' as i128, 'b' as i128] } else { &seen[..] };
+            self.slots[index].choices = letters.iter().map(|&it| Data::Number(it as i64)).collect();
+            return guess;
+        }
+        let mut narrowed = ranges.clone();
+        narrowed[index][0] = range.and(match (is_upper, is_stated) {
+            (true, true) => Interval::new(0, LINKED_LENGTH),
+            (true, false) => Interval::at_most(guessed_top(*seen.last().unwrap_or(&0), range.low)),
+            (false, _) => Interval::at_least(*seen.first().unwrap_or(&1).min(&1)),
+        });
+        if !narrowed[index][0].is_empty() && self.narrow(&mut narrowed, true) {
+            *ranges = narrowed;
+        }
+        guess
     }
 
     /// A group of lines has no name, so it goes by that of its count.
@@ -199,18 +180,15 @@ impl Plan {
         let mut ceilings = Vec::new();
         for (index, slot) in self.slots.iter().enumerate().skip(1) {
             // Lengths and lone numbers count, and so do the counts of a test case.
-            let measure = match slot.form {
-                Form::List | Form::Tree => Expr::Length(slot.path.clone()),
-                Form::Number if index != guessed && (slot.lists.is_empty() || slot.is_count) => {
-                    Expr::Value(slot.path.clone())
-                }
-                Form::Number | Form::Row => continue,
+            let is_limit = match slot.form {
+                Form::List | Form::Tree => true,
+                Form::Number => index != guessed && (slot.lists.is_empty() || slot.is_count),
+                Form::Row => false,
             };
-            let strictest = [Relation::Less, Relation::AtMost]
-                .into_iter()
-                .map(|relation| Fact::compare(value.clone(), relation, measure.clone()))
-                .find(|ceiling| examples.iter().all(|example| check::holds(ceiling, example)));
-            ceilings.extend(strictest);
+            let ceiling = |relation| Fact::compare(value.clone(), relation, slot.measure());
+            let is_kept = |it: &Fact| is_limit && examples.iter().all(|one| check::holds(it, one));
+            let mut both = [Relation::Less, Relation::AtMost].into_iter().map(ceiling);
+            ceilings.extend(both.find(is_kept));
         }
         ceilings
     }
@@ -221,24 +199,22 @@ impl Plan {
         let slot = &self.slots[guessed];
         let Some(&list) = slot.lists.last().filter(|_| !slot.is_count) else { return Vec::new() };
         let is_outer_number = |ceiling: &&Fact| {
-            let Fact::Compare(Comparison { sides: [_, top], .. }, _) = ceiling else {
-                return false;
-            };
+            let Fact::Compare(link, _) = ceiling else { return false };
+            let top = &link.sides[1];
             let is_copy_of_a_count = self.is_stdin && matches!(top, Expr::Length(_));
             let lists = self.place_of(top).map(|(top, _)| &self.slots[top].lists);
             !is_copy_of_a_count
                 && lists.is_some_and(|it| it.len() < slot.lists.len() && slot.lists.starts_with(it))
         };
         let mut facts = Vec::from_iter(ceilings.iter().filter(is_outer_number).cloned());
-        let row = &self.slots[self.slots[list].children[0]];
+        let row = &self.slots[self.item(list)];
         let has_codes = row.form == Form::Row
             && row.children.first() == Some(&guessed)
             && self.slots[list].properties.is_empty()
             && most <= MAX_CODE;
         if has_codes || !facts.is_empty() {
             let top = if has_codes { most } else { guessed_top(most, least) };
-            let value = Expr::Value(slot.path.clone());
-            facts.push(Fact::compare(value, Relation::AtMost, Expr::Number(top)));
+            facts.push(Fact::at_most(slot.measure(), Expr::Number(top)));
         }
         facts
     }
@@ -250,6 +226,10 @@ impl Plan {
         // `a[0] == 1` says nothing of the other items.
         let is_general =
             |leaf: &Expr| self.is_plain(leaf) && self.place_of(leaf) == Some((slot, 0));
+        let passes_on = |other: usize, asked: &mut Vec<usize>| {
+            !self.slots[other].choices.is_empty()
+                || (!asked.contains(&other) && self.is_stated(other, from_above, asked))
+        };
         asked.push(slot);
         for (link, _) in &self.links {
             for side in [0, 1] {
@@ -260,24 +240,12 @@ impl Plan {
                 let limits = match (link.relation, self.place_of(other)) {
                     (Relation::Unequal, _) => false,
                     (Relation::Less | Relation::AtMost, _) => from_above == (side == 0),
-                    (Relation::Equal, Some((other_slot, 0)))
-                        if other_slot != slot && self.is_plain(other) =>
-                    {
-                        !self.slots[other_slot].choices.is_empty()
-                            || (!asked.contains(&other_slot)
-                                && self.is_stated(other_slot, from_above, asked))
+                    (_, Some((it, 0))) if it != slot && self.is_plain(other) => {
+                        passes_on(it, asked)
                     }
                     // `a[2*n]` is limited only if `n` is.
-                    (Relation::Equal, None)
-                        if self.is_stdin && matches!(link.sides[side], Expr::Length(_)) =>
-                    {
-                        let mut counts =
-                            other.leaves().into_iter().filter_map(|it| self.place_of(it));
-                        counts.all(|(count, _)| {
-                            !self.slots[count].choices.is_empty()
-                                || (!asked.contains(&count)
-                                    && self.is_stated(count, from_above, &mut asked.clone()))
-                        })
+                    (_, None) if self.is_stdin && matches!(link.sides[side], Expr::Length(_)) => {
+                        self.slots_in(other).iter().all(|&it| passes_on(it, &mut asked.clone()))
                     }
                     (Relation::Equal, _) => true,
                 };

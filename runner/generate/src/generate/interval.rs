@@ -6,6 +6,7 @@ use spec::fact::{Comparison, Expr, Op, Relation};
 
 /// Beyond every number of an input, and safe to add to itself.
 const FAR: i128 = 1 << 100;
+const LARGEST_FLOAT: i128 = (1 << 40) * FLOAT_SCALE as i128;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
@@ -15,6 +16,7 @@ pub struct Interval {
 
 impl Interval {
     pub const ANY: Self = Self { low: -FAR, high: FAR };
+    pub const ANY_LENGTH: Self = Self { low: 0, high: FAR };
 
     pub fn new(low: i128, high: i128) -> Self {
         Self { low: low.clamp(-FAR, FAR), high: high.clamp(-FAR, FAR) }
@@ -22,6 +24,23 @@ impl Interval {
 
     pub fn only(number: i128) -> Self {
         Self::new(number, number)
+    }
+
+    pub fn at_least(low: i128) -> Self {
+        Self::new(low, FAR)
+    }
+
+    pub fn at_most(high: i128) -> Self {
+        Self::new(-FAR, high)
+    }
+
+    pub fn contains(self, number: i128) -> bool {
+        self.low <= number && number <= self.high
+    }
+
+    /// The least range that has both.
+    pub fn or(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
     pub fn is_empty(self) -> bool {
@@ -55,16 +74,9 @@ impl Interval {
             Op::Divide | Op::Remainder if other.low <= 0 => Self::ANY,
             Op::Power if self.low < 0 || other.low < 0 => Self::ANY,
             _ => {
-                let corners = [
-                    at(self.low, other.low),
-                    at(self.low, other.high),
-                    at(self.high, other.low),
-                    at(self.high, other.high),
-                ];
-                Self::new(
-                    corners.into_iter().fold(FAR, i128::min),
-                    corners.into_iter().fold(-FAR, i128::max),
-                )
+                let row = |left| [at(left, other.low), at(left, other.high)];
+                let corners = [self.low, self.high].map(row).into_iter().flatten();
+                corners.map(Self::only).reduce(Self::or).unwrap_or(Self::ANY)
             }
         }
     }
@@ -78,9 +90,7 @@ pub fn range_of_type(kind: &Type) -> Interval {
         }
         Type::Integer(name) => Interval::new(-(1 << (bits(name) - 1)), (1 << (bits(name) - 1)) - 1),
         Type::Node => Interval::new(i32::MIN.into(), i32::MAX.into()),
-        Type::Float => {
-            Interval::new(-(1 << 40) * i128::from(FLOAT_SCALE), (1 << 40) * i128::from(FLOAT_SCALE))
-        }
+        Type::Float => Interval::new(-LARGEST_FLOAT, LARGEST_FLOAT),
         Type::Char => Interval::new(0, 0xD7FF),
         Type::Bool => Interval::new(0, 1),
         _ => Interval::new(0, i64::MAX.into()),
@@ -89,6 +99,7 @@ pub fn range_of_type(kind: &Type) -> Interval {
 
 /// Gives the range of each value, length, total and index.
 pub type Ranges<'a> = &'a dyn Fn(&Expr) -> Interval;
+type Narrow<'a> = &'a mut dyn FnMut(&Expr, Interval);
 
 pub fn range(expr: &Expr, ranges: Ranges<'_>) -> Interval {
     match expr {
@@ -99,16 +110,12 @@ pub fn range(expr: &Expr, ranges: Ranges<'_>) -> Interval {
 }
 
 /// Tells `narrow` the range that each leaf must be in. Says whether the comparison can still hold.
-pub fn revise(
-    comparison: &Comparison,
-    ranges: Ranges<'_>,
-    narrow: &mut dyn FnMut(&Expr, Interval),
-) -> bool {
+pub fn revise(comparison: &Comparison, ranges: Ranges<'_>, narrow: Narrow<'_>) -> bool {
     let left = range(&comparison.sides[0], ranges);
     let right = range(&comparison.sides[1], ranges);
-    let gap = i128::from(comparison.relation == Relation::Less);
+    let gap = comparison.relation.gap();
     // Most bounds are plain limits, which the ranges have long kept.
-    let is_ordered = matches!(comparison.relation, Relation::Less | Relation::AtMost);
+    let is_ordered = comparison.relation.is_order();
     if is_ordered && !left.is_empty() && !right.is_empty() && left.high + gap <= right.low {
         return true;
     }
@@ -135,12 +142,7 @@ pub fn revise(
     true
 }
 
-fn require(
-    expr: &Expr,
-    needed: Interval,
-    ranges: Ranges<'_>,
-    narrow: &mut dyn FnMut(&Expr, Interval),
-) {
+fn require(expr: &Expr, needed: Interval, ranges: Ranges<'_>, narrow: Narrow<'_>) {
     let Expr::Binary(op, sides) = expr else { return narrow(expr, needed) };
     for (side, other) in [(0, 1), (1, 0)] {
         let own = range(&sides[side], ranges);
@@ -158,8 +160,8 @@ fn require(
                 let whole = needed.combine(Op::Multiply, other);
                 Interval::new(whole.low, whole.high + other.high - 1)
             }
-            (Op::Min, _) => Interval::new(needed.low, FAR),
-            (Op::Max, _) => Interval::new(-FAR, needed.high),
+            (Op::Min, _) => Interval::at_least(needed.low),
+            (Op::Max, _) => Interval::at_most(needed.high),
             _ => continue,
         };
         require(&sides[side], part, ranges, narrow);

@@ -8,6 +8,11 @@ use spec::fact::{Expr, INDICES};
 type Indices = [Option<i128>; INDICES];
 
 impl Filler<'_> {
+    /// Whether the links can hold with this value at the current place.
+    pub fn keeps_links(&self, slot: usize, value: i128) -> bool {
+        self.solve_links(slot, Interval::only(value), &mut { Interval::ANY })
+    }
+
     /// Narrows `room` for the current place, whose range is `own`. Says whether all links can hold.
     pub fn solve_links(&self, slot: usize, own: Interval, room: &mut Interval) -> bool {
         for (link, here) in &self.plan.slots[slot].links {
@@ -73,12 +78,10 @@ impl Filler<'_> {
 
     /// A leaf's value if it is there, or else its slot's range. `None` if it lies outside a list.
     fn known(&self, leaf: &Expr, indices: &Indices) -> Option<Interval> {
-        let (Expr::Value(path) | Expr::Length(path)) = leaf else {
-            return Some(if let Expr::Index(index) = leaf {
-                indices[*index].map_or(Interval::ANY, Interval::only)
-            } else {
-                self.plan.range_of(leaf, &self.ranges)
-            });
+        let path = match leaf {
+            Expr::Value(path) | Expr::Length(path) => path,
+            Expr::Index(_) => return Some(self.position(leaf, indices)),
+            _ => return Some(self.plan.range_of(leaf, &self.ranges)),
         };
         let mut data = &self.input;
         for step in path {
@@ -91,7 +94,7 @@ impl Filler<'_> {
         }
         Some(match data {
             Data::Pending => self.plan.range_of(leaf, &self.ranges),
-            _ => Interval::only(data.number().map_or(data.items().len() as i128, i128::from)),
+            _ => Interval::only(data.amount()),
         })
     }
 }

@@ -9,11 +9,13 @@ mod across;
 mod aim;
 mod chains;
 mod distinct;
+mod draw;
 mod fill;
 mod graph;
 mod guess;
 mod interval;
 mod links;
+mod narrow;
 mod numbers;
 mod planting;
 mod proportions;
@@ -25,7 +27,7 @@ mod structures;
 mod style;
 
 pub use guess::{Bound, Guess};
-use interval::{Interval, revise};
+use interval::Interval;
 use spec::data::Data;
 use spec::fact::{Comparison, Expr, Fact, Op, Path, Property};
 pub use style::{NEAR_EXAMPLE, SHAPES};
@@ -45,8 +47,9 @@ pub struct Recipe {
     pub seed: u64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Form {
+    #[default]
     Number,
     List,
     Tree,
@@ -54,6 +57,7 @@ enum Form {
     Row,
 }
 
+#[derive(Default)]
 struct Slot {
     form: Form,
     path: Path,
@@ -80,9 +84,22 @@ struct Slot {
     is_summed: bool,
 }
 
+impl Slot {
+    /// Its value, or else its length.
+    fn measure(&self) -> Expr {
+        let path = self.path.clone();
+        if self.form == Form::Number { Expr::Value(path) } else { Expr::Length(path) }
+    }
+
+    fn is_graph(&self) -> bool {
+        self.properties.iter().any(Property::is_of_a_graph)
+    }
+}
+
 /// For each slot, the range of its values or lengths, and then the range of their sum.
 type Ranges = Vec<[Interval; 2]>;
 
+#[derive(Default)]
 pub struct Plan {
     slots: Vec<Slot>,
     /// The comparisons that hold for all values of their slots alike.
@@ -121,136 +138,48 @@ impl Plan {
         self.place_of(leaf).map_or(Interval::ANY, |(slot, part)| ranges[slot][part])
     }
 
-    /// Narrows the ranges by the bounds. Says whether an input is still possible.
-    fn narrow(&self, ranges: &mut Ranges, with_sums: bool) -> bool {
-        // Bounds that chase each other, as in `a < b < a`, would go on for ever.
-        const ROUNDS: usize = 8;
-        let mut found = Vec::new();
-        for _ in 0..ROUNDS {
-            let mut is_settled = true;
-            for bound in self.bounds.iter().map(Some).chain([None]) {
-                match bound {
-                    Some(bound)
-                        if !revise(
-                            bound,
-                            &|leaf| self.range_of(leaf, ranges),
-                            &mut |leaf, range| found.extend(self.place_of(leaf).zip(Some(range))),
-                        ) =>
-                    {
-                        return false;
-                    }
-                    Some(_) => {}
-                    None => self.implications(ranges, with_sums, &mut found),
-                }
-                for ((slot, part), range) in found.drain(..) {
-                    let old = ranges[slot][part];
-                    // A list whose items have no possible value can still be empty.
-                    let (slot, part, range) = match self.slots[slot].lists.last() {
-                        Some(&list) if old.and(range).is_empty() && part == 0 => {
-                            (list, 0, Interval::only(0))
-                        }
-                        _ => (slot, part, range),
-                    };
-                    let new = ranges[slot][part].and(range);
-                    is_settled &= std::mem::replace(&mut ranges[slot][part], new) == new;
-                    if new.is_empty() {
-                        return false;
-                    }
-                }
-            }
-            if is_settled {
-                break;
-            }
-        }
-        true
+    fn slots_in(&self, formula: &Expr) -> Vec<usize> {
+        formula.leaves().into_iter().filter_map(|leaf| self.slot_at(leaf.path()?)).collect()
     }
 
-    /// What sums, distinctness and graphs mean for lengths.
-    fn implications(
-        &self,
-        ranges: &Ranges,
-        with_sums: bool,
-        found: &mut Vec<((usize, usize), Interval)>,
-    ) {
-        let at_most = |high: i128| Interval::new(0, high);
-        for (index, slot) in self.slots.iter().enumerate() {
-            let [own, sum] = ranges[index];
-            if slot.is_summed && with_sums {
-                let count = slot.lists.iter().fold(Interval::only(1), |count, &list| {
-                    count.combine(Op::Multiply, ranges[list][0])
-                });
-                found.push(((index, 1), count.combine(Op::Multiply, own)));
-                if own.low > 0 {
-                    found.extend(
-                        slot.lists.iter().map(|&list| ((list, 0), at_most(sum.high / own.low))),
-                    );
-                }
-                if let ([list], 1..) = (&slot.lists[..], own.high) {
-                    found.push((
-                        (*list, 0),
-                        Interval::new((sum.low + own.high - 1) / own.high, i128::MAX),
-                    ));
-                }
-            }
-            for property in &slot.properties {
-                let item = &self.slots[slot.children[0]];
-                let variety = |slot: usize| match self.slots[slot].choices.len() {
-                    _ if self.slots[slot].form != Form::Number => Interval::ANY.high,
-                    0 => ranges[slot][0].width(),
-                    choices => choices as i128,
-                };
-                // In `u < v`, neither end alone can be every node.
-                let ends = item.children.iter().take(2).map(|&end| ranges[end][0]);
-                let span = ends.reduce(|a, b| Interval::new(a.low.min(b.low), a.high.max(b.high)));
-                let widest = item.children.iter().take(2).map(|&end| variety(end)).max();
-                let nodes = widest.max(span.map(Interval::width)).unwrap_or(0).min(1 << 40);
-                let most = match property {
-                    Property::Distinct(columns) if self.is_stdin => {
-                        self.variety(&self.columns(slot.children[0], columns), ranges)
-                    }
-                    Property::Distinct(columns) if columns.len() == 2 => nodes * nodes,
-                    Property::Distinct(columns) => variety(
-                        columns
-                            .first()
-                            .and_then(|&column| item.children.get(column))
-                            .map_or(slot.children[0], |slot| *slot),
-                    ),
-                    Property::Sorted { column: None, strict: true, .. } | Property::SearchTree => {
-                        variety(slot.children[0])
-                    }
-                    Property::NoRepeatedEdges => nodes * (nodes - 1) / 2,
-                    Property::Forest => nodes - 1,
-                    _ => continue,
-                };
-                found.push(((index, 0), at_most(most)));
-            }
-        }
+    fn item(&self, list: usize) -> usize {
+        self.slots[list].children[0]
+    }
+
+    fn is_number(&self, slot: usize) -> bool {
+        self.slots[slot].form == Form::Number
+    }
+
+    /// Whether a row has sizes of its own, as a test case does.
+    fn has_counts(&self, row: usize) -> bool {
+        self.slots[row].children.iter().any(|&column| self.slots[column].is_count)
+    }
+
+    fn are_calls(&self, list: usize) -> bool {
+        let last = |slot: usize| self.slots[slot].children.last().copied();
+        let row = self.slots[list].children.first();
+        row.and_then(|&row| last(row)).is_some_and(|column| self.slots[column].is_time)
     }
 
     /// Whether each number and length is within its slot's range, which may be a guess that no fact has.
     pub fn contains(&self, input: &Data) -> bool {
-        fn within(plan: &Plan, slot: usize, data: &Data) -> bool {
-            let Slot { form, children, choices, is_time, .. } = &plan.slots[slot];
-            let amount = data.number().map_or(data.items().len() as i128, i128::from);
-            let mut items = children.iter().cycle().zip(data.items());
-            let is_choice = choices.is_empty() || choices.binary_search(data).is_ok();
-            // An edit may have swapped a number and a list that share a row.
-            let keeps_form = data.number().is_some() == (*form == Form::Number);
-            // New inputs call every method, but a method need not be called.
-            let is_uncalled = *form == Form::List && data.items().is_empty() && keeps_form && {
-                let columns = &plan.slots[children[0]].children;
-                columns.last().is_some_and(|&column| plan.slots[column].is_time)
-            };
-            *is_time
-                || is_uncalled
-                || matches!(data, Data::Pending)
-                || (plan.ranges[slot][0].nearest(amount) == amount
-                    && is_choice
-                    && keeps_form
-                    && (*form == Form::Number
-                        || items.all(|(&child, item)| within(plan, child, item))))
+        self.is_within(0, input)
+    }
+
+    fn is_within(&self, slot: usize, data: &Data) -> bool {
+        let Slot { form, children, choices, is_time, .. } = &self.slots[slot];
+        // New inputs call every method, but a method need not be called.
+        let is_empty = *form == Form::List && data.number().is_none() && data.items().is_empty();
+        if *is_time || matches!(data, Data::Pending) || (is_empty && self.are_calls(slot)) {
+            return true;
         }
-        within(self, 0, input)
+        let amount = data.amount();
+        let mut items = children.iter().cycle().zip(data.items());
+        // An edit may have swapped a number and a list that share a row.
+        data.number().is_some() == (*form == Form::Number)
+            && self.ranges[slot][0].nearest(amount) == amount
+            && (choices.is_empty() || choices.binary_search(data).is_ok())
+            && items.all(|(&child, item)| self.is_within(child, item))
     }
 
     /// The value or length in the range of this part of an input that is nearest to `wanted`.
@@ -274,12 +203,12 @@ impl Plan {
 
     /// The lengths of the lists, and the numbers that count items or nodes.
     pub fn sizes(&self) -> Vec<Expr> {
-        let size = |slot: &Slot| match slot.form {
-            Form::List | Form::Tree => Some(Expr::Length(slot.path.clone())),
-            Form::Number if slot.is_count => Some(Expr::Value(slot.path.clone())),
-            Form::Number | Form::Row => None,
-        };
-        self.slots.iter().filter_map(size).collect()
+        let sizes = self.slots.iter().filter(|slot| match slot.form {
+            Form::List | Form::Tree => true,
+            Form::Number => slot.is_count,
+            Form::Row => false,
+        });
+        sizes.map(Slot::measure).collect()
     }
 
     pub fn unlimited(self) -> Self {

@@ -24,14 +24,11 @@ impl Filler<'_> {
             return;
         }
         let is_allowed = |code: &i64| cell.choices.contains(&Data::Number(*code));
-        let words = Vec::from_iter(
-            self.plan.words.iter().map(Vec::as_slice).filter(|it| it.iter().all(is_allowed)),
-        );
+        let words = self.plan.words.iter().map(Vec::as_slice);
+        let words = Vec::from_iter(words.filter(|it| it.iter().all(is_allowed)));
         // A word in some row of every grid would hide the one in a column.
-        let is_row = slots[list]
-            .lists
-            .last()
-            .is_some_and(|&it| slots[slots[it].children[0]].children.len() == 1);
+        let outer = slots[list].lists.last();
+        let is_row = outer.is_some_and(|&it| slots[self.plan.item(it)].children.len() == 1);
         if words.is_empty() || (is_row && !self.style.has_words_in_rows) {
             return;
         }

@@ -7,45 +7,40 @@ use super::proportions::TreeShape;
 use super::style::Spread;
 use super::{Form, graph};
 use spec::check::brackets::pair_of;
-use spec::data::Data;
+use spec::data::{Data, overwrite};
 use spec::fact::Property;
 
 impl Filler<'_> {
     pub fn growth_of(&self, tree: usize) -> TreeShape {
         let is_flat = |it: &Property| matches!(it, Property::CompleteTree | Property::PerfectTree);
-        if self.plan.slots[tree].properties.iter().any(is_flat) {
-            TreeShape::Flat
-        } else {
-            self.style.growth
-        }
+        let is_flat = self.plan.slots[tree].properties.iter().any(is_flat);
+        if is_flat { TreeShape::Flat } else { self.style.growth }
     }
 
     /// Repairs the list at the current place.
     pub fn repair(&mut self, slot: usize) {
-        let properties = &self.plan.slots[slot].properties;
+        let plan = self.plan;
+        let properties = &plan.slots[slot].properties;
         if properties.is_empty() {
             return;
         }
         let mut list = std::mem::replace(self.input.at_mut(&self.place), Data::Pending);
-        let item = self.plan.slots[slot].children[0];
+        let item = plan.item(slot);
         // Such as the start and the goal in a maze. Placing one must not add or remove another.
         let limited = Vec::from_iter(properties.iter().filter_map(|property| match property {
             Property::Occurs { number, most, .. } if *most < usize::MAX => Some(*number),
             _ => None,
         }));
         let mut placed = Vec::new();
-        let columns = if self.plan.slots[item].form == Form::Row {
-            self.plan.slots[item].children.clone()
-        } else {
-            Vec::new()
-        };
-        let cell = std::iter::successors(Some(item), |&slot| {
-            self.plan.slots[slot].children.first().copied()
-        })
-        .last()
-        .unwrap_or(item);
-        if columns.len() >= 2 && properties.iter().any(Property::is_of_a_graph) {
-            self.make_graph(&mut list, [columns[0], columns[1]], properties);
+        let row = &plan.slots[item];
+        let columns = if row.form == Form::Row { &row.children[..] } else { &[] };
+        let key = |column: Option<usize>| *column.and_then(|at| columns.get(at)).unwrap_or(&item);
+        let mut cell = item;
+        while let Some(&inner) = plan.slots[cell].children.first() {
+            cell = inner;
+        }
+        if let ([from, to, ..], true) = (columns, plan.slots[slot].is_graph()) {
+            self.make_graph(&mut list, [*from, *to], properties);
         }
         // An order comes last, since the other repairs would undo it.
         let (orders, others): (Vec<_>, Vec<_>) = properties.iter().partition(|property| {
@@ -53,88 +48,68 @@ impl Filler<'_> {
             matches!(property, Sorted { .. } | SearchTree | RotatedSorted | Palindrome)
         });
         for property in others.into_iter().chain(orders) {
-            let key = |column: Option<usize>| {
-                column.and_then(|column| columns.get(column).copied()).unwrap_or(item)
-            };
             match *property {
                 Property::DistinctNumbers => self.make_distinct(list.numbers_mut(), cell),
-                Property::Distinct(ref by)
-                    if by.len() < 2
-                        && !(self.plan.is_stdin
-                            && self.plan.has_rule_of_its_own(key(by.first().copied())))
-                        && self.plan.slots[key(by.first().copied())].form == Form::Number =>
-                {
-                    self.make_distinct(
-                        column_of(&mut list, by.first().copied()),
-                        key(by.first().copied()),
-                    );
+                Property::Distinct(ref by) => {
+                    let column = by.first().copied();
+                    let has_rule = plan.is_stdin && plan.has_rule_of_its_own(key(column));
+                    if by.len() < 2 && !has_rule && plan.is_number(key(column)) {
+                        self.make_distinct(column_of(&mut list, column), key(column));
+                    } else if plan.is_stdin {
+                        *self.input.at_mut(&self.place) = list;
+                        self.redraw_repeated_rows(slot, by);
+                        list = std::mem::replace(self.input.at_mut(&self.place), Data::Pending);
+                    } else {
+                        self.make_rows_distinct(&mut list, by, item);
+                    }
                 }
-                Property::Distinct(ref by) if self.plan.is_stdin => {
-                    *self.input.at_mut(&self.place) = list;
-                    self.redraw_repeated_rows(slot, by);
-                    list = std::mem::replace(self.input.at_mut(&self.place), Data::Pending);
-                }
-                Property::Distinct(ref by) => self.make_rows_distinct(&mut list, by, slot),
                 // The calls keep the order that an argument has given them.
-                Property::Sorted { column, .. } if self.plan.slots[key(column)].is_time => {
+                Property::Sorted { column, .. } if plan.slots[key(column)].is_time => {
                     let mut times = Vec::from_iter(list.items().iter().filter_map(Data::time));
                     times.sort_unstable();
-                    column_of(&mut list, column)
-                        .into_iter()
-                        .zip(times)
-                        .for_each(|(cell, time)| *cell = time);
+                    overwrite(column_of(&mut list, column), times);
                 }
-                Property::SymmetricLists => self.make_adjacency_lists(
-                    &mut list,
-                    properties.contains(&Property::ConnectedLists),
-                ),
+                Property::SymmetricLists => {
+                    let is_connected = properties.contains(&Property::ConnectedLists);
+                    self.make_adjacency_lists(&mut list, is_connected);
+                }
                 Property::Sorted { column, descending, strict } => {
-                    if strict && self.plan.slots[key(column)].form == Form::Number {
+                    if strict && plan.is_number(key(column)) {
                         self.make_distinct(column_of(&mut list, column), key(column));
                     }
-                    list.items_mut().sort_by(|a, b| {
-                        column.map_or(a.cmp(b), |column| {
-                            a.items().get(column).cmp(&b.items().get(column))
-                        })
-                    });
+                    list.items_mut().sort_by(|a, b| a.column(column).cmp(&b.column(column)));
                     if descending {
                         list.items_mut().reverse();
                     }
                 }
                 Property::SearchTree => {
-                    self.make_distinct(list.numbers_mut(), item);
+                    let values = self.ascending(list.numbers(), item);
                     let Data::Tree(tree) = &mut list else { continue };
-                    let mut values = tree.values.clone();
-                    values.sort_unstable();
-                    tree.in_order()
-                        .into_iter()
-                        .zip(values)
-                        .for_each(|(node, value)| tree.values[node] = value);
+                    for (node, value) in tree.in_order().into_iter().zip(values) {
+                        tree.values[node] = Data::Number(value);
+                    }
                 }
                 Property::Parents => self.make_parents(list.numbers_mut(), item),
                 Property::Occurs { number, least, most } => {
                     let mut cells = self.random.shuffled(list.numbers_mut());
-                    let is_placed = |it: i64| placed.contains(&it);
-                    cells.sort_by_key(|cell| (**cell != number, is_placed(**cell)));
+                    cells.sort_by_key(|cell| (**cell != number, placed.contains(&**cell)));
                     cells.iter_mut().take(least).for_each(|cell| **cell = number);
                     placed.push(number);
                     for place in cells.into_iter().skip(most).filter(|place| **place == number) {
                         self.avoid(place, &limited, cell);
                     }
                 }
-                Property::NoLeading(zero) if list.items().len() > 1 => list
-                    .numbers_mut()
-                    .into_iter()
-                    .take(1)
-                    .for_each(|first| self.avoid(first, &[zero], cell)),
+                Property::NoLeading(zero) if list.items().len() > 1 => {
+                    let first = list.numbers_mut().into_iter().take(1);
+                    first.for_each(|first| self.avoid(first, &[zero], cell));
+                }
                 Property::NoOuterSpaces | Property::SingleSpaces => {
                     let last = list.items().len().saturating_sub(1);
                     let mut follows_space = false;
                     for (index, character) in list.numbers_mut().into_iter().enumerate() {
-                        let is_barred = if *property == Property::SingleSpaces {
-                            follows_space
-                        } else {
-                            index == 0 || index == last
+                        let is_barred = match property {
+                            Property::SingleSpaces => follows_space,
+                            _ => index == 0 || index == last,
                         };
                         if is_barred {
                             self.avoid(character, &[' ' as i64], cell);
@@ -163,7 +138,7 @@ impl Filler<'_> {
     }
 
     pub(super) fn any_value(&mut self, slot: usize) -> i64 {
-        self.style.value(slot, Spread::Wide, self.ranges[slot][0], self.plan, self.random) as i64
+        self.value(slot, Spread::Wide, self.ranges[slot][0]) as i64
     }
 
     pub(super) fn avoid(&mut self, cell: &mut i64, numbers: &[i64], slot: usize) {
@@ -175,56 +150,39 @@ impl Filler<'_> {
     }
 
     /// Moves each repeated number to the next free one, so that small values stay small.
-    pub(super) fn make_distinct(&mut self, cells: Vec<&mut i64>, slot: usize) {
+    pub(super) fn make_distinct(&mut self, mut cells: Vec<&mut i64>, slot: usize) {
         let range = self.ranges[slot][0];
         let choices = &self.plan.slots[slot].choices;
         let was_sorted = [cells.is_sorted(), cells.is_sorted_by(|a, b| a >= b)];
         let mut seen = HashSet::with_capacity(cells.len());
-        let mut cells = cells;
-        let repeated: Vec<usize> =
-            (0..cells.len()).filter(|&index| !seen.insert(*cells[index])).collect();
+        let repeated = Vec::from_iter((0..cells.len()).filter(|&at| !seen.insert(*cells[at])));
         let start = repeated.first().map_or(range.low, |&index| i128::from(*cells[index]));
-        let nearby =
-            (start..=range.high).chain((range.low..start).rev()).map(|number| number as i64);
-        let allowed = nearby.filter(|number| {
-            choices.is_empty() || choices.binary_search(&Data::Number(*number)).is_ok()
-        });
-        let free = self
-            .random
-            .shuffled(allowed.filter(|number| !seen.contains(number)).take(repeated.len()));
+        let nearby = (start..=range.high).chain((range.low..start).rev()).map(|it| it as i64);
+        let is_choice = |it| choices.is_empty() || choices.binary_search(&Data::Number(it)).is_ok();
+        let free = nearby.filter(|number| is_choice(*number) && !seen.contains(number));
+        let free = self.random.shuffled(free.take(repeated.len()));
         repeated.into_iter().zip(free).for_each(|(index, number)| *cells[index] = number);
         if was_sorted[0] != was_sorted[1] {
             let mut numbers: Vec<i64> = cells.iter().map(|cell| **cell).collect();
             numbers.sort_unstable_by_key(|&number| if was_sorted[0] { number } else { !number });
-            cells.into_iter().zip(numbers).for_each(|(cell, number)| *cell = number);
+            overwrite(cells, numbers);
         }
     }
 
     /// Leaves out repeated rows or strings. If the list must keep its length, they are changed.
-    fn make_rows_distinct(&mut self, list: &mut Data, columns: &[usize], slot: usize) {
-        let (Data::List(rows), item) = (list, self.plan.slots[slot].children[0]) else { return };
-        let key = |row: &Data| {
-            if columns.is_empty() {
-                row.items().to_vec()
-            } else {
-                columns.iter().filter_map(|&column| row.items().get(column).cloned()).collect()
-            }
-        };
+    fn make_rows_distinct(&mut self, list: &mut Data, columns: &[usize], item: usize) {
+        let Data::List(rows) = list else { return };
+        let plan = self.plan;
+        let key =
+            |row: &Data| if columns.is_empty() { row.items().to_vec() } else { row.key(columns) };
+        let is_free = |part: usize| plan.is_number(part) && plan.slots[part].links.is_empty();
         let mut seen = HashSet::new();
-        let parts = &self.plan.slots[item].children;
         rows.retain_mut(|row| {
             (0..8).any(|_| {
                 let is_new = seen.insert(key(row));
-                let is_linked = |part: &usize| {
-                    self.plan.slots[*part].form != Form::Number
-                        || !self.plan.slots[*part].links.is_empty()
-                };
-                for (cell, &part) in row
-                    .items_mut()
-                    .iter_mut()
-                    .zip(parts.iter().cycle())
-                    .filter(|(_, part)| !is_new && !is_linked(part))
-                {
+                let cells =
+                    row.items_mut().iter_mut().zip(plan.slots[item].children.iter().cycle());
+                for (cell, &part) in cells.filter(|(_, part)| !is_new && is_free(**part)) {
                     *cell = Data::Number(self.any_value(part));
                 }
                 is_new
@@ -238,21 +196,18 @@ impl Filler<'_> {
         // The root is marked by -1, or else is its own parent.
         let has_mark = self.ranges[slot][0].low < 0 || cells.first().is_some_and(|root| **root < 0);
         cells.iter_mut().take(1).for_each(|root| **root = -i64::from(has_mark));
-        parents
-            .into_iter()
-            .zip(1..)
-            .for_each(|(parent, node)| *cells[labels[node]] = labels[parent] as i64);
+        for (parent, node) in parents.into_iter().zip(1..) {
+            *cells[labels[node]] = labels[parent] as i64;
+        }
     }
 
     fn make_graph(&mut self, list: &mut Data, ends: [usize; 2], properties: &[Property]) {
-        let ([from, to], count) = (ends.map(|end| self.ranges[end][0]), list.items().len());
-        let low = from.low.min(to.low);
-        let width = from.high.max(to.high) - from.low.min(to.low) + 1;
-        let is_connected = properties
-            .iter()
-            .any(|property| matches!(property, Property::Connected(_) | Property::Forest));
-        let nodes =
-            width.min(if is_connected { count + 1 } else { 2 * count + 2 } as i128).max(1) as usize;
+        let range = self.ranges[ends[0]][0].or(self.ranges[ends[1]][0]);
+        let count = list.items().len();
+        let joins_all = |it: &Property| matches!(it, Property::Connected(_) | Property::Forest);
+        let is_connected = properties.iter().any(joins_all);
+        let reach = if is_connected { count + 1 } else { 2 * count + 2 };
+        let nodes = range.width().clamp(1, reach as i128) as usize;
         let labels = if is_connected {
             graph::labels(nodes, self.random)
         } else {
@@ -272,7 +227,7 @@ impl Filler<'_> {
             }
         }
         for (row, edge) in list.items_mut().iter_mut().zip(edges) {
-            let mut edge = edge.map(|node| low as i64 + labels[node] as i64);
+            let mut edge = edge.map(|node| range.low as i64 + labels[node] as i64);
             let is_turned =
                 if is_ordered { edge[0] > edge[1] } else { may_turn && self.random.chance(0.5) };
             if is_turned {
@@ -291,10 +246,8 @@ impl Filler<'_> {
         let arcs: usize = lists.items().iter().map(|list| list.items().len()).sum();
         let least = if is_connected { nodes - 1 } else { 0 };
         // Lists of random lengths would nearly always make a dense graph.
-        let count = self
-            .random
-            .pick(&[arcs / 2, arcs / 2, arcs / nodes, arcs / nodes / 2])
-            .clamp(least, nodes * (nodes - 1) / 2);
+        let count = self.random.pick(&[arcs / 2, arcs / 2, arcs / nodes, arcs / nodes / 2]);
+        let count = count.clamp(least, nodes * (nodes - 1) / 2);
         let labels = self.random.shuffled(0..nodes);
         let mut neighbours = vec![Vec::new(); nodes];
         for edge in graph::edges(nodes, count, is_connected, self.style.growth, self.random) {
@@ -314,9 +267,7 @@ fn column_of(list: &mut Data, column: Option<usize>) -> Vec<&mut i64> {
         Some(column) => item.items_mut().get_mut(column),
         None => Some(item),
     });
-    cells
-        .filter_map(|cell| if let Data::Number(number) = cell { Some(number) } else { None })
-        .collect()
+    cells.filter_map(|it| if let Data::Number(number) = it { Some(number) } else { None }).collect()
 }
 
 /// Turns round the brackets that have no partner. An odd number of them cannot be mended.

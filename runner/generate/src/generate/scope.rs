@@ -19,11 +19,9 @@ impl Plan {
                 && !slot.is_time
                 && (slot.lists.len() == lists.len() || (slot.is_single && row == 0))
         };
-        let mut members: Vec<usize> =
-            (row..self.slots.len()).filter(|&slot| is_member(&self.slots[slot])).collect();
-        members.sort_by_key(|&slot| {
-            (!self.slots[slot].is_count, self.slots[slot].form == Form::Number)
-        });
+        let mut members = Vec::from_iter(row..self.slots.len());
+        members.retain(|&slot| is_member(&self.slots[slot]));
+        members.sort_by_key(|&slot| (!self.slots[slot].is_count, self.is_number(slot)));
         members
     }
 }
@@ -37,12 +35,10 @@ impl Filler<'_> {
         let sizes = members.iter().take_while(|&&slot| plan.is_size(slot)).count();
         // Whichever length comes first may leave no room for the others.
         let favourite = members.get(self.random.number(0..=sizes.max(1) - 1)).copied();
-        let size = if plan.is_stdin || self.style.is_lopsided || sizes < 2 || self.style.size < 100
-        {
-            self.style.size
-        } else {
-            self.balanced_size(&members[..sizes], row)
-        };
+        let mut size = self.style.size;
+        if !plan.is_stdin && !self.style.is_lopsided && sizes >= 2 && size >= 100 {
+            size = self.balanced_size(&members[..sizes], row);
+        }
         // Of test cases, only their number is lopsided.
         let is_lopsided = self.style.is_lopsided && (row == 0 || !plan.is_stdin);
         let aims = match favourite {
@@ -76,39 +72,35 @@ impl Filler<'_> {
                 }
                 (false, false) => self.lone_number(slot, room),
             };
-            let others = [
-                room.low,
-                room.high,
-                between(room.low, room.nearest(room.low + 2 * size), self.random),
-            ];
-            let candidates =
-                NEIGHBOURS.iter().map(|away| room.nearest(wanted) + away * step).chain(
-                    others
-                        .into_iter()
-                        .filter(|other| !plan.is_size(slot) || *other <= room.low + 2 * size),
-                );
-            let value =
-                candidates.filter(|value| room.nearest(*value) == *value).find(|&value| {
-                    // Another slot has often fixed it already, as `n` does a length.
-                    if self.ranges[slot][0] == Interval::only(value) {
-                        return true;
-                    }
-                    let mut narrowed = self.ranges.clone();
-                    narrowed[slot][0] = Interval::only(value);
-                    plan.narrow(&mut narrowed, row == 0).then(|| self.ranges = narrowed).is_some()
-                })?;
+            let any = between(room.low, room.nearest(room.low + 2 * size), self.random);
+            let is_affordable = |it: &i128| !plan.is_size(slot) || *it <= room.low + 2 * size;
+            let others = [room.low, room.high, any].into_iter().filter(is_affordable);
+            let nearby = NEIGHBOURS.iter().map(|away| room.nearest(wanted) + away * step);
+            let mut candidates = nearby.chain(others).filter(|it| room.nearest(*it) == *it);
+            let value = candidates.find(|&value| self.fix(slot, value, row))?;
             self.earlier.push(value);
             // A length, or a number with links, is counted later, when it is filled in.
-            if plan.slots[slot].form == Form::Number && plan.slots[slot].links.is_empty() {
+            if plan.is_number(slot) && plan.slots[slot].links.is_empty() {
                 self.count(slot, value);
             }
         }
-        self.row(row, &mut |_| None)?;
+        self.row(row, &|_| None)?;
         self.build_structure(row, &outer);
         if row > 0 {
             self.ranges = outer;
         }
         Some(())
+    }
+
+    /// Gives a slot of the row this value, if an input is still possible then.
+    fn fix(&mut self, slot: usize, value: i128, row: usize) -> bool {
+        // Another slot has often fixed it already, as `n` does a length.
+        if self.ranges[slot][0] == Interval::only(value) {
+            return true;
+        }
+        let mut narrowed = self.ranges.clone();
+        narrowed[slot][0] = Interval::only(value);
+        self.plan.narrow(&mut narrowed, row == 0).then(|| self.ranges = narrowed).is_some()
     }
 
     /// Whether no item of its list comes after the current place.
@@ -152,56 +144,40 @@ impl Filler<'_> {
             }
             return size;
         }
-        let mut smaller = std::iter::successors(Some(size * 3 / 4), |size| {
-            Some(size * 3 / 4).filter(|size| *size > 0)
-        });
-        smaller.find(|size| with_half(*size).is_some()).map_or(1, |size| (size / 2).max(1))
+        let smaller = |size: &i128| Some(size * 3 / 4).filter(|size| *size > 0);
+        let mut sizes = std::iter::successors(smaller(&size), smaller);
+        sizes.find(|size| with_half(*size).is_some()).map_or(1, |size| (size / 2).max(1))
     }
 
     pub fn length(&mut self, size: i128) -> i128 {
-        if self.style.is_exact || self.random.chance(0.5) {
-            size
-        } else {
-            between(0, size, self.random)
-        }
+        let is_full = self.style.is_exact || self.random.chance(0.5);
+        if is_full { size } else { between(0, size, self.random) }
     }
 
     fn lone_number(&mut self, slot: usize, room: Interval) -> i128 {
-        if self.plan.slots[slot].is_query_kind {
+        let Slot { choices, step, is_query_kind, .. } = &self.plan.slots[slot];
+        if *is_query_kind {
             return between(room.low, room.high, self.random);
         }
         // Beside long lists, a solution's time depends on numbers such as k most at the ends and in the middle.
-        if self.style.is_exact
-            && self.plan.slots[slot].choices.is_empty()
-            && self.random.chance(0.7)
-        {
-            return if self.plan.has_lists {
-                self.random.pick(&[room.high, room.high, room.high / 2, room.low])
-            } else {
-                room.high
-            };
+        if self.style.is_exact && choices.is_empty() && self.random.chance(0.7) {
+            let marks = [room.high, room.high, room.high / 2, room.low];
+            return if self.plan.has_lists { self.random.pick(&marks) } else { room.high };
         }
-        if self.plan.slots[slot].choices.is_empty()
-            && !self.earlier.is_empty()
-            && self.random.chance(0.15)
-        {
+        if choices.is_empty() && !self.earlier.is_empty() && self.random.chance(0.15) {
             let related = numbers::related(&self.earlier, self.random);
-            if room.nearest(related) == related && related % self.plan.slots[slot].step == 0 {
+            if room.nearest(related) == related && related % step == 0 {
                 return related;
             }
         }
-        let spread =
-            if self.random.chance(0.2) { Spread::Near } else { self.style.spread(self.random) };
-        let value = self.style.value(slot, spread, room, self.plan, self.random);
+        let spread = if self.random.chance(0.2) { Spread::Near } else { self.spread() };
+        let mut value = self.value(slot, spread, room);
         // A target is often the sum of several small items.
-        let terms = if spread == Spread::Near && self.plan.slots[slot].choices.is_empty() {
-            self.random.pick(&[0, 0, 1, 2])
-        } else {
-            0
-        };
+        if spread == Spread::Near && choices.is_empty() {
+            for _ in 0..self.random.pick(&[0, 0, 1, 2]) {
+                value += self.draw(spread, room);
+            }
+        }
         value
-            + (0..terms)
-                .map(|_| self.style.draw(spread, room, self.plan, self.random))
-                .sum::<i128>()
     }
 }

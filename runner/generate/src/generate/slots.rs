@@ -5,8 +5,9 @@ use notation::Type;
 
 use super::interval::{Interval, range_of_type};
 use super::{Form, Guess, MAX_CELLS, Plan, Slot};
+use spec::check;
 use spec::data::Data;
-use spec::fact::{Comparison, Expr, Fact, Path, Property, Relation};
+use spec::fact::{Comparison, Expr, Fact, Path, Property, Relation, within};
 use spec::format::{Format, item_of};
 
 /// A list of a fixed length up to this may be a row, whose columns have rules of their own.
@@ -20,20 +21,11 @@ impl Plan {
         examples: &[Data],
         constants: &[i64],
     ) -> Result<(Self, Vec<Guess>), String> {
-        let (slots, bounds, links, across, ranges) = Default::default();
-        let max_cells = MAX_CELLS as i128;
         let mut plan = Self {
-            slots,
-            bounds,
-            links,
-            across,
-            ranges,
             constants: constants.to_vec(),
-            words: Vec::new(),
-            largest: 0,
-            has_lists: false,
-            max_cells,
+            max_cells: MAX_CELLS as i128,
             is_stdin: format.is_stdin(),
+            ..Self::default()
         };
         plan.unfold(&format.kind, Vec::new(), Vec::new(), facts);
         for slot in &mut plan.slots {
@@ -62,48 +54,31 @@ impl Plan {
         }
         plan.mark_sizes_of_cases(&ranges);
         plan.ranges = ranges;
-        let lists = plan
-            .slots
-            .iter()
-            .zip(&plan.ranges)
-            .filter(|(slot, _)| matches!(slot.form, Form::List | Form::Tree));
-        if let Some((slot, [length, _])) =
-            lists.clone().find(|(_, [length, _])| length.low > max_cells)
-        {
-            let name = format.describe(&slot.path).unwrap_or_default();
-            return Err(say!(
-                constraints.too_many_items,
-                name,
-                count = length.low,
-                most = MAX_CELLS
-            ));
+        let mut longest = None;
+        for (slot, [length, _]) in plan.slots.iter().zip(&plan.ranges) {
+            if !matches!(slot.form, Form::List | Form::Tree) {
+                continue;
+            }
+            if length.low > plan.max_cells {
+                let name = format.describe(&slot.path).unwrap_or_default();
+                let count = length.low;
+                return Err(say!(constraints.too_many_items, name, count, most = MAX_CELLS));
+            }
+            longest = longest.max(Some(length.high));
         }
-        let longest = lists.map(|(_, [length, _])| length.high).max();
-        let numbers =
-            plan.slots.iter().zip(&plan.ranges).filter(|(slot, _)| {
-                slot.form == Form::Number && (slot.is_count || longest.is_none())
-            });
-        plan.largest = numbers
-            .map(|(_, [range, _])| range.high)
-            .chain(longest)
-            .max()
-            .unwrap_or(0)
-            .clamp(1, i64::MAX.into()) as usize;
         plan.has_lists = longest.is_some();
+        let is_size =
+            |&it: &usize| plan.is_number(it) && (plan.slots[it].is_count || !plan.has_lists);
+        let numbers = (0..plan.slots.len()).filter(is_size).map(|slot| plan.ranges[slot][0].high);
+        plan.largest = numbers.chain(longest).max().unwrap_or(0).clamp(1, i64::MAX.into()) as usize;
         Ok((plan, guessed))
     }
 
     /// A layout's integers have a sign, and `a[n*m]` alone would let both be negative.
     fn keep_counts_from_negatives(&mut self, implied: &[Fact]) {
         for fact in implied {
-            let Fact::Compare(Comparison { sides: [Expr::Length(_), formula], .. }, _) = fact
-            else {
-                continue;
-            };
-            for (count, _) in
-                Vec::from_iter(formula.leaves().into_iter().filter_map(|it| self.place_of(it)))
-            {
-                self.ranges[count][0].low = 0;
+            if let Fact::Compare(Comparison { sides: [Expr::Length(_), formula], .. }, _) = fact {
+                self.slots_in(formula).into_iter().for_each(|count| self.ranges[count][0].low = 0);
             }
         }
     }
@@ -113,77 +88,51 @@ impl Plan {
         let fields = match kind {
             Type::Tuple(fields) => Some(fields.clone()),
             Type::Tree => None,
-            _ => item_of(kind)
-                .zip(row_width(&path, facts, kind))
-                .map(|(item, width)| vec![item.clone(); width]),
+            _ => {
+                item_of(kind).zip(row_width(&path, facts, kind)).map(|(it, n)| vec![it.clone(); n])
+            }
         };
         let (form, range) = match (&fields, kind) {
             (Some(fields), _) => (Form::Row, Interval::only(fields.len() as i128)),
-            (_, Type::Tree) => (Form::Tree, Interval::new(0, i128::MAX)),
-            _ if item_of(kind).is_some() => (Form::List, Interval::new(0, i128::MAX)),
+            (_, Type::Tree) => (Form::Tree, Interval::ANY_LENGTH),
+            _ if item_of(kind).is_some() => (Form::List, Interval::ANY_LENGTH),
             _ => (Form::Number, range_of_type(kind)),
         };
-        let (children, choices, properties, links) = Default::default();
-        let is_single = lists.is_empty();
-        let is_time = *kind == Type::Nothing;
-        let is_character = *kind == Type::Char;
         self.slots.push(Slot {
             form,
             path: path.clone(),
-            children,
             lists: lists.clone(),
-            is_single,
-            is_count: false,
-            is_time,
-            is_character,
-            is_query_kind: false,
-            step: 1,
-            choices,
-            properties,
-            links,
-            is_summed: false,
+            is_single: lists.is_empty(),
+            is_time: *kind == Type::Nothing,
+            is_character: *kind == Type::Char,
+            ..Slot::default()
         });
         self.ranges.push([range, Interval::ANY]);
-        let within = |step: Expr| [&path[..], &[step]].concat();
-        let children = match (fields, item_of(kind)) {
-            (Some(fields), _) => (0..)
-                .zip(&fields)
-                .map(|(column, field)| {
-                    self.unfold(field, within(Expr::at(column)), lists.clone(), facts)
-                })
-                .collect(),
-            (None, Some(item)) => vec![self.unfold(
-                item,
-                within(Expr::Index(lists.len().min(7))),
-                [&lists[..], &[slot]].concat(),
-                facts,
-            )],
-            (None, None) => Vec::new(),
-        };
-        self.slots[slot].children = children;
+        if let Some(fields) = fields {
+            for (at, field) in fields.iter().enumerate() {
+                let column = self.unfold(field, within(&path, Expr::at(at)), lists.clone(), facts);
+                self.slots[slot].children.push(column);
+            }
+        } else if let Some(item) = item_of(kind) {
+            let path = within(&path, Expr::Index(lists.len().min(7)));
+            let item = self.unfold(item, path, [&lists[..], &[slot]].concat(), facts);
+            self.slots[slot].children.push(item);
+        }
         slot
     }
 
     /// The index that a path uses on a row, and that row's width.
     fn index_on_row(&self, path: &[Expr]) -> Option<(usize, usize)> {
         (0..path.len()).find_map(|depth| {
-            match (&self.slots[self.slot_at(&path[..depth])?], &path[depth]) {
-                (Slot { form: Form::Row, children, .. }, Expr::Index(index)) => {
-                    Some((*index, children.len()))
-                }
-                _ => None,
-            }
+            let Slot { form, children, .. } = &self.slots[self.slot_at(&path[..depth])?];
+            let Expr::Index(index) = path[depth] else { return None };
+            (*form == Form::Row).then_some((index, children.len()))
         })
     }
 
     fn take(&mut self, fact: &Fact) {
         let paths: Vec<&Path> = match fact {
-            Fact::Compare(comparison, _) => comparison
-                .leaves()
-                .into_iter()
-                .filter(|leaf| !matches!(leaf, Expr::Total(..)))
-                .filter_map(Expr::path)
-                .collect(),
+            Fact::Compare(comparison, _) => check::paths_in(&comparison.sides),
             Fact::Has(path, _) => vec![path],
             _ => return self.across.push(fact.clone()),
         };
@@ -207,35 +156,23 @@ impl Plan {
         }
         match (fact, paths.first().and_then(|path| self.slot_at(path))) {
             (Fact::Compare(comparison, conditions), _) => {
-                let slots = comparison.sides.each_ref().map(|side| match side {
-                    Expr::Length(_) => self.place_of(side),
-                    _ => None,
-                });
-                match slots {
-                    [Some((one, _)), Some((other, _))]
-                        if one == other && comparison.relation == Relation::Equal =>
-                    {
-                        self.slots[one].is_single = true
-                    }
-                    _ => self.links.push((comparison.clone(), conditions.clone())),
+                let [left, right] = &comparison.sides;
+                let are_lengths = matches!([left, right], [Expr::Length(_), Expr::Length(_)]);
+                let same = self.place_of(left).filter(|it| Some(*it) == self.place_of(right));
+                match same.filter(|_| are_lengths && comparison.relation == Relation::Equal) {
+                    Some((slot, _)) => self.slots[slot].is_single = true,
+                    None => self.links.push((comparison.clone(), conditions.clone())),
                 }
             }
             (Fact::Has(path, Property::OneOf(choices)), Some(slot))
                 if self.is_plain(&Expr::Value(path.clone())) =>
             {
                 let own = &mut self.slots[slot].choices;
-                *own = choices
-                    .iter()
-                    .filter(|choice| own.is_empty() || own.contains(choice))
-                    .cloned()
-                    .collect();
-                let amounts = || {
-                    own.iter().map(|choice| {
-                        choice.number().map_or(choice.items().len() as i128, i128::from)
-                    })
-                };
-                self.ranges[slot][0] = self.ranges[slot][0]
-                    .and(Interval::new(amounts().min().unwrap_or(1), amounts().max().unwrap_or(0)));
+                let is_allowed = |choice: &&Data| own.is_empty() || own.contains(choice);
+                *own = choices.iter().filter(is_allowed).cloned().collect();
+                let amounts = own.iter().map(|choice| Interval::only(choice.amount()));
+                let span = amounts.reduce(Interval::or).unwrap_or(Interval::new(1, 0));
+                self.ranges[slot][0] = self.ranges[slot][0].and(span);
             }
             (Fact::Has(_, Property::OneOf(_)), _) => {}
             (Fact::Has(_, property), Some(slot)) if !self.slots[slot].children.is_empty() => {
@@ -247,9 +184,7 @@ impl Plan {
 
     /// Whether a leaf stands for every value of its slot.
     pub(super) fn is_plain(&self, leaf: &Expr) -> bool {
-        let (Some(path), Some((slot, _))) = (leaf.path(), self.place_of(leaf)) else {
-            return false;
-        };
+        let Some((path, (slot, _))) = leaf.path().zip(self.place_of(leaf)) else { return false };
         let mut indices = Expr::Value(path.clone()).indices();
         indices.dedup();
         let has_no_formula =
@@ -262,39 +197,28 @@ impl Plan {
     fn sort_links(&mut self) {
         for (link, (comparison, conditions)) in self.links.clone().into_iter().enumerate() {
             let leaves = comparison.leaves();
-            let places: Vec<(usize, usize)> =
-                leaves.iter().filter_map(|leaf| self.place_of(leaf)).collect();
-            let items: Vec<usize> = leaves
-                .iter()
-                .zip(&places)
-                .filter(|(leaf, (slot, _))| {
-                    !self.slots[*slot].is_single && !matches!(leaf, Expr::Total(..))
-                })
-                .map(|(_, (slot, _))| *slot)
-                .collect();
-            let has_index = comparison.sides.iter().any(has_bare_index);
+            let places = Vec::from_iter(leaves.iter().filter_map(|leaf| self.place_of(leaf)));
+            let placed = leaves.iter().copied().zip(places.iter().copied());
+            let single = placed.clone().filter(|(leaf, _)| !leaf.is_total());
+            let mut items = Vec::from_iter(single.map(|(_, (slot, _))| slot));
+            items.retain(|&slot| !self.slots[slot].is_single);
             let is_bound = conditions.is_empty()
-                && !has_index
+                && !comparison.sides.iter().any(has_bare_index)
                 && leaves.iter().all(|leaf| self.is_plain(leaf))
-                && !(1..items.len()).any(|at| items[..at].contains(&items[at]));
+                && check::all_differ(items.iter());
             let is_alone = |side: &Expr| side.path().is_some() && !side.indices().is_empty();
-            if !(is_bound
+            let is_kept_by_range = is_bound
                 && items.len() == 1
                 && comparison.relation != Relation::Unequal
-                && comparison.sides.iter().any(is_alone))
-            {
-                for (leaf, &(slot, _)) in leaves
-                    .iter()
-                    .zip(&places)
-                    .filter(|(_, (slot, part))| items.contains(slot) && *part == 0)
-                {
-                    self.slots[slot].links.push((link, (*leaf).clone()));
+                && comparison.sides.iter().any(is_alone);
+            for (leaf, (slot, part)) in placed {
+                if !is_kept_by_range && items.contains(&slot) && part == 0 {
+                    self.slots[slot].links.push((link, leaf.clone()));
                 }
             }
-            places
-                .iter()
-                .filter(|(_, part)| *part == 1)
-                .for_each(|(slot, _)| self.slots[*slot].is_summed = true);
+            for (slot, part) in places {
+                self.slots[slot].is_summed |= part == 1;
+            }
             if is_bound {
                 self.bounds.push(comparison.clone());
             }
@@ -304,11 +228,9 @@ impl Plan {
 
     /// A graph's edges are made as a whole, so what is drawn for their ends does not matter.
     fn free_the_ends_of_edges(&mut self) {
-        let graphs =
-            self.slots.iter().filter(|slot| slot.properties.iter().any(Property::is_of_a_graph));
-        for end in Vec::from_iter(
-            graphs.flat_map(|list| self.slots[list.children[0]].children.iter().take(2).copied()),
-        ) {
+        let graphs = self.slots.iter().filter(|slot| slot.is_graph());
+        let ends = graphs.flat_map(|list| self.slots[list.children[0]].children.iter().take(2));
+        for end in Vec::from_iter(ends.copied()) {
             self.slots[end].links.clear();
         }
     }
@@ -321,22 +243,14 @@ impl Plan {
             Relation::Unequal => &[],
         };
         for &[low, high] in orders {
-            let is_in_row = |leaf: &&Expr| {
-                leaf.path().is_some_and(|path| {
-                    path.len() > 2
-                        && path.last().is_some_and(|step| {
-                            step.constant().is_some() || self.index_on_row(path).is_some()
-                        })
-                })
+            let is_in_row = |path: &Path| {
+                let [_, _, .., last] = &path[..] else { return false };
+                last.constant().is_some() || self.index_on_row(path).is_some()
             };
-            let is_counted = sides[low]
-                .leaves()
-                .iter()
-                .any(|leaf| matches!(leaf, Expr::Length(_)) || is_in_row(leaf));
-            let depth = sides[low].indices().len()
-                + usize::from(
-                    sides[low].leaves().iter().any(|leaf| matches!(leaf, Expr::Length(_))),
-                );
+            let leaves = sides[low].leaves();
+            let has_length = leaves.iter().any(|leaf| matches!(leaf, Expr::Length(_)));
+            let is_counted = has_length || leaves.into_iter().filter_map(Expr::path).any(is_in_row);
+            let depth = sides[low].indices().len() + usize::from(has_length);
             let counts = sides[high].leaves().into_iter().filter(|leaf| {
                 is_counted && matches!(leaf, Expr::Value(_)) && leaf.indices().len() < depth
             });
@@ -360,35 +274,21 @@ fn row_width(path: &[Expr], facts: &[Fact], kind: &Type) -> Option<usize> {
         other.len() == path.len()
             && other.iter().zip(path).all(|(a, b)| b.constant().is_none() || a == b)
     };
-    let width = facts.iter().find_map(|fact| match fact {
-        Fact::Compare(
-            Comparison {
-                sides:
-                    [Expr::Length(list), Expr::Number(width)]
-                    | [Expr::Number(width), Expr::Length(list)],
-                relation: Relation::Equal,
-            },
-            conditions,
-        ) if conditions.is_empty()
-            && is_same(list)
-            && Expr::Value(list.clone()).indices().len()
-                == Expr::Value(path.to_vec()).indices().len()
-            && (1..=MAX_COLUMNS).contains(width) =>
-        {
-            Some(*width as usize)
-        }
-        _ => None,
-    })?;
+    let depth = |path: &[Expr]| path.iter().flat_map(Expr::indices).count();
+    let width = facts.iter().filter_map(Fact::unconditional).find_map(|link| {
+        let ([Expr::Length(list), other] | [other, Expr::Length(list)]) = &link.sides else {
+            return None;
+        };
+        let is_own =
+            link.relation == Relation::Equal && is_same(list) && depth(list) == depth(path);
+        other.constant().filter(|width| is_own && (1..=MAX_COLUMNS).contains(width))
+    })? as usize;
     let names_a_column = |other: &Path| {
-        other.len() > path.len()
-            && is_same(&other[..path.len()])
-            && other[path.len()].constant().is_some()
+        other.get(path.len()).and_then(Expr::constant).is_some() && is_same(&other[..path.len()])
     };
+    let is_column = |leaf: &Expr| matches!(leaf, Expr::Value(path) if names_a_column(path));
     let has_columns = facts.iter().any(|fact| match fact {
-        Fact::Compare(comparison, _) => comparison
-            .leaves()
-            .iter()
-            .any(|leaf| matches!(leaf, Expr::Value(path) if names_a_column(path))),
+        Fact::Compare(comparison, _) => comparison.leaves().into_iter().any(is_column),
         Fact::Has(path, _) => names_a_column(path),
         _ => false,
     });

@@ -18,7 +18,8 @@ fn inputs(layout: &str, lines: &str, samples: &[&str]) -> Inputs {
 /// Adds facts as they are, so that a test does not depend on the wording that gives them.
 fn with_facts(mut inputs: Inputs, facts: impl IntoIterator<Item = Fact>) -> Inputs {
     inputs.facts.extend(facts);
-    inputs.plan = Plan::new(&inputs.format, &inputs.facts, &inputs.examples, &[]).unwrap().0;
+    inputs.plan =
+        Plan::new(&inputs.spec.format, &inputs.facts, &inputs.spec.examples, &[]).unwrap().0;
     inputs
 }
 

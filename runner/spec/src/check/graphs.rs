@@ -60,16 +60,13 @@ pub fn has_topological_order(edges: &[[i64; 2]]) -> bool {
         nodes.entry(from).or_default().1.push(to);
         nodes.entry(to).or_default().0 += 1;
     }
-    let mut free: Vec<i64> =
-        nodes.iter().filter(|(_, (entering, _))| *entering == 0).map(|(node, _)| *node).collect();
+    let sources = nodes.iter().filter(|(_, (entering, _))| *entering == 0);
+    let mut free = Vec::from_iter(sources.map(|(node, _)| *node));
     while let Some((_, targets)) = free.pop().and_then(|node| nodes.remove(&node)) {
         for target in targets {
-            nodes.entry(target).and_modify(|(entering, _)| {
-                *entering -= 1;
-                if *entering == 0 {
-                    free.push(target);
-                }
-            });
+            let Some((entering, _)) = nodes.get_mut(&target) else { continue };
+            *entering -= 1;
+            free.extend((*entering == 0).then_some(target));
         }
     }
     nodes.is_empty()

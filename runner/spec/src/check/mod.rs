@@ -18,6 +18,10 @@ struct Instance<'a> {
     indices: [usize; INDICES],
 }
 
+pub fn all_hold(facts: &[Fact], input: &Data) -> bool {
+    facts.iter().all(|fact| holds(fact, input))
+}
+
 pub fn holds(fact: &Fact, input: &Data) -> bool {
     let whole = Instance { input, indices: [0; INDICES] };
     match fact {
@@ -28,14 +32,8 @@ pub fn holds(fact: &Fact, input: &Data) -> bool {
                 return is_kept;
             }
             // A total is the same for all indices, and too costly to find for each.
-            let has_total = comparison.leaves().iter().any(|leaf| matches!(leaf, Expr::Total(..)));
-            let total = |part: &Expr| {
-                if matches!(part, Expr::Total(..)) {
-                    whole.value(part).map(Expr::Number)
-                } else {
-                    None
-                }
-            };
+            let has_total = comparison.leaves().into_iter().any(Expr::is_total);
+            let total = |it: &Expr| it.is_total().then(|| whole.value(it))?.map(Expr::Number);
             let comparison = if has_total { &comparison.map(&total) } else { comparison };
             whole.for_all(&paths_in(&comparison.sides), &mut |each| {
                 conditions.iter().any(|condition| each.compare(condition) != Some(true))
@@ -46,22 +44,19 @@ pub fn holds(fact: &Fact, input: &Data) -> bool {
             each.find(path).is_none_or(|data| each.has(data, property))
         }),
         Fact::Among { part, list, is_member } => {
-            let members: HashSet<&Data> =
-                whole.find(list).map_or(&[][..], Data::items).iter().collect();
+            let members: HashSet<&Data> = whole.items(list).iter().collect();
             whole.for_all(&[part], &mut |each| {
                 each.find(part).is_none_or(|data| members.contains(data) == *is_member)
             })
         }
         Fact::Rearranges(one, other) => {
-            let [mut one, mut other] = [one, other]
-                .map(|path| whole.find(path).map_or(Vec::new(), |list| list.items().to_vec()));
+            let [mut one, mut other] = [one, other].map(|path| Vec::from_iter(whole.items(path)));
             one.sort_unstable();
             other.sort_unstable();
             one == other
         }
         Fact::CalledAfter { earlier, later } => {
-            let start =
-                |calls: &Path| whole.find(calls)?.items().iter().filter_map(Data::time).min();
+            let start = |calls: &Path| whole.items(calls).iter().filter_map(Data::time).min();
             start(later).is_none_or(|later| start(earlier).is_some_and(|earlier| earlier < later))
         }
         Fact::Differs(one, other) => whole.for_all(&[one, other], &mut |each| {
@@ -113,7 +108,7 @@ fn keeps_plain_bound(Comparison { sides, relation }: &Comparison, input: &Data) 
     };
     let (Expr::Value(path) | Expr::Length(path)) = leaf else { return None };
     for (depth, step) in path.iter().enumerate() {
-        let is_new_index = matches!(step, Expr::Index(_)) && !path[..depth].contains(step);
+        let is_new_index = step.is_index() && !path[..depth].contains(step);
         if !is_new_index && !matches!(step, Expr::Number(0..)) {
             return None;
         }
@@ -142,19 +137,18 @@ impl Relation {
 /// The numbers that `expr` stands for in an input, one for each value of its indices.
 pub fn values(expr: &Expr, input: &Data) -> Vec<i128> {
     let mut found = Vec::new();
-    Instance { input, indices: [0; INDICES] }.for_all(
-        &paths_in(std::slice::from_ref(expr)),
-        &mut |each| {
-            found.extend(each.value(expr));
-            true
-        },
-    );
+    let whole = Instance { input, indices: [0; INDICES] };
+    whole.for_all(&paths_in(std::slice::from_ref(expr)), &mut |each| {
+        found.extend(each.value(expr));
+        true
+    });
     found
 }
 
-fn paths_in(sides: &[Expr]) -> Vec<&Path> {
+/// Those of the single values and lengths, and not of the totals.
+pub fn paths_in(sides: &[Expr]) -> Vec<&Path> {
     let leaves = sides.iter().flat_map(Expr::leaves);
-    leaves.filter(|leaf| !matches!(leaf, Expr::Total(..))).filter_map(Expr::path).collect()
+    leaves.filter(|leaf| !leaf.is_total()).filter_map(Expr::path).collect()
 }
 
 impl<'a> Instance<'a> {
@@ -166,19 +160,19 @@ impl<'a> Instance<'a> {
             test: &mut dyn FnMut(Instance<'a>) -> bool,
         ) -> bool {
             let Some(((index, list), rest)) = lists.split_first() else { return test(each) };
-            (0..each.find(list).map_or(0, |list| list.items().len())).all(|position| {
+            (0..each.items(list).len()).all(|position| {
                 each.indices[*index] = position;
                 descend(each, rest, test)
             })
         }
         let mut lists: Vec<(usize, &[Expr])> = Vec::new();
-        for (path, (depth, step)) in
-            paths.iter().flat_map(|path| std::iter::repeat(path).zip(path.iter().enumerate()))
-        {
-            if let Expr::Index(index) = step
-                && lists.iter().all(|(known, _)| known != index)
-            {
-                lists.push((*index, &path[..depth]));
+        for path in paths {
+            for (depth, step) in path.iter().enumerate() {
+                if let Expr::Index(index) = step
+                    && lists.iter().all(|(known, _)| known != index)
+                {
+                    lists.push((*index, &path[..depth]));
+                }
             }
         }
         descend(self, &lists, test)
@@ -220,32 +214,28 @@ impl<'a> Instance<'a> {
 
     fn has(&self, data: &Data, property: &Property) -> bool {
         let items = data.items();
-        let is =
-            |item: Option<&Data>, character: char| item == Some(&Data::Number(character as i64));
+        let is_space = |item: &Data| *item == Data::Number(' ' as i64);
         match property {
             Property::OneOf(choices) => choices.binary_search(data).is_ok(),
             Property::Distinct(columns) if columns.is_empty() => all_differ(items.iter()),
             Property::Distinct(columns) => {
+                let key = |row| Vec::from_iter(columns.iter().map(|&at| Data::items(row).get(at)));
                 let rows = items.iter().filter(|row| columns.iter().all(|it| has_column(row, *it)));
-                all_differ(rows.map(|row| {
-                    Vec::from_iter(columns.iter().map(|&column| row.items().get(column)))
-                }))
+                all_differ(rows.map(key))
             }
             Property::DistinctNumbers => all_differ(data.numbers().into_iter()),
             Property::Sorted { column, descending, strict } => {
-                let keys = items
-                    .iter()
-                    .filter(|row| column.is_none_or(|column| has_column(row, column)))
-                    .map(|item| column.map_or(Some(item), |column| item.items().get(column)));
+                let rows = items.iter().filter(|row| column.is_none_or(|at| has_column(row, at)));
+                let keys = rows.map(|row| row.column(*column));
                 keys.is_sorted_by(|a, b| if a == b { !strict } else { (a > b) == *descending })
             }
-            Property::Occurs { number, least, most } => (least..=most)
-                .contains(&&data.numbers().iter().filter(|found| *found == number).count()),
-            Property::NoLeading(zero) => items.len() < 2 || items[0] != Data::Number(*zero),
-            Property::NoOuterSpaces => !is(items.first(), ' ') && !is(items.last(), ' '),
-            Property::SingleSpaces => {
-                !items.windows(2).any(|pair| is(pair.first(), ' ') && is(pair.last(), ' '))
+            Property::Occurs { number, least, most } => {
+                let count = data.numbers().iter().filter(|found| *found == number).count();
+                (*least..=*most).contains(&count)
             }
+            Property::NoLeading(zero) => items.len() < 2 || items[0] != Data::Number(*zero),
+            Property::NoOuterSpaces => !items.first().into_iter().chain(items.last()).any(is_space),
+            Property::SingleSpaces => !items.windows(2).any(|pair| pair.iter().all(is_space)),
             Property::Balanced => brackets::are_matched(&data.numbers()),
             Property::Palindrome => rare::palindrome::holds(items),
             Property::Mountain => rare::mountain::holds(items),
@@ -259,17 +249,11 @@ impl<'a> Instance<'a> {
             Property::Preorder => rare::traversals::is_preorder(&data.numbers()),
             Property::PerfectTree => rare::binary_trees::is_perfect(data),
             Property::FullTree => rare::binary_trees::is_full(data),
-            Property::SearchTree => {
-                matches!(data, Data::Tree(tree) if tree.is_search_tree())
-            }
-            Property::CompleteTree => {
-                matches!(data, Data::Tree(tree) if tree.level_order(0, |_| true).len() == items.len())
-            }
+            Property::SearchTree => matches!(data, Data::Tree(tree) if tree.is_search_tree()),
+            Property::CompleteTree => matches!(data, Data::Tree(tree) if tree.is_complete()),
             Property::Parents => {
-                let links = (0..)
-                    .zip(data.numbers())
-                    .filter(|&(node, parent)| parent >= 0 && parent != node);
-                let links: Vec<[i64; 2]> = links.map(Into::into).collect();
+                let mut links = Vec::from_iter((0..).zip(data.numbers()).map(<[i64; 2]>::from));
+                links.retain(|&[node, parent]| parent >= 0 && parent != node);
                 links.len() + 1 == items.len()
                     && links.iter().all(|link| link[1] < items.len() as i64)
                     && join(&links).1 == 0
@@ -285,9 +269,8 @@ impl<'a> Instance<'a> {
             }
             Property::Connected(count) => {
                 let (nodes, cycles) = join(&edges(items));
-                let has_all = count
-                    .as_ref()
-                    .is_none_or(|count| self.value(count) == Some(nodes.max(1) as i128));
+                let is_all = |count: &Expr| self.value(count) == Some(nodes.max(1) as i128);
+                let has_all = count.as_ref().is_none_or(is_all);
                 has_all && items.len() - cycles + 1 == nodes.max(1)
             }
             Property::Forest => join(&edges(items)).1 == 0,

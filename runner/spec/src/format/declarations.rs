@@ -5,7 +5,7 @@ use notation::Type;
 
 use super::field::{Alternative, Field, Length, ROW, parts};
 use super::queries::columns_of;
-use crate::fact::{Comparison, Expr, Fact, INDICES, Op, Path, Relation};
+use crate::fact::{Comparison, Expr, Fact, INDICES, Path, Relation, within};
 
 /// The index variable that counts the calls of a method, or the rounds of a loop. A loop within a
 /// loop has the one before.
@@ -111,15 +111,15 @@ impl Declarations {
         let own = Expr::Length(list.to_vec());
         match length {
             Length::Formula(formula) => {
-                let index = list.iter().rfind(|step| matches!(step, Expr::Index(_)));
-                let row = index.map(|index| Expr::binary(Op::Add, index.clone(), Expr::at(1)));
+                let index = list.iter().rfind(|step| step.is_index());
+                let row = index.map(|index| index.clone().plus(1));
                 let value_of = |name: &str| match counts.iter().rfind(|(id, _)| *id == name) {
                     Some((_, path)) => Some(Expr::Value(path.clone())),
                     None => row.clone().filter(|_| name == ROW),
                 };
                 let length = formula.simplified().with_names(&value_of);
                 let length = length.ok_or(message!(constraints.length_not_formula).text())?;
-                self.implied.push(Fact::compare(own, Relation::Equal, length));
+                self.implied.push(Fact::equal(own, length));
             }
             Length::Prefixed => {}
             Length::ToEnd | Length::Until(_) => self.imply_at_most(Expr::at(1), own),
@@ -128,7 +128,7 @@ impl Declarations {
     }
 
     fn imply_at_most(&mut self, low: Expr, high: Expr) {
-        self.implied.push(Fact::compare(low, Relation::AtMost, high));
+        self.implied.push(Fact::at_most(low, high));
     }
 }
 
@@ -146,10 +146,6 @@ fn differs_from_closing(item: &Field, row: &[Expr], closing: &[String]) -> Optio
     }
     let last = equations.pop()?;
     Some(Fact::Compare(Comparison { relation: Relation::Unequal, ..last }, equations))
-}
-
-fn within(path: &[Expr], step: Expr) -> Path {
-    [path, &[step]].concat()
 }
 
 /// The variables of a loop's body hide its index.

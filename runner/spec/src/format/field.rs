@@ -96,8 +96,8 @@ impl Field {
         change(self);
         match self {
             Self::Word(_) | Self::LineBreak => {}
-            Self::List { item: field, .. } | Self::Variable { field, .. } => {
-                field.change_all(change)
+            Self::List { item: inner, .. } | Self::Variable { field: inner, .. } => {
+                inner.change_all(change)
             }
             Self::Tuple(fields) => fields.iter_mut().for_each(|field| field.change_all(change)),
             Self::Choice(kinds) => {

@@ -25,20 +25,17 @@ pub fn form(field: &Field, variable: &str, data: &mut Data, decimals: &Decimals)
         (Field::List { item, length }, Data::List(items)) => {
             for data in items {
                 form(item, variable, data, decimals)?;
-                if let Length::Until(closing) = length
-                    && by_lines(item, data, decimals)
-                        .split_whitespace()
-                        .take(closing.len())
-                        .eq(closing)
-                {
+                let Length::Until(closing) = length else { continue };
+                let text = by_lines(item, data, decimals);
+                if text.split_whitespace().take(closing.len()).eq(closing) {
                     return None;
                 }
             }
         }
         (Field::Tuple(fields), Data::List(items)) if parts(fields).count() == items.len() => {
-            parts(fields)
-                .zip(items)
-                .try_for_each(|(field, data)| form(field, "", data, decimals))?
+            for (field, data) in parts(fields).zip(items) {
+                form(field, "", data, decimals)?;
+            }
         }
         (Field::Choice(alternatives), Data::List(row)) => {
             let columns = columns_of(alternatives);

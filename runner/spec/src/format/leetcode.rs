@@ -30,23 +30,18 @@ pub fn declare(signature: &Signature) -> Result<(Type, Declarations), String> {
     let mut calls = Vec::new();
     let mut implied = Vec::new();
     for (index, parameter) in first.parameters.iter().enumerate() {
-        names.push((parameter.name.clone(), vec![Expr::at(index)]));
+        let path = vec![Expr::at(index)];
+        names.push((parameter.name.clone(), path.clone()));
         if parameter.kind == Type::Node {
             implied.push(Fact::Has(vec![Expr::at(0)], Property::Distinct(Vec::new())));
-            implied.push(Fact::Among {
-                part: vec![Expr::at(index)],
-                list: vec![Expr::at(0)],
-                is_member: true,
-            });
+            implied.push(Fact::Among { part: path, list: vec![Expr::at(0)], is_member: true });
         }
     }
     for method in methods {
         let list = Expr::at(fields.len());
         for (column, parameter) in method.parameters.iter().enumerate() {
-            names.push((
-                parameter.name.clone(),
-                vec![list.clone(), Expr::Index(ROUND), Expr::at(column)],
-            ));
+            let path = vec![list.clone(), Expr::Index(ROUND), Expr::at(column)];
+            names.push((parameter.name.clone(), path));
         }
         calls.push((method.name.clone(), vec![list]));
         fields.push(Type::Tuple([kinds(method), vec![Type::Nothing]].concat()).list());
@@ -73,9 +68,8 @@ pub fn read(signature: &Signature, kind: &Type, text: &str) -> Vec<Data> {
         let arguments = row(own, calls.next()?.1.items())?;
         let mut rows = vec![Vec::new(); methods.len()];
         for (time, (name, given)) in (0..).zip(calls) {
-            let method = methods.iter().position(|method| {
-                name.as_string().is_some_and(|name| same_name(&name, &method.name))
-            })?;
+            let name = name.as_string()?;
+            let method = methods.iter().position(|method| same_name(&name, &method.name))?;
             let given = row(fields(&lists[method]).split_last()?.1, given.items())?;
             rows[method].push(Data::List([given, vec![Data::Number(time)]].concat()));
         }
@@ -89,20 +83,19 @@ pub fn row<'a>(kinds: &[Type], mut values: impl Iterator<Item = Value<'a>>) -> O
 }
 
 fn data(kind: &Type, value: Value<'_>) -> Option<Data> {
-    Some(match kind {
-        Type::Float => Data::Number(scaled(value.text().parse().ok()?)),
-        Type::Bool => Data::Number(value.text().parse::<bool>().ok()?.into()),
-        Type::Char => Data::Number(value.as_string()?.chars().next()? as i64),
-        Type::Text => Data::text(&value.as_string()?),
-        Type::Tree => Data::Tree(
-            Tree::from_level_order(value.items().map(|place| place.text().parse().ok())).into(),
-        ),
-        _ => match item_of(kind) {
-            Some(item) => {
-                Data::List(value.items().map(|value| data(item, value)).collect::<Option<_>>()?)
-            }
-            None => Data::Number(value.text().parse().ok()?),
-        },
+    Some(match (kind, item_of(kind)) {
+        (Type::Float, _) => Data::Number(scaled(value.text().parse().ok()?)),
+        (Type::Bool, _) => Data::Number(value.text().parse::<bool>().ok()?.into()),
+        (Type::Char, _) => Data::Number(value.as_string()?.chars().next()? as i64),
+        (Type::Text, _) => Data::text(&value.as_string()?),
+        (Type::Tree, _) => {
+            let places = value.items().map(|place| place.text().parse().ok());
+            Data::Tree(Tree::from_level_order(places).into())
+        }
+        (_, Some(item)) => {
+            Data::List(value.items().map(|it| data(item, it)).collect::<Option<_>>()?)
+        }
+        (_, None) => Data::Number(value.text().parse().ok()?),
     })
 }
 
@@ -119,9 +112,7 @@ pub fn write(signature: &Signature, kind: &Type, input: &Data) -> String {
     let own = constructor.parameters.len();
     let mut calls = Vec::new();
     for (index, list) in input.items()[own..].iter().enumerate() {
-        calls.extend(
-            list.items().iter().filter_map(|call| Some((call.items().split_last()?, index))),
-        );
+        calls.extend(list.items().iter().filter_map(|it| Some((it.items().split_last()?, index))));
     }
     calls.sort_by_key(|((time, _), _)| *time);
     let names: Vec<String> = methods.iter().map(|method| camel_case(&method.name)).collect();
@@ -154,10 +145,10 @@ fn append(kind: &Type, data: &Data, out: &mut String) {
         (Type::Char, _) => character(data).write(out),
         (Type::Text, _) => data.items().iter().map(character).collect::<String>().write(out),
         (_, Data::Number(number)) => number.write(out),
-        (_, Data::Tree(tree)) => Vec::from_iter(
-            tree.level_order(0, |_| true).into_iter().map(|place| Some(place? as i32)),
-        )
-        .write(out),
+        (_, Data::Tree(tree)) => {
+            let places = tree.level_order(0, |_| true).into_iter();
+            Vec::from_iter(places.map(|place| Some(place? as i32))).write(out)
+        }
         _ => append_all(item_of(kind).into_iter().cycle(), data.items(), out),
     }
 }

@@ -188,8 +188,8 @@ impl<'a> Reader<'a> {
         let columns = columns_of(kinds);
         let mut row = vec![Data::Pending; columns.fields.len() + 1];
         row[0] = Data::Number(kind as i64);
-        for (data, place) in self.tuple(&kinds[kind].fields)?.into_iter().zip(&columns.places[kind])
-        {
+        let parts = self.tuple(&kinds[kind].fields)?;
+        for (data, place) in parts.into_iter().zip(&columns.places[kind]) {
             row[*place] = data;
         }
         Ok(Data::List(row))

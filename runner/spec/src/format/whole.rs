@@ -98,17 +98,12 @@ impl Format {
             named.len() <= path.len()
                 && named.iter().zip(path).all(|(a, b)| a.constant() == b.constant())
         };
-        let (name, start) = self
-            .names
-            .iter()
-            .filter(|(_, named)| is_start(named))
-            .max_by_key(|(_, named)| named.len())?;
+        let names = self.names.iter().filter(|(_, named)| is_start(named));
+        let (name, start) = names.max_by_key(|(_, named)| named.len())?;
         let mut letters = "ijkl".chars().cycle();
-        let step = |step: &Expr| {
-            step.constant().map_or_else(
-                || format!("[{}]", letters.next().unwrap_or('i')),
-                |at| format!("[{at}]"),
-            )
+        let step = |step: &Expr| match step.constant() {
+            Some(at) => format!("[{at}]"),
+            None => format!("[{}]", letters.next().unwrap_or('i')),
         };
         Some(name.clone() + &path[start.len()..].iter().map(step).collect::<String>())
     }

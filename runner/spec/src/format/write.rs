@@ -48,30 +48,15 @@ impl<'a> Writer<'a> {
                 self.variable = name;
                 self.write(field, data);
             }
-            Field::Tuple(fields) => {
-                let mut items = data.items().iter();
-                for field in fields {
-                    if matches!(field, Field::LineBreak) {
-                        self.end_line();
-                    } else if let Some(item) = items.next() {
-                        self.write(field, item);
-                    }
-                }
-            }
+            Field::Tuple(fields) => self.tuple(fields, data.items().iter()),
             Field::Choice(alternatives) => {
                 let kind = data.items().first().and_then(Data::number).unwrap_or(0);
                 let Some(alternative) = alternatives.get(kind as usize) else { return };
                 self.start_word();
                 self.out += &alternative.tag;
-                let mut places = columns_of(alternatives).places.swap_remove(kind as usize);
-                places.reverse();
-                for field in &alternative.fields {
-                    if matches!(field, Field::LineBreak) {
-                        self.end_line();
-                    } else if let Some(item) = places.pop().and_then(|at| data.items().get(at)) {
-                        self.write(field, item);
-                    }
-                }
+                let places = columns_of(alternatives).places.swap_remove(kind as usize);
+                let items = places.into_iter().map_while(|at| data.items().get(at));
+                self.tuple(&alternative.fields, items);
             }
             Field::List { item, length } => {
                 let shares_a_line = item.shares_a_line(self.is_in_line);
@@ -83,6 +68,16 @@ impl<'a> Writer<'a> {
                         self.end_line();
                     }
                 }
+            }
+        }
+    }
+
+    fn tuple<'d>(&mut self, fields: &'a [Field], mut items: impl Iterator<Item = &'d Data>) {
+        for field in fields {
+            if matches!(field, Field::LineBreak) {
+                self.end_line();
+            } else if let Some(item) = items.next() {
+                self.write(field, item);
             }
         }
     }

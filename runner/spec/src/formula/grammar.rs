@@ -26,7 +26,7 @@ pub trait Grammar {
 
     fn sum(&mut self) -> Option<Self::Value> {
         let mut sum = self.product()?;
-        while let Some(op) = self.operator(&[('+', Op::Add), ('-', Op::Subtract)]) {
+        while let Some(op) = self.operator(&[Op::Add, Op::Subtract]) {
             let term = self.product()?;
             sum = self.combine(op, sum, term)?;
         }
@@ -34,10 +34,9 @@ pub trait Grammar {
     }
 
     fn product(&mut self) -> Option<Self::Value> {
-        let signs = [('*', Op::Multiply), ('/', Op::Divide), ('%', Op::Remainder)];
         let mut product = self.power()?;
         loop {
-            let op = match self.operator(&signs) {
+            let op = match self.operator(&[Op::Multiply, Op::Divide, Op::Remainder]) {
                 Some(op) => op,
                 None if self.is_at_factor() => Op::Multiply,
                 None => return Some(product),
@@ -56,7 +55,7 @@ pub trait Grammar {
         self.combine(Op::Power, base, exponent)
     }
 
-    fn operator(&mut self, signs: &[(char, Op)]) -> Option<Op> {
-        signs.iter().find(|(sign, _)| self.takes(*sign)).map(|(_, op)| *op)
+    fn operator(&mut self, ops: &[Op]) -> Option<Op> {
+        ops.iter().copied().find(|op| op.sign().is_some_and(|sign| self.takes(sign)))
     }
 }

@@ -3,10 +3,26 @@
 use crate::fact::{Expr, Op};
 
 impl Expr {
+    pub fn plus(self, number: i128) -> Self {
+        Self::binary(Op::Add, self, Self::Number(number))
+    }
+
+    pub fn minus(self, number: i128) -> Self {
+        Self::binary(Op::Subtract, self, Self::Number(number))
+    }
+
+    pub fn negated(self) -> Self {
+        Self::binary(Op::Subtract, Self::Number(0), self)
+    }
+
+    /// `None` if there are no terms.
+    pub fn sum(terms: impl IntoIterator<Item = Self>) -> Option<Self> {
+        terms.into_iter().reduce(|sum, term| Self::binary(Op::Add, sum, term))
+    }
+
     /// How many numbers there are from `first` to `last`, with both ends.
     pub fn count_between(first: Self, last: Self) -> Self {
-        let distance = Self::binary(Op::Subtract, last, first);
-        Self::binary(Op::Add, distance, Self::Number(1)).simplified()
+        Self::binary(Op::Subtract, last, first).plus(1).simplified()
     }
 
     /// The same value, where `2*n + 1 - (n + 1)` has become `n`.

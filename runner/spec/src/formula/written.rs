@@ -170,29 +170,12 @@ pub fn text(formula: &Expr) -> String {
         Expr::Binary(op, sides) => (*op, &**sides),
         _ => return "?".into(),
     };
-    let sign = match op {
-        Op::Add => '+',
-        Op::Subtract => '-',
-        Op::Multiply => '*',
-        Op::Divide => '/',
-        Op::Remainder => '%',
-        Op::Power => '^',
-        Op::Min | Op::Max => return "?".into(),
+    let Some(sign) = op.sign() else { return "?".into() };
+    let operand = |side: &Expr, least: u8| match side {
+        Expr::Binary(inner, _) if inner.binding() < least => format!("({})", text(side)),
+        _ => text(side),
     };
-    let operand = |side: &Expr, least: u8| {
-        if binding(side) < least { format!("({})", text(side)) } else { text(side) }
-    };
-    let own = binding(formula);
+    let own = op.binding();
     let least_on_the_left = if op == Op::Power { own + 1 } else { own };
     format!("{}{sign}{}", operand(left, least_on_the_left), operand(right, own + 1))
-}
-
-/// How tightly its outermost operator binds.
-fn binding(formula: &Expr) -> u8 {
-    match formula {
-        Expr::Binary(Op::Add | Op::Subtract, _) => 0,
-        Expr::Binary(Op::Power, _) => 2,
-        Expr::Binary(..) => 1,
-        _ => 3,
-    }
 }

@@ -6,7 +6,7 @@ use notation::Type;
 use super::formulas::{expression, number};
 use super::sets::character;
 use crate::data::FLOAT_SCALE;
-use crate::fact::{Comparison, Expr, Fact, Op, Relation};
+use crate::fact::{Comparison, Expr, Op, Relation};
 use crate::read::{Line, Scope};
 
 pub fn line(scope: &Scope<'_>, link: &Comparison, conditions: &[Comparison]) -> Option<String> {
@@ -45,9 +45,8 @@ pub fn chain(scope: &Scope<'_>, one: &Line, other: &Line) -> Option<String> {
 }
 
 fn bound(line: &Line) -> Option<&Comparison> {
-    let [Fact::Compare(link, conditions)] = &line.facts[..] else { return None };
-    let is_order = matches!(link.relation, Relation::Less | Relation::AtMost);
-    (is_order && conditions.is_empty() && line.unread.is_none()).then_some(link)
+    let [fact] = &line.facts[..] else { return None };
+    fact.unconditional().filter(|link| link.relation.is_order() && line.unread.is_none())
 }
 
 fn comparison(scope: &Scope<'_>, link: &Comparison) -> Option<String> {
@@ -82,9 +81,7 @@ fn sides(scope: &Scope<'_>, link: &Comparison) -> Option<[String; 2]> {
 
 /// A number is written as what it is compared with: a character, or a float without its scale.
 fn side(scope: &Scope<'_>, own: &Expr, other: &Expr) -> Option<String> {
-    let has = |side: &Expr, kind: Type| {
-        side.leaves().iter().any(|it| matches!(it, Expr::Value(path) if *scope.kind(path) == kind))
-    };
+    let has = |side: &Expr, kind: Type| scope.mentions(side, kind);
     let scale = i128::from(FLOAT_SCALE);
     let is_scaled = has(other, Type::Float) && !has(own, Type::Float);
     match own {

@@ -12,7 +12,7 @@ pub fn expression(scope: &Scope<'_>, expr: &Expr) -> Option<String> {
     let is_stdin = scope.format.is_stdin();
     let is_own =
         |(name, meaning): &&(String, Expr)| meaning == expr && scope.exactly(name).len() == 1;
-    if let Some((name, _)) = scope.aliases.iter().find(is_own) {
+    if let Some((name, _)) = scope.defined.aliases.iter().find(is_own) {
         return Some(name.clone());
     }
     Some(match expr {
@@ -52,43 +52,23 @@ fn operation(op: Op, sides: &[Expr; 2], text: &dyn Fn(&Expr) -> Option<String>) 
     let operand = |side: &Expr, least: u8| {
         let text = text(side)?;
         let own = match side {
-            Expr::Binary(op, _) if text.contains([' ', '^', '-']) => binding(*op),
+            Expr::Binary(op, _) if text.contains([' ', '^', '-']) => op.binding(),
             Expr::Number(_) if text.contains(" - ") || text.starts_with('-') => {
-                binding(Op::Subtract)
+                Op::Subtract.binding()
             }
-            Expr::Number(_) if text.contains('*') => binding(Op::Multiply),
-            Expr::Number(_) if text.contains('^') => binding(Op::Power),
+            Expr::Number(_) if text.contains('*') => Op::Multiply.binding(),
+            Expr::Number(_) if text.contains('^') => Op::Power.binding(),
             _ => u8::MAX,
         };
         Some(if own < least { format!("({text})") } else { text })
     };
-    let own = binding(op);
-    let sign = match op {
-        Op::Min | Op::Max => {
-            return Some(format!("{}({}, {})", function(op), text(left)?, text(right)?));
-        }
-        Op::Subtract if *left == Expr::at(0) => {
-            return Some(format!("-{}", operand(right, binding(Op::Power))?));
-        }
-        Op::Power => {
-            return Some(format!("{}^{}", operand(left, own + 1)?, operand(right, own + 1)?));
-        }
-        Op::Add => '+',
-        Op::Subtract => '-',
-        Op::Multiply => '*',
-        Op::Divide => '/',
-        Op::Remainder => '%',
-    };
-    Some(format!("{} {sign} {}", operand(left, own)?, operand(right, own + 1)?))
-}
-
-fn binding(op: Op) -> u8 {
-    match op {
-        Op::Add | Op::Subtract => 0,
-        Op::Multiply | Op::Divide | Op::Remainder => 1,
-        Op::Power => 2,
-        Op::Min | Op::Max => u8::MAX,
-    }
+    let own = op.binding();
+    Some(match op.sign() {
+        None => format!("{}({}, {})", function(op), text(left)?, text(right)?),
+        Some('-') if *left == Expr::at(0) => format!("-{}", operand(right, Op::Power.binding())?),
+        Some('^') => format!("{}^{}", operand(left, own + 1)?, operand(right, own + 1)?),
+        Some(sign) => format!("{} {sign} {}", operand(left, own)?, operand(right, own + 1)?),
+    })
 }
 
 /// A large round number is written as a page would: `2 * 10^5`, `2^31 - 1`.
@@ -127,7 +107,7 @@ fn length(scope: &Scope<'_>, path: &Path) -> Option<String> {
 /// A part of the input, as a variable with its subscripts.
 pub fn name(scope: &Scope<'_>, path: &Path) -> Option<String> {
     let is_start = |named: &Path| {
-        let is_same = |(own, step): (&Expr, &Expr)| own == step || matches!(own, Expr::Index(_));
+        let is_same = |(own, step): (&Expr, &Expr)| own == step || own.is_index();
         named.len() <= path.len() && named.iter().zip(path).all(is_same)
     };
     let names = scope.format.names.iter().filter(|(_, named)| is_start(named));
@@ -138,7 +118,7 @@ pub fn name(scope: &Scope<'_>, path: &Path) -> Option<String> {
     if matches!(kind, Type::Tree | Type::LinkedList) && path.len() > named.len() {
         return Some(text + ".val");
     }
-    let row = named.iter().rposition(|step| matches!(step, Expr::Index(_))).filter(|_| is_stdin);
+    let row = named.iter().rposition(|step| step.is_index()).filter(|_| is_stdin);
     // A list in a group is named without its row. A string's subscript would be taken for the row.
     let shown_row = row.filter(|&at| match kind {
         _ if path[at] != named[at] => true,
@@ -168,7 +148,7 @@ fn subscript(scope: &Scope<'_>, list: &[Expr], step: &Expr) -> Option<String> {
         Expr::Binary(Op::Subtract, sides) if sides[1] == Expr::at(1) => {
             expression(scope, &sides[0])
         }
-        _ => expression(scope, &Expr::binary(Op::Add, step.clone(), Expr::at(1))),
+        _ => expression(scope, &step.clone().plus(1)),
     }
 }
 

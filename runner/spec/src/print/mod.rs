@@ -3,6 +3,7 @@
 mod comparisons;
 mod formulas;
 mod properties;
+mod rare;
 mod sets;
 #[cfg(test)]
 pub mod tests;
@@ -10,8 +11,7 @@ mod translation;
 
 use messages::say;
 
-use crate::fact::{Expr, Fact, Path, Property};
-use crate::rare::{self, names::Names};
+use crate::fact::{Fact, Path, Property};
 use crate::read::Scope;
 pub use comparisons::chain;
 pub use formulas::expression;
@@ -20,8 +20,7 @@ pub use translation::translated;
 
 /// `None` if no line says it, or if a part of the input that it is about has no name.
 pub fn line(scope: &Scope<'_>, fact: &Fact) -> Option<String> {
-    let formula = |expr: &Expr| expression(scope, expr);
-    if let Some(line) = rare::print(fact, &Names { format: scope.format, formula: &formula }) {
+    if let Some(line) = rare::line(scope, fact) {
         return Some(line);
     }
     let name = |path: &Path| name(scope, path);

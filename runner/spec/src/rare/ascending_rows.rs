@@ -1,11 +1,8 @@
 //! A table in which each row starts above the end of the row before it.
 
-use messages::say;
-
 use super::idiom::{Idiom, is_table};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Fact, Property};
+use crate::fact::Property;
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     needs: &[
@@ -16,11 +13,6 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     allows: Some("{Numbers}|row|行"),
     meaning: |line| line.each_has(is_table, Property::RowsAscend),
 }];
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(table, Property::RowsAscend) = fact else { return None };
-    Some(say!(facts.rows_ascend, name = names.of(table)?))
-}
 
 pub(crate) fn holds(rows: &[Data]) -> bool {
     rows.is_sorted_by(|a, b| a.items().last() < b.items().first())

@@ -1,12 +1,10 @@
 //! A perfect tree, all of whose levels are full, and a full one, where no node has just one child.
 
-use messages::say;
 use notation::Type;
 
 use super::idiom::{Idiom, Line};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Op, Property, Relation};
+use crate::fact::{Expr, Fact, Op, Property};
 
 pub(super) const IDIOMS: &[Idiom] = &[
     Idiom {
@@ -30,26 +28,11 @@ fn is_tree(kind: &Type) -> bool {
 fn full_tree(line: &Line<'_>) -> Option<Vec<Fact>> {
     let tree = line.bare()?.subject(is_tree)?;
     let rest = Expr::binary(Op::Remainder, Expr::Length(tree.clone()), Expr::at(2));
-    Some(vec![
-        Fact::compare(rest, Relation::Equal, Expr::at(1)),
-        Fact::Has(tree, Property::FullTree),
-    ])
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    match fact {
-        Fact::Has(tree, Property::PerfectTree) => {
-            Some(say!(facts.perfect_tree, name = names.of(tree)?))
-        }
-        Fact::Has(tree, Property::FullTree) => Some(say!(facts.full_tree, name = names.of(tree)?)),
-        _ => None,
-    }
+    Some(vec![Fact::equal(rest, Expr::at(1)), Fact::Has(tree, Property::FullTree)])
 }
 
 pub(crate) fn is_perfect(data: &Data) -> bool {
-    let Data::Tree(tree) = data else { return false };
-    let nodes = tree.values.len();
-    (nodes + 1).is_power_of_two() && tree.level_order(0, |_| true).len() == nodes
+    matches!(data, Data::Tree(tree) if (tree.values.len() + 1).is_power_of_two() && tree.is_complete())
 }
 
 pub(crate) fn is_full(data: &Data) -> bool {

@@ -1,15 +1,13 @@
 //! How many different items a list has, or how many words a string.
 
-use messages::say;
 use notation::Type;
 
 use super::frequencies::{self, half_of, tally};
 use super::idiom::{Idiom, Line, is_sequence, is_text};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Frequencies, Op, Path, Relation, Unit};
+use crate::fact::{Expr, Fact, Frequencies, Path, Unit};
 
-const NO_LIMIT: Expr = Expr::Number(i128::MAX);
+pub(crate) const NO_LIMIT: Expr = Expr::Number(i128::MAX);
 
 pub(super) const IDIOMS: &[Idiom] = &[
     Idiom {
@@ -23,7 +21,7 @@ pub(super) const IDIOMS: &[Idiom] = &[
         meaning: |line| {
             // "The number of unique words[i]" counts the items of `words`.
             let mut list = line.subject(|kind| kind.item().is_some() || *kind == Type::Text)?;
-            list.pop_if(|step| matches!(step, Expr::Index(_)));
+            list.pop_if(|step| step.is_index());
             up_to_count(line, Unit::DifferentItems, &list)
         },
     },
@@ -56,7 +54,7 @@ fn different_items(line: &Line<'_>) -> Option<Vec<Fact>> {
     }
     let least = if line.has("{AtMost}") { Expr::at(0) } else { count.clone() };
     let most = if line.has("{AtLeast}") { NO_LIMIT } else { count.clone() };
-    if least == most && least == Expr::binary(Op::Add, half_of(&list), Expr::at(1)) {
+    if least == most && least == half_of(&list).plus(1) {
         // Only this way to have so many values can be made, and it is the one that pages mean.
         return Some(frequencies::facts(&list, Frequencies::Half));
     }
@@ -83,7 +81,7 @@ fn up_to_count(line: &Line<'_>, unit: Unit, list: &Path) -> Option<Vec<Fact>> {
     if path.len() > 1 || list.len() > 1 || !line.has("[1,") {
         return None;
     }
-    let positive = Fact::compare(Expr::at(1), Relation::AtMost, number.clone());
+    let positive = Fact::at_most(Expr::at(1), number.clone());
     Some([vec![positive], facts(list, unit, number, &NO_LIMIT)].concat())
 }
 
@@ -93,28 +91,8 @@ fn facts(list: &Path, unit: Unit, least: &Expr, most: &Expr) -> Vec<Fact> {
         (Unit::Words, Some(words)) => Expr::Number(words.saturating_mul(2) - 1),
         _ => least.clone(),
     };
-    let length = Fact::compare(shortest, Relation::AtMost, Expr::Length(list.clone()));
-    vec![
-        length,
-        Fact::Counts { list: list.clone(), unit, least: least.clone(), most: most.clone() },
-    ]
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Counts { list, unit, least, most } = fact else { return None };
-    let name = names.of(list)?;
-    let low = (names.formula)(least)?;
-    let high = (names.formula)(most)?;
-    Some(match (unit, least) {
-        (Unit::Words, Expr::Value(_)) => say!(facts.up_to_words, number = low, name),
-        (Unit::Words, _) if *most == NO_LIMIT => say!(facts.at_least_words, name, count = low),
-        (Unit::Words, Expr::Number(0)) => say!(facts.at_most_words, name, count = high),
-        (Unit::Words, _) => say!(facts.words_between, name, low, high),
-        _ if *most == NO_LIMIT => say!(facts.at_least_values, name, count = low),
-        (_, Expr::Number(0)) => say!(facts.at_most_values, name, count = high),
-        _ if least == most => say!(facts.exactly_values, name, count = low),
-        _ => return None,
-    })
+    let count = Fact::Counts { list: list.clone(), unit, least: least.clone(), most: most.clone() };
+    vec![Fact::at_most(shortest, Expr::Length(list.clone())), count]
 }
 
 pub(super) fn words(characters: &[Data]) -> impl Iterator<Item = &[Data]> {

@@ -1,12 +1,9 @@
 //! Rows that do not overlap, as intervals from their first column to their second.
 
-use messages::say;
-
 use super::idiom::{Idiom, Line, is_table};
-use super::names::Names;
 use crate::check::graphs::edges;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Property, Relation};
+use crate::fact::{Expr, Fact, Property};
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     needs: &["(do not|don't) overlap|non-overlapping|disjoint|(不|不会|没有|无)重叠|不相交"],
@@ -22,15 +19,10 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
         let may_touch = !(line.fits_examples)(&apart);
         // Wider rows may be rectangles.
         let width = Expr::Length(line.format.items(&list)?);
-        all.push(Fact::compare(width, Relation::Equal, Expr::at(2)));
+        all.push(Fact::equal(width, Expr::at(2)));
         all.push(Fact::Has(list, Property::Disjoint { may_touch }));
     }
     Some(all)
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(list, Property::Disjoint { .. }) = fact else { return None };
-    Some(say!(facts.disjoint, name = names.of(list)?))
 }
 
 pub(crate) fn holds(rows: &[Data], may_touch: bool) -> bool {

@@ -1,11 +1,8 @@
 //! How often the values of a list occur.
 
-use messages::say;
-
 use super::idiom::{Idiom, Line, is_integers};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Frequencies, Op, Path, Property, Relation};
+use crate::fact::{Expr, Fact, Frequencies, Op, Path, Property};
 
 pub(super) const IDIOMS: &[Idiom] = &[
     Idiom {
@@ -46,13 +43,13 @@ fn all_but(line: &Line<'_>) -> Option<Vec<Fact>> {
 /// "One value is repeated n times", in a list of 2n. It may add that there are n + 1 values.
 fn half(line: &Line<'_>) -> Option<Vec<Fact>> {
     let list = line.subject(is_integers)?;
-    let values = Expr::binary(Op::Add, half_of(&list), Expr::at(1));
+    let values = half_of(&list).plus(1);
     let (times, before) = line.amounts.split_last()?;
     let is_half = *times == half_of(&list) && (before.is_empty() || before == [values]);
     is_half.then(|| facts(&list, Frequencies::Half))
 }
 
-pub(super) fn half_of(list: &Path) -> Expr {
+pub(crate) fn half_of(list: &Path) -> Expr {
     Expr::binary(Op::Divide, Expr::Length(list.clone()), Expr::at(2))
 }
 
@@ -60,30 +57,17 @@ pub(super) fn facts(list: &Path, wanted: Frequencies) -> Vec<Fact> {
     let length = Expr::Length(list.clone());
     let leaves = |divisor: usize, rest: usize| {
         let remainder = Expr::binary(Op::Remainder, length.clone(), Expr::at(divisor));
-        Fact::compare(remainder, Relation::Equal, Expr::at(rest))
+        Fact::equal(remainder, Expr::at(rest))
     };
     let mut facts = match wanted {
-        Frequencies::AllBut { times, singles } => vec![
-            Fact::compare(Expr::at(singles), Relation::AtMost, length.clone()),
-            leaves(times, singles % times),
-        ],
+        Frequencies::AllBut { times, singles } => {
+            vec![Fact::at_most(Expr::at(singles), length.clone()), leaves(times, singles % times)]
+        }
         Frequencies::Half => vec![leaves(2, 0)],
         Frequencies::Majority | Frequencies::OneRepeated => Vec::new(),
     };
     facts.push(Fact::Has(list.clone(), Property::Frequencies(wanted)));
     facts
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(list, Property::Frequencies(wanted)) = fact else { return None };
-    let name = names.of(list)?;
-    Some(match *wanted {
-        Frequencies::AllBut { times: 3, singles } => say!(facts.thrice_but, name, singles),
-        Frequencies::AllBut { singles, .. } => say!(facts.twice_but, name, singles),
-        Frequencies::Majority => say!(facts.majority, name),
-        Frequencies::Half => say!(facts.half, name, times = (names.formula)(&half_of(list))?),
-        Frequencies::OneRepeated => say!(facts.one_repeated, name),
-    })
 }
 
 /// How often each different item occurs, the rarest first.

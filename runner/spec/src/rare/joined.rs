@@ -1,9 +1,6 @@
 //! The edges, taken without their direction, lead from one node to another.
 
-use messages::say;
-
 use super::idiom::{Idiom, Line, is_table};
-use super::names::Names;
 use crate::check::graphs::{edges, join};
 use crate::data::Data;
 use crate::fact::{Expr, Fact};
@@ -22,12 +19,6 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     // "One path" alone may be the only one.
     let is_any = !line.has("only|single|只|仅") && (line.has("{AtLeast}") || !line.has("一条"));
     (are_single && is_any).then(|| vec![Fact::Joined { edges, ends }])
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Joined { edges, ends } = fact else { return None };
-    let [from, to] = ends.each_ref().map(names.formula);
-    Some(say!(facts.path, name = names.of(edges)?, from = from?, to = to?))
 }
 
 pub(crate) fn holds(rows: &[Data], ends: [i64; 2]) -> bool {

@@ -1,21 +1,13 @@
 //! Jumps lead from the first item to the last. An item is the longest jump from its place.
 
-use messages::say;
-
 use super::idiom::{Idiom, is_integers};
-use super::names::Names;
-use crate::fact::{Fact, Property};
+use crate::fact::Property;
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     needs: &["last (index|item)|最后一个下标", "{Reach}", "jump|跳跃"],
     allows: Some("can|from the first|通过"),
     meaning: |line| line.each_has(is_integers, Property::EndIsReachable),
 }];
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(list, Property::EndIsReachable) = fact else { return None };
-    Some(say!(facts.jumps, name = names.of(list)?))
-}
 
 pub(crate) fn holds(jumps: &[i64]) -> bool {
     // From the end backwards, this is the first place from which the end can be reached.

@@ -1,10 +1,7 @@
 //! No word of a string has more than so many characters.
 
-use messages::say;
-
 use super::counts::words;
 use super::idiom::{Idiom, Line, is_text};
-use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Fact, Property};
 
@@ -21,11 +18,6 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
         _ => return None,
     };
     Some(vec![Fact::Has(line.subject(is_text)?, Property::LongestWord(most.try_into().ok()?))])
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(list, Property::LongestWord(most)) = fact else { return None };
-    Some(say!(facts.longest_word, name = names.of(list)?, most))
 }
 
 pub(crate) fn holds(characters: &[Data], most: usize) -> bool {

@@ -1,9 +1,6 @@
 //! No call finds a stack or a queue empty.
 
-use messages::{message, say};
-
 use super::idiom::{Idiom, Line};
-use super::names::Names;
 use crate::data::Data;
 use crate::fact::{Fact, Path};
 use crate::format::arguments_of_calls;
@@ -40,14 +37,6 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     }
     let [adds] = adds.try_into().ok()?;
     (takes.len() + looks.len() > 0).then(|| vec![Fact::NeverEmpty { adds, takes, looks }])
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::NeverEmpty { takes, looks, .. } = fact else { return None };
-    let methods = names.format.methods.iter();
-    let guarded = methods.filter(|(_, calls)| takes.contains(calls) || looks.contains(calls));
-    let guarded = Vec::from_iter(guarded.map(|(name, _)| notation::camel_case(name)));
-    Some(say!(facts.valid_calls, methods = guarded.join(message!(facts.method_separator).text())))
 }
 
 pub(crate) fn holds(input: &Data, adds: &Path, takes: &[Path], looks: &[Path]) -> bool {

@@ -2,15 +2,12 @@
 
 use std::net::Ipv4Addr;
 
-use messages::say;
-
 use super::idiom::{Idiom, Line};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Notation, Path, Property, Relation};
+use crate::fact::{Expr, Fact, Notation, Path, Property, all_facts};
 use crate::format::Format;
 
-const ALL_YEARS: [i64; 2] = [1, 9999];
+pub(crate) const ALL_YEARS: [i64; 2] = [1, 9999];
 
 pub(super) const IDIOMS: &[Idiom] = &[
     Idiom {
@@ -52,11 +49,7 @@ pub(super) const IDIOMS: &[Idiom] = &[
 ];
 
 fn written(line: &Line<'_>, notation: Notation) -> Option<Vec<Fact>> {
-    let mut all = Vec::new();
-    for string in line.strings()? {
-        all.extend(facts(line.format, &string, notation)?);
-    }
-    Some(all)
+    all_facts(line.strings()?.iter().map(|string| facts(line.format, string, notation)))
 }
 
 fn facts(format: &Format, string: &Path, notation: Notation) -> Option<Vec<Fact>> {
@@ -70,24 +63,11 @@ fn facts(format: &Format, string: &Path, notation: Notation) -> Option<Vec<Fact>
     alphabet.sort_unstable();
     let length = Expr::Length(string.clone());
     Some(vec![
-        Fact::compare(Expr::at(lengths[0]), Relation::AtMost, length.clone()),
-        Fact::compare(length, Relation::AtMost, Expr::at(lengths[1])),
+        Fact::at_most(Expr::at(lengths[0]), length.clone()),
+        Fact::at_most(length, Expr::at(lengths[1])),
         Fact::Has(format.items(string)?, Property::OneOf(alphabet)),
         Fact::Has(string.clone(), Property::Written(notation)),
     ])
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(string, Property::Written(notation)) = fact else { return None };
-    let name = names.of(string)?;
-    Some(match notation {
-        Notation::Time { has_seconds: false } => say!(facts.time, name, format = "HH:MM"),
-        Notation::Time { has_seconds: true } => say!(facts.time, name, format = "HH:MM:SS"),
-        Notation::Date { years: ALL_YEARS } => say!(facts.date, name),
-        Notation::Date { years: [first, last] } => say!(facts.date_between, name, first, last),
-        Notation::Ipv4 => say!(facts.ipv4, name),
-        Notation::Numeral { low, high } => say!(facts.numeral, name, low, high),
-    })
 }
 
 pub(crate) fn holds(characters: &[Data], notation: Notation) -> bool {

@@ -2,12 +2,9 @@
 
 use std::collections::HashMap;
 
-use messages::say;
-
 use super::idiom::{Idiom, Line, is_integers};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Relation};
+use crate::fact::{Expr, Fact};
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     needs: &[
@@ -24,20 +21,9 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
     if list.len() > 1 || target.len() > 1 {
         return None;
     }
-    let length = Fact::compare(Expr::at(2), Relation::AtMost, Expr::Length(list.clone()));
+    let length = Fact::at_most(Expr::at(2), Expr::Length(list.clone()));
     let is_unique = line.has("exactly|恰");
     Some(vec![length, Fact::PairSum { list, target: target.clone(), is_unique }])
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::PairSum { list, target, is_unique } = fact else { return None };
-    let name = names.of(list)?;
-    let target = names.of(target)?;
-    Some(if *is_unique {
-        say!(facts.one_pair, name, target)
-    } else {
-        say!(facts.some_pair, name, target)
-    })
 }
 
 pub(crate) fn holds(items: &[Data], target: i64, is_unique: bool) -> bool {

@@ -1,11 +1,8 @@
 //! A list that is in ascending order, once some items are moved from its start to its end.
 
-use messages::say;
-
 use super::idiom::{Idiom, is_integers};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Fact, Property};
+use crate::fact::Property;
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     needs: &["rotated|旋转"],
@@ -15,11 +12,6 @@ pub(super) const IDIOMS: &[Idiom] = &[Idiom {
     ),
     meaning: |line| line.each_has(is_integers, Property::RotatedSorted),
 }];
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(list, Property::RotatedSorted) = fact else { return None };
-    Some(say!(facts.rotated, name = names.of(list)?))
-}
 
 pub(crate) fn holds(items: &[Data]) -> bool {
     let next = items.iter().cycle().skip(1);

@@ -2,12 +2,9 @@
 
 use std::collections::HashMap;
 
-use messages::say;
-
 use super::idiom::{Idiom, Line, is_integers, is_sequence};
-use super::names::Names;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Path, Property, Relation};
+use crate::fact::{Expr, Fact, Path, Property};
 use crate::format::Format;
 
 pub(super) const IDIOMS: &[Idiom] = &[
@@ -19,7 +16,7 @@ pub(super) const IDIOMS: &[Idiom] = &[
     Idiom {
         needs: &["(a|preorder|inorder|postorder) traversal|(先|前|中|后)序遍历|遍历结果", "{Tree}"],
         allows: Some("same|同一棵|序列|结果"),
-        meaning,
+        meaning: |line| facts(line.format, &line.bare()?.lists),
     },
     Idiom {
         needs: &[
@@ -39,14 +36,10 @@ fn of_named_orders(line: &Line<'_>) -> Option<Vec<Fact>> {
 
 fn of_one_tree(inorder: Path, other: Path, is_preorder: bool) -> Vec<Fact> {
     vec![
-        Fact::compare(Expr::Length(inorder.clone()), Relation::Equal, Expr::Length(other.clone())),
+        Fact::equal(Expr::Length(inorder.clone()), Expr::Length(other.clone())),
         Fact::Has(inorder.clone(), Property::Distinct(Vec::new())),
         Fact::Traversals { inorder, other, is_preorder },
     ]
-}
-
-fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
-    facts(line.format, &line.bare()?.lists)
 }
 
 /// That the `lists` are traversals. Only beside the inorder does another order restrict anything,
@@ -62,22 +55,6 @@ pub fn facts(format: &Format, lists: &[Path]) -> Option<Vec<Fact>> {
         return None;
     }
     Some(of_one_tree(inorder, other, named("preorder").is_some()))
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    Some(match fact {
-        Fact::Has(list, Property::Preorder) => say!(facts.search_preorder, name = names.of(list)?),
-        Fact::Traversals { inorder, other, is_preorder } => {
-            let name = names.of(other)?;
-            let inorder = names.of(inorder)?;
-            match (names.format.is_stdin(), is_preorder) {
-                (true, true) => say!(facts.preorder, name, inorder),
-                (true, false) => say!(facts.postorder, name, inorder),
-                (false, _) => say!(facts.traversal, name),
-            }
-        }
-        _ => return None,
-    })
 }
 
 pub(crate) fn is_preorder(values: &[i64]) -> bool {

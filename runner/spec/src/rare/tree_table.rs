@@ -1,12 +1,9 @@
 //! A rooted tree as a list with one row for each node, which has its parent or its two children.
 
-use messages::say;
-
 use super::idiom::{Idiom, Line, is_integers};
-use super::names::Names;
 use crate::check::graphs::join;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Links, Op, Path, Property, Relation, TreeTable};
+use crate::fact::{Expr, Fact, Links, Path, Property, TreeTable};
 use crate::format::Format;
 
 pub(super) const IDIOMS: &[Idiom] = &[Idiom {
@@ -31,17 +28,15 @@ impl Links {
 impl TreeTable {
     /// The ways in which pages number the nodes, the usual and stricter ones first.
     pub fn readings(links: Links) -> Vec<Self> {
-        let mut all = Vec::new();
-        for is_root_first in [true, false] {
-            for (first, none) in [(1, 0), (1, -1), (0, -1)] {
-                all.push(Self { links, first, none, is_root_first });
-            }
-        }
-        all
+        let numberings = [(1, 0), (1, -1), (0, -1)];
+        let all = |is_root_first| {
+            numberings.map(|(first, none)| Self { links, first, none, is_root_first })
+        };
+        [all(true), all(false)].concat()
     }
 
     /// The path of each of its links, in any row of the list.
-    fn paths(&self, format: &Format, list: &Path) -> Option<Vec<Path>> {
+    pub(crate) fn paths(&self, format: &Format, list: &Path) -> Option<Vec<Path>> {
         let path = |column: Option<usize>| {
             let Some(column) = column else { return format.items(list) };
             let mut named = format.names.iter().map(|(_, path)| path);
@@ -81,28 +76,14 @@ fn meaning(line: &Line<'_>) -> Option<Vec<Fact>> {
         mark.constant() == Some(table.none.into()) && (line.fits_examples)(&has(*table))
     })?;
     let nodes = Expr::Length(list.clone());
-    let last = match table.first {
-        0 => Expr::binary(Op::Subtract, nodes.clone(), Expr::at(1)),
-        _ => nodes.clone(),
-    };
-    let mut facts = vec![Fact::compare(Expr::at(1), Relation::AtMost, nodes)];
+    let last = if table.first == 0 { nodes.clone().minus(1) } else { nodes.clone() };
+    let mut facts = vec![Fact::at_most(Expr::at(1), nodes)];
     for link in table.paths(line.format, &list)?.into_iter().map(Expr::Value) {
-        facts.push(Fact::compare(mark.clone(), Relation::AtMost, link.clone()));
-        facts.push(Fact::compare(link, Relation::AtMost, last.clone()));
+        facts.push(Fact::at_most(mark.clone(), link.clone()));
+        facts.push(Fact::at_most(link, last.clone()));
     }
     facts.push(has(table));
     Some(facts)
-}
-
-pub(super) fn print(fact: &Fact, names: &Names<'_>) -> Option<String> {
-    let Fact::Has(list, Property::TreeTable(table)) = fact else { return None };
-    let none = table.none;
-    Some(match &table.paths(names.format, list)?[..] {
-        [left, right] => {
-            say!(facts.children, left = names.of(left)?, right = names.of(right)?, none)
-        }
-        paths => say!(facts.parent, name = names.of(&paths[0])?, none),
-    })
 }
 
 pub(crate) fn holds(rows: &[Data], table: &TreeTable) -> bool {
@@ -110,8 +91,7 @@ pub(crate) fn holds(rows: &[Data], table: &TreeTable) -> bool {
     let mut edges = Vec::new();
     for column in table.links.columns() {
         for (node, row) in nodes.clone().zip(rows) {
-            let cell = column.map_or(Some(row), |column| row.items().get(column));
-            match (cell.and_then(Data::number), table.links) {
+            match (row.column(column).and_then(Data::number), table.links) {
                 (Some(link), _) if link == table.none => {}
                 (Some(link), _) if !nodes.contains(&link) => return false,
                 (Some(parent), Links::Parent(_)) => edges.push([parent, node]),

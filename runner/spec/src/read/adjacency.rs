@@ -46,7 +46,7 @@ impl Scope<'_> {
         let neighbour = |lists: &Path| Some(Expr::Value(self.items(&self.items(lists)?)?));
         if let Some(lists) = self.symmetric_lists(tokens) {
             return Some(vec![
-                Fact::compare(Expr::at(0), Relation::AtMost, neighbour(&lists)?),
+                Fact::at_most(Expr::at(0), neighbour(&lists)?),
                 Fact::compare(neighbour(&lists)?, Relation::Less, Expr::Length(lists.clone())),
                 Fact::Has(lists, Property::SymmetricLists),
             ]);

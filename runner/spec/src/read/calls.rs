@@ -1,10 +1,8 @@
 //! Lines about the order of a design problem's calls.
 
-use notation::same_name;
-
 use super::formula::Parser;
 use super::tokens::Token;
-use crate::fact::{Expr, Fact, Path, Relation};
+use crate::fact::{Expr, Fact, Path};
 use crate::words::Notion::*;
 
 /// The words on one side of "before", "after" or "when".
@@ -31,14 +29,14 @@ impl Parser<'_> {
         }
         let mut earlier = first.methods.clone();
         if first.has_elements && earlier.is_empty() {
-            let all = self.scope.format.methods.iter().map(|(_, calls)| calls.clone());
-            earlier.extend(all.filter(|calls| !later.methods.contains(calls)));
+            earlier = self.scope.format.calls();
+            earlier.retain(|calls| !later.methods.contains(calls));
         }
         // Of several other methods, one may take elements away again.
         let [earlier] = &earlier[..] else { return None };
         let fact =
             |later: &Path| Fact::CalledAfter { earlier: earlier.clone(), later: later.clone() };
-        let once = Fact::compare(Expr::Length(earlier.clone()), Relation::AtMost, Expr::at(1));
+        let once = Fact::at_most(Expr::Length(earlier.clone()), Expr::at(1));
         Some(later.methods.iter().map(fact).chain(first.is_once.then_some(once)).collect())
     }
 
@@ -50,11 +48,7 @@ impl Parser<'_> {
                     side.is_once = true;
                     side.has_at_least_one = true;
                 }
-                Token::Name(name) => {
-                    let mut methods = self.scope.format.methods.iter();
-                    let (_, calls) = methods.find(|(method, _)| same_name(method, name))?;
-                    side.methods.push(calls.clone());
-                }
+                Token::Name(name) => side.methods.push(self.scope.format.calls_of(name)?.clone()),
                 Token::Word(AtLeastOne) => side.has_at_least_one = true,
                 Token::Word(Numbers) => side.has_elements = true,
                 Token::Word(Filler | And | Calls | To) | Token::Sign(',' | ';' | '(' | ')') => {}

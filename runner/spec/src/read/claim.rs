@@ -7,6 +7,11 @@ use super::topic::Topic;
 use crate::fact::{Expr, Relation};
 use crate::words::Notion::{self, *};
 
+/// These claim something only after a "no".
+const DENIED: &[Notion] = &[Repeated, LeadingZero, OuterSpaces, Cycles, Loops, Empty];
+const OF_VALUES: &[Notion] = &[Distinct, Even, Odd, Positive, NonNegative, SingleSpaces, Balanced];
+const OF_STRUCTURES: &[Notion] = &[Search, Complete, Connected, Acyclic, Simple];
+
 #[derive(Clone)]
 pub enum Claim {
     /// One word says it, such as "distinct" or "even". One such as "repeated" is always denied.
@@ -61,48 +66,13 @@ impl Parser<'_> {
         }
         let is_permission = self.word(May).is_some();
         let is_true = self.word(Not).is_none();
-        let denied = [Repeated, LeadingZero, OuterSpaces, Cycles, Loops, Empty];
-        let affirmed = [
-            Distinct,
-            Even,
-            Odd,
-            Positive,
-            NonNegative,
-            SingleSpaces,
-            Balanced,
-            Search,
-            Complete,
-            Connected,
-            Acyclic,
-            Simple,
-        ];
-        if let Some(word) =
-            denied.into_iter().chain(affirmed).find(|&word| self.word(word).is_some())
-        {
-            // "n can be even" allows it, and "n can only be even" demands it.
-            if is_permission && is_true && !denied.contains(&word) {
-                return None;
-            }
-            let is_permission = is_permission && is_true;
-            // "no repeated edges or self-loops" denies both.
-            let has_loops = self.attempt(|p| {
-                p.word(Edges);
-                p.and()?;
-                p.word(Loops)
-            });
-            let denies_both = word == Loops
-                && self.attempt(|p| p.and().and_then(|()| p.word(Repeated))).is_some();
-            if (denies_both || (word == Repeated && has_loops.is_some())) && !is_true {
-                return Some(Claim::Is(Simple));
-            }
-            if has_loops.is_some() && !is_permission {
-                return None;
-            }
-            return if is_permission {
-                Some(Claim::Permission)
-            } else {
-                (is_true != denied.contains(&word)).then_some(Claim::Is(word))
-            };
+        if let Some(word) = self.any_word(DENIED) {
+            return self.one_word(word, is_true, is_permission);
+        }
+        // "n can be even" allows it, and "n can only be even" demands it.
+        if let Some(word) = self.any_word(OF_VALUES).or_else(|| self.any_word(OF_STRUCTURES)) {
+            let has_loops = self.attempt(Self::and_loops).is_some();
+            return (is_true && !is_permission && !has_loops).then_some(Claim::Is(word));
         }
         if let Some(lists) = self.attempt(|p| p.container(topic)) {
             if self.word(Permutation).is_some() {
@@ -112,8 +82,8 @@ impl Parser<'_> {
         }
         if !is_true {
             self.word(Exactly);
-            self.skip_fillers();
-            return Some(Claim::Bounds(vec![Bound::on_the_right(Relation::Unequal, self.sum()?)]));
+            let limit = self.amount()?;
+            return Some(Claim::Bounds(vec![Bound::on_the_right(Relation::Unequal, limit)]));
         }
         let rules: [fn(&mut Self) -> Option<Claim>; 4] =
             [Self::order, Self::occurrence, Self::multiple, Self::permutation];
@@ -128,14 +98,33 @@ impl Parser<'_> {
         self.attempt(|p| p.bounds(topic)).or_else(|| self.set().map(Claim::Set))
     }
 
+    /// What follows from a word such as "repeated".
+    fn one_word(&mut self, word: Notion, is_true: bool, is_permission: bool) -> Option<Claim> {
+        // "no repeated edges or self-loops" denies both.
+        let has_loops = self.attempt(Self::and_loops).is_some();
+        let denies_both = match word {
+            Loops => self.attempt(|p| p.and().and_then(|()| p.word(Repeated))).is_some(),
+            _ => word == Repeated && has_loops,
+        };
+        match is_true {
+            true => is_permission.then_some(Claim::Permission),
+            false if denies_both => Some(Claim::Is(Simple)),
+            false => (!has_loops).then_some(Claim::Is(word)),
+        }
+    }
+
+    fn and_loops(&mut self) -> Option<()> {
+        self.word(Edges);
+        self.and()?;
+        self.word(Loops)
+    }
+
     /// The list in "… is in nums" or "… exists in the tree".
     fn container(&mut self, topic: &Topic) -> Option<Meanings> {
         let is_said = self.word(Among).is_some();
         self.word(Range);
         self.word(LinkedList);
         self.skip_fillers();
-        let is_list =
-            |term: &Expr| matches!(term, Expr::Value(path) if self.scope.items(path).is_some());
         let lists = match self.attempt(Self::reference) {
             Some(lists) => lists,
             None if is_said && self.word(Tree).is_some() => {
@@ -144,17 +133,12 @@ impl Parser<'_> {
             None => return None,
         };
         self.word(Among);
-        (!topic.terms.is_empty() && lists.iter().all(is_list)).then_some(lists)
+        (!topic.terms.is_empty() && self.scope.are_lists(&lists)).then_some(lists)
     }
 
     fn order(&mut self) -> Option<Claim> {
-        let mut words = Vec::new();
-        while let Some(word) = [Sorted, Strictly, Ascending, Descending, Increasing, Decreasing]
-            .into_iter()
-            .find(|&word| self.word(word).is_some())
-        {
-            words.push(word);
-        }
+        let known = [Sorted, Strictly, Ascending, Descending, Increasing, Decreasing];
+        let words = Vec::from_iter(std::iter::from_fn(|| self.any_word(&known)));
         let has = |word: Notion| words.contains(&word);
         let strict = Some(has(Strictly))
             .filter(|is_strict| *is_strict || !(has(Increasing) || has(Decreasing)));
@@ -164,19 +148,16 @@ impl Parser<'_> {
 
     /// "at least one '1'", "exactly two 0s", and "at most one edge between two nodes".
     fn occurrence(&mut self) -> Option<Claim> {
-        let ones = [(AtLeastOne, [1, usize::MAX]), (ExactlyOne, [1, 1]), (AtMostOne, [0, 1])];
-        let [least, most] = ones
-            .into_iter()
-            .find_map(|(word, range)| self.word(word).map(|()| range))
-            .or_else(|| {
-                let is_exact = self
-                    .word(Exactly)
-                    .map(|()| true)
-                    .or_else(|| self.word(AtLeast).map(|()| false))?;
-                self.skip_fillers();
-                let count = usize::try_from(self.sum()?[0].constant()?).ok()?;
-                Some([count, if is_exact { count } else { usize::MAX }])
-            })?;
+        let word = self.any_word(&[AtLeastOne, ExactlyOne, AtMostOne, Exactly, AtLeast])?;
+        let [least, most] = match word {
+            AtLeastOne => [1, usize::MAX],
+            ExactlyOne => [1, 1],
+            AtMostOne => [0, 1],
+            _ => {
+                let count = usize::try_from(self.amount()?[0].constant()?).ok()?;
+                [count, if word == Exactly { count } else { usize::MAX }]
+            }
+        };
         if most == 1 && self.word(Edges).is_some() {
             return (least == 0).then_some(Claim::Is(Repeated));
         }
@@ -185,56 +166,46 @@ impl Parser<'_> {
                 .then(|| Claim::Bounds(vec![Bound::lower(vec![Expr::at(least)])]));
         }
         self.word(Characters);
-        self.skip_fillers();
-        Some(Claim::Occurs { number: self.sum()?[0].constant()?.try_into().ok()?, least, most })
+        Some(Claim::Occurs { number: self.amount()?[0].constant()?.try_into().ok()?, least, most })
     }
 
     fn multiple(&mut self) -> Option<Claim> {
         let is_first = self.word(Multiple).is_some();
-        self.skip_fillers();
-        let divisor = self.sum()?;
+        let divisor = self.amount()?;
         (is_first || self.word(Multiple).is_some()).then_some(Claim::Multiple(divisor))
     }
 
     fn permutation(&mut self) -> Option<Claim> {
         self.word(Permutation)?;
         self.skip_fillers();
-        let is_list =
-            |term: &Expr| matches!(term, Expr::Value(path) if self.scope.items(path).is_some());
-        Some(Claim::Permutation(
-            self.attempt(|p| p.reference().filter(|lists| lists.iter().all(is_list))),
-        ))
+        let lists = self.attempt(|p| p.reference().filter(|lists| p.scope.are_lists(lists)));
+        Some(Claim::Permutation(lists))
+    }
+
+    fn amount(&mut self) -> Option<Meanings> {
+        self.skip_fillers();
+        self.sum()
     }
 
     pub fn bounds(&mut self, topic: &mut Topic) -> Option<Claim> {
         use Relation::{AtMost as Le, Equal, Less};
-        let amount = |p: &mut Self| {
-            p.skip_fillers();
-            p.sum()
-        };
-        let words = [
-            (AtMost, Le, false),
-            (AtLeast, Le, true),
-            (Below, Less, false),
-            (Above, Less, true),
-            (Exactly, Equal, false),
-        ];
         self.skip_fillers();
-        let worded = words
-            .into_iter()
-            .find_map(|(word, relation, is_low)| self.word(word).map(|()| (relation, is_low)));
+        let worded = match self.any_word(&[AtMost, AtLeast, Below, Above, Exactly]) {
+            Some(word @ (AtMost | AtLeast)) => Some((Le, word == AtLeast)),
+            Some(word @ (Below | Above)) => Some((Less, word == Above)),
+            word => word.map(|_| (Equal, false)),
+        };
         if let Some((relation, is_low)) = worded.or_else(|| self.relation()) {
             // Chinese may name the methods between "at most" and the number.
             if self.word(Calls).is_some() {
                 topic.nouns.push(Calls);
                 self.topic(topic, false);
             }
-            let limit = amount(self)?;
+            let limit = self.amount()?;
             // "at most 9 integers" counts them, and "9 以下の整数" does not.
             let is_apart =
                 self.scope.format.is_stdin() && self.tokens.first() == Some(&Token::Word(Filler));
-            let nouns = [Numbers, Strings, Rows, Characters];
-            if !is_apart && nouns.into_iter().any(|noun| { *self }.word(noun).is_some()) {
+            if !is_apart && self.is_next(&[Numbers, Strings, Rows, Characters]) {
                 topic.nouns.push(Count);
             }
             return Some(Claim::Bounds(vec![Bound { relation, is_lower: is_low, limit }]));
@@ -246,9 +217,9 @@ impl Parser<'_> {
         }
         self.skip_fillers();
         let is_bracketed = self.sign('[').is_some();
-        let low = amount(self)?;
+        let low = self.amount()?;
         let is_open = if is_bracketed {
-            self.sign(',').or_else(|| self.sign('~')).or_else(|| self.sign(';'))
+            self.any_sign(",~;")
         } else {
             self.word(To).or_else(|| self.sign('~')).or_else(|| is_range.then(|| self.word(And))?)
         };
@@ -256,16 +227,13 @@ impl Parser<'_> {
             let mut ahead = *self;
             let is_listed = ahead.and().is_some()
                 || matches!(ahead.tokens.first(), Some(Token::Word(Filler) | Token::Number(_)))
-                    && amount(&mut ahead).is_some();
+                    && ahead.amount().is_some();
             return (!is_range && !is_bracketed && !is_listed)
                 .then(|| Claim::Bounds(vec![Bound::on_the_right(Equal, low)]));
         }
-        let high = amount(self)?;
-        let top = if !is_bracketed || self.sign(']').is_some() {
-            Le
-        } else {
-            self.sign(')').map(|()| Less)?
-        };
+        let high = self.amount()?;
+        let is_closed = !is_bracketed || self.sign(']').is_some();
+        let top = if is_closed { Le } else { self.sign(')').map(|()| Less)? };
         self.word(Range);
         // The ", inclusive" that may end the line.
         if let [Token::Sign(','), Token::Word(Filler)]

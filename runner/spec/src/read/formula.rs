@@ -59,11 +59,9 @@ impl Grammar for Parser<'_> {
     fn is_at_factor(&self) -> bool {
         let [Token::Sign('('), rest @ ..] = self.tokens else { return false };
         let inside = &rest[..closer(self.tokens, 0).map_or(0, |close| close - 1)];
-        let is_plain = |token: &Token| {
-            matches!(
-                token,
-                Token::Name(_) | Token::Number(_) | Token::Sign('+' | '-' | '*' | '[' | ']')
-            )
+        let is_plain = |token: &Token| match token {
+            Token::Sign(sign) => "+-*[]".contains(*sign),
+            other => matches!(other, Token::Name(_) | Token::Number(_)),
         };
         self.scope.format.is_stdin()
             && inside.iter().any(|token| matches!(token, Token::Sign('+' | '-')))
@@ -84,6 +82,10 @@ impl Parser<'_> {
     pub fn sign(&mut self, sign: char) -> Option<()> {
         self.tokens = self.tokens.strip_prefix(&[Token::Sign(sign)])?;
         Some(())
+    }
+
+    pub fn any_sign(&mut self, signs: &str) -> Option<()> {
+        signs.chars().find_map(|sign| self.sign(sign))
     }
 
     pub fn name(&mut self) -> Option<String> {
@@ -111,26 +113,20 @@ impl Parser<'_> {
     pub fn chain(&mut self) -> Option<Vec<Comparison>> {
         let mut left = self.terms(None)?;
         let mut links = Vec::new();
-        let mut constant = left.iter().find(|term| term.constant().is_some()).cloned();
+        let mut constant = None;
         while let Some((relation, is_reversed)) = self.relation() {
             let right = self.terms(Some(&links))?;
             let [low, high] = if is_reversed { [&right, &left] } else { [&left, &right] };
             links.extend(self.compare(low, relation, high)?);
             // `a == b == 2` also gives `a == 2`, which fixes the width of a row.
-            constant = right
-                .iter()
-                .find(|term| relation == Relation::Equal && term.constant().is_some())
-                .cloned();
+            let is_equal = |term: &&Expr| relation == Relation::Equal && term.constant().is_some();
+            constant = right.iter().find(is_equal).cloned();
             left = right;
         }
         let equals = links.iter().rev().take_while(|link| link.relation == Relation::Equal).skip(1);
-        let direct = equals.filter_map(|link| {
-            Some(Comparison {
-                sides: [link.sides[0].clone(), constant.clone()?],
-                relation: link.relation,
-            })
-        });
-        let direct: Vec<Comparison> = direct.collect();
+        let sides = equals.filter_map(|link| Some([link.sides[0].clone(), constant.clone()?]));
+        let direct =
+            Vec::from_iter(sides.map(|sides| Comparison { sides, relation: Relation::Equal }));
         (!links.is_empty()).then(|| [links, direct].concat())
     }
 
@@ -163,13 +159,11 @@ impl Parser<'_> {
         Some(sum)
     }
 
-    fn combined(&self, op: Op, left: &Meanings, right: &Meanings) -> Option<Meanings> {
-        let is_number =
-            |side: &Expr| !matches!(side, Expr::Value(path) if self.scope.items(path).is_some());
+    fn combined(&self, op: Op, left: &[Expr], right: &[Expr]) -> Option<Meanings> {
         let all = pairs(left, right).filter(|(one, other)| self.scope.are_compatible(one, other));
         let terms: Meanings = all.map(|(one, other)| arithmetic(op, one, other)).collect();
-        ((1..=MAX_MEANINGS).contains(&terms.len()) && left.iter().chain(right).all(is_number))
-            .then_some(terms)
+        let has_list = left.iter().chain(right).any(|side| self.scope.is_list(side));
+        ((1..=MAX_MEANINGS).contains(&terms.len()) && !has_list).then_some(terms)
     }
 
     fn operand(&mut self) -> Option<Meanings> {
@@ -180,29 +174,29 @@ impl Parser<'_> {
         let start = std::mem::replace(&mut self.tokens, rest);
         match first {
             Token::Number(number) => Some(vec![Expr::Number(*number)]),
-            Token::Decimal(scaled) => Some(vec![Expr::Binary(
-                Op::Divide,
-                Box::new([Expr::Number(*scaled), Expr::Number(FLOAT_SCALE.into())]),
-            )]),
+            Token::Decimal(scaled) => {
+                let parts = [*scaled, FLOAT_SCALE.into()].map(Expr::Number);
+                Some(vec![Expr::Binary(Op::Divide, parts.into())])
+            }
             Token::Quoted(text) => Some(vec![Expr::Number(text.parse::<char>().ok()? as i128)]),
             Token::Sign('-') => {
                 let operand = self.power()?;
-                self.combined(Op::Subtract, &vec![Expr::at(0)], &operand)
+                self.combined(Op::Subtract, &[Expr::at(0)], &operand)
             }
             Token::Sign('(') => self.sum_until(')'),
             Token::Sign('|') => self.sum_until('|').and_then(|inner| self.apply("abs", inner)),
             Token::Sign('∑') => self.power().and_then(|inner| self.apply("sum", inner)),
             Token::Name(function) if self.is_function(function) && self.sign('(').is_some() => {
                 let mut result = self.sum()?;
-                let op = [("min", Op::Min), ("max", Op::Max)]
-                    .into_iter()
-                    .find(|(name, _)| function.eq_ignore_ascii_case(name));
+                let function = function.to_lowercase();
                 if self.sign(')').is_some() {
-                    return self.apply(&function.to_lowercase(), result);
+                    return self.apply(&function, result);
                 }
+                let (_, op) =
+                    [("min", Op::Min), ("max", Op::Max)].into_iter().find(|it| it.0 == function)?;
                 while self.sign(',').is_some() {
                     let next = self.sum()?;
-                    result = self.combined(op?.1, &result, &next)?;
+                    result = self.combined(op, &result, &next)?;
                 }
                 self.sign(')').map(|()| result)
             }
@@ -220,19 +214,11 @@ impl Parser<'_> {
 
     pub fn apply(&self, function: &str, arguments: Meanings) -> Option<Meanings> {
         let apply = |argument: Expr| {
-            let list = if let Expr::Value(path) = &argument {
-                self.scope.items(path).map(|_| path.clone())
-            } else {
-                None
-            };
+            let list = argument.path().filter(|_| self.scope.is_list(&argument));
             let op = match (function, list) {
-                ("len" | "length" | "abs", Some(list)) => return Some(Expr::Length(list)),
+                ("len" | "length" | "abs", Some(list)) => return Some(Expr::Length(list.clone())),
                 ("abs", None) => {
-                    return Some(Expr::binary(
-                        Op::Max,
-                        argument.clone(),
-                        Expr::binary(Op::Subtract, Expr::at(0), argument),
-                    ));
+                    return Some(Expr::binary(Op::Max, argument.clone(), argument.negated()));
                 }
                 ("floor", None) => return Some(argument),
                 ("sum", _) => Op::Add,
@@ -266,6 +252,16 @@ impl Parser<'_> {
             p.tokens = p.tokens.strip_prefix(&[Token::Word(word)])?;
             Some(())
         })
+    }
+
+    /// Takes the one of these words that comes next.
+    pub fn any_word(&mut self, words: &[Notion]) -> Option<Notion> {
+        words.iter().copied().find(|&word| self.word(word).is_some())
+    }
+
+    /// The same, but it only looks.
+    pub fn is_next(mut self, words: &[Notion]) -> bool {
+        self.any_word(words).is_some()
     }
 
     pub fn skip_fillers(&mut self) {

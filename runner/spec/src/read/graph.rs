@@ -8,7 +8,8 @@ use super::formula::Parser;
 use super::tokens::Token;
 use super::topic::Topic;
 use crate::check;
-use crate::fact::{Expr, Fact, Op, Path, Property, Relation};
+use crate::fact::{Expr, Fact, Path, Property, Relation, within};
+use crate::rare::idiom::{is_integers, is_table};
 use crate::words::Notion::{self, *};
 use crate::words::Text;
 
@@ -17,8 +18,7 @@ impl Parser<'_> {
     pub fn is_about_edges(&self, topic: &Topic) -> bool {
         let names = topic.terms.iter().filter_map(|term| self.scope.format.describe(term.path()?));
         let mut names = names.map(|name| Text::new(&name));
-        [Edges, Graph, AnyTwo].into_iter().any(|noun| topic.has(noun))
-            || names.any(|name| name.is("{Edges}"))
+        topic.has_any(&[Edges, Graph, AnyTwo]) || names.any(|name| name.is("{Edges}"))
     }
 
     /// The lists that a topic names, or else the first whose rows look like edges.
@@ -30,44 +30,25 @@ impl Parser<'_> {
         {
             return Some(vec![list.to_vec()]);
         }
-        let mut named: Vec<Path> = topic
-            .terms
-            .iter()
-            .filter_map(Expr::path)
-            .filter(|path| scope.items(path).is_some())
-            .cloned()
-            .collect();
+        let mut named = Vec::from_iter(topic.terms.iter().filter_map(Expr::path).cloned());
+        named.retain(|path| scope.items(path).is_some());
         // "edges has no repeated edges" names its list twice.
         named.dedup();
-        let has_rows = |kind: &Type| {
-            matches!(kind.item(), Some(Type::Tuple(_)))
-                || matches!(kind.item().and_then(Type::item), Some(Type::Integer(_)))
-        };
+        let has_rows = |kind: &Type| matches!(kind.item(), Some(Type::Tuple(_))) || is_table(kind);
         let is_narrow = |list: &Path| {
-            let widths = |row: Path| {
-                scope
-                    .examples
-                    .iter()
-                    .flat_map(|example| check::values(&Expr::Length(row.clone()), example))
-                    .collect::<Vec<_>>()
-            };
-            scope.items(list).map(widths).is_some_and(|all| {
-                all.iter().all(|width| (2..=5).contains(width) && *width == all[0])
-            })
-        };
-        let first = if scope.format.is_stdin() {
-            scope.group_of_edges()
-        } else {
-            scope.parameters(has_rows).into_iter().find(is_narrow)
+            let Some(row) = scope.items(list) else { return false };
+            let widths = scope.shown(&Expr::Length(row));
+            widths.iter().all(|width| (2..=5).contains(width) && *width == widths[0])
         };
         let may_be_graph = |list: &Path| {
-            matches!(scope.kind(list).item(), Some(Type::Integer(_)))
-                || (has_rows(scope.kind(list)) && is_narrow(list))
+            is_integers(scope.kind(list)) || (has_rows(scope.kind(list)) && is_narrow(list))
         };
-        if named.is_empty() {
-            Some(vec![first?])
-        } else {
+        if !named.is_empty() {
             named.iter().all(may_be_graph).then_some(named)
+        } else if scope.format.is_stdin() {
+            Some(vec![scope.group_of_edges()?])
+        } else {
+            Some(vec![scope.parameters(has_rows).into_iter().find(is_narrow)?])
         }
     }
 
@@ -91,24 +72,19 @@ impl Parser<'_> {
         let topic = Topic::default();
         let row = self.scope.items(self.edge_lists(&topic)?.first()?)?;
         let is_two_way = self.scope.examples.iter().any(|example| {
-            let [from, to] = [0, 1].map(|side| {
-                let end = Expr::Value([&row[..], &[Expr::at(side)]].concat());
-                BTreeSet::from_iter(check::values(&end, example))
-            });
-            from != to
+            let ends = |side| check::values(&Expr::Value(within(&row, Expr::at(side))), example);
+            BTreeSet::from_iter(ends(0)) != BTreeSet::from_iter(ends(1))
         });
         if is_two_way { self.graph(&topic, Connected) } else { None }
     }
 
     pub fn graph(&self, topic: &Topic, word: Notion) -> Option<Vec<Fact>> {
         let scope = self.scope;
-        if word == Tree
-            && topic.terms.is_empty()
-            && !scope.parameters(|kind| *kind == Type::Tree).is_empty()
-        {
+        let has_tree = !scope.parameters(|kind| *kind == Type::Tree).is_empty();
+        if word == Tree && topic.terms.is_empty() && has_tree {
             return Some(Vec::new());
         }
-        if let (Some(lists), Connected) = (&scope.adjacency_lists, word) {
+        if let (Some(lists), Connected) = (&scope.defined.adjacency_lists, word) {
             return Some(vec![Fact::Has(lists.clone(), Property::ConnectedLists)]);
         }
         let mut facts = Vec::new();
@@ -126,42 +102,29 @@ impl Parser<'_> {
                 facts.push(has(Property::Parents));
                 continue;
             }
-            let [from, to] = [0, 1].map(|side| Expr::Value([&row[..], &[Expr::at(side)]].concat()));
+            let [from, to] = [0, 1].map(|side| Expr::Value(within(&row, Expr::at(side))));
             if matches!(word, Loops | Simple | Tree | Acyclic | Cycles) {
                 facts.push(Fact::compare(from, Relation::Unequal, to));
             }
             if matches!(word, Repeated | Simple) {
                 // A directed graph may have an edge each way.
-                facts.push(first_that_fits(vec![
-                    Property::NoRepeatedEdges,
-                    Property::Distinct(vec![0, 1]),
-                ])?);
+                let readings = vec![Property::NoRepeatedEdges, Property::Distinct(vec![0, 1])];
+                facts.push(first_that_fits(readings)?);
             }
             if matches!(word, Acyclic | Cycles) {
                 facts.push(has(Property::Acyclic));
             }
             if matches!(word, Tree | Connected) {
-                let numbers = scope
-                    .parameters(|kind| matches!(kind, Type::Integer(_)))
-                    .into_iter()
-                    .map(Expr::Value);
-                let counts = scope
-                    .meanings("n")
-                    .into_iter()
-                    .chain(scope.meanings("m"))
-                    .chain(numbers)
-                    .map(Some);
+                let numbers = scope.parameters(|kind| matches!(kind, Type::Integer(_)));
+                let usual = ["n", "m"].into_iter().flat_map(|name| scope.meanings(name));
+                let counts = usual.chain(numbers.into_iter().map(Expr::Value)).map(Some);
                 // A stdin input always says how many nodes there are.
                 let unknown = if scope.format.is_stdin() { None } else { Some(None) };
                 let connected =
                     first_that_fits(counts.chain(unknown).map(Property::Connected).collect())?;
                 if let Fact::Has(_, Property::Connected(Some(nodes))) = &connected {
                     let relation = if word == Tree { Relation::Equal } else { Relation::AtMost };
-                    facts.push(Fact::compare(
-                        Expr::binary(Op::Subtract, nodes.clone(), Expr::at(1)),
-                        relation,
-                        count,
-                    ));
+                    facts.push(Fact::compare(nodes.clone().minus(1), relation, count));
                 }
                 facts.push(connected);
                 if word == Tree {

@@ -8,19 +8,17 @@ use notation::Type;
 use super::claim::{Bound, Claim};
 use super::formula::{Meanings, Parser};
 use super::topic::Topic;
-use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
+use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation, all_facts};
 use crate::format::item_of;
-use crate::words::Notion::*;
+use crate::words::Notion::{self, *};
 
 fn compared(links: Vec<Comparison>) -> Vec<Fact> {
     links.into_iter().map(|link| Fact::Compare(link, Vec::new())).collect()
 }
 
-pub fn paths(terms: &Meanings) -> Option<Vec<Path>> {
-    terms
-        .iter()
-        .map(|term| if let Expr::Value(path) = term { Some(path.clone()) } else { None })
-        .collect()
+pub fn paths(terms: &[Expr]) -> Option<Vec<Path>> {
+    let path = |term: &Expr| if let Expr::Value(path) = term { Some(path.clone()) } else { None };
+    terms.iter().map(path).collect()
 }
 
 impl Parser<'_> {
@@ -34,10 +32,8 @@ impl Parser<'_> {
                 || claims.iter().any(is_of_shape)
                 || topic.has(Graph)
                 || (topic.has(Valid) && !matches!(claims[0], Claim::Is(Search | Complete))));
-        if topic.has(Valid)
-            && !topic.has(Tree)
-            && !claims.iter().any(|claim| matches!(claim, Claim::Is(Search | Balanced)))
-        {
+        let explains_valid = |claim: &Claim| matches!(claim, Claim::Is(Search | Balanced));
+        if topic.has(Valid) && !topic.has(Tree) && !claims.iter().any(explains_valid) {
             return None;
         }
         // "At least 2 distinct values" counts them, and is no bound on each.
@@ -53,39 +49,29 @@ impl Parser<'_> {
         if claims.iter().any(|claim| matches!(claim, Claim::Permutation(None)))
             && (!has_bounds || topic.is_measured())
         {
-            for path in paths(&self.lists_meant(topic)?)? {
-                numbers.extend(self.numbers_of_permutation(&path)?);
-            }
+            let lists = self.paths_meant(topic)?;
+            numbers = all_facts(lists.iter().map(|list| self.numbers_of_permutation(list)))?;
         }
         let tree = is_plain_tree.then_some(Claim::Is(Tree));
         if claims.is_empty() && tree.is_none() {
             return self.says_only_the_type(topic).then(Vec::new);
         }
-        let facts: Option<Vec<Vec<Fact>>> =
-            claims.iter().chain(&tree).map(|claim| self.facts(topic, claim)).collect();
-        Some([facts?.concat(), numbers].concat())
+        let facts = all_facts(claims.iter().chain(&tree).map(|claim| self.facts(topic, claim)))?;
+        Some([facts, numbers].concat())
     }
 
     /// A noun that no claim uses would be lost, as in "the lengths of the words are distinct".
     fn uses_every_noun(&self, topic: &Topic, claims: &[Claim]) -> bool {
-        let is_of_amounts = |claim: &Claim| {
-            matches!(
-                claim,
-                Claim::Bounds(_)
-                    | Claim::Length(_)
-                    | Claim::Multiple(_)
-                    | Claim::Permission
-                    | Claim::Is(Positive | NonNegative | Even | Odd)
-            )
+        let is_of_amounts = |claim: &Claim| match claim {
+            Claim::Is(word) => matches!(word, Positive | NonNegative | Even | Odd),
+            Claim::Bounds(_) | Claim::Length(_) | Claim::Multiple(_) | Claim::Permission => true,
+            _ => false,
         };
-        if (topic.has(Count) || topic.has(Sum)) && !claims.iter().any(is_of_amounts) {
+        if topic.has_any(&[Count, Sum]) && !claims.iter().any(is_of_amounts) {
             return false;
         }
-        let is_table = |path: &Path| {
-            self.scope.items(path).is_some_and(|row| self.scope.items(&row).is_some())
-        };
-        let lists = self.lists_meant(topic).and_then(|terms| paths(&terms)).unwrap_or_default();
-        if !lists.iter().any(is_table) {
+        let is_table = |path: &Path| self.scope.rows(path).is_some();
+        if !self.paths_meant(topic).unwrap_or_default().iter().any(is_table) {
             return true;
         }
         // These would be kept by the whole table, and not by each row or column.
@@ -102,44 +88,25 @@ impl Parser<'_> {
         if topic.terms.is_empty() || !topic.has(Numbers) {
             return true;
         }
-        let cells = topic.terms.iter().filter_map(Expr::path).flat_map(|it| self.scope.cells(it));
+        let mut paths = topic.terms.iter().filter_map(Expr::path);
         let is_formula = |term: &Expr| matches!(term, Expr::Binary(Op::Divide, _));
         !topic.terms.iter().any(is_formula)
-            && cells.into_iter().all(|it| !matches!(self.scope.kind(&it), Type::Char | Type::Float))
+            && !paths
+                .any(|it| self.scope.holds(it, Type::Char) || self.scope.holds(it, Type::Float))
     }
 
     fn facts(&self, topic: &Topic, claim: &Claim) -> Option<Vec<Fact>> {
         let scope = self.scope;
         let each = |make: &dyn Fn(Path) -> Option<Vec<Fact>>| {
-            Some(
-                paths(&self.lists_meant(topic)?)?
-                    .into_iter()
-                    .map(make)
-                    .collect::<Option<Vec<_>>>()?
-                    .concat(),
-            )
+            all_facts(self.paths_meant(topic)?.into_iter().map(make))
         };
-        let has = |path: Path, property: Property| Some(vec![Fact::Has(path, property)]);
-        let bound = |relation: Relation, limit: usize| {
-            Some(compared(self.compare(
-                &vec![Expr::at(limit)],
-                relation,
-                &self.quantity(topic)?,
-            )?))
+        let above_zero = |relation: Relation| {
+            self.compare(&[Expr::at(0)], relation, &self.quantity(topic)?).map(compared)
         };
         let remainder = |divisor: &Expr, rest: usize| {
-            let of = |term: Expr| {
-                Fact::compare(
-                    Expr::binary(Op::Remainder, term, divisor.clone()),
-                    Relation::Equal,
-                    Expr::at(rest),
-                )
-            };
-            let cells = |term: Expr| match &term {
-                Expr::Value(path) => scope.cells(path).into_iter().map(Expr::Value).collect(),
-                _ => vec![term],
-            };
-            Some(self.quantity(topic)?.into_iter().flat_map(cells).map(of).collect())
+            let of =
+                |it| Fact::equal(Expr::binary(Op::Remainder, it, divisor.clone()), Expr::at(rest));
+            Some(self.quantity(topic)?.iter().flat_map(|it| scope.numbers_in(it)).map(of).collect())
         };
         match claim {
             Claim::Permission => Some(Vec::new()),
@@ -151,15 +118,14 @@ impl Parser<'_> {
                 });
                 self.bounded(&self.apply("len", strings.collect())?, bounds).map(compared)
             }
-            Claim::Is(Positive) => bound(Relation::Less, 0),
-            Claim::Is(NonNegative) => bound(Relation::AtMost, 0),
+            Claim::Is(Positive) => above_zero(Relation::Less),
+            Claim::Is(NonNegative) => above_zero(Relation::AtMost),
             Claim::Is(Even) => remainder(&Expr::at(2), 0),
             Claim::Is(Odd) => remainder(&Expr::at(2), 1),
             Claim::Multiple(divisor) => remainder(&divisor[0], 0),
             Claim::Is(Empty) => each(&|path| {
                 // "words has non-empty strings" is about the items too.
-                let is_of_items = [Strings, Words, Rows].into_iter().any(|noun| topic.has(noun));
-                let item = scope.items(&path).filter(|it| is_of_items && scope.items(it).is_some());
+                let item = scope.rows(&path).filter(|_| topic.has_any(&[Strings, Words, Rows]));
                 let has_some =
                     |list| Fact::compare(Expr::at(0), Relation::Less, Expr::Length(list));
                 Some([path].into_iter().chain(item).map(has_some).collect())
@@ -184,38 +150,10 @@ impl Parser<'_> {
                 let trees = scope.parameters(|kind| *kind == Type::Tree);
                 let property =
                     if *word == Search { Property::SearchTree } else { Property::CompleteTree };
-                (!trees.is_empty()).then(|| {
-                    trees.into_iter().map(|tree| Fact::Has(tree, property.clone())).collect()
-                })
+                let has = |tree| Fact::Has(tree, property.clone());
+                (!trees.is_empty()).then(|| trees.into_iter().map(has).collect())
             }
-            Claim::Is(word) => each(&|path| {
-                // These are about a run of characters or digits, and hold for each one in a list.
-                let mut run = scope.cells(&path).pop()?;
-                if *scope.kind(&path) == Type::LinkedList {
-                    return self.without_outer_zeros(&path).filter(|_| *word == LeadingZero);
-                }
-                let zero = if *scope.kind(&run) == Type::Char { '0' as i64 } else { 0 };
-                if zero == 0 && *word != LeadingZero {
-                    return None;
-                }
-                run.pop();
-                let properties = [
-                    (LeadingZero, Property::NoLeading(zero)),
-                    (OuterSpaces, Property::NoOuterSpaces),
-                    (SingleSpaces, Property::SingleSpaces),
-                    (Balanced, Property::Balanced),
-                ];
-                let (_, property) = properties.into_iter().find(|(known, _)| known == word)?;
-                let ends = (*word == SingleSpaces)
-                    .then(|| Fact::Has(run.clone(), Property::NoOuterSpaces))
-                    .filter(|fact| scope.fits_examples(fact));
-                if scope.items(&path).is_none() {
-                    // A number is written without leading zeros anyway.
-                    (*word == LeadingZero).then(Vec::new)
-                } else {
-                    Some([Fact::Has(run, property)].into_iter().chain(ends).collect())
-                }
-            }),
+            Claim::Is(word) => each(&|path| self.spelling(path, *word)),
             Claim::Set(set) => each(&|path| self.one_of(path, set)),
             Claim::Occurs { number, least, most } => each(&|path| {
                 let is_digit = *scope.kind(&scope.cells(&path).pop()?) == Type::Char
@@ -228,35 +166,22 @@ impl Parser<'_> {
                     && !scope.are_test_cases(grid)
                     && !scope.fits_examples(&Fact::Has(path.clone(), occurs.clone()))
                 {
-                    return has(grid.to_vec(), occurs);
+                    return Some(vec![Fact::Has(grid.to_vec(), occurs)]);
                 }
-                has(path, occurs)
+                Some(vec![Fact::Has(path, occurs)])
             }),
-            Claim::Order { descending, strict } => {
-                let mut readings = [true, false]
-                    .into_iter()
-                    .filter(|it| strict.is_none_or(|strict| strict == *it));
-                readings.find_map(|it| {
-                    self.order_of(topic, *descending, it).filter(|facts| {
-                        !it || strict.is_some()
-                            || facts.iter().all(|fact| scope.fits_examples(fact))
-                    })
-                })
+            Claim::Order { descending, strict: Some(it) } => self.order_of(topic, *descending, *it),
+            Claim::Order { descending, strict: None } => {
+                let strict = self.order_of(topic, *descending, true);
+                let strict = strict.filter(|facts| scope.all_fit(facts));
+                strict.or_else(|| self.order_of(topic, *descending, false))
             }
             Claim::Permutation(None) => each(&|path| self.distinct(topic, path)),
             Claim::Permutation(Some(lists)) => each(&|path| {
-                let other =
-                    paths(lists)?.pop().filter(|other| scope.kind(other) == scope.kind(&path))?;
+                let other = paths(lists)?.pop().filter(|it| scope.kind(it) == scope.kind(&path))?;
+                let lengths = Fact::equal(Expr::Length(path.clone()), Expr::Length(other.clone()));
                 // In "a is a permutation", the second `a` is no name.
-                if other == path {
-                    return None;
-                }
-                let lengths = Fact::compare(
-                    Expr::Length(path.clone()),
-                    Relation::Equal,
-                    Expr::Length(other.clone()),
-                );
-                Some(vec![lengths, Fact::Rearranges(path, other)])
+                (other != path).then(|| vec![lengths, Fact::Rearranges(path, other)])
             }),
             Claim::Among { lists, is_member } => each(&|path| {
                 let list = paths(lists)?.pop().filter(|list| list.len() == 1 && *list != path)?;
@@ -271,14 +196,35 @@ impl Parser<'_> {
         }
     }
 
+    /// These words are about a run of characters or digits, and hold for each one in a list.
+    fn spelling(&self, path: Path, word: Notion) -> Option<Vec<Fact>> {
+        let scope = self.scope;
+        if *scope.kind(&path) == Type::LinkedList {
+            return self.without_outer_zeros(&path).filter(|_| word == LeadingZero);
+        }
+        let mut run = scope.cells(&path).pop()?;
+        let property = match (word, *scope.kind(&run) == Type::Char) {
+            (LeadingZero, false) => Property::NoLeading(0),
+            (LeadingZero, true) => Property::NoLeading('0' as i64),
+            (OuterSpaces, true) => Property::NoOuterSpaces,
+            (SingleSpaces, true) => Property::SingleSpaces,
+            (Balanced, true) => Property::Balanced,
+            _ => return None,
+        };
+        if scope.items(&path).is_none() {
+            // A number is written without leading zeros anyway.
+            return (word == LeadingZero).then(Vec::new);
+        }
+        run.pop();
+        let ends = Some(Fact::Has(run.clone(), Property::NoOuterSpaces));
+        let ends = ends.filter(|fact| word == SingleSpaces && scope.fits_examples(fact));
+        Some([Fact::Has(run, property)].into_iter().chain(ends).collect())
+    }
+
     pub fn bounded(&self, terms: &Meanings, bounds: &[Bound]) -> Option<Vec<Comparison>> {
-        let links = bounds.iter().map(|Bound { relation, is_lower, limit }| {
-            if *is_lower {
-                self.compare(limit, *relation, terms)
-            } else {
-                self.compare(terms, *relation, limit)
-            }
-        });
-        Some(links.collect::<Option<Vec<_>>>()?.concat())
+        all_facts(bounds.iter().map(|Bound { relation, is_lower, limit }| {
+            let [low, high] = if *is_lower { [limit, terms] } else { [terms, limit] };
+            self.compare(low, *relation, high)
+        }))
     }
 }

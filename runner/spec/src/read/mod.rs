@@ -9,7 +9,6 @@ mod comparisons;
 mod formula;
 mod graph;
 mod idioms;
-mod inferred;
 mod line;
 mod matrices;
 mod meaning;
@@ -30,14 +29,15 @@ mod topic;
 
 use notation::examples::fold;
 
-use crate::fact::{Expr, Fact, Path};
+use crate::fact::{Expr, Fact, Path, all_facts};
 use crate::words::Text;
-use formula::Parser;
+pub(crate) use formula::Parser;
 pub use line::{Line, Unread};
 pub(crate) use powers::with_translated_readings;
 pub use powers::{with_both_readings, without_second_readings};
-pub(crate) use scope::Scope;
+pub(crate) use scope::{Definitions, Scope};
 use tokens::{Token, Vocabulary};
+pub(crate) use topic::Topic;
 
 /// Longer than any real line. It also bounds how deep the grammar recurses.
 const MAX_CHARACTERS: usize = 300;
@@ -60,14 +60,14 @@ impl Scope<'_> {
     pub fn learn(&mut self, line: &str) {
         let Some(text) = tokens_of(line) else { return };
         self.define(&text);
-        if self.adjacency_lists.is_none() {
-            self.adjacency_lists = self.lists_shown_by(&text);
+        if self.defined.adjacency_lists.is_none() {
+            self.defined.adjacency_lists = self.lists_shown_by(&text);
         }
         if self.format.is_stdin() && text.has("0") {
             let shown = self.parsed(&text, |parser| Some(self.with_subscript_zero(parser.tokens)));
             for variable in shown.concat() {
-                if !self.counted_from_zero.contains(&variable) {
-                    self.counted_from_zero.push(variable);
+                if !self.defined.counted_from_zero.contains(&variable) {
+                    self.defined.counted_from_zero.push(variable);
                 }
             }
         }
@@ -83,10 +83,9 @@ impl Scope<'_> {
         };
         meanings.extend(meanings.first().and_then(|facts| self.for_its_kind_only(&text, facts)));
         let read = |facts, is_idiom| Line { text: line.into(), facts, unread: None, is_idiom };
-        let fits = |facts: &&Vec<Fact>| facts.iter().all(|fact| self.fits_examples(fact));
         let why = if without_second_readings(line).is_some() {
             Unread::MayBePower
-        } else if let Some(facts) = meanings.iter().find(fits) {
+        } else if let Some(facts) = meanings.iter().find(|facts| self.all_fit(facts)) {
             return read(facts.clone(), false);
         } else if let Some(facts) = self.idiom(&text) {
             return read(facts, true);
@@ -102,11 +101,8 @@ impl Scope<'_> {
 
     /// All that a name or a formula stands for.
     pub fn terms(&self, formula: &str) -> Option<Vec<Expr>> {
-        self.parsed(&tokens_of(formula)?, |mut parser| {
-            parser.sum().filter(|_| parser.tokens.is_empty())
-        })
-        .into_iter()
-        .next()
+        let whole = |mut parser: Parser<'_>| parser.sum().filter(|_| parser.tokens.is_empty());
+        self.parsed(&tokens_of(formula)?, whole).into_iter().next()
     }
 
     fn readings(&self, line: &Text, is_name: &dyn Fn(&str) -> bool) -> Vec<Vec<Token>> {
@@ -119,9 +115,7 @@ impl Scope<'_> {
 
     /// What the rule makes of each reading of the line.
     fn parsed<T>(&self, line: &Text, rule: impl Fn(Parser<'_>) -> Option<T>) -> Vec<T> {
-        let is_method = |name: &str| {
-            self.format.methods.iter().any(|(method, _)| notation::same_name(method, name))
-        };
+        let is_method = |name: &str| self.format.calls_of(name).is_some();
         // In "graph[a] contains a", the last word is no article.
         let is_index =
             |name: &str| name.len() == 1 && line.written().contains(&format!("[{name}]"));
@@ -141,10 +135,7 @@ impl Scope<'_> {
     }
 
     fn meanings_of(&self, line: &Text) -> Vec<Vec<Fact>> {
-        self.parsed(line, |mut parser| {
-            let facts = parser.line()?.into_iter().map(|fact| self.settle(fact));
-            Some(facts.collect::<Option<Vec<_>>>()?.concat())
-        })
+        self.parsed(line, |mut p| all_facts(p.line()?.into_iter().map(|fact| self.settle(fact))))
     }
 }
 

@@ -5,21 +5,20 @@ use notation::Type;
 use super::formula::Parser;
 use super::scope::Scope;
 use super::tokens::Token;
-use crate::fact::{Expr, Fact, Op, Relation};
+use crate::fact::{Expr, Fact, Op, within};
 use crate::words::{Notion, Text};
 
 impl Scope<'_> {
     /// Programs call a list of pairs `(u, v)` by the name `uv`.
     pub fn name_columns_by_letters(&mut self) {
         for (name, path) in &self.format.names {
-            if let (Some(Type::Tuple(fields)), Some(row)) =
-                (self.kind(path).item(), self.items(path))
-                && fields.len() == name.trim_end_matches('s').len()
+            let letters = name.trim_end_matches('s');
+            if let Some(Type::Tuple(fields)) = self.kind(path).item()
+                && let Some(row) = self.items(path)
+                && fields.len() == letters.len()
             {
-                let column = |(index, letter): (usize, char)| {
-                    (letter.to_string(), Expr::Value([&row[..], &[Expr::at(index)]].concat()))
-                };
-                self.aliases.extend(name.trim_end_matches('s').chars().enumerate().map(column));
+                let columns = (0..).map(|index| Expr::Value(within(&row, Expr::at(index))));
+                self.defined.aliases.extend(letters.chars().map(String::from).zip(columns));
             }
         }
     }
@@ -27,7 +26,7 @@ impl Scope<'_> {
     /// The width of a row, if the line lists its columns.
     pub fn width_of_row(&self, text: &Text) -> Option<Fact> {
         let (row, names) = self.columns(&self.equation(text)?)?;
-        Some(Fact::compare(Expr::Length(row), Relation::Equal, Expr::at(names.len())))
+        Some(Fact::equal(Expr::Length(row), Expr::at(names.len())))
     }
 
     fn equation(&self, text: &Text) -> Option<Vec<Token>> {
@@ -50,7 +49,7 @@ impl Scope<'_> {
         let Some(tokens) = self.equation(text) else { return };
         if let Some((row, names)) = self.columns(&tokens) {
             for (index, name) in names.iter().enumerate() {
-                let column = Expr::Value([&row[..], &[Expr::at(index)]].concat());
+                let column = Expr::Value(within(&row, Expr::at(index)));
                 // Two lists may have columns of one name, but a parameter keeps its own.
                 let is_new = self.exactly(name).iter().all(|known| {
                     *known != column
@@ -59,49 +58,44 @@ impl Scope<'_> {
                         })
                 });
                 if is_new {
-                    self.aliases.push((name.clone(), column));
+                    self.defined.aliases.push((name.clone(), column));
                 }
             }
             return;
         }
         // "The number of nodes is n" is an equation too.
-        let is_new =
-            |token: &Token| matches!(token, Token::Name(name) if self.meanings(name).is_empty());
-        let mut tokens: Vec<Token> =
-            tokens.into_iter().filter(|token| *token != Token::Sign(';')).collect();
+        let mut tokens = Vec::from_iter(tokens.into_iter().filter(|it| *it != Token::Sign(';')));
         if let [.., Token::Word(Notion::Filler), last] = &tokens[..]
-            && is_new(last)
+            && self.new_name(last).is_some()
         {
             tokens.insert(tokens.len() - 1, Token::Sign('='));
         }
         let chains = tokens.split(|token| {
             matches!(token, Token::Sign('<' | '≤' | '>' | '≥') | Token::Word(Notion::And))
         });
-        let found: Vec<(String, Expr)> =
-            chains.filter_map(|chain| self.named_quantity(chain)).collect();
-        self.aliases.extend(found);
+        let found = Vec::from_iter(chains.filter_map(|chain| self.named_quantity(chain)));
+        self.defined.aliases.extend(found);
+    }
+
+    fn new_name<'t>(&self, token: &'t Token) -> Option<&'t String> {
+        let Token::Name(name) = token else { return None };
+        self.meanings(name).is_empty().then_some(name)
     }
 
     /// `edges[i] = [u, v]`.
     fn columns(&self, tokens: &[Token]) -> Option<(Vec<Expr>, Vec<String>)> {
         let mut parser = Parser::new(self, tokens);
-        let Expr::Value(row) = parser
-            .reference()?
-            .pop()?
-            .map(&|part| matches!(part, Expr::Index(1)).then_some(Expr::Index(0)))
-        else {
-            return None;
-        };
+        let row = parser.reference()?.pop()?.with_index(1, &Expr::Index(0));
+        let Expr::Value(row) = row else { return None };
         parser.sign('=')?;
-        parser.sign('[').or_else(|| parser.sign('('))?;
+        parser.any_sign("[(")?;
         let mut names = vec![parser.name()?];
         while parser.sign(',').is_some() {
             names.push(parser.name()?);
         }
-        parser.sign(']').or_else(|| parser.sign(')'))?;
+        parser.any_sign("])")?;
         parser.sign(';');
-        let has_columns =
-            self.format.kind_at(&[&row[..], &[Expr::at(names.len() - 1)]].concat()).is_some();
+        let has_columns = self.format.kind_at(&within(&row, Expr::at(names.len() - 1))).is_some();
         (parser.tokens.is_empty() && has_columns).then_some((row, names))
     }
 
@@ -112,40 +106,23 @@ impl Scope<'_> {
             let mut parser = Parser::new(scope, tokens);
             parser.sum().filter(|terms| parser.tokens.is_empty() && terms.len() == 1)?.pop()
         };
-        let known = sides
-            .iter()
-            .filter_map(|side| parse(self, side))
-            .find(|side| side.leaves().len() == 1)?;
-        let is_new =
-            |token: &&Token| matches!(token, Token::Name(name) if self.meanings(name).is_empty());
-        let (side, Token::Name(name)) = sides
-            .iter()
-            .filter(|side| parse(self, side).is_none())
-            .find_map(|side| Some((side, side.iter().find(is_new)?)))?
-        else {
-            return None;
-        };
+        let known =
+            sides.iter().filter_map(|it| parse(self, it)).find(|it| it.leaves().len() == 1)?;
+        let mut unread = sides.iter().filter(|side| parse(self, side).is_none());
+        let (side, name) =
+            unread.find_map(|side| Some((side, side.iter().find_map(|it| self.new_name(it))?)))?;
         let unknown = Expr::Value(Vec::new());
-        let trial = Scope {
-            aliases: [&self.aliases[..], &[(name.clone(), unknown.clone())]].concat(),
-            adjacency_lists: None,
-            counted_from_zero: self.counted_from_zero.clone(),
-            ..*self
-        };
+        let mut trial = self.clone();
+        trial.defined.aliases.push((name.clone(), unknown.clone()));
         // A length that has a name is the same for all rows.
-        let mut meaning = if matches!(known.leaves()[0], Expr::Length(_)) && !self.format.is_stdin()
-        {
-            known.of_first_items()
-        } else {
-            known
-        };
+        let is_shared = matches!(known.leaves()[0], Expr::Length(_)) && !self.format.is_stdin();
+        let mut meaning = if is_shared { known.of_first_items() } else { known };
         let mut formula = parse(&trial, side)?;
         while let Expr::Binary(op, parts) = formula {
             let [left, right] = *parts;
             let (inner, number, inverse) = match (op, left.constant()) {
-                (Op::Add | Op::Multiply, Some(_)) => {
-                    (right, left, if op == Op::Add { Op::Subtract } else { Op::Divide })
-                }
+                (Op::Add, Some(_)) => (right, left, Op::Subtract),
+                (Op::Multiply, Some(_)) => (right, left, Op::Divide),
                 (Op::Add, None) => (left, right, Op::Subtract),
                 (Op::Subtract, None) => (left, right, Op::Add),
                 (Op::Multiply, None) => (left, right, Op::Divide),

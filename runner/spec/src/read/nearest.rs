@@ -103,11 +103,8 @@ impl Scope<'_> {
     }
 
     /// Each with how like the line it is.
-    fn forms_for(
-        &self,
-        line: &Text,
-        Similarity { likeness, .. }: Similarity,
-    ) -> Vec<(f64, String)> {
+    fn forms_for(&self, line: &Text, similarity: Similarity) -> Vec<(f64, String)> {
+        let likeness = similarity.likeness;
         let all = self.spelled_names();
         let named = line.words().filter_map(|word| all.iter().find(|name| *name == word));
         let mut names = Vec::from_iter(named);

@@ -8,6 +8,15 @@ use super::tokens::Token;
 use crate::fact::Expr;
 
 impl Parser<'_> {
+    /// One or more, with commas between them.
+    pub fn references(&mut self) -> Option<Meanings> {
+        let mut all = self.reference()?;
+        while self.sign(',').is_some() {
+            all.extend(self.reference()?);
+        }
+        Some(all)
+    }
+
     pub fn reference(&mut self) -> Option<Meanings> {
         let name = self.name()?;
         let scope = self.scope;
@@ -36,9 +45,8 @@ impl Parser<'_> {
             terms = scope.misnamed_list(&name);
         } else if terms.is_empty() && (self.in_subscript || name == "i" || name == "j") {
             let letters = [&["i", "r", "row", "x"][..], &["j", "c", "col", "y"], &["k"]];
-            terms.push(Expr::Index(
-                letters.iter().position(|names| names.contains(&&*name)).unwrap_or(LETTERS - 1),
-            ));
+            let index = letters.iter().position(|names| names.contains(&&*name));
+            terms.push(Expr::Index(index.unwrap_or(LETTERS - 1)));
         }
         let mut open = has_group.then_some(')');
         let mut steps = Vec::new();
@@ -58,12 +66,10 @@ impl Parser<'_> {
             self.attempt(|p| p.sign('(').and(p.sign(')')));
             terms = match &*field {
                 "length" | "size" | "len" => self.apply("len", terms)?,
-                "val" | "value" => terms
-                    .iter()
-                    .filter_map(Expr::path)
-                    .flat_map(|path| scope.cells(path))
-                    .map(Expr::Value)
-                    .collect(),
+                "val" | "value" => {
+                    let paths = terms.iter().filter_map(Expr::path);
+                    paths.flat_map(|path| scope.cells(path)).map(Expr::Value).collect()
+                }
                 _ => return None,
             };
         }

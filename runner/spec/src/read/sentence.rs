@@ -10,6 +10,8 @@
 //!
 //! A clause with no topic has that of the one before. `meaning` turns topic and claim into facts.
 
+use notation::same_name;
+
 use super::claim::Claim;
 use super::formula::{Meanings, Parser};
 use super::tokens::{Token, is_relation};
@@ -94,10 +96,8 @@ impl Parser<'_> {
     fn at_clause_end(&self) -> bool {
         let mut ahead = *self;
         ahead.skip_fillers();
-        matches!(
-            ahead.tokens.first(),
-            None | Some(Token::Sign(',' | ';' | '(') | Token::Word(And | For))
-        )
+        let next = ahead.tokens.first();
+        matches!(next, None | Some(Token::Sign(',' | ';' | '(') | Token::Word(And | For)))
     }
 
     fn condition(&mut self) -> Option<Vec<Comparison>> {
@@ -109,15 +109,12 @@ impl Parser<'_> {
         self.skip_fillers();
         let conditions = self.attempt(Self::chain).or_else(|| {
             let index = self.sum().filter(|index| matches!(index[..], [Expr::Index(_)]))?;
-            let Some(Claim::Bounds(bounds)) = self.attempt(|p| p.bounds(&mut Topic::default()))
-            else {
-                return Some(Vec::new());
-            };
-            self.bounded(&index, &bounds)
+            match self.attempt(|p| p.bounds(&mut Topic::default())) {
+                Some(Claim::Bounds(bounds)) => self.bounded(&index, &bounds),
+                _ => Some(Vec::new()),
+            }
         })?;
-        let is_on_indices = conditions
-            .iter()
-            .all(|link| link.sides.iter().any(|side| matches!(side, Expr::Index(_))));
+        let is_on_indices = conditions.iter().all(|link| link.sides.iter().any(Expr::is_index));
         (is_on_indices && (!in_brackets || self.sign(')').is_some())).then_some(conditions)
     }
 
@@ -128,10 +125,8 @@ impl Parser<'_> {
         if self.scope.format.is_stdin() && topic.terms.is_empty() && !topic.has(Graph) {
             topic.terms.clone_from(&earlier.terms);
             // In "the length is at least 1 and at most 9", so does the measure.
-            if topic.nouns.is_empty() && earlier.is_measured() && { *self }
-                .bounds(&mut Topic::default())
-                .is_some()
-            {
+            let has_bounds = || { *self }.bounds(&mut Topic::default()).is_some();
+            if topic.nouns.is_empty() && earlier.is_measured() && has_bounds() {
                 topic.nouns.clone_from(&earlier.nouns);
             }
         }
@@ -142,23 +137,21 @@ impl Parser<'_> {
         }
         // "Sorted by rows and by columns" is one claim.
         if matches!(claims[..], [Claim::Order { .. }])
-            && (topic.has(Rows) || topic.has(Columns))
+            && topic.has_any(&[Rows, Columns])
             && let Some(noun) = self.attempt(|p| {
                 p.and()?;
-                let noun = [Rows, Columns].into_iter().find(|&noun| p.word(noun).is_some())?;
+                let noun = p.any_word(&[Rows, Columns])?;
                 p.at_clause_end().then_some(noun)
             })
         {
             topic.nouns.push(noun);
         }
         // "nums is a valid tree" and "all values are integers" have nothing but nouns.
-        if claims.is_empty() && !(topic.has(Tree) || topic.has(Numbers) || topic.has(Strings)) {
+        if claims.is_empty() && !topic.has_any(&[Tree, Numbers, Strings]) {
             return None;
         }
-        if topic.terms.is_empty()
-            && topic.methods.is_empty()
-            && topic.nouns.iter().all(|noun| !matches!(noun, Tree | LinkedList | Nodes))
-        {
+        let is_of_nodes = topic.has_any(&[Tree, LinkedList, Nodes]);
+        if topic.terms.is_empty() && topic.methods.is_empty() && !is_of_nodes {
             topic.terms.clone_from(&earlier.terms);
         }
         topic.keep_to_its_methods();
@@ -180,8 +173,7 @@ impl Parser<'_> {
             {
                 self.name();
             }
-            let has_noun = |p: &mut Self| NOUNS.into_iter().find(|&noun| p.word(noun).is_some());
-            if let Some(noun) = has_noun(self) {
+            if let Some(noun) = self.any_word(&NOUNS) {
                 topic.nouns.push(noun);
             } else if let Some(method) = self.attempt(|p| p.method(topic)) {
                 topic.methods.extend(method);
@@ -207,14 +199,9 @@ impl Parser<'_> {
         self.skip_fillers();
         let name = self.name()?;
         self.attempt(|p| p.sign('(').and(p.sign(')')));
-        let methods = self
-            .scope
-            .format
-            .methods
-            .iter()
-            .filter(|(method, _)| notation::same_name(method, &name));
-        Some(Meanings::from_iter(methods.map(|(_, calls)| Expr::Length(calls.clone()))))
-            .filter(|found| !found.is_empty())
+        let methods = self.scope.format.methods.iter().filter(|(it, _)| same_name(it, &name));
+        let found = Meanings::from_iter(methods.map(|(_, calls)| Expr::Length(calls.clone())));
+        (!found.is_empty()).then_some(found)
     }
 
     /// What is counted is a list, so in "the number of nodes is n", `n` is no part of the topic.
@@ -222,24 +209,18 @@ impl Parser<'_> {
         if !matches!(self.tokens.first(), Some(Token::Name(_) | Token::Sign('|'))) {
             return None;
         }
-        let is_list =
-            |term: &Expr| matches!(term, Expr::Value(path) if self.scope.items(path).is_some());
-        let counts =
-            topic.has(Count) || topic.has(Calls) || (topic.has(Nodes) && topic.has(Numbers));
+        let counts = topic.has_any(&[Count, Calls]) || (topic.has(Nodes) && topic.has(Numbers));
         let terms = self.sum()?;
         // In "calls put with increasing keys", the calls are not counted.
         let are_arguments = !topic.methods.is_empty()
             && !topic.has(Count)
             && terms.iter().all(|term| term.indices() == [ROUND]);
-        (!counts || are_arguments || terms.iter().all(is_list)).then_some(terms)
+        (!counts || are_arguments || self.scope.are_lists(&terms)).then_some(terms)
     }
 
     fn tuple(&mut self) -> Option<Meanings> {
         let closer = self.sign('(').map(|()| ')').or_else(|| self.sign('[').map(|()| ']'))?;
-        let mut columns = self.reference()?;
-        while self.sign(',').is_some() {
-            columns.extend(self.reference()?);
-        }
+        let columns = self.references()?;
         self.sign(closer)?;
         columns.iter().all(|column| !column.indices().is_empty()).then_some(columns)
     }

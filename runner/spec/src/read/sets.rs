@@ -5,7 +5,7 @@ use notation::Type;
 use super::formula::Parser;
 use super::tokens::Token;
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Path, Property, Relation};
+use crate::fact::{Expr, Fact, Path, Property};
 use crate::words::Notion::{self, *};
 
 /// No alphabet is larger, and a wider run of numbers is better said as bounds.
@@ -20,6 +20,8 @@ pub struct Set {
 }
 
 const CHARACTER: i64 = 1 << 40;
+const CLASSES: &[Notion] =
+    &[Lower, Upper, Letters, Digits, Space, Parentheses, Printable, Binary, True, False];
 
 impl Parser<'_> {
     pub fn set(&mut self) -> Option<Set> {
@@ -34,84 +36,63 @@ impl Parser<'_> {
     fn count_of_members(&mut self) -> Option<usize> {
         self.skip_fillers();
         let Token::Number(count) = self.tokens.split_off_first()? else { return None };
-        let mut ahead = *self;
-        [Characters, Letters, Lower, Upper, Digits]
-            .into_iter()
-            .find_map(|noun| ahead.word(noun))?;
+        self.is_next(&[Characters, Letters, Lower, Upper, Digits]).then_some(())?;
         usize::try_from(*count).ok()
+    }
+
+    fn member(&mut self) -> Option<i64> {
+        self.skip_fillers();
+        let is_negative = self.sign('-').is_some();
+        let number = match self.tokens.split_off_first()? {
+            Token::Number(number) => i64::try_from(*number).ok()?,
+            Token::Quoted(text) | Token::Name(text) => {
+                text.parse::<char>().ok()? as i64 + CHARACTER
+            }
+            _ => return None,
+        };
+        Some(if is_negative { -number } else { number })
+    }
+
+    /// "a to z", "[a, z]" or "between a and z".
+    fn run(&mut self) -> Option<[i64; 2]> {
+        let is_bracketed = self.sign('[').is_some();
+        let is_between = !is_bracketed && self.word(Range).is_some();
+        let low = self.member()?;
+        match (is_bracketed, is_between) {
+            (true, _) => self.sign(',')?,
+            (_, true) => self.word(And)?,
+            _ => self.word(To).or_else(|| self.any_sign("-~"))?,
+        }
+        let high = self.member()?;
+        (!is_bracketed || self.sign(']').is_some()).then_some([low, high])
     }
 
     fn members(&mut self) -> Option<Set> {
         let mut set = Set::default();
         let mut end = *self;
-        let member = |p: &mut Self| {
-            p.skip_fillers();
-            let is_negative = p.sign('-').is_some();
-            let number = match p.tokens.split_off_first()? {
-                Token::Number(number) => i64::try_from(*number).ok()?,
-                Token::Quoted(text) | Token::Name(text) => {
-                    text.parse::<char>().ok()? as i64 + CHARACTER
-                }
-                _ => return None,
-            };
-            Some(if is_negative { -number } else { number })
-        };
         loop {
             self.skip_fillers();
-            let run = |p: &mut Self| {
-                Some([
-                    member(p)?,
-                    p.word(To)
-                        .or_else(|| p.sign('-'))
-                        .or_else(|| p.sign('~'))
-                        .and_then(|()| member(p))?,
-                ])
-            };
-            let bracketed = |p: &mut Self| {
-                p.sign('[')?;
-                let low = member(p)?;
-                p.sign(',')?;
-                let high = member(p)?;
-                p.sign(']')?;
-                Some([low, high])
-            };
-            let between = |p: &mut Self| {
-                p.word(Range)
-                    .and_then(|()| Some([member(p)?, p.word(And).and_then(|()| member(p))?]))
-            };
-            let found = self.attempt(run).or_else(|| self.attempt(bracketed));
-            if let Some(run) = found.or_else(|| self.attempt(between)) {
+            if let Some(run) = self.attempt(Self::run) {
                 set.runs.push(run);
-            } else if let Some(class) =
-                [Lower, Upper, Letters, Digits, Space, Parentheses, Printable, Binary, True, False]
-                    .into_iter()
-                    .find(|&class| self.word(class).is_some())
-            {
+            } else if let Some(class) = self.any_word(CLASSES) {
                 set.classes.push(class);
             } else if let [Token::Quoted(text), rest @ ..] = self.tokens {
                 set.quoted.push(text.clone());
                 self.tokens = rest;
-            } else if let [Token::Sign(sign @ ('*' | '#' | '%' | '?' | '@' | '&' | '!')), rest @ ..] =
-                self.tokens
+            } else if let [Token::Sign(sign), rest @ ..] = self.tokens
+                && "*#%?@&!".contains(*sign)
                 && !set.classes.is_empty()
             {
                 // In "letters, * and #", the signs have lost their quotes.
                 set.quoted.push(sign.to_string());
                 self.tokens = rest;
             } else if !matches!(self.tokens.first(), Some(Token::Name(_)))
-                && let Some(number) = self.attempt(member)
+                && let Some(number) = self.attempt(Self::member)
             {
                 set.runs.push([number; 2]);
             } else if self.sign(')').or_else(|| self.word(Characters)).is_none() {
                 // These may stand between members, but do not end the set.
-                let is_between =
-                    [And, Range, Numbers].into_iter().any(|word| self.word(word).is_some());
-                if is_between
-                    || self
-                        .sign(',')
-                        .or_else(|| self.sign('('))
-                        .or_else(|| self.sign('/'))
-                        .is_some()
+                if self.any_word(&[And, Range, Numbers]).is_some() || self.any_sign(",(/").is_some()
                 {
                     continue;
                 }
@@ -123,85 +104,75 @@ impl Parser<'_> {
     }
 
     pub fn one_of(&self, path: Path, set: &Set) -> Option<Vec<Fact>> {
+        self.scope.cells(&path).into_iter().map(|cell| self.choices(cell, set)).collect()
+    }
+
+    fn choices(&self, cell: Path, set: &Set) -> Option<Fact> {
         let scope = self.scope;
-        let mut facts = Vec::new();
-        for cell in scope.cells(&path) {
-            let string = cell[..cell.len() - 1].to_vec();
-            let is_char = *scope.kind(&cell) == Type::Char;
-            let sorted = |mut choices: Vec<Data>| {
-                choices.sort();
-                choices.dedup();
-                Property::OneOf(choices)
-            };
-            let as_words = Fact::Has(
-                string.clone(),
-                sorted(set.quoted.iter().map(|word| Data::text(word)).collect()),
-            );
-            let has_long = set.quoted.iter().any(|word| word.chars().count() > 1);
-            if *scope.kind(&string) == Type::Text
-                && set.quoted.len() > 1
-                && (has_long
-                    || (string.len() > 1
-                        && !scope.examples.is_empty()
-                        && scope.fits_examples(&as_words)))
-            {
-                // A string that is put together from words is not read.
-                if !set.classes.is_empty() || !set.runs.is_empty() {
-                    return None;
-                }
-                facts.push(as_words);
-                continue;
-            }
-            let code = |number: i64| match number {
-                CHARACTER.. => Some(number - CHARACTER),
-                _ if is_char => (0..10).contains(&number).then_some(number + '0' as i64),
-                _ => Some(number),
-            };
-            // In a list of numbers, '1' is the number and not the character.
-            let value_of = |character: char| match character.to_digit(10) {
-                Some(digit) if !is_char => i64::from(digit),
-                _ => character as i64,
-            };
-            let quoted = set.quoted.iter().flat_map(|text| text.chars()).map(value_of);
-            let runs = set.runs.iter().map(|&[low, high]| {
-                Some(code(low)?..=code(high)?).filter(|run| {
-                    run.end().saturating_sub(*run.start()) < MAX_CHOICES && !run.is_empty()
-                })
-            });
-            let mut members: Vec<i64> =
-                quoted.chain(runs.collect::<Option<Vec<_>>>()?.into_iter().flatten()).collect();
-            let has = |class: Notion| set.classes.contains(&class);
-            let both_cases = has(Letters) && !has(Lower) && !has(Upper);
-            let classes = [
-                (has(Lower) || both_cases, ['a', 'z']),
-                (has(Upper) || both_cases, ['A', 'Z']),
-                (has(Digits), ['0', '9']),
-                (has(Binary) || has(False), ['0', '0']),
-                (has(Binary) || has(True), ['1', '1']),
-                (has(Space), [' ', ' ']),
-                (has(Parentheses), ['(', ')']),
-                (has(Printable), [' ', '~']),
-            ];
-            let listed = members.clone();
-            for (_, ends) in classes.into_iter().filter(|(is_named, _)| *is_named) {
-                let [low, high] = ends.map(value_of);
-                // In "digits from 2 to 9" and "the letters 'a' and 'b'", the class only introduces its members.
-                let is_letter = |number: &i64| {
-                    both_cases
-                        && low > 64
-                        && u8::try_from(*number).is_ok_and(|byte| byte.is_ascii_alphabetic())
-                };
-                if !listed.iter().any(|number| (low..=high).contains(number) || is_letter(number)) {
-                    members.extend(low..=high);
-                }
-            }
-            facts.push(match members[..] {
-                [only] => {
-                    Fact::compare(Expr::Value(cell), Relation::Equal, Expr::Number(only.into()))
-                }
-                _ => Fact::Has(cell, sorted(members.into_iter().map(Data::Number).collect())),
-            });
+        let string = &cell[..cell.len() - 1];
+        let as_words = one_of(string, set.quoted.iter().map(|word| Data::text(word)).collect());
+        let has_long = set.quoted.iter().any(|word| word.chars().count() > 1);
+        let are_shown =
+            || string.len() > 1 && !scope.examples.is_empty() && scope.fits_examples(&as_words);
+        if *scope.kind(string) == Type::Text && set.quoted.len() > 1 && (has_long || are_shown()) {
+            // A string that is put together from words is not read.
+            return (set.classes.is_empty() && set.runs.is_empty()).then_some(as_words);
         }
-        Some(facts)
+        Some(match set.values(*scope.kind(&cell) == Type::Char)?[..] {
+            [only] => Fact::equal(Expr::Value(cell), Expr::Number(only.into())),
+            ref all => one_of(&cell, all.iter().copied().map(Data::Number).collect()),
+        })
+    }
+}
+
+fn one_of(path: &[Expr], mut choices: Vec<Data>) -> Fact {
+    choices.sort();
+    choices.dedup();
+    Fact::Has(path.to_vec(), Property::OneOf(choices))
+}
+
+impl Set {
+    /// Its members as characters, or else as numbers.
+    fn values(&self, is_char: bool) -> Option<Vec<i64>> {
+        let code = |number: i64| match number {
+            CHARACTER.. => Some(number - CHARACTER),
+            _ if is_char => (0..10).contains(&number).then_some(number + '0' as i64),
+            _ => Some(number),
+        };
+        // In a list of numbers, '1' is the number and not the character.
+        let value_of = |character: char| match character.to_digit(10) {
+            Some(digit) if !is_char => i64::from(digit),
+            _ => character as i64,
+        };
+        let mut listed = Vec::from_iter(self.quoted.concat().chars().map(value_of));
+        for &[low, high] in &self.runs {
+            let run = code(low)?..=code(high)?;
+            (0..MAX_CHOICES).contains(&run.end().saturating_sub(*run.start())).then_some(())?;
+            listed.extend(run);
+        }
+        let has = |class: Notion| self.classes.contains(&class);
+        let both_cases = has(Letters) && !has(Lower) && !has(Upper);
+        let classes = [
+            (has(Lower) || both_cases, ['a', 'z']),
+            (has(Upper) || both_cases, ['A', 'Z']),
+            (has(Digits), ['0', '9']),
+            (has(Binary) || has(False), ['0', '0']),
+            (has(Binary) || has(True), ['1', '1']),
+            (has(Space), [' ', ' ']),
+            (has(Parentheses), ['(', ')']),
+            (has(Printable), [' ', '~']),
+        ];
+        let is_letter = |code: &i64| u8::try_from(*code).is_ok_and(|it| it.is_ascii_alphabetic());
+        let has_letters = both_cases && listed.iter().any(is_letter);
+        let mut members = listed.clone();
+        for (_, ends) in classes.into_iter().filter(|(is_named, _)| *is_named) {
+            let [low, high] = ends.map(value_of);
+            // In "digits from 2 to 9" and "the letters 'a' and 'b'", the class only introduces its members.
+            let is_introduction = listed.iter().any(|it| (low..=high).contains(it));
+            if !(is_introduction || (has_letters && low > 64)) {
+                members.extend(low..=high);
+            }
+        }
+        Some(members)
     }
 }

@@ -5,17 +5,18 @@ use notation::Type;
 use super::formula::{Meanings, Parser};
 use super::meaning::paths;
 use super::topic::Topic;
-use crate::fact::{Expr, Op, Path};
+use crate::fact::{Expr, Path};
 use crate::format::{ROUND, item_of};
 use crate::words::Notion::*;
 
 impl Parser<'_> {
     pub fn is_about_characters(&self, topic: &Topic) -> bool {
-        let cells = self.lists_meant(topic).and_then(|terms| paths(&terms)).unwrap_or_default();
-        cells
-            .iter()
-            .flat_map(|path| self.scope.cells(path))
-            .any(|cell| *self.scope.kind(&cell) == Type::Char)
+        let paths = self.paths_meant(topic).unwrap_or_default();
+        paths.iter().any(|path| self.scope.holds(path, Type::Char))
+    }
+
+    pub fn paths_meant(&self, topic: &Topic) -> Option<Vec<Path>> {
+        paths(&self.lists_meant(topic)?)
     }
 
     /// What a topic names, or else the parameters that its nouns fit.
@@ -24,27 +25,20 @@ impl Parser<'_> {
             return Some(topic.terms.clone());
         }
         let scope = self.scope;
-        let nested = |wanted: &[Type]| -> Vec<Path> {
-            let all = scope.parameters(|kind| wanted.contains(kind.item().unwrap_or(kind)));
-            all.into_iter()
-                .filter_map(|path| {
-                    if wanted.contains(scope.kind(&path)) { Some(path) } else { scope.items(&path) }
-                })
-                .collect()
-        };
-        let only = |mut lists: Vec<Path>| if lists.len() == 1 { lists.pop() } else { None };
+        let has_nodes = |kind: &Type| matches!(kind, Type::Tree | Type::LinkedList);
+        let all = scope.parameters(|kind| has_nodes(kind.item().unwrap_or(kind)));
+        let each =
+            |path: Path| if has_nodes(scope.kind(&path)) { Some(path) } else { scope.items(&path) };
+        let with_nodes = Vec::from_iter(all.into_iter().filter_map(each));
+        let counts_nodes = topic.has(Count) && !with_nodes.is_empty();
         let found: Vec<Path> = if topic.has(Edges) {
             Vec::from_iter(self.edge_lists(topic)?.into_iter().next())
-        } else if topic.has(Nodes)
-            || topic.has(Tree)
-            || topic.has(LinkedList)
-            || (topic.has(Count) && !nested(&[Type::Tree, Type::LinkedList]).is_empty())
-        {
-            nested(&[Type::Tree, Type::LinkedList])
-        } else if topic.has(Strings) || topic.has(Characters) || topic.has(Words) {
+        } else if topic.has_any(&[Nodes, Tree, LinkedList]) || counts_nodes {
+            with_nodes
+        } else if topic.has_any(&[Strings, Characters, Words]) {
             scope.parameters(|kind| kind.to_string().contains("String"))
         } else {
-            Vec::from_iter(only(scope.parameters(|kind| item_of(kind).is_some())))
+            Some(scope.parameters(|kind| item_of(kind).is_some())).filter(|all| all.len() == 1)?
         };
         (!found.is_empty()).then(|| found.into_iter().map(Expr::Value).collect())
     }
@@ -53,17 +47,13 @@ impl Parser<'_> {
     pub fn quantity(&self, topic: &Topic) -> Option<Meanings> {
         if topic.has(Calls) {
             // "put is called with keys below 9" does not count the calls.
-            if topic.terms.iter().any(|term| term.indices() == [ROUND]) && !topic.methods.is_empty()
-            {
-                return None;
-            }
-            let all =
-                self.scope.format.methods.iter().map(|(_, calls)| Expr::Length(calls.clone()));
-            let counts =
-                if topic.methods.is_empty() { all.collect() } else { topic.methods.clone() };
-            return Some(vec![
-                counts.into_iter().reduce(|sum, count| Expr::binary(Op::Add, sum, count))?,
-            ]);
+            let has_arguments = topic.terms.iter().any(|term| term.indices() == [ROUND]);
+            let counts = match topic.methods.is_empty() {
+                true => self.scope.format.calls().into_iter().map(Expr::Length).collect(),
+                false if has_arguments => return None,
+                false => topic.methods.clone(),
+            };
+            return Some(vec![Expr::sum(counts)?]);
         }
         // "All values in the input".
         if self.scope.format.is_stdin()
@@ -77,35 +67,21 @@ impl Parser<'_> {
         }
         let terms = self.lists_meant(topic)?;
         let counts = topic.has(Count) || (topic.has(Nodes) && !topic.has(Numbers));
-        let terms = match (counts, topic.has(Sum)) {
-            _ if topic.has(Words) && counts => return None,
-            (true, true)
-                if topic.has(Strings) || terms.iter().any(|term| !term.indices().is_empty()) =>
-            {
-                let items = paths(&terms)?.into_iter().map(|path| {
-                    self.scope
-                        .items(&path)
-                        .filter(|items| self.scope.items(items).is_some())
-                        .unwrap_or(path)
-                });
-                self.apply("len", items.map(Expr::Value).collect())?
-            }
-            (true, _)
-                if topic.has(Numbers)
-                    && paths(&terms)?.iter().all(|table| {
-                        matches!(self.scope.kind(table).item(), Some(Type::List(_)))
-                    })
-                    && !topic.has(Rows) =>
-            {
-                let rows = paths(&terms)?
-                    .into_iter()
-                    .filter_map(|table| self.scope.items(&table))
-                    .map(Expr::Length);
-                return self.apply("sum", rows.collect());
-            }
-            (true, _) => return self.apply("len", terms),
-            (false, _) => terms,
-        };
-        if topic.has(Sum) { self.apply("sum", terms) } else { Some(terms) }
+        if !counts {
+            return if topic.has(Sum) { self.apply("sum", terms) } else { Some(terms) };
+        }
+        let scope = self.scope;
+        let lists = paths(&terms).filter(|_| !topic.has(Words))?;
+        let are_many = topic.has(Strings) || terms.iter().any(|term| !term.indices().is_empty());
+        if topic.has(Sum) && are_many {
+            let rows = lists.into_iter().map(|list| Expr::Value(scope.rows(&list).unwrap_or(list)));
+            return self.apply("sum", self.apply("len", rows.collect())?);
+        }
+        let is_table = |list: &Path| matches!(scope.kind(list).item(), Some(Type::List(_)));
+        if topic.has(Numbers) && !topic.has(Rows) && lists.iter().all(is_table) {
+            let rows = lists.iter().filter_map(|table| scope.items(table));
+            return self.apply("sum", rows.map(Expr::Length).collect());
+        }
+        self.apply("len", terms)
     }
 }

@@ -24,6 +24,10 @@ impl Topic {
         self.nouns.contains(&noun)
     }
 
+    pub fn has_any(&self, nouns: &[Notion]) -> bool {
+        nouns.iter().any(|noun| self.has(*noun))
+    }
+
     /// In "the keys of put", `key` is not the argument that other methods have of that name.
     pub fn keep_to_its_methods(&mut self) {
         let argument = |expr: &Expr| expr.path().and_then(|path| path.first().cloned());
@@ -35,6 +39,6 @@ impl Topic {
     }
 
     pub fn is_measured(&self) -> bool {
-        self.has(Count) || self.has(Sum) || self.has(Calls)
+        self.has_any(&[Count, Sum, Calls])
     }
 }

@@ -154,8 +154,8 @@ impl<'a> Parser<'a> {
     }
 
     fn take_while(&mut self, belongs: impl Fn(char) -> bool) -> &'a str {
-        let (run, rest) =
-            self.rest.split_at(self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len()));
+        let end = self.rest.find(|c| !belongs(c)).unwrap_or(self.rest.len());
+        let (run, rest) = self.rest.split_at(end);
         self.rest = rest;
         run
     }
@@ -173,14 +173,11 @@ impl<'a> Parser<'a> {
         loop {
             self.rest = self.rest.trim_start();
             if self.rest.is_empty() || self.rest.starts_with(['|', ')']) {
-                return if parts.len() == 1 {
-                    parts.remove(0)
-                } else {
-                    new(Shape::Sequence(parts))
-                };
+                break;
             }
             parts.push(self.repetition());
         }
+        if parts.len() == 1 { parts.remove(0) } else { new(Shape::Sequence(parts)) }
     }
 
     fn repetition(&mut self) -> Rc<Pattern> {

@@ -31,7 +31,7 @@ const ROOMS: [(&str, &str); 5] = [
         "generate",
         "derive lib open rules patterns invariant likeness size seen mutate wrap grow shrink relabel nodes recount cut_trees edit generate",
     ),
-    ("spec", "lib spec print read check+rare paths format formula words fact data"),
+    ("spec", "lib spec print read check+rare paths format formula words fact expr data"),
 ];
 
 fn folder_of(name: &str) -> PathBuf {

@@ -5,7 +5,6 @@ use spec::data::Data;
 
 impl Filler<'_> {
     pub fn make_rows_ascend(&mut self, table: &mut Data, slot: usize) {
-        let numbers = self.ascending(table.numbers(), slot);
-        table.numbers_mut().into_iter().zip(numbers).for_each(|(cell, number)| *cell = number);
+        table.set_numbers(self.ascending(table.numbers(), slot));
     }
 }

@@ -13,7 +13,7 @@ impl Filler<'_> {
         free.zip(inner.len()..).for_each(|(child, leaf)| *child = leaf);
         tree.values.extend_from_slice(&leaves[..=inner.len()]);
         tree.children.resize(tree.values.len(), [0; 2]);
-        Tree::from_level_order(tree.level_order(0, |_| true).into_iter())
+        tree.in_level_order()
     }
 }
 

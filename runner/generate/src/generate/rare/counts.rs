@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::generate::Form;
-use crate::generate::across::{argument, cells};
+use crate::generate::across::argument;
 use crate::generate::fill::Filler;
 use spec::data::Data;
 use spec::fact::{Expr, Unit};
@@ -24,10 +24,9 @@ impl Filler<'_> {
         let item = *self.plan.slots[slot].children.first()?;
         let [needed, most] = [least.constant().unwrap_or(1), most.constant()?]
             .map(|count| usize::try_from(count).unwrap_or(usize::MAX));
-        let steps = Vec::from_iter(list[1..].iter().map(Expr::constant));
         let mut whole = std::mem::replace(&mut self.input.items_mut()[place], Data::Pending);
         let mut count = 0;
-        for list in cells(&mut whole, &steps) {
+        for list in whole.parts_mut(&list[1..]) {
             count = match unit {
                 Unit::Words => self.make_words(list.numbers_mut(), needed, most, item),
                 Unit::DifferentItems => self.make_varied(list, needed, most, item),
@@ -85,7 +84,7 @@ impl Filler<'_> {
         let wanted = if self.random.chance(0.5) { self.place_within(0, room.min(most)) } else { 0 };
         let wanted = wanted.max(least);
         if found.len() < wanted && wanted <= room {
-            text.iter_mut().for_each(|character| self.avoid_space(character, slot));
+            text.iter_mut().for_each(|character| self.avoid(character, &[SPACE], slot));
             let mut gaps = self.random.shuffled(0..text.len() - wanted);
             gaps.truncate(wanted - 1);
             gaps.sort_unstable();
@@ -96,14 +95,10 @@ impl Filler<'_> {
             for (word, &start) in found.iter().enumerate().skip(1) {
                 if word * most / found.len() == (word - 1) * most / found.len() {
                     let gap = text[..start].iter_mut().rev().take_while(|it| ***it == SPACE);
-                    gap.for_each(|character| self.avoid_space(character, slot));
+                    gap.for_each(|character| self.avoid(character, &[SPACE], slot));
                 }
             }
         }
         starts(&text).len()
-    }
-
-    fn avoid_space(&mut self, character: &mut i64, slot: usize) {
-        self.avoid(character, &[SPACE], slot);
     }
 }

@@ -12,7 +12,7 @@ impl Filler<'_> {
             intervals = self.random.shuffled(intervals);
         }
         for (row, interval) in rows.iter_mut().zip(intervals) {
-            row.numbers_mut().into_iter().zip(interval).for_each(|(cell, end)| *cell = *end);
+            row.set_numbers(interval.iter().copied());
         }
     }
 }

@@ -22,6 +22,9 @@ mod traversals;
 mod tree_table;
 
 use super::fill::Filler;
+use binary_trees::perfect_tree;
+use longest_word::break_long_words;
+pub use palindrome::mirror;
 use spec::data::Data;
 use spec::fact::{Fact, Property};
 
@@ -41,14 +44,10 @@ impl Filler<'_> {
             (Property::EndIsReachable, list) => self.bridge_gaps(list.numbers_mut(), cell),
             (Property::Frequencies(wanted), list) => self.make_frequencies(list, *wanted, cell),
             (Property::FullTree, Data::Tree(tree)) => **tree = self.full_tree(&tree.values),
-            (Property::LongestWord(most), list) => {
-                longest_word::break_long_words(list.items_mut(), *most)
-            }
+            (Property::LongestWord(most), list) => break_long_words(list.items_mut(), *most),
             (Property::Mountain, list) => self.make_mountain(list, cell),
-            (Property::Palindrome, list) => palindrome::mirror(list.items_mut()),
-            (Property::PerfectTree, Data::Tree(tree)) => {
-                **tree = binary_trees::perfect_tree(&tree.values)
-            }
+            (Property::Palindrome, list) => mirror(list.items_mut()),
+            (Property::PerfectTree, Data::Tree(tree)) => **tree = perfect_tree(&tree.values),
             (Property::Preorder, list) => self.make_preorder(list, cell),
             (Property::RotatedSorted, list) => self.sort_and_rotate(list.items_mut()),
             (Property::RowsAscend, list) => self.make_rows_ascend(list, cell),

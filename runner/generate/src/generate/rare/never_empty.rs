@@ -14,12 +14,10 @@ impl Filler<'_> {
         let adds = argument(adds)?;
         let takes = methods(takes);
         let looks = methods(looks);
-        let slots = &self.plan.slots;
         let mut calls = Vec::new();
         for (method, list) in self.input.items_mut().iter_mut().enumerate() {
-            let row = slots[slots[0].children[method]].children.first();
-            let last = row.and_then(|&row| slots[row].children.last());
-            if let (Data::List(list), true) = (list, last.is_some_and(|&it| slots[it].is_time)) {
+            let are_calls = self.plan.are_calls(self.plan.slots[0].children[method]);
+            if let (Data::List(list), true) = (list, are_calls) {
                 calls.extend(list.drain(..).map(|call| (method, call)));
             }
         }

@@ -1,8 +1,6 @@
 //! Makes a list read the same from both ends.
 
-use spec::data::Data;
-
-pub fn mirror(items: &mut [Data]) {
+pub fn mirror<T: Clone>(items: &mut [T]) {
     let length = items.len();
     for at in 0..length / 2 {
         items[length - 1 - at] = items[at].clone();

@@ -10,8 +10,8 @@ impl Plan {
     /// Whether a comparison ties the slot to the items of a list, which are already there.
     fn limits_items(&self, slot: usize) -> bool {
         self.links.iter().any(|(link, conditions)| {
-            let leaves = conditions.iter().chain([link]).flat_map(|it| it.leaves());
-            let slots = Vec::from_iter(leaves.filter_map(|leaf| Some(self.place_of(leaf)?.0)));
+            let sides = conditions.iter().chain([link]).flat_map(|it| &it.sides);
+            let slots = Vec::from_iter(sides.flat_map(|side| self.slots_in(side)));
             let is_item = |other: &usize| {
                 let other = &self.slots[*other];
                 !other.is_single && other.lists != self.slots[slot].lists
@@ -98,9 +98,9 @@ impl Filler<'_> {
 
     /// Repairs the items of the list at the current place, and then the list.
     fn repair_within(&mut self, slot: usize) {
-        let item = self.plan.slots[slot].children[0];
-        if self.plan.slots[slot].form == Form::List && !self.plan.slots[item].properties.is_empty()
-        {
+        let plan = self.plan;
+        let item = plan.item(slot);
+        if plan.slots[slot].form == Form::List && !plan.slots[item].properties.is_empty() {
             for index in 0..self.input.at_mut(&self.place).items().len() {
                 self.within(index, |filler| filler.repair(item));
             }

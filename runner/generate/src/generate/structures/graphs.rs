@@ -13,7 +13,6 @@ impl Builder<'_, '_> {
     pub fn ends_of_edges(&self, list: &Slot) -> Option<(usize, Interval)> {
         let slots = &self.filler.plan.slots;
         let ranges = &self.filler.ranges;
-        let is_graph = list.properties.iter().any(Property::is_of_a_graph);
         let is_node = |slot: &usize| {
             let Slot { form, choices, step, is_time, is_query_kind, .. } = &slots[*slot];
             *form == Form::Number && choices.is_empty() && *step == 1 && !is_time && !is_query_kind
@@ -26,8 +25,8 @@ impl Builder<'_, '_> {
             let is_ordered = |ends| self.filler.plan.order_of(ends).is_some();
             let are_alike = from == to
                 || (are_near && (is_ordered([pair[0], pair[1]]) || is_ordered([pair[1], pair[0]])));
-            let nodes = Interval::new(from.low.min(to.low), from.high.max(to.high));
-            let fits = pair.iter().all(is_node) && (are_alike || is_graph);
+            let nodes = from.or(to);
+            let fits = pair.iter().all(is_node) && (are_alike || list.is_graph());
             (fits && nodes.low >= 0 && nodes.width() > 1).then_some((column, nodes))
         })
     }
@@ -36,9 +35,9 @@ impl Builder<'_, '_> {
         let plan = self.filler.plan;
         let slot = self.fields[field];
         let properties = &plan.slots[slot].properties;
-        let columns = &plan.slots[plan.slots[slot].children[0]].children;
+        let columns = &plan.slots[plan.item(slot)].children;
         let ends = [columns[column], columns[column + 1]];
-        let is_graph = properties.iter().any(Property::is_of_a_graph);
+        let is_graph = plan.slots[slot].is_graph();
         let mut rows = self.field(field).items().to_vec();
         let count = rows.len();
         let is_connected = properties.iter().any(|it| matches!(it, Property::Connected(_)));
@@ -65,13 +64,8 @@ impl Builder<'_, '_> {
         self.is_backwards |= !is_query && network.is_backwards();
         // The goal of a search is the last node of all, however many the edges touch.
         let has_goal = !is_query && !is_connected && !is_forest;
-        let label = |node: usize| {
-            if has_goal && node + 1 == nodes {
-                range.high as i64
-            } else {
-                range.low as i64 + node as i64
-            }
-        };
+        let goal = has_goal.then(|| nodes - 1);
+        let label = |node| if Some(node) == goal { range.high } else { range.low + node as i128 };
         let is_rising = plan.order_of(ends).is_some();
         let is_falling = plan.order_of([ends[1], ends[0]]).is_some();
         let mut weights = Vec::new();
@@ -83,7 +77,7 @@ impl Builder<'_, '_> {
         }
         rows.truncate(edges.len());
         for (at, (row, edge)) in rows.iter_mut().zip(&edges).enumerate() {
-            let mut edge = edge.map(label);
+            let mut edge = edge.map(|node| label(node) as i64);
             if (is_rising && edge[0] > edge[1]) || (is_falling && edge[0] < edge[1]) {
                 edge.reverse();
             }

@@ -21,8 +21,8 @@ use super::{Form, Ranges, Slot};
 use networks::Network;
 use scale::Scale;
 use sequences::Sequence;
-use spec::data::Data;
-use spec::fact::{Fact, Property};
+use spec::data::{Data, overwrite};
+use spec::fact::{Expr, Fact, Property};
 pub use table::{STRUCTURES, Structure};
 
 /// Rewrites the fields of an input or of a test case.
@@ -71,10 +71,8 @@ impl Builder<'_, '_> {
                 (_, Form::Row) => self.rows(field),
                 (_, Form::List) => {
                     let cell = item.children[0];
-                    if slots[cell].form != Form::Number || !item.choices.is_empty() {
-                        continue;
-                    }
-                    if self.collide(field, cell) {
+                    let is_plain = slots[cell].form == Form::Number && item.choices.is_empty();
+                    if !is_plain || self.collide(field, cell) {
                         continue;
                     }
                     if self.are_words(field) {
@@ -95,14 +93,13 @@ impl Builder<'_, '_> {
         let plan = self.filler.plan;
         for fact in &plan.across {
             let Fact::Differs(one, other) = fact else { continue };
-            let [Some(one), Some(other)] = [one, other].map(|path| {
+            let field_at = |path: &[Expr]| {
                 self.sequences
                     .iter()
                     .copied()
                     .find(|&it| Some(self.fields[it]) == plan.slot_at(path))
-            }) else {
-                continue;
             };
+            let Some((one, other)) = field_at(one).zip(field_at(other)) else { continue };
             if self.field(one).clone() == *self.field(other) {
                 let scale = self.scale(self.item_of(other));
                 if let Some(last) = self.field(other).numbers_mut().pop() {
@@ -117,7 +114,7 @@ impl Builder<'_, '_> {
     }
 
     fn item_of(&self, field: usize) -> usize {
-        self.filler.plan.slots[self.fields[field]].children[0]
+        self.filler.plan.item(self.fields[field])
     }
 
     fn scale(&self, slot: usize) -> Scale {
@@ -134,7 +131,7 @@ impl Builder<'_, '_> {
         let mut values = Vec::from_iter(cells.iter().map(|cell| **cell));
         let scale = self.scale(slot);
         self.structure.sequence.write(&mut values, &scale, self.turn, self.filler.random);
-        cells.into_iter().zip(values).for_each(|(cell, value)| *cell = value);
+        overwrite(cells, values);
     }
 
     fn sequence(&mut self, field: usize) {

@@ -14,11 +14,12 @@ const LONGEST_WORD: i128 = 2000;
 impl Builder<'_, '_> {
     /// A list of tuples: edges, calls, or anything else, whose columns are then sequences.
     pub fn rows(&mut self, field: usize) {
-        let slots = &self.filler.plan.slots;
+        let plan = self.filler.plan;
+        let slots = &plan.slots;
         let list = &slots[self.fields[field]];
         let columns = &slots[self.item_of(field)].children;
         // A test case has been built by itself.
-        if columns.iter().any(|&column| slots[column].is_count) {
+        if plan.has_counts(self.item_of(field)) {
             return;
         }
         // On stdin, each line of a maze is a row with one string.
@@ -32,25 +33,22 @@ impl Builder<'_, '_> {
         {
             return self.grid(field, cell, false);
         }
-        let are_calls = columns.last().is_some_and(|&column| slots[column].is_time);
+        let are_calls = plan.are_calls(self.fields[field]);
         if !are_calls && let Some((column, nodes)) = self.ends_of_edges(list) {
             return self.edge_list(field, column, nodes);
         }
-        if list.properties.iter().any(Property::is_of_a_graph) {
+        if list.is_graph() {
             return;
         }
+        let sequence = self.structure.sequence;
+        let has_runs = !matches!(sequence, Sequence::Drawn | Sequence::AgainstLowerMedian);
         let mut rows = self.field(field).clone();
         for (index, &column) in columns.iter().enumerate() {
             let cells = rows.items_mut().iter_mut().map(|row| &mut row.items_mut()[index]);
             let own = &slots[column];
             if self.is_amount(column) {
                 self.write_sequence(cells.flat_map(Data::numbers_mut).collect(), column);
-            } else if own.is_time
-                && !matches!(
-                    self.structure.sequence,
-                    Sequence::Drawn | Sequence::AgainstLowerMedian
-                )
-            {
+            } else if own.is_time && has_runs {
                 // Each method has one long run. Those that are given more come first, since they
                 // tend to store what the others ask for.
                 let run = (16 - columns.len().min(16) as i64) * 64 + field as i64;
@@ -60,8 +58,7 @@ impl Builder<'_, '_> {
                     for cell in cells {
                         self.write_sequence(cell.numbers_mut(), own.children[0]);
                         // Strings with one hash have to differ.
-                        self.turn +=
-                            usize::from(self.structure.sequence == Sequence::AgainstMedianOrHash);
+                        self.turn += usize::from(sequence == Sequence::AgainstMedianOrHash);
                     }
                 }
                 self.turn += 1;
@@ -138,8 +135,7 @@ impl Builder<'_, '_> {
             let Structure { grid, is_zero_open, .. } = *self.structure;
             let cells = grid.cells([rows.len(), width], &scale, is_zero_open, self.filler.random);
             for (row, values) in rows.iter_mut().zip(cells.chunks(width)) {
-                let places = row.numbers_mut().into_iter().zip(values);
-                places.for_each(|(place, value)| *place = *value);
+                row.set_numbers(values.iter().copied());
             }
         }
         self.replace(field, table, true);

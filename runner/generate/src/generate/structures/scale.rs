@@ -23,19 +23,15 @@ impl Scale {
         }
         let steps = range.in_steps(slot.step);
         let count = if choices.is_empty() { steps.width().max(1) } else { choices.len() as i128 };
-        let low = steps.low * slot.step;
-        let step = slot.step;
-        Self { choices, low, step, count, is_text: slot.is_character }
+        let Slot { step, is_character: is_text, .. } = *slot;
+        Self { choices, low: steps.low * step, step, count, is_text }
     }
 
     /// The value of this rank, or of the nearest one that there is.
     pub fn at(&self, rank: i128) -> i64 {
         let rank = rank.clamp(0, self.count - 1);
-        if self.choices.is_empty() {
-            (self.low + rank * self.step) as i64
-        } else {
-            self.choices[rank as usize]
-        }
+        let choice = self.choices.get(rank as usize).copied();
+        choice.unwrap_or_else(|| (self.low + rank * self.step) as i64)
     }
 
     pub fn rank_of(&self, value: i64) -> Option<i128> {

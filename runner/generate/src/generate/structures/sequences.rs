@@ -3,6 +3,7 @@
 use notation::random::Random;
 
 use super::scale::Scale;
+use crate::generate::rare::mirror;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sequence {
@@ -105,14 +106,10 @@ fn fill(values: &mut [i64], mut value: impl FnMut(usize) -> i64) {
 /// The rank at a place of Musser's sequence, which needs a multiple of four places.
 fn against_median(at: usize, length: usize) -> usize {
     let half = length / 4 * 2;
-    if at >= 2 * half {
-        at
-    } else if at >= half {
-        2 * (at - half) + 1
-    } else if at.is_multiple_of(2) {
-        at
-    } else {
-        half + at - 1
+    match at {
+        _ if (half..2 * half).contains(&at) => 2 * (at - half) + 1,
+        _ if at < half && at % 2 == 1 => half + at - 1,
+        _ => at,
     }
 }
 
@@ -138,9 +135,7 @@ fn pattern(values: &mut [i64], scale: &Scale, random: &mut Random) {
 
 fn near_palindrome(values: &mut [i64], scale: &Scale, random: &mut Random) {
     let length = values.len();
-    for at in 0..length / 2 {
-        values[length - 1 - at] = values[at];
-    }
+    mirror(values);
     // In short ones each place gets its turn, and so does none.
     let place = if length > SHORT { length / 2 - 1 } else { random.number(0..=length * 3 / 2) };
     if let Some(value) = values.get_mut(place) {

@@ -1,6 +1,6 @@
 //! Idioms for the number of a design problem's calls.
 
-use crate::fact::{Expr, Fact, Op, Relation};
+use crate::fact::{Expr, Fact};
 use crate::rare::idiom::{Idiom, Line};
 
 const CALLS: &str = "{Calls}|invoked|操作";
@@ -18,15 +18,13 @@ pub const IDIOMS: &[Idiom] = &[
 
 fn at_most(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [most] = line.numbers()?[..] else { return None };
-    let all = Vec::from_iter(line.format.methods.iter().map(|(_, calls)| calls.clone()));
-    let methods = if line.methods.is_empty() { &all } else { &line.methods };
-    let counts = methods.iter().cloned().map(Expr::Length);
-    let total = counts.reduce(|sum, count| Expr::binary(Op::Add, sum, count))?;
-    line.lists.is_empty().then(|| vec![Fact::compare(total, Relation::AtMost, Expr::Number(most))])
+    let methods = if line.methods.is_empty() { line.format.calls() } else { line.methods.clone() };
+    let total = Expr::sum(methods.into_iter().map(Expr::Length))?;
+    line.lists.is_empty().then(|| vec![Fact::at_most(total, Expr::Number(most))])
 }
 
 fn at_least(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [least] = line.numbers()?[..] else { return None };
     let [method] = &line.methods[..] else { return None };
-    Some(vec![Fact::compare(Expr::Number(least), Relation::AtMost, Expr::Length(method.clone()))])
+    Some(vec![Fact::at_most(Expr::Number(least), Expr::Length(method.clone()))])
 }

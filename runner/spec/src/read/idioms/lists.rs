@@ -1,8 +1,9 @@
 //! Idioms for the values of a list, and for those that two lists share.
 
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Op, Property, Relation};
+use crate::fact::{Expr, Fact, Property, Relation};
 use crate::rare::idiom::{Idiom, Line, is_integers, is_sequence};
+use crate::rare::tree_table::column_of;
 
 pub const IDIOMS: &[Idiom] = &[
     Idiom { needs: &["subset|子集"], allows: None, meaning: subset },
@@ -46,7 +47,7 @@ pub const IDIOMS: &[Idiom] = &[
 fn subset(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [part, list] = line.two_lists()?;
     Some(vec![
-        Fact::compare(Expr::Length(part.clone()), Relation::AtMost, Expr::Length(list.clone())),
+        Fact::at_most(Expr::Length(part.clone()), Expr::Length(list.clone())),
         Fact::Has(part.clone(), Property::Distinct(Vec::new())),
         Fact::Has(list.clone(), Property::Distinct(Vec::new())),
         Fact::Among { part: line.format.items(&part)?, list, is_member: true },
@@ -56,8 +57,7 @@ fn subset(line: &Line<'_>) -> Option<Vec<Fact>> {
 fn neighbours_differ(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [list] = &line.bare()?.subject(is_sequence)?[..] else { return None };
     let item = |at: Expr| Expr::Value(vec![list.clone(), at]);
-    let next = Expr::binary(Op::Add, Expr::Index(0), Expr::at(1));
-    Some(vec![Fact::compare(item(Expr::Index(0)), Relation::Unequal, item(next))])
+    Some(vec![Fact::compare(item(Expr::Index(0)), Relation::Unequal, item(Expr::Index(0).plus(1)))])
 }
 
 /// "It has every integer from 1 to n exactly once."
@@ -65,12 +65,12 @@ fn permutation(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [low, high] = &line.amounts[..] else { return None };
     let list = line.subject(is_integers)?;
     let item = Expr::Value(line.format.items(&list)?);
-    let count = Expr::binary(Op::Add, high.clone(), Expr::Number(1 - low.constant()?));
+    let count = high.clone().plus(1 - low.constant()?);
     high.indices().is_empty().then(|| {
         vec![
-            Fact::compare(low.clone(), Relation::AtMost, item.clone()),
-            Fact::compare(item, Relation::AtMost, high.clone()),
-            Fact::compare(Expr::Length(list.clone()), Relation::Equal, count),
+            Fact::at_most(low.clone(), item.clone()),
+            Fact::at_most(item, high.clone()),
+            Fact::equal(Expr::Length(list.clone()), count),
             Fact::Has(list, Property::Distinct(Vec::new())),
         ]
     })
@@ -79,18 +79,14 @@ fn permutation(line: &Line<'_>) -> Option<Vec<Fact>> {
 /// "No two pairs have the same id."
 fn distinct_column(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [Expr::Value(path)] = &line.amounts[..] else { return None };
-    let [list @ Expr::Number(_), Expr::Index(_), Expr::Number(column)] = &path[..] else {
-        return None;
-    };
-    let list = vec![list.clone()];
+    let (list, column) = column_of(path).filter(|(list, _)| list.len() == 1)?;
     let is_own = line.lists.iter().all(|named| *named == list);
-    is_own.then(|| vec![Fact::Has(list, Property::Distinct(vec![*column as usize]))])
+    is_own.then(|| vec![Fact::Has(list, Property::Distinct(vec![column]))])
 }
 
 fn power_of_two(line: &Line<'_>) -> Option<Vec<Fact>> {
     let [Expr::Value(number)] = &line.amounts[..] else { return None };
     let powers = (0..63).map(|exponent| Data::Number(1 << exponent));
-    line.lists
-        .is_empty()
-        .then(|| vec![Fact::Has(number.clone(), Property::OneOf(powers.collect()))])
+    let fact = Fact::Has(number.clone(), Property::OneOf(powers.collect()));
+    line.lists.is_empty().then(|| vec![fact])
 }

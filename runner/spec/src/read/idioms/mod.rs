@@ -5,8 +5,6 @@ mod calls;
 mod lists;
 mod texts;
 
-use notation::same_name;
-
 use super::formula::Parser;
 use super::scope::Scope;
 use super::tokens::{Token, Vocabulary};
@@ -34,10 +32,7 @@ impl Scope<'_> {
     /// The facts of the first idiom that the line is, and that the examples keep.
     pub fn idiom(&self, text: &Text) -> Option<Vec<Fact>> {
         // A phrase of an idiom may stand in quotes, as "HH:MM" does.
-        let quotes = text.tokens().iter().filter_map(|token| match &token.kind {
-            Kind::Quoted(content) => Some(Text::new(content)),
-            _ => None,
-        });
+        let quotes = text.quotations().map(Text::new);
         let texts = Vec::from_iter([text.clone()].into_iter().chain(quotes));
         let fits_examples = |fact: &Fact| self.fits_examples(fact);
         let common = [lists::IDIOMS, texts::IDIOMS, calls::IDIOMS].into_iter().flatten();
@@ -121,8 +116,7 @@ impl Scope<'_> {
 
     fn method_at(&self, text: &Text) -> Option<Path> {
         let Kind::Word(name) = &text.tokens().first()?.kind else { return None };
-        let (_, calls) = self.format.methods.iter().find(|(method, _)| same_name(method, name))?;
-        Some(calls.clone())
+        self.format.calls_of(name).cloned()
     }
 
     /// The longest name or formula at the start of `text`, if it has at least `least` tokens.

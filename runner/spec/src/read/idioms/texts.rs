@@ -1,8 +1,11 @@
 //! Idioms for the characters of a string.
 
+use std::iter::successors;
+
 use notation::Type;
 
 use crate::fact::{Expr, Fact, Property};
+use crate::format::item_of;
 use crate::rare::idiom::{Idiom, Line, is_text};
 
 pub const IDIOMS: &[Idiom] = &[
@@ -36,10 +39,8 @@ pub const IDIOMS: &[Idiom] = &[
 
 /// "There is only one of each character 'a' and 'b' in grid", and "at most 10 'c' cells".
 fn occurrences(line: &Line<'_>) -> Option<Vec<Fact>> {
-    let has_text = |kind: &Type| {
-        std::iter::successors(Some(kind), |kind| kind.item())
-            .any(|it| matches!(it, Type::Text | Type::Char))
-    };
+    let has_text =
+        |kind: &Type| successors(Some(kind), |it| item_of(it)).any(|it| *it == Type::Char);
     let list = line.subject(has_text)?;
     let count = match line.amounts[..] {
         [] if line.has("one of each|once|一个") => 1,

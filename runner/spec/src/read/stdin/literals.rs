@@ -55,8 +55,7 @@ impl Scope<'_> {
 
     fn is_text(&self, name: &str) -> bool {
         let meanings = [self.exactly(name), self.numbered(name)].concat();
-        let mut cells = meanings.iter().filter_map(Expr::path).flat_map(|path| self.cells(path));
-        cells.any(|cell| *self.kind(&cell) == Type::Char)
+        meanings.iter().filter_map(Expr::path).any(|path| self.holds(path, Type::Char))
     }
 }
 

@@ -3,7 +3,7 @@
 use notation::Type;
 
 use crate::data::Data;
-use crate::fact::{Expr, Fact, Op, Property, Relation};
+use crate::fact::{Expr, Fact, Op, Property};
 use crate::read::formula::Parser;
 use crate::read::meaning::paths;
 use crate::read::tokens::Token::{Name, Number, Sign, Word};
@@ -27,11 +27,8 @@ impl Parser<'_> {
             _ => return None,
         };
         self.tokens = rest;
-        let mut words = self.reference()?;
-        while self.sign(',').is_some() {
-            words.extend(self.reference()?);
-        }
-        self.sign('<').or_else(|| self.sign('≤'))?;
+        let words = self.references()?;
+        self.any_sign("<≤")?;
         let most = Expr::Number(digits_below(self.sum()?.first()?)?);
         self.sign(';');
         let mut facts = Vec::new();
@@ -42,10 +39,10 @@ impl Parser<'_> {
             }
             let digits = ('0'..='9').map(|digit| Data::Number(digit as i64));
             facts.push(Fact::Has(self.scope.items(&word)?, Property::OneOf(digits.collect())));
-            facts.push(Fact::compare(Expr::Length(word.clone()), Relation::AtMost, most.clone()));
+            facts.push(Fact::at_most(Expr::Length(word.clone()), most.clone()));
             if is_positive {
                 let first = Expr::Value([&word[..], &[Expr::at(0)]].concat());
-                facts.push(Fact::compare(Expr::at('1' as usize), Relation::AtMost, first));
+                facts.push(Fact::at_most(Expr::at('1' as usize), first));
             }
             facts.push(Fact::Has(word, Property::NoLeading('0' as i64)));
         }
@@ -57,8 +54,7 @@ impl Parser<'_> {
     pub fn gives_decimal_places(&self) -> bool {
         let is_decimal = |name: &str| {
             let paths = paths(&self.scope.exactly(name)).unwrap_or_default();
-            let mut cells = paths.iter().flat_map(|path| self.scope.cells(path));
-            cells.any(|cell| *self.scope.kind(&cell) == Type::Float)
+            paths.iter().any(|path| self.scope.holds(path, Type::Float))
         };
         self.scope.format.has_layout()
             && self.tokens.contains(&Word(DecimalPlaces))

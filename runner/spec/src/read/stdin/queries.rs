@@ -75,9 +75,8 @@ impl Parser<'_> {
         };
         let column = self.scope.kind_of_query()?;
         let last = Expr::Number(number - 1);
-        let is_last = Fact::compare(column.clone(), Relation::AtMost, last.clone());
+        let is_last = Fact::at_most(column.clone(), last.clone());
         let greatest = Expr::Total(Op::Max, Box::new(column));
-        (self.scope.format.implied.contains(&is_last))
-            .then(|| vec![Fact::compare(last, Relation::AtMost, greatest)])
+        (self.scope.format.implied.contains(&is_last)).then(|| vec![Fact::at_most(last, greatest)])
     }
 }

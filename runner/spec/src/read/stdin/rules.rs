@@ -2,7 +2,7 @@
 
 use notation::Type;
 
-use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation};
+use crate::fact::{Comparison, Expr, Fact, Op, Path, Property, Relation, last_index};
 use crate::read::claim::{Bound, Claim};
 use crate::read::formula::{Meanings, Parser};
 use crate::read::meaning::paths;
@@ -57,10 +57,8 @@ impl Parser<'_> {
         // Where all of the other parts are equal, the last is not.
         let mut links = Vec::new();
         for (one, other) in one.into_iter().zip(other) {
-            let [link] = &self.compare(&vec![one], Relation::Equal, &vec![other])?[..] else {
-                return None;
-            };
-            links.push(link.clone());
+            let [link] = self.compare(&[one], Relation::Equal, &[other])?.try_into().ok()?;
+            links.push(link);
         }
         let last = Comparison { relation: Relation::Unequal, ..links.pop()? };
         Some(vec![Fact::Compare(last, links)])
@@ -69,13 +67,12 @@ impl Parser<'_> {
     /// Whether "length" comes next as one of several claims, as in "S is a string of length N
     /// consisting of digits".
     pub fn is_length_next(&self, topic: &Topic) -> bool {
-        let is_of_text = |token: &Token| {
-            matches!(token, Token::Word(Strings | Lower | Upper | Letters | Digits))
-        };
+        let is_of_text =
+            |it: &Token| matches!(it, Token::Word(Strings | Lower | Upper | Letters | Digits));
         self.scope.format.is_stdin()
             && !topic.terms.is_empty()
             && !topic.is_measured()
-            && { *self }.word(Count).is_some()
+            && self.is_next(&[Count])
             && !self.tokens.contains(&Token::Word(Sum))
             && (topic.has(Strings) || self.tokens.iter().any(is_of_text))
     }
@@ -94,7 +91,7 @@ impl Parser<'_> {
         while let Some(Claim::Bounds(bounds)) = self.attempt(|p| {
             if !all.is_empty() {
                 p.word(And);
-                [AtMost, AtLeast, Below].into_iter().find(|&word| { *p }.word(word).is_some())?;
+                p.is_next(&[AtMost, AtLeast, Below]).then_some(())?;
             }
             p.bounds(&mut Topic::default())
         }) {
@@ -112,11 +109,9 @@ impl Parser<'_> {
             if matches!(self.scope.kind(path), Type::List(_)) || topic.has(Characters) {
                 return None;
             }
-            let others = &terms[at + 1..];
-            facts.extend(
-                others.iter().map(|it| Fact::compare(term.clone(), Relation::Unequal, it.clone())),
-            );
-            match path.iter().rposition(|step| matches!(step, Expr::Index(_))) {
+            let differs = |it: &Expr| Fact::compare(term.clone(), Relation::Unequal, it.clone());
+            facts.extend(terms[at + 1..].iter().map(differs));
+            match last_index(path) {
                 // Two lists would have to be apart from each other as well.
                 Some(row) if row + 1 == path.len() => return None,
                 Some(row) if !self.scope.are_test_cases(&path[..row]) => {
@@ -132,7 +127,7 @@ impl Parser<'_> {
     pub fn numbers_of_permutation(&self, path: &Path) -> Option<Vec<Fact>> {
         let scope = self.scope;
         let item = scope.items(path).unwrap_or(path.clone());
-        let list = &item[..item.iter().rposition(|step| matches!(step, Expr::Index(_)))?];
+        let list = &item[..last_index(&item)?];
         let own = Expr::Length(list.to_vec());
         let length = if scope.format.is_stdin() { scope.length_of(list) } else { Some(&own) };
         let length = length.filter(|length| {
@@ -141,25 +136,21 @@ impl Parser<'_> {
         let item = Expr::Value(item.clone());
         let readings = [(1, Relation::AtMost), (0, Relation::Less)].map(|(first, relation)| {
             vec![
-                Fact::compare(Expr::at(first), Relation::AtMost, item.clone()),
+                Fact::at_most(Expr::at(first), item.clone()),
                 Fact::compare(item.clone(), relation, length.clone()),
             ]
         });
-        readings.into_iter().find(|facts| facts.iter().all(|fact| scope.fits_examples(fact)))
+        readings.into_iter().find(|facts| scope.all_fit(facts))
     }
 }
 
 impl Scope<'_> {
     /// The one group whose first two columns may be the ends of edges.
     pub fn group_of_edges(&self) -> Option<Path> {
-        let is_number = |kind: &Type| matches!(kind, Type::Integer(_));
-        let is_edge = |row: &Type| match row {
-            Type::Tuple(fields) => {
-                fields.len() >= 2
-                    && fields[..2].iter().all(is_number)
-                    && fields.iter().all(|field| field.item().is_none())
-            }
-            _ => false,
+        let is_edge = |row: &Type| {
+            let Type::Tuple(fields) = row else { return false };
+            matches!(fields[..], [Type::Integer(_), Type::Integer(_), ..])
+                && fields.iter().all(|field| field.item().is_none())
         };
         let mut groups: Vec<Path> = Vec::new();
         for (_, path) in &self.format.names {
@@ -185,7 +176,7 @@ impl Scope<'_> {
     /// The comparison as integers can keep it, or `None` if it would allow more than its line.
     pub fn exact(&self, link: Comparison) -> Option<Comparison> {
         let Comparison { sides: [left, right], relation } = link;
-        let is_order = matches!(relation, Relation::Less | Relation::AtMost);
+        let is_order = relation.is_order();
         // A total runs over all rows and all tests, where the line may mean those of one.
         let has_wide_total = |side: &Expr| {
             let is_wide =

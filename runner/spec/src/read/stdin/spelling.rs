@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::queries::ordinal;
-use crate::fact::Expr;
+use crate::fact::{Expr, last_index};
 use crate::read::scope::Scope;
 use crate::read::tokens::Token::{self, Name, Number, Quoted, Sign, Word};
 use crate::read::tokens::{Choice, Vocabulary, as_factors, readings};
@@ -157,7 +157,7 @@ impl Scope<'_> {
 
     fn takes_subscript(&self, name: &str) -> bool {
         self.exactly(name).iter().filter_map(Expr::path).any(|path| {
-            let rows = path.iter().rposition(|step| matches!(step, Expr::Index(_)));
+            let rows = last_index(path);
             self.items(path).is_some() || rows.is_some_and(|at| !self.are_test_cases(&path[..at]))
         })
     }

@@ -3,7 +3,7 @@
 
 use notation::Type;
 
-use crate::fact::{Comparison, Expr, Fact, Op, Path, Relation};
+use crate::fact::{Comparison, Expr, Fact, Op, Path, Relation, last_index};
 use crate::read::formula::Parser;
 use crate::read::scope::Scope;
 use crate::read::tokens::Token::{self, Name, Number, Sign};
@@ -17,12 +17,9 @@ pub fn first_index_in(tokens: &[Token]) -> usize {
             || has(&[index(), Sign('='), Number(first), Sign(',')])
     };
     if starts_at(0) || has(&[Sign('['), Number(0), Sign(']')]) {
-        0
-    } else if starts_at(2) {
-        2
-    } else {
-        1
+        return 0;
     }
+    if starts_at(2) { 2 } else { 1 }
 }
 
 impl Scope<'_> {
@@ -43,11 +40,9 @@ impl Scope<'_> {
 
     /// Each list of the layout, with the formula of its length.
     fn lengths(&self) -> impl Iterator<Item = (&Path, &Expr)> {
-        self.format.implied.iter().filter_map(|fact| match fact {
-            Fact::Compare(
-                Comparison { sides: [Expr::Length(list), length], relation: Relation::Equal },
-                _,
-            ) => Some((list, length)),
+        let links = self.format.implied.iter().filter_map(Fact::unconditional);
+        links.filter_map(|link| match (&link.sides, link.relation) {
+            ([Expr::Length(list), length], Relation::Equal) => Some((list, length)),
             _ => None,
         })
     }
@@ -95,7 +90,7 @@ impl Scope<'_> {
             Some(_) => list.starts_with(variable),
             None => variable.starts_with(list) && !self.are_test_cases(list),
         };
-        self.is_off_by_one(list, Op::Add) || self.counted_from_zero.iter().any(is_it)
+        self.is_off_by_one(list, Op::Add) || self.defined.counted_from_zero.iter().any(is_it)
     }
 
     /// Whether a list is one shorter or longer than a number, as `op` says.
@@ -134,19 +129,16 @@ impl Parser<'_> {
             Type::List(item) => Some(&**item),
             _ => None,
         });
-        let row = path.iter().rposition(|step| matches!(step, Expr::Index(_)));
-        if let Some(at) = row
+        if let Some(at) = last_index(&path)
             && subscripts.len() >= kinds.count()
         {
             let subscript = subscripts.split_off_first()?;
-            let is_letter = matches!(subscript, Expr::Index(_));
+            let is_letter = subscript.is_index();
             if scope.are_test_cases(&path[..at]) && !is_letter {
                 return None;
             }
-            let (Expr::Index(own), step) = (path[at].clone(), self.step(&path[..at], subscript))
-            else {
-                return None;
-            };
+            let Expr::Index(own) = path[at] else { return None };
+            let step = self.step(&path[..at], subscript);
             // The line's first letter is the row that names without a subscript are in too.
             if let (None, [letter], []) = (self.row, &step.indices()[..], &step.leaves()[..]) {
                 self.row = Some((*letter, own));
