@@ -56,10 +56,8 @@ fn is_luogus_own(id: &str) -> bool {
 
 /// Luogu's id for another judge's problem, such as `CF4A`, `SP1`, `UVA100` or `AT_dp_a`.
 fn is_borrowed(id: &str) -> bool {
-    let is_numbered = ["CF", "SP", "UVA", "AT"]
-        .iter()
-        .filter_map(|judge| id.strip_prefix(judge))
-        .any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let mut rests = ["CF", "SP", "UVA", "AT"].iter().filter_map(|judge| id.strip_prefix(judge));
+    let is_numbered = rests.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     let is_one_word = id.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c));
     is_one_word && (is_numbered || id.starts_with("AT_"))
 }

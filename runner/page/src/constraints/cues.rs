@@ -39,17 +39,14 @@ const NOT_DESCENDING: &str = "non-decreasing|非降序|非递减";
 const DENIED: &str = "non - !(decreasing|increasing|overlapping|zero) {word}";
 
 const INTEGERS: &[Form] = &[Form::Integers];
+const FLAT: &[Form] = &[Form::Integers, Form::Text];
 const TREES: &[Form] = &[Form::Tree];
 const SEQUENCES: &[Form] = &[Form::Integers, Form::Text, Form::Table, Form::Other];
 
 /// Of two cues that share words, the more exact comes first.
 const CUES: &[(&str, Suggestion, Reach)] = &[
     ("rotated|旋转", Has(INTEGERS, Property::RotatedSorted), Optional),
-    (
-        "(palindromic|palindrome) string|回文字符串",
-        Has(&[Form::Integers, Form::Text], Property::Palindrome),
-        Optional,
-    ),
+    ("(palindromic|palindrome) string|回文字符串", Has(FLAT, Property::Palindrome), Optional),
     ("mountain array|山脉", Has(INTEGERS, Property::Mountain), Optional),
     ("perfect binary|完美二叉", Has(TREES, Property::PerfectTree), Optional),
     ("full binary", Has(TREES, Property::FullTree), Optional),

@@ -50,7 +50,7 @@ const LONGEST_SUBJECT: usize = 10;
 /// With these, a remark tells how the game goes, or what a word means.
 const OF_THE_GAME: &str = "until|recall|simultaneous~|unmarked|直到|未标记";
 
-/// Each is one kind of restriction that no fact says.
+/// Each is one kind of restriction, such as "valid", that no fact says.
 const RESTRICTIONS: &[&str] = &[
     "valid !(,|.|$)|有效|合法",
     "rotated|旋转",

@@ -11,6 +11,8 @@ const FILLERS: &str = "a an the single one only just line word string number int
 const WORDS_FOR_NONE: [&str; 5] = ["-1", "no", "impossible", "none", "无解"];
 const IF_NONE: &str = "if .. (no|not|impossible|cannot|can't|doesn't|isn't|none)|otherwise|or (print|output) no|\
     无解|不存在|无法|不能|不可能|否则";
+const EMPTY_LIST: &str = "return~ (an|the)? empty (array|list|matrix)|返回 一个? 空 (数组|列表)";
+const EMPTY_STRING: &str = "return~ (an|the)? empty string|返回 一个? 空字符串";
 /// With these, the word may be about one item of an answer.
 const OF_AN_ITEM: &str = "th|respectively|corresponding";
 const MANY_CASES: &str = "(each|every) (test case|testcase|test)|每组";
@@ -37,11 +39,9 @@ pub struct Shared {
 
 pub fn of_function(description: &[Sentence]) -> Shared {
     let empty = |sentence: &Sentence| {
-        let says = |what: &str| sentence.text.has(&format!("return~ (an|the)? empty ({what})"));
-        let word = if says("array|list|matrix") || sentence.text.has("返回 一个? 空 (数组|列表)")
-        {
+        let word = if sentence.text.has(EMPTY_LIST) {
             "[]"
-        } else if says("string") || sentence.text.has("返回 一个? 空字符串") {
+        } else if sentence.text.has(EMPTY_STRING) {
             "\"\""
         } else {
             return word_for_none(sentence).filter(|word| word == "-1");

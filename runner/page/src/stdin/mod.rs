@@ -1,7 +1,6 @@
 //! The page of a judge that feeds stdin: Luogu, AtCoder or Codeforces.
 
 mod block;
-mod draft;
 mod huge;
 mod layout;
 mod page;
@@ -71,9 +70,8 @@ pub fn read(copy: &str, is_luogu: bool) -> Statement {
 fn is_interactive(page: &str) -> bool {
     const SAYS_SO: &str = "#* (this is an interactive|this (problem|task) is an? interactive|\
         这是一道 io? 交互|本题(是|是一道|为)交互|(この問題|これ)はインタラクティブ)";
-    spec::words::sentences(&page.replace("**", ""))
-        .into_iter()
-        .any(|it| Text::new(it).starts_with(SAYS_SO))
+    let page = page.replace("**", "");
+    spec::words::sentences(&page).into_iter().any(|it| Text::new(it).starts_with(SAYS_SO))
 }
 
 /// The first reading that parses every sample to its end. Without a sample, none can be trusted.

@@ -137,9 +137,8 @@ pub fn read_alphabet(clause: &mut Clause, findings: &mut Findings) {
     for subject in subjects {
         is_read |= add_alphabet(&subject, &alphabet(&clause.rest), findings);
     }
-    for members in clause.rest.find_all(&format!("{RANGE}|{BINARY}|{{quoted}}")).filter(|_| is_read)
-    {
-        if !listed_characters(&members.text).is_empty() {
+    for members in clause.rest.find_all(&format!("{RANGE}|{BINARY}|{{quoted}}")) {
+        if is_read && !listed_characters(&members.text).is_empty() {
             clause.mark_used(&members.text);
         }
     }

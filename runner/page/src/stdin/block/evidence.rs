@@ -6,7 +6,7 @@ use spec::format::Seen;
 use spec::{Alternative, Field, Length};
 
 use super::pieces::Symbol;
-use crate::stdin::draft::{Draft, list_of, rows_of};
+use crate::stdin::layout::{Draft, list_of, rows_of};
 
 /// Every choice among so many groups is tried.
 const MAX_STRINGS: usize = 5;

@@ -8,7 +8,7 @@ use spec::formula::{self, Names};
 use spec::{Expr, Field, Length, Op};
 
 use super::pieces::{Gap, Piece, Symbol, symbols};
-use crate::stdin::draft::word;
+use crate::stdin::layout::word;
 
 /// Of one round of a group.
 const MAX_PIECES: usize = 12;

@@ -22,8 +22,7 @@ use std::ptr;
 
 use spec::{Expr, Field, Length};
 
-use super::draft::INTEGER;
-use super::layout::Layout;
+use super::layout::{INTEGER, Layout};
 use super::page::Page;
 use pieces::{Piece, Symbol};
 use types::Remarks;

@@ -5,7 +5,7 @@ use std::fmt;
 use spec::Field;
 use spec::formula::Names;
 
-use crate::stdin::draft::word;
+use crate::stdin::layout::word;
 
 /// A longer block is a table or a drawing.
 const MAX_PIECES: usize = 400;

@@ -3,8 +3,8 @@
 use notation::Type;
 use spec::words::{Text, sentences};
 
-use crate::stdin::draft::type_shown;
 use crate::stdin::huge::huge_numbers;
+use crate::stdin::layout::type_shown;
 
 /// A name with its subscript.
 const NAME: &str = "name={word} ({joined} '{' ..12 '}')?";

@@ -30,9 +30,8 @@ impl Reader<'_> {
                 let longer = so_far.iter().flat_map(|before| self.extended(before, group, &groups));
                 so_far = longer.take(MOST_CONTENTS).collect();
                 let left_out = u32::from(index + 1 < early);
-                all.extend(
-                    so_far.iter().map(|it| Content { cost: it.cost + left_out, ..it.clone() }),
-                );
+                let priced = |it: &Content| Content { cost: it.cost + left_out, ..it.clone() };
+                all.extend(so_far.iter().map(priced));
             }
         }
         let is_vague = groups.iter().all(Group::is_vague);

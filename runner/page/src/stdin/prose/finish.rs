@@ -12,9 +12,8 @@ use super::parts::Part;
 use super::plan::{Place, Plan, Variable};
 use super::roles::Kind;
 use super::{facts, queries};
-use crate::stdin::draft::{INTEGER, type_shown};
-use crate::stdin::huge::is_of_huge_number;
-use crate::stdin::layout::Layout;
+use crate::stdin::huge::{Huge, is_of_huge_number};
+use crate::stdin::layout::{INTEGER, Layout, type_shown};
 
 /// The prose often says "number" for a decimal or for a string of digits.
 pub fn settle_kinds(plan: &mut Plan, samples: &[String]) -> Option<()> {
@@ -35,15 +34,7 @@ pub fn settle_kinds(plan: &mut Plan, samples: &[String]) -> Option<()> {
     Some(())
 }
 
-/// `made_up` are the names that the page does not have. `huge` has the names that no integer type
-/// holds, with their numbers of digits.
-pub fn layout(
-    plan: &Plan,
-    parts: &[Part],
-    made_up: &[String],
-    huge: &[(String, i128)],
-    samples: &[String],
-) -> Option<Layout> {
+pub fn layout(plan: &Plan, parts: &[Part], huge: &[Huge], samples: &[String]) -> Option<Layout> {
     let draft = plan.draft()?;
     let words = draft.words(samples)?;
     let digits = |variable: &Variable| {
@@ -71,7 +62,6 @@ pub fn layout(
     for variable in plan.variables.iter().filter(|it| it.place != Place::Query) {
         let word = layout.word_of(&variable.name)?;
         let text = parts.get(variable.part).map_or(&unsaid, |part| &part.text);
-        let is_made_up = made_up.contains(&variable.name);
         let mut found: Vec<Fact> = Vec::new();
         if let Some(digits) = digits(variable) {
             found.extend(facts::of_huge_number(&layout, &word, digits));
@@ -80,10 +70,10 @@ pub fn layout(
             let alphabet = alphabet(text, &own).or_else(|| alphabet(&section, &own));
             found.extend(alphabet.map(|it| facts::consists_of(&layout, &word, it)));
             let is_open = variable.kind == Kind::Text && !plan.has_width(&variable.name);
-            if is_made_up && is_open && variable.is_alone {
+            if variable.is_made_up && is_open && variable.is_alone {
                 found.extend(facts::longest(&layout, &word, text));
             }
-        } else if is_made_up {
+        } else if variable.is_made_up {
             found.extend(facts::bounds(&layout, &word, text, variable.is_alone));
             if variable.is_alone && variable.place == Place::List {
                 found.extend(facts::arrangement(&layout, &word, text));

@@ -15,8 +15,7 @@ use super::parts::{Lines, Part};
 use super::plan::Plan;
 use super::readings::triangle_widths;
 use super::row::{Item, Repeat, Row, times};
-use crate::stdin::draft::{is_number, type_shown, word};
-use crate::stdin::layout::GUESSED_LAYOUT;
+use crate::stdin::layout::{GUESSED_LAYOUT, is_number, type_shown, word};
 
 /// How many plans are extended at most.
 const EFFORT: usize = 60;

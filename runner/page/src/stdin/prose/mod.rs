@@ -69,9 +69,8 @@ fn read(page: &Page, samples: &[String], plans: &dyn Fn(&[Part]) -> Vec<Plan>) -
     if all.len() > MOST_SENTENCES {
         all.clear();
     }
-    let whole = unmarked(
-        &[&page.description, &page.input, &page.constraints, &page.notes].iter().join("\n"),
-    );
+    let sections = [&page.description, &page.input, &page.constraints, &page.notes];
+    let whole = unmarked(&sections.iter().join("\n"));
     let names = LazyCell::new(|| PageNames::of(&prose(&whole)));
     let huge = huge_numbers(&Vec::from_iter(prose(&whole).into_iter().map(Text::new)));
     let mut found = Vec::new();
@@ -79,8 +78,8 @@ fn read(page: &Page, samples: &[String], plans: &dyn Fn(&[Part]) -> Vec<Plan>) -
         let parts = parts::parts(&version);
         for mut plan in plans(&parts) {
             finish::settle_kinds(&mut plan, samples);
-            let made_up = unnamed::complete(&mut plan, &names);
-            let layout = finish::layout(&plan, &parts, &made_up, &huge, samples);
+            unnamed::complete(&mut plan, &names);
+            let layout = finish::layout(&plan, &parts, &huge, samples);
             found.extend(layout.map(|layout| (plan.cost, layout)));
         }
     }

@@ -15,15 +15,12 @@ use super::terms::{Term, role_at};
 impl Reader<'_> {
     /// The names among the terms that no item has yet.
     pub fn fresh_names(&self, terms: &[Term], before: &[Item]) -> Vec<String> {
-        let mut names = Vec::new();
-        for (at, term) in terms.iter().enumerate() {
-            if let Term::Name(name) = term
-                && (role_at(terms, at.wrapping_sub(1)) != Role::OrdinalMark || name.len() > 1)
-            {
-                names.push(name.clone());
-            }
-        }
-        self.fresh(names, before)
+        let is_ordinal = |at: usize| role_at(terms, at.wrapping_sub(1)) == Role::OrdinalMark;
+        let names = terms.iter().enumerate().filter_map(|(at, term)| match term {
+            Term::Name(name) if name.len() > 1 || !is_ordinal(at) => Some(name.clone()),
+            _ => None,
+        });
+        self.fresh(names.collect(), before)
     }
 
     pub fn fresh(&self, names: Vec<String>, before: &[Item]) -> Vec<String> {

@@ -6,7 +6,7 @@ use spec::{Expr, Field, Length};
 use super::operands::{is_plain, placeholder, without_index};
 use super::roles::Kind;
 use super::row::{Item, Repeat, Row};
-use crate::stdin::draft::{Draft, is_number, list_of, rows_of, word};
+use crate::stdin::layout::{Draft, is_number, list_of, rows_of, word};
 
 #[derive(Clone, Default)]
 pub struct Plan {
@@ -30,7 +30,7 @@ pub struct Cases {
 }
 
 /// What the prose says of a variable, beyond its place in the layout.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Variable {
     pub name: String,
     /// The page's name, if another variable had it first.
@@ -41,13 +41,16 @@ pub struct Variable {
     pub place: Place,
     /// Its line has no other.
     pub is_alone: bool,
+    /// The page has no name for it.
+    pub is_made_up: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Place {
     /// It has one value, in the input or in each test case.
     Single,
     List,
+    #[default]
     Query,
 }
 
@@ -88,7 +91,7 @@ impl Plan {
     pub fn has_closing(&self) -> bool {
         let is_closed =
             |field: &Field| matches!(field, Field::List { length: Length::Until(_), .. });
-        self.cases.iter().any(|cases| matches!(cases.length, Length::Until(_)))
+        matches!(self.cases, Some(Cases { length: Length::Until(_), .. }))
             || self.fields.iter().flat_map(Field::all).any(is_closed)
     }
 
@@ -227,7 +230,7 @@ fn named(item: &Item, part: usize, earlier: &[Variable]) -> Variable {
         name = format!("{stem}{number}");
         page_name = Some(stem.clone());
     }
-    Variable { name, page_name, kind: item.kind, part, place: Place::Query, is_alone: false }
+    Variable { name, page_name, kind: item.kind, part, ..Variable::default() }
 }
 
 fn resolved_repeat(repeat: &Repeat, known: &[String]) -> Option<Repeat> {

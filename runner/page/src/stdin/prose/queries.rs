@@ -9,7 +9,7 @@ use super::groups::groups;
 use super::operands::{is_plain, list_name};
 use super::parts::Part;
 use super::terms::terms;
-use crate::stdin::draft::word;
+use crate::stdin::layout::word;
 
 /// What cannot stand within a format.
 const SEPARATOR: &str = "!({word}|{number}|'+'|'?'|-) {any}";

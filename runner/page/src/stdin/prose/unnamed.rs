@@ -84,31 +84,26 @@ impl PageNames {
     }
 }
 
-/// Names every item, and gives the names that had to be made up. The page's own are used where it
-/// has just as many as are needed.
-pub fn complete(plan: &mut Plan, page: &impl Deref<Target = PageNames>) -> Vec<String> {
-    let mut made_up = Vec::new();
+/// Names every item. The page's own names are used where it has just as many as are needed.
+pub fn complete(plan: &mut Plan, page: &impl Deref<Target = PageNames>) {
     for shape in [Shape::Text, Shape::Single, Shape::List] {
-        let unnamed =
-            plan.variables.iter().filter(|it| !is_plain(&it.name) && shape_of(it) == shape);
-        let unnamed: Vec<String> = unnamed.map(|it| it.name.clone()).collect();
+        let is_unnamed = |it: &Variable| !is_plain(&it.name) && shape_of(it) == shape;
+        let unnamed = plan.variables.iter().positions(is_unnamed).collect_vec();
         if unnamed.is_empty() {
             continue;
         }
+        let old = unnamed.iter().map(|&at| plan.variables[at].name.clone()).collect_vec();
         let free = page.free(shape, plan);
         let is_match = free.len() == unnamed.len();
         if is_match && free.len() > 1 {
             plan.doubts.push(say!(page.unsaid_order, names = messages::list(&free)));
         }
-        for (index, old) in unnamed.iter().enumerate() {
+        for (index, at) in unnamed.into_iter().enumerate() {
             let new = if is_match { free[index].into() } else { page.made_up(shape, plan) };
-            plan.rename(old, &new);
-            if !is_match {
-                made_up.push(new);
-            }
+            plan.rename(&old[index], &new);
+            plan.variables[at].is_made_up = !is_match;
         }
     }
-    made_up
 }
 
 fn shape_of(variable: &Variable) -> Shape {

@@ -14,7 +14,7 @@ use messages::say;
 use notation::examples::fold_text;
 use notation::quoted;
 
-use super::draft::is_number;
+use super::layout::is_number;
 use explanation::Known;
 use headings::{Heading, Role, heading, is_copy_button, is_prose};
 
@@ -116,19 +116,19 @@ impl<'a> Page<'a> {
         let output = (first..all.end).find(|&line| self.heads_answer(line))?;
         let is_unnumbered = |line: usize| !self.lines[line].contains(|c| matches!(c, '2'..='9'));
         let has_words =
-            |line: &&str| line.split(' ').filter(|w| w.contains(char::is_alphabetic)).count() > 1;
+            |line: &str| line.split(' ').filter(|w| w.contains(char::is_alphabetic)).count() > 1;
+        let have_prose =
+            |lines: &[&str]| lines.iter().any(|line| has_words(line) || is_prose(line));
         let after_example = (output..all.end)
             .filter(|&line| self.is(line, Role::Example) && is_unnumbered(line))
             .filter_map(|line| self.next_filled(line + 1..all.end))
             .find(|&line| self.is(line, Role::Input));
-        let is_description = |&end: &usize| {
-            self.lines[first..end].iter().any(|line| has_words(line) || is_prose(line))
-        };
+        let is_description = |&end: &usize| have_prose(&self.lines[first..end]);
         // A page that was copied without its samples still has the sections.
         let is_section = self.headings[first].is_some_and(|heading| heading.rest.is_empty())
             && !(0..first).any(|line| self.is(line, Role::Example))
             && self.lines[..first].iter().any(|line| is_statement_mark(line))
-            && self.lines[first + 1..].iter().any(|line| has_words(line) || is_prose(line));
+            && have_prose(&self.lines[first + 1..]);
         after_example.filter(is_description).or((!is_section).then_some(first))
     }
 
