@@ -27,7 +27,8 @@ impl Message {
         let mut filled = String::new();
         let mut rest = self.text();
         while let Some(start) = rest.find(['{', '}']) {
-            filled += &rest[..start];
+            let before = &rest[..start];
+            filled += before;
             let (brace, after) = rest[start..].split_at(1);
             if let Some(after) = after.strip_prefix(brace) {
                 filled += brace;
@@ -35,8 +36,16 @@ impl Message {
                 continue;
             }
             let (placeholder, after) = after.split_once('}').expect("a test pairs the braces");
-            filled += &value_of(placeholder, arguments);
-            rest = after;
+            let value = value_of(placeholder, arguments);
+            // A Chinese entry has spaces round an argument for the sake of Latin names and numbers.
+            if value.starts_with(is_chinese)
+                && before.strip_suffix(' ').is_some_and(|it| it.ends_with(is_chinese))
+            {
+                filled.pop();
+            }
+            filled += &value;
+            let joined = after.strip_prefix(' ').filter(|it| it.starts_with(is_chinese));
+            rest = joined.filter(|_| value.ends_with(is_chinese)).unwrap_or(after);
         }
         filled + rest
     }
@@ -46,6 +55,10 @@ impl Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.text())
     }
+}
+
+fn is_chinese(character: char) -> bool {
+    ('一'..='鿿').contains(&character)
 }
 
 fn value_of(placeholder: &str, arguments: &[(&str, &dyn Display)]) -> String {
@@ -115,6 +128,17 @@ mod tests {
     fn a_count_chooses_its_form() {
         assert_eq!(fill!(FOUND, name = "a", count = 1), "{a} fails on 1 case");
         assert_eq!(fill!(FOUND, name = "a", count = 1200), "{a} fails on 1,200 cases");
+    }
+
+    #[test]
+    fn no_space_stands_between_a_chinese_entry_and_a_chinese_argument() {
+        let filled = |entry, name: &str| fill!(Message { english: entry, chinese: entry }, name);
+        assert_eq!(filled("在 {name} 算得出的", "标程"), "在标程算得出的");
+        assert_eq!(filled("在 {name} 算得出的", "brute"), "在 brute 算得出的");
+        assert_eq!(filled("在 {name} 算得出的", "标程 a.py"), "在标程 a.py 算得出的");
+        assert_eq!(filled("在 {name} 算得出的", "AI 标程"), "在 AI 标程算得出的");
+        assert_eq!(filled("在 {name} 算得出的", " 标 程 "), "在  标 程  算得出的");
+        assert_eq!(filled("WA {name} 3 次", "标程"), "WA 标程 3 次");
     }
 
     #[test]
