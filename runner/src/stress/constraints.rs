@@ -35,6 +35,8 @@ pub struct Constraints {
     pub unread_invariants: Vec<(String, &'static str)>,
     /// Why problem.toml's `layout` is set aside for what `input!` reads, if it is.
     unfit_layout: Option<String>,
+    /// The lines that were promises, each with its words in the user's language.
+    translations: Vec<(String, String)>,
 }
 
 impl Constraints {
@@ -66,8 +68,9 @@ impl Constraints {
         // A guess is either borne out by the program's own reading, or has given way to it.
         promises.retain(|it| !marks_guessed_layout(it) || crate::format::of_code(problem).is_err());
         let mut stated = Statement { constraints, promises, ..Statement::default() };
+        let mut translations = Vec::new();
         if problem.is_leetcode() {
-            stated = reread(stated, &format, &examples);
+            (stated, translations) = reread(stated, &format, &examples);
         }
         let lines = &stated.constraints;
 
@@ -89,7 +92,7 @@ impl Constraints {
         let open = Vec::from_iter(unread.chain(promises));
         let checks = inputs.learn(&Vec::from_iter(open.iter().map(|it| &*it.text)));
         let (open, checks) = open.into_iter().zip(checks).filter(|it| !it.1.is_harmless()).unzip();
-        Ok(Self { inputs, open, checks, invariants, unread_invariants, unfit_layout })
+        Ok(Self { inputs, open, checks, invariants, unread_invariants, unfit_layout, translations })
     }
 
     /// The largest size that can be made.
@@ -118,7 +121,7 @@ impl Constraints {
         let found = |text: String, gap: Gap| Restriction { text, gap, topic: Topic::Input };
         let mut all = Vec::new();
         if author != Author::Constraints {
-            all.extend(self.inputs.broken_line(data).map(|it| found(it, Gap::Broken)));
+            all.extend(self.broken_line(data).map(|it| found(it, Gap::Broken)));
         }
         if author == Author::User {
             return all;
@@ -139,6 +142,12 @@ impl Constraints {
 
     /// The first constraint that one of the inputs in `text` breaks.
     pub fn broken_by(&self, text: &str) -> Option<String> {
-        self.inputs.read(text).iter().find_map(|data| self.inputs.broken_line(data))
+        self.inputs.read(text).iter().find_map(|data| self.broken_line(data))
+    }
+
+    fn broken_line(&self, data: &Data) -> Option<String> {
+        let line = self.inputs.broken_line(data)?;
+        let translation = self.translations.iter().find(|(english, _)| *english == line);
+        Some(translation.map_or(line, |(_, shown)| shown.clone()))
     }
 }

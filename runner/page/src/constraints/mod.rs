@@ -104,19 +104,18 @@ fn is_definition(line: &Line) -> bool {
 }
 
 /// Moves each promise of a LeetCode problem.toml that says no more than a constraint can to the
-/// constraints.
-pub fn reread(stored: Statement, format: &Format, examples: &[String]) -> Statement {
+/// constraints. A new line is English, and comes with what to show for it in the user's language.
+pub fn reread(
+    stored: Statement,
+    format: &Format,
+    examples: &[String],
+) -> (Statement, Vec<(String, String)>) {
     let examples: Vec<_> = examples.iter().flat_map(|text| format.read(text)).collect();
     let mut spec = Spec::new(format, &examples, &stored.constraints);
     let mut promises = stored.promises;
     promises.retain(|promise| !prose::read_stored(promise, &mut spec));
-    let texts = spec.texts();
-    let translations = spec.translated(&texts);
-    let as_shown = |(text, own)| if stored.constraints.contains(&text) { text } else { own };
-    Statement {
-        constraints: texts.into_iter().zip(translations).map(as_shown).collect(),
-        promises,
-        constants: stored.constants,
-        ..Statement::default()
-    }
+    let constraints = spec.texts();
+    let translations = constraints.iter().cloned().zip(spec.translated(&constraints));
+    let shown = translations.filter(|(line, _)| !stored.constraints.contains(line)).collect();
+    (Statement { constraints, promises, ..Statement::default() }, shown)
 }

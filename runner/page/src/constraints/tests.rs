@@ -257,7 +257,7 @@ fn a_stored_promise_goes_only_if_a_line_says_all_of_it() {
     let kept = ["nums is a zigzag.", "It is guaranteed that nums is a mountain with an even peak."];
     let promises = ["It is guaranteed that nums is a mountain array.", kept[0], kept[1]];
     let stored = Statement { promises: promises.map(Into::into).into(), ..Statement::default() };
-    let found = reread(stored, &format("nums: Vec<i32>"), &["[1,4,2]".into()]);
+    let (found, _) = reread(stored, &format("nums: Vec<i32>"), &["[1,4,2]".into()]);
     assert_eq!(found.constraints, [promises[0]]);
     assert_eq!(found.promises, kept);
 }

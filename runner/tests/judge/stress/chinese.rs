@@ -37,6 +37,54 @@ fn a_doubt_is_explained_and_is_stored_as_in_english() {
 }
 
 #[test]
+fn a_stored_finding_has_one_verdict_in_both_languages() {
+    let scratch = gap_problem();
+    // Every sample ascends, no line bounds the items, and one promise can be read as a constraint.
+    let promises = "promises = [\"nums is a melody\", \"All the values of nums are unique.\"]";
+    let constraints = "constraints = [\"2 <= nums.length <= 50\"]";
+    let config = scratch.read(CONFIG);
+    let (before, rest) = config.split_once("constraints = [").unwrap();
+    let (_, after) = rest.split_once("]\n").unwrap();
+    let config = format!("{before}{promises}\n{constraints}\n{after}");
+    for (number, input) in [(1, "[1,2,3,4,6,7,8,9,10]\n"), (2, "[1,2,4,5,6,7,8,10]\n")] {
+        scratch.write(&format!("judge-data/x/sample-{number}.in"), input);
+        scratch.write(&format!("judge-data/x/sample-{number}.out"), "9\n");
+    }
+    solve(&scratch, SOLUTION, &format!("assert!(nums[0] <= 10 || nums.is_sorted());\n{RIGHT}"));
+    let run = |language: &str, arguments: &str| {
+        Run::of(scratch.command(arguments).env("JUDGE_LANG", language))
+    };
+    let has_verdict = |verdict: &str, code: i32| {
+        for language in ["en", "zh"] {
+            run(language, "test x").exits(code).says(&format!("{verdict} x solution stress-1"));
+        }
+        let results = run("zh", "test x --json").exits(code).json()["results"].take();
+        assert_eq!(results[2]["verdict"], verdict, "{results}");
+    };
+
+    let mut origins = Vec::new();
+    for (language, doubts) in [
+        ("en", ["nums is a melody", "from above", "in every sample"]),
+        ("zh", ["nums is a melody", "上界", "每个样例"]),
+    ] {
+        scratch.write(CONFIG, &config);
+        let search = run(language, &format!("{STRESS} --save")).exits(1);
+        doubts.into_iter().fold(search, |search, doubt| search.says(doubt));
+        origins.push(scratch.read("judge-data/x/stress-1.origin"));
+        has_verdict("RE", 1);
+
+        // Only a promise that has come since then takes the finding's ground away.
+        scratch.edit(CONFIG, "is a melody", "is a rhyme");
+        has_verdict("UNSURE", 0);
+        for ending in ["in", "origin", "unanswered"] {
+            std::fs::remove_file(scratch.root.join(format!("judge-data/x/stress-1.{ending}")))
+                .unwrap();
+        }
+    }
+    assert_eq!(origins[0], origins[1]);
+}
+
+#[test]
 fn a_clean_search_says_what_it_has_not_checked() {
     let scratch = gap_problem();
     solve(&scratch, SOLUTION, RIGHT);
