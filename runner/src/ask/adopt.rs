@@ -5,19 +5,18 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use exec::{Launcher, scratch};
 use messages::{Language, say};
 
-use super::flaw::Flaw;
 use super::reply::{Files, file_name};
 use super::request::examples;
-use super::trial::Trial;
+use super::trial::{Flaw, Trial};
 use crate::files::{short_path, write_over};
 use crate::foreign::{self, Tool, ToolFile, Trust};
 use crate::judge::Judge;
 use crate::problem::Problem;
-use crate::stress::{Constraints, Generator, Sample, Validator, samples_of};
+use crate::stress::{Constraints, Generator, Sample, Validator, samples_of, with_tools};
 
 pub type Flaws = BTreeMap<Tool, Flaw>;
 
@@ -73,9 +72,7 @@ fn flaws(problem: &Arc<Problem>, files: &Files) -> Result<Flaws> {
 
     let mut judge = Judge::of(problem)?;
     judge.checker.take_if(|old| old.is_asked() && files.contains_key(&Tool::Checker));
-    if let Some(cause) = Judge::build_tools([&mut judge].into_iter())?.remove(0) {
-        bail!(cause);
-    }
+    let judge = with_tools(judge)?;
     let samples = samples_of(problem, &judge)?;
     let constraints = Constraints::of(problem, &samples).ok();
     let mut trial = Trial {

@@ -6,12 +6,11 @@
 mod adopt;
 mod broken;
 mod class;
-mod flaw;
 mod reply;
 mod request;
 mod trial;
 
 pub use adopt::{Adoption, Flaws, Saved, adopt};
-pub use flaw::Flaw;
 pub use reply::{Files, file_name, files};
 pub use request::{fenced, request, second_request};
+pub use trial::Flaw;

@@ -5,7 +5,6 @@ use exec::Launcher;
 use generate::Recipe;
 
 use super::broken::Damage;
-use super::flaw::Flaw;
 use crate::foreign::{self, ToolFile};
 use crate::judge::{self, Judge};
 use crate::problem::{Identity, Problem};
@@ -166,4 +165,48 @@ impl Trial<'_> {
             Ruling::Refused(said) | Ruling::Broke(said) => Some(said),
         })
     }
+}
+
+/// Why a file of a reply is left out. Its words are in `view::ask`.
+pub enum Flaw {
+    /// No stored case can show that it is right.
+    NoSamples,
+    CannotBeBuilt(anyhow::Error),
+    Fails(anyhow::Error),
+    RefusesSample {
+        input: String,
+        said: String,
+    },
+    AcceptsBrokenInput {
+        input: String,
+        breaks: Option<String>,
+    },
+    /// The validator refuses what the generator made.
+    Disagrees {
+        input: String,
+        said: String,
+    },
+    MakesIllegalInput {
+        input: String,
+        breaks: Option<String>,
+    },
+    /// `sample` has the input and the answer on which the oracle fails.
+    UnfitOracle {
+        unfit: Unfit,
+        sample: Option<[String; 2]>,
+    },
+    RefusesAnswer {
+        input: String,
+        output: String,
+        said: String,
+    },
+    AcceptsWrongOutput {
+        input: String,
+        output: String,
+    },
+    FailsOnOutput {
+        input: String,
+        output: String,
+        error: anyhow::Error,
+    },
 }

@@ -1,18 +1,13 @@
 //! Learns what right answers seem to share, from where the approaches agree with the oracle.
 
-use std::time::Duration;
-
 use anyhow::Result;
 use compare::shared::Feature;
-use exec::Launcher;
 use generate::{Recipe, SHAPES};
 
 use super::search::{Effort, Reply, Source, Subject, TINY, Tester, seed_of};
-use super::tester::Processes;
-use super::workers::Job;
+use super::tester::{PROBE_LIMIT, Processes};
 
 const PROBES: usize = 32;
-const LIMIT: Duration = Duration::from_millis(200);
 
 /// The features, beyond the certain ones, that hold on all samples and on nearly all small inputs.
 pub fn likely_features(tester: &Processes<'_>, source: &dyn Source) -> Result<Vec<Feature>> {
@@ -47,7 +42,9 @@ pub fn likely_features(tester: &Processes<'_>, source: &dyn Source) -> Result<Ve
     likely.retain(|&it| !shared.certain.contains(&it) && is_shown(it));
     likely.retain(|&it| fits_samples(it, &expected));
     for approach in 0..tester.approaches.len() {
-        let actual = answers(tester, approach, &inputs[..expected.len()])?;
+        let subject = Subject { approach, wraps: false };
+        let printed = tester.answers(subject, &inputs[..expected.len()], 1)?;
+        let actual = Vec::from_iter(printed.iter().map(|it| shared.tidied(it.as_deref()?)));
         let pairs = pairs(&expected, &actual);
         likely.retain(|&it| fits_samples(it, &actual) && shared.answers.seems_shared(it, &pairs));
     }
@@ -61,7 +58,7 @@ fn pairs<'a>(ones: &'a [Option<String>], others: &'a [Option<String>]) -> Vec<[&
 
 /// They end early once the oracle has been too slow twice.
 fn oracles_answers(tester: &Processes<'_>, inputs: &[&str]) -> Result<Vec<Option<String>>> {
-    let effort = Effort { limit: Some(LIMIT), stop: None };
+    let effort = Effort { limit: Some(PROBE_LIMIT), stop: None };
     let mut replies = Vec::new();
     while replies.len() < inputs.len()
         && replies.iter().filter(|reply| **reply == Reply::TooSlow).count() < 2
@@ -73,23 +70,4 @@ fn oracles_answers(tester: &Processes<'_>, inputs: &[&str]) -> Result<Vec<Option
         _ => None,
     };
     Ok(replies.into_iter().map(answer).collect())
-}
-
-/// They end where the approach is too slow, which the search will report.
-fn answers(
-    tester: &Processes<'_>,
-    approach: usize,
-    inputs: &[&str],
-) -> Result<Vec<Option<String>>> {
-    let subject = Subject { approach, wraps: false };
-    let solver = tester.solver(subject)?;
-    let limits = tester.limits(subject, Some(LIMIT), 1);
-    let run = |launcher: &mut Launcher, range: std::ops::Range<usize>| {
-        let batch = solver.answer(launcher, &inputs[range], limits)?;
-        let answer = batch.answers.first().and_then(|it| tester.judge.shared.tidied(it));
-        Ok(vec![(answer, batch.outcome.usage.cpu > limits.time)])
-    };
-    let job = Job { count: inputs.len(), piece: 1, stop: None };
-    let results = tester.workers.in_order(job, run, |(_, is_late)| *is_late)?;
-    Ok(results.into_iter().map(|(answer, _)| answer).collect())
 }

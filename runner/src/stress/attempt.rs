@@ -1,36 +1,28 @@
 //! One search with one generator and one oracle, and its report.
 
-use std::fmt;
-
 use anyhow::{Result, bail, ensure};
 use exec::progress::Progress;
 use messages::{message, say};
 
 use super::approach::Approach;
 use super::constraints::Constraints;
-use super::generator::UnfitGenerator;
-use super::report::{CheckedInvariants, Coverage, Event, Report};
-use super::request::Request;
-use super::search::{self, ENDLESS, Failure, Kind, Outcomes, Schedule, Source, Subject, Tally};
+use super::invariants;
+use super::origin::Origin;
+use super::report::{CheckedInvariants, Coverage, Event, Finding, Report, Setback, Storage};
+use super::request::{Depth, Request, schedule};
+use super::scratch_case::ScratchCase;
+use super::search::{
+    self, Doubt, ENDLESS, Failure, Kind, Outcomes, Schedule, Source, Subject, Tally,
+};
 use super::sieve::Sieve;
 use super::source::Generated;
-use super::tester::Processes;
-use super::{effort, finding, invariants};
+use super::store::store;
+use super::tester::{Processes, joined};
 use crate::judge::{Submission, Suite};
+use crate::problem::{Case, Identity};
 
 /// With fewer inputs than this, a generator may repeat itself by chance.
 const TELLING_RUNS: usize = 8;
-
-#[derive(Debug)]
-pub struct NothingTested;
-
-impl fmt::Display for NothingTested {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&say!(stress.nothing_tested))
-    }
-}
-
-impl std::error::Error for NothingTested {}
 
 pub fn search_and_report(
     tester: &Processes<'_>,
@@ -38,7 +30,8 @@ pub fn search_and_report(
     request: &Request<'_>,
     on_event: &mut dyn FnMut(Event<'_>),
 ) -> Result<Report> {
-    let schedule = effort::schedule(tester, source.generator, request);
+    let solver = &tester.approaches[0].solver;
+    let schedule = schedule(tester.approaches.len(), solver, source.generator, request);
     let Outcomes { by_approach, distinct, was_cut_short } =
         search_aloud(tester, source, &schedule, on_event)?;
     let least_tried = by_approach.iter().min_by_key(|outcome| outcome.tried.count);
@@ -51,13 +44,11 @@ pub fn search_and_report(
     let has_failure = by_approach.iter().any(|outcome| !outcome.failures.is_empty());
     let constraints = source.generator.constraints();
     if constraints.is_none() && !has_failure && tried.count >= TELLING_RUNS && distinct == 1 {
-        bail!(UnfitGenerator(say!(tools.same_input)));
+        bail!(Setback::UnfitGenerator(say!(tools.same_input)));
     }
     let validation = source.sieve.as_ref().map(Sieve::summary);
-    ensure!(
-        has_failure || tried.count > 0 || validation.as_ref().is_some_and(|it| it.refused > 0),
-        NothingTested
-    );
+    let has_refusals = validation.as_ref().is_some_and(|it| it.refused > 0);
+    ensure!(has_failure || tried.count > 0 || has_refusals, Setback::NothingTested);
 
     let submit = |it: &Approach| {
         let own = Submission::new(tester.problem, &it.name, Ok(it.solver.program.clone()));
@@ -66,12 +57,10 @@ pub fn search_and_report(
             None => own,
         }
     };
-    let submissions = tester.approaches.iter().map(submit).collect();
+    let mut suite = Suite::new(&tester.problem.name, tester.judge.clone(), Vec::new());
+    suite.submissions = tester.approaches.iter().map(submit).collect();
     let mut report = Report {
-        suite: Suite {
-            submissions,
-            ..Suite::new(&tester.problem.name, tester.judge.clone(), Vec::new())
-        },
+        suite,
         seed: request.seed,
         oracle: tester.oracle.map(|oracle| oracle.identity.clone()),
         set_aside: Vec::new(),
@@ -104,7 +93,7 @@ pub fn search_and_report(
         }
         for failure in failures {
             let is_validated = source.are_legal(&failure.tests) == Some(true);
-            let mut finding = finding::describe(tester, source, failure, request)?;
+            let mut finding = describe(tester, source, failure, request)?;
             finding.validator =
                 report.validation.as_ref().filter(|_| is_validated).map(|it| it.file.clone());
             // The search passes over single inputs, but not over rows of them.
@@ -113,12 +102,15 @@ pub fn search_and_report(
                 continue;
             }
             if finding.doubts.is_empty() || request.saves_doubts {
-                finding::store(tester.problem, &mut finding)?;
+                let Finding { input, answer, origin, .. } = &finding;
+                let (case, is_new) = store(tester.problem, input, answer.as_deref(), origin)?;
+                finding.case = Case { answer: finding.case.answer.take(), ..case };
+                finding.storage = if is_new { Storage::Saved } else { Storage::AlreadyStored };
             }
             report.findings.push(finding);
         }
         if let Some(failure) = outcome.likely_illegal {
-            report.likely_illegal.push(finding::describe(tester, source, failure, request)?);
+            report.likely_illegal.push(describe(tester, source, failure, request)?);
         }
     }
     report.findings.sort_by_key(|finding| !finding.doubts.is_empty());
@@ -133,10 +125,8 @@ fn search_aloud(
     on_event: &mut dyn FnMut(Event<'_>),
 ) -> Result<Outcomes> {
     let inputs = source.generator.constraints().map(|constraints| &constraints.inputs);
-    let progress = Progress::start(
-        message!(stress.trying).text(),
-        if schedule.runs == ENDLESS { 0 } else { schedule.runs },
-    );
+    let total = if schedule.runs == ENDLESS { 0 } else { schedule.runs };
+    let progress = Progress::start(message!(stress.trying).text(), total);
     search::run(source, tester, inputs, schedule, &mut |event| match event {
         search::Event::Made(count) => progress.set_done(count),
         search::Event::Guiding => progress.change_to(message!(stress.guiding).text()),
@@ -148,5 +138,62 @@ fn search_aloud(
             is_certain: failure.is_certain(),
             sizes: source.sizes(&failure.tests[failure.tests.len() - 1].input),
         }),
+    })
+}
+
+/// Makes a finding of a failure, with its place in the source. It is not stored yet.
+fn describe(
+    tester: &Processes<'_>,
+    source: &Generated<'_>,
+    failure: Failure,
+    request: &Request<'_>,
+) -> Result<Finding> {
+    let oracle = tester.oracle.map(|oracle| oracle.identity.clone());
+    let answered_by = if tester.rests_on_answer(&failure)? { oracle } else { None };
+    let Failure { subject, tests, mut judgement, mut doubts, scaling, .. } = failure;
+    let (input, answer) = joined(&tests);
+    let files = ScratchCase::new(&input, answer.as_deref())?;
+    let approach = &tester.approaches[subject.approach];
+    if let Some(Ok(paste)) = &approach.paste {
+        judgement.change_places(|text| paste.with_own_lines(tester.problem, text));
+    } else if let Some(overflow) = &mut judgement.overflow
+        && request.command.is_none()
+    {
+        overflow.panic.place =
+            tester.judge.locate_overflow(&approach.name, &files.case.input, &overflow.panic)?;
+    }
+    // Two approaches that differ show a fault, but not that the one to be pasted has it.
+    if let Some(Identity::Peer(peer)) = &answered_by
+        && request.depth == Depth::Quick
+    {
+        doubts.push(Doubt::Peer(peer.clone()));
+    }
+    judgement.answered_by = answered_by;
+
+    // A peer's answer may be the wrong one, so it is shown and not stored.
+    let oracle = tester.oracle.map(|it| &it.identity).filter(|it| !matches!(it, Identity::Peer(_)));
+    let answer = answer.filter(|_| oracle.is_some());
+    let open = source.constraints.iter().flat_map(|constraints| &constraints.open);
+    let origin = Origin {
+        from_generator: source.generator.is_the_users(),
+        is_legal: source.rulings.is_legal(&input),
+        open_restrictions: open.map(|restriction| restriction.text.clone()).collect(),
+        ..Origin::default()
+    };
+    let origin = origin.answered(tester.problem, &input, oracle.zip(answer.as_deref()));
+    let asked = source.generator.file.as_ref().filter(|_| source.generator.is_asked());
+    Ok(Finding {
+        submission: subject.approach,
+        judgement,
+        input,
+        doubts,
+        scaling,
+        validator: None,
+        case: files.case.clone(),
+        storage: Storage::NotStored,
+        asked_generator: asked.map(|file| file.path.clone()),
+        answer,
+        origin,
+        _files: files,
     })
 }

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use exec::{Launcher, Limits};
 use messages::{Message, message, say};
 
 use super::oracle::Oracle;
 use super::oracles::{Oracles, Testimony};
 use super::report::{SetAside, Unfit};
-use super::samples::{self, Sample};
+use super::samples::{self, Sample, calls_in};
 use crate::judge::{Batch, Judge};
 use crate::problem::{Identity, Problem, ToolFault};
 
@@ -24,8 +24,8 @@ pub struct Consultation {
     pub disputed_by: Option<Identity>,
 }
 
-pub(super) fn judge_with_tools(problem: &Arc<Problem>) -> Result<Judge> {
-    let mut judge = Judge::of(problem)?;
+/// The same, with its checker and its interactor built.
+pub fn with_tools(mut judge: Judge) -> Result<Judge> {
     if let Some(cause) = Judge::build_tools([&mut judge].into_iter())?.remove(0) {
         bail!(cause);
     }
@@ -40,7 +40,7 @@ pub fn can_compare(judge: &Judge) -> bool {
 
 /// Gives how many stored cases it has been tried on.
 pub fn try_oracle_file(problem: &Arc<Problem>, file: &Path) -> Result<Result<usize, SetAside>> {
-    let judge = judge_with_tools(problem)?;
+    let judge = with_tools(Judge::of(problem)?)?;
     let samples = samples::of(problem, &judge)?;
     let identity = Identity::File(file.into());
     let tried = try_oracle(problem, &judge, &samples, identity.clone())?;
@@ -59,28 +59,22 @@ pub fn try_oracle(
 
 /// `input` is exact text, or for LeetCode any form that an example may have.
 pub fn ask_oracle(problem: &Arc<Problem>, input: &str) -> Result<Consultation> {
-    let judge = judge_with_tools(problem)?;
-    let calls = match judge.signature() {
-        Some(signature) => signature
-            .read_cases(input)
-            .map_err(|error| anyhow::anyhow!(say!(verdict.bad_input, cause = error)))?,
-        None => vec![input.to_owned()],
-    };
+    let judge = with_tools(Judge::of(problem)?)?;
+    let calls = calls_in(judge.signature(), input);
+    let calls = calls.map_err(|cause| anyhow!(say!(verdict.bad_input, cause)))?;
     let samples = samples::of(problem, &judge)?;
     let mut oracles = Oracles::new(problem, &judge, &samples);
     oracles.take_next()?;
-    let testimony = oracles.ask(&mut Launcher::start()?, &calls.concat())?;
-    let mut disputed_by = None;
+    let testimony = oracles.ask(&calls.concat())?;
+    let disputed_by = match &testimony {
+        Testimony::Disputed(reference) => Some(reference.clone()),
+        _ => None,
+    };
     let answer = oracles.in_use.map(|oracle| {
         let answer = match testimony {
             Testimony::Answer(answer) => Ok(answer),
             // This run has more time, and tells why there is no answer.
-            other => {
-                if let Testimony::Disputed(reference) = other {
-                    disputed_by = Some(reference);
-                }
-                calls.iter().map(|call| answer(&oracle, &judge, call)).collect()
-            }
+            _ => calls.iter().map(|call| answer(&oracle, &judge, call)).collect(),
         };
         (oracle.identity, answer)
     });

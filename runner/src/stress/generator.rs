@@ -1,11 +1,10 @@
 //! Where a problem's inputs come from: a command, its own generator, an asked one, or its constraints.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use exec::{End, Launcher, Limits, Outcome, Program};
+use exec::{End, Launcher, Limits, Program};
 use generate::{MAX_CELLS, Recipe, SHAPES};
 use messages::say;
 use notation::encoding::as_printed;
@@ -13,6 +12,7 @@ use notation::protocol::{MAX_BYTES, NO_INPUT};
 use notation::shorten;
 
 use super::constraints::Constraints;
+use super::report::Setback::UnfitGenerator;
 use super::samples;
 use super::search::seed_of;
 use crate::build::{Profile, Target, build_one, parse_command};
@@ -40,18 +40,6 @@ pub struct Generator {
     /// Its source, if that is in Python, C++ or Java.
     pub file: Option<ToolFile>,
 }
-
-/// The error for a generator of the user's own that cannot be used.
-#[derive(Debug)]
-pub struct UnfitGenerator(pub String);
-
-impl fmt::Display for UnfitGenerator {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for UnfitGenerator {}
 
 impl Generator {
     pub fn is_available(problem: &Problem) -> bool {
@@ -93,17 +81,15 @@ impl Generator {
         constraints: Option<&Constraints>,
     ) -> Result<Self> {
         let name = short_path(&file.path);
-        let program = foreign::tool_program(problem, file).map_err(|error| {
-            UnfitGenerator(match error.downcast_ref() {
-                Some(Unusable::CannotConfine(why)) => say!(
-                    tools.generator_unconfined,
-                    folder = short_path(&problem.folder),
-                    name,
-                    why
-                ),
-                _ => Unusable::explain(&say!(tools.the_generator, name), &error),
-            })
-        })?;
+        let folder = short_path(&problem.folder);
+        let unfit = |error: anyhow::Error| match error.downcast_ref() {
+            Some(Unusable::CannotConfine(why)) => {
+                say!(tools.generator_unconfined, folder, name, why)
+            }
+            _ => Unusable::explain(&say!(tools.the_generator, name), &error),
+        };
+        let program =
+            foreign::tool_program(problem, file).map_err(unfit).map_err(UnfitGenerator)?;
         Ok(Self { file: Some(file.clone()), ..Self::of_program(program, &name, constraints) })
     }
 
@@ -143,8 +129,7 @@ impl Generator {
 
     fn in_rust(problem: &Problem, profile: Profile) -> Result<Self> {
         let file = problem.file(Role::Generator);
-        let program = build_one(problem, Target::Example(Role::Generator), profile)?;
-        let program = program
+        let program = build_one(problem, Target::Example(Role::Generator), profile)?
             .map_err(|message| UnfitGenerator(say!(tools.generator_does_not_compile, message)))?;
         let program = foreign::forkable(program);
         let (description, _) = call(&mut Launcher::start()?, &program, &[])?.unwrap_or_default();
@@ -188,10 +173,8 @@ impl Generator {
         let Recipe { shape, size, seed, .. } = recipe;
         let made = match &self.maker {
             Maker::Constraints(constraints) => {
-                return Ok(constraints
-                    .inputs
-                    .make(recipe)
-                    .map(|data| constraints.inputs.write(&data)));
+                let inputs = &constraints.inputs;
+                return Ok(inputs.make(recipe).map(|data| inputs.write(&data)));
             }
             // Many languages take a seed of 31 bits at most.
             Maker::Command(program) => {
@@ -251,7 +234,7 @@ pub fn call(
     let program = program.with(numbers.iter().map(u64::to_string));
     let outcome = match launcher.fork(&program, "", Limits::TOOL) {
         // A fork that has failed is not shown.
-        Ok(it) if program.server.is_some() && is_crash(&it) => {
+        Ok(it) if program.server.is_some() && is_crash(&it.end) => {
             launcher.run(&program, None, Limits::TOOL)
         }
         outcome => outcome,
@@ -269,8 +252,6 @@ pub fn call(
     }
 }
 
-fn is_crash(outcome: &Outcome) -> bool {
-    matches!(outcome.end, End::Signalled(_) | End::Exited(_))
-        && outcome.end != End::Exited(0)
-        && outcome.end != End::Exited(NO_INPUT)
+fn is_crash(end: &End) -> bool {
+    matches!(end, End::Signalled(_) | End::Exited(_)) && !matches!(end, End::Exited(0 | NO_INPUT))
 }

@@ -11,18 +11,16 @@ use notation::shorten;
 use super::report::Report;
 use super::scratch_case::ScratchCase;
 use super::search::{
-    self, Counts, Doubt, Effort, Failure, Form, Input, Price, Reply, Schedule, Source, StepLimit,
-    Subject, TINY, Test, Tester, Trial, seed_of,
+    self, Counts, Doubt, Effort, Failure, Input, Price, Schedule, Source, StepLimit, Subject, TINY,
+    Test, Tester, Trial, seed_of,
 };
 use super::source::Generated;
 use super::tester::{Processes, piece};
-use super::workers::Job;
 use crate::judge::{Cause, Judge, Judgement, Solver};
 
 /// Lists of this length make a sum pass its modulus, and longer ones only take longer.
 const LONGEST: usize = 2000;
 const PROBES: usize = 240;
-const LIMIT: Duration = Duration::from_millis(200);
 
 struct Invariants<'a> {
     processes: &'a Processes<'a>,
@@ -50,13 +48,8 @@ pub fn search(
     report: &mut Report,
 ) -> Result<Option<Failure>> {
     let Some(constraints) = source.generator.constraints() else { return Ok(None) };
-    let mut tester = Invariants {
-        processes,
-        source,
-        inputs: &constraints.inputs,
-        solution,
-        invariants: Vec::new(),
-    };
+    let inputs = &constraints.inputs;
+    let mut tester = Invariants { processes, source, inputs, solution, invariants: Vec::new() };
     for invariant in &constraints.invariants {
         if tester.is_untrue(invariant)? {
             report.invariants.dismissed.push(invariant.line.clone());
@@ -66,11 +59,7 @@ pub fn search(
     }
     let schedule = Schedule {
         approaches: tester.invariants.len(),
-        largest: if constraints.inputs.has_lists() {
-            schedule.largest.min(LONGEST)
-        } else {
-            schedule.largest
-        },
+        largest: if inputs.has_lists() { schedule.largest.min(LONGEST) } else { schedule.largest },
         runs: schedule.runs.min(20 * PROBES),
         budget: schedule.budget.divided_by(4 * schedule.approaches),
         shrinking: schedule.shrinking.divided_by(4),
@@ -102,15 +91,12 @@ impl Invariants<'_> {
             seed: seed_of(0, run),
         };
         let breaches = |inputs: Vec<Input>| -> Result<[usize; 2]> {
-            let verdicts = self.verdicts(invariant, inputs.iter())?;
+            let verdicts = self.verdicts(invariant, &Vec::from_iter(&inputs))?;
             let broken = verdicts.iter().filter(|it| matches!(it, Verdict::Broken(..))).count();
             Ok([broken, verdicts.iter().filter(|it| matches!(it, Verdict::Holds)).count()])
         };
-        let examples = self.inputs.examples().iter().map(|data| Input {
-            text: self.inputs.write(data),
-            recipe: recipe(0),
-            form: Form::Data(data.clone()),
-        });
+        let examples = self.inputs.examples().iter();
+        let examples = examples.map(|data| Input::written(self.inputs, data.clone(), recipe(0)));
         if !invariant.is_relation() || breaches(examples.collect())?[0] == 0 {
             return Ok(false);
         }
@@ -119,48 +105,20 @@ impl Invariants<'_> {
         Ok(broken > kept)
     }
 
-    /// `None` for an input on which the solution fails, which the main search reports.
-    fn answers(&self, texts: &[&str]) -> Result<Vec<Option<String>>> {
-        let solver = self.processes.solver(self.solution)?;
-        let job = Job { count: texts.len(), piece: piece(&solver.protocol, false), stop: None };
-        let limits = self.processes.limits(self.solution, Some(LIMIT), job.piece.min(job.count));
-        // Each result also says whether the input has run out of time, which ends them all.
-        let process = |launcher: &mut _, range: std::ops::Range<usize>| {
-            let batch = solver.answer(launcher, &texts[range], limits)?;
-            let is_late = batch.outcome.usage.cpu > limits.time;
-            let mut results: Vec<_> =
-                batch.answers.into_iter().map(|it| (Some(it), false)).collect();
-            // After other inputs, the time was not all its own.
-            if batch.has_stopped && (results.is_empty() || !is_late) {
-                results.push((None, is_late));
-            }
-            Ok(results)
-        };
-        let results = self.processes.workers.in_order(job, process, |(_, is_late)| *is_late)?;
-        let mut answers: Vec<_> = results.into_iter().map(|(answer, _)| answer).collect();
-        answers.resize(texts.len(), None);
-        Ok(answers)
-    }
-
-    fn verdicts<'i>(
-        &self,
-        invariant: &Invariant,
-        inputs: impl Iterator<Item = &'i Input>,
-    ) -> Result<Vec<Verdict>> {
+    fn verdicts(&self, invariant: &Invariant, inputs: &[&Input]) -> Result<Vec<Verdict>> {
         // Each group is an input, and those that a relation changes it into.
         let mut groups = Vec::new();
         for input in inputs {
             let data = self.source.data(input);
             let changed = data.iter().flat_map(|data| self.inputs.twins(invariant, data));
-            let texts: Vec<String> = [input.text.clone()]
-                .into_iter()
-                .chain(changed.map(|it| self.inputs.write(&it)))
-                .collect();
+            let mut texts = vec![input.text.clone()];
+            texts.extend(changed.map(|it| self.inputs.write(&it)));
             groups.push((data, texts));
         }
         let texts: Vec<&str> =
             groups.iter().flat_map(|(_, texts)| texts).map(String::as_str).collect();
-        let mut answers = self.answers(&texts)?.into_iter();
+        let piece = piece(&self.processes.solver(self.solution)?.protocol, false);
+        let mut answers = self.processes.answers(self.solution, &texts, piece)?.into_iter();
         let cause = |answers| Cause::BreaksInvariant { line: invariant.line.clone(), answers };
 
         let mut verdicts = Vec::new();
@@ -197,27 +155,18 @@ impl Invariants<'_> {
         mut failure: Failure,
     ) -> Result<Option<Failure>> {
         let input = &mut failure.tests[0].input;
-        let Some(Verdict::Broken(cause, text)) =
-            self.verdicts(invariant, [&*input].into_iter())?.pop()
-        else {
-            return Ok(None);
-        };
+        let verdict = self.verdicts(invariant, &[input])?.pop();
+        let Some(Verdict::Broken(cause, text)) = verdict else { return Ok(None) };
         // A run that passes leaves its output only to a verbose judge.
         let Solver { program, protocol } = self.processes.solver(self.solution)?;
         let judge =
             Judge { is_verbose: true, protocol: protocol.clone(), ..self.processes.judge.clone() };
         let files = ScratchCase::new(&text, None)?;
-        let passed = self
-            .processes
-            .workers
-            .with_one(|launcher| judge.run(launcher, program, &files.case))?;
+        let passed = self.processes.workers.with_one(|it| judge.run(it, program, &files.case))?;
         input.text = text;
         failure.doubts.insert(0, Doubt::Invariant);
-        Ok(Some(Failure {
-            subject: self.solution,
-            judgement: Judgement { cause: Some(cause), ..passed },
-            ..failure
-        }))
+        let judgement = Judgement { cause: Some(cause), ..passed };
+        Ok(Some(Failure { subject: self.solution, judgement, ..failure }))
     }
 }
 
@@ -233,10 +182,6 @@ impl Tester for Invariants<'_> {
         }
     }
 
-    fn oracle_price(&self) -> Option<Price> {
-        None
-    }
-
     fn can_count(&self, _: usize) -> Result<bool> {
         self.processes.can_count(self.solution.approach)
     }
@@ -245,43 +190,22 @@ impl Tester for Invariants<'_> {
         self.processes.count(self.solution.approach, inputs, limit)
     }
 
-    fn ask_oracle(&self, inputs: &[&str], _: Effort) -> Result<Vec<Reply>> {
-        Ok(vec![Reply::NotAsked; inputs.len()])
-    }
-
     fn try_all(&self, subject: Subject, tests: &[Test], _: Effort) -> Result<Vec<Trial>> {
-        let inputs = tests.iter().take(PROBES).map(|test| &test.input);
+        let inputs = Vec::from_iter(tests.iter().take(PROBES).map(|test| &test.input));
         let mut trials = Vec::new();
-        for verdict in self.verdicts(self.invariants[subject.approach], inputs)? {
+        for verdict in self.verdicts(self.invariants[subject.approach], &inputs)? {
             if let Verdict::Broken(cause, _) = verdict {
                 trials.push(Trial::Failed { judgement: Box::new(cause.into()), earlier: 0 });
                 break;
             }
-            trials.push(Trial::Passed {
-                is_checked: matches!(verdict, Verdict::Holds),
-                time: Duration::ZERO,
-            });
+            let is_checked = matches!(verdict, Verdict::Holds);
+            trials.push(Trial::Passed { is_checked, time: Duration::ZERO });
         }
         Ok(trials)
     }
 
     fn try_as_a_case(&self, subject: Subject, tests: &[Test]) -> Result<Option<Judgement>> {
-        Ok(match self.try_all(subject, tests, Effort::default())?.pop() {
-            Some(Trial::Failed { judgement, .. }) => Some(*judgement),
-            _ => None,
-        })
-    }
-
-    fn runs_on_samples(&self, _: Subject) -> Result<bool> {
-        self.processes.runs_on_samples(self.solution)
-    }
-
-    fn prepare_wrapping(&self, _: usize) -> Result<()> {
-        self.processes.prepare_wrapping(self.solution.approach)
-    }
-
-    fn may_keep_state(&self) -> bool {
-        false
+        Ok(self.try_all(subject, tests, Effort::default())?.pop().and_then(Trial::failure))
     }
 
     fn time_used(&self) -> Duration {

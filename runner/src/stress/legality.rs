@@ -13,7 +13,7 @@ use notation::Signature;
 use super::constraints::Constraints;
 use super::generator::Generator;
 use super::report::Validation;
-use super::samples;
+use super::samples::{self, calls_in};
 use super::search::{Restriction, seed_of};
 use super::validator::{Ruling, UnfitValidator, Validator};
 use crate::judge::Judge;
@@ -116,17 +116,16 @@ pub fn legal_sample(
     let mut made = generator.sample(count, size, seed)?;
     for round in 1..=ROUNDS {
         // A LeetCode generator of the user's own may print several calls at once.
-        made = made.iter().flat_map(|it| validator.calls_in(it).unwrap_or_default()).collect();
-        let texts: Vec<&str> = made.iter().map(String::as_str).collect();
-        let mut rulings = Vec::new();
-        while rulings.len() < texts.len() && rulings.last() != Some(&None) {
-            rulings.push(validator.screen(&mut launcher, texts[rulings.len()])?);
-        }
-        for (input, ruling) in made.into_iter().zip(rulings) {
-            validation.checked += usize::from(ruling.is_some());
-            validation.refused += usize::from(ruling == Some(false));
-            validation.broke += usize::from(ruling.is_none());
-            legal.extend((ruling == Some(true)).then_some(input));
+        let calls =
+            |text: &String| calls_in(validator.signature.as_ref(), text).unwrap_or_default();
+        for input in made.iter().flat_map(calls) {
+            let Some(is_legal) = validator.screen(&mut launcher, &input)? else {
+                validation.broke += 1;
+                break;
+            };
+            validation.checked += 1;
+            validation.refused += usize::from(!is_legal);
+            legal.extend(is_legal.then_some(input));
         }
         let is_enough = legal.len() >= count && validation.refused == 0;
         if is_enough || legal.iter().unique().count() >= count || launcher.time_used() > PATIENCE {

@@ -4,12 +4,13 @@
 //! A module uses only those that come after it here:
 //!
 //! ```text
-//! run, attempt, effort, legality  gather the tools, and start a search with them
+//! run, attempt, legality          gather the tools, and start a search with them
 //! settle, shown, precedents       the user's word on a finding
 //! agreement                       what several right answers seem to share
-//! finding, review, store          stored findings
-//! invariants, tester, counter     what runs an input
+//! review, store                   stored findings
+//! invariants, tester, runner      what runs an input
 //! consult, oracles, oracle        what knows its answer
+//! counter, approach, request      what is tested, and how hard
 //! source, generator, constraints  what makes it
 //! sieve, validator                what says whether it is legal
 //! workers, price                  processes, and what they cost
@@ -24,8 +25,6 @@ mod attempt;
 mod constraints;
 mod consult;
 mod counter;
-mod effort;
-mod finding;
 mod generator;
 mod invariants;
 mod legality;
@@ -40,6 +39,7 @@ mod request;
 mod review;
 mod rulings;
 mod run;
+mod runner;
 mod samples;
 mod scratch_case;
 mod search;
@@ -48,13 +48,12 @@ mod shown;
 mod sieve;
 mod source;
 mod store;
-mod subjects;
 mod tester;
 mod validator;
 mod workers;
 
 pub use constraints::{Author, Constraints};
-pub use consult::{Consultation, ask_oracle, can_compare, try_oracle, try_oracle_file};
+pub use consult::{Consultation, ask_oracle, can_compare, try_oracle, try_oracle_file, with_tools};
 pub use generator::Generator;
 pub use legality::{Legality, Rules, Unchecked, legal_sample};
 pub use report::{

@@ -7,7 +7,7 @@ use exec::{Launcher, Limits};
 use notation::examples::read_answers;
 
 use super::report::Unfit;
-use super::samples::Sample;
+use super::samples::{Sample, calls_in};
 use super::search::Reply;
 use crate::judge::{Batch, Judge, Protocol, Solver};
 use crate::problem::{CaseFile, Identity, Verdict};
@@ -41,10 +41,11 @@ impl Oracle {
         identity: Identity,
         solver: Solver,
         judge: &Judge,
-        launcher: &mut Launcher,
     ) -> Result<Result<Self, Unfit>> {
+        let launcher = &mut Launcher::start()?;
         let answers = || samples.iter().filter_map(|sample| sample.answer.as_deref());
         let may_be_silent = answers().next().is_none() || answers().any(|it| it.trim().is_empty());
+        let limit = if identity.is_an_approach() { SAMPLE_LIMIT } else { FOREIGN_SAMPLE_LIMIT };
         let mut oracle = Self {
             identity,
             solver,
@@ -53,15 +54,11 @@ impl Oracle {
             keeps_state: false,
             may_be_silent,
         };
+        let limits = oracle.limits(limit);
         let mut quickest = None::<Duration>;
         let mut beyond_it = None;
         for Sample { name, input, answer } in samples {
             let Some(expected) = answer else { continue };
-            let limits = oracle.limits(if oracle.identity.is_an_approach() {
-                SAMPLE_LIMIT
-            } else {
-                FOREIGN_SAMPLE_LIMIT
-            });
             let Batch { answers, mut outcome, .. } =
                 match oracle.solver.answer(launcher, &[input], limits) {
                     Ok(batch) => batch,
@@ -119,14 +116,11 @@ impl Oracle {
     }
 
     fn replies(&self, judge: &Judge, Batch { answers, has_stopped, outcome }: Batch) -> Vec<Reply> {
-        let mut replies = Vec::with_capacity(answers.len() + 1);
-        for answer in answers {
-            // The harness has written it from a value of the right type.
-            let is_typed =
-                self.identity.is_an_approach() && self.solver.protocol == Protocol::Calls;
-            let answer = if is_typed { Some(answer) } else { self.fitting(judge, &answer) };
-            replies.push(answer.map_or(Reply::Fails, Reply::Answer));
-        }
+        // The harness has written it from a value of the right type.
+        let is_typed = self.identity.is_an_approach() && self.solver.protocol == Protocol::Calls;
+        let fitting = |it: String| if is_typed { Some(it) } else { self.fitting(judge, &it) };
+        let reply = |answer| fitting(answer).map_or(Reply::Fails, Reply::Answer);
+        let mut replies = Vec::from_iter(answers.into_iter().map(reply));
         let is_limit = outcome.fault().is_some_and(|fault| Verdict::from(&fault) != Verdict::Re);
         match (has_stopped, is_limit) {
             (true, false) => replies.push(Reply::Fails),
@@ -144,9 +138,8 @@ impl Oracle {
 
     /// Each call in `input` gets an ordinary process of its own, and ample time.
     pub fn ask_alone(&self, judge: &Judge, launcher: &mut Launcher, input: &str) -> Result<Reply> {
-        let calls = judge.signature().and_then(|signature| signature.read_cases(input).ok());
         let mut answers = String::new();
-        for call in calls.unwrap_or_else(|| vec![input.into()]) {
+        for call in calls_in(judge.signature(), input).unwrap_or_else(|_| vec![input.into()]) {
             let time = judge.limits.time.max(FOREIGN_SAMPLE_LIMIT);
             let batch = self.solver.answer(launcher, &[&call], self.limits(time))?;
             match self.replies(judge, batch).pop() {
@@ -165,11 +158,9 @@ impl Oracle {
             return None;
         }
         match judge.signature() {
-            Some(signature) => {
-                read_answers(Some(signature), printed).ok().filter(|it| !it.is_empty())
-            }
             None if printed.trim().is_empty() && !self.may_be_silent => None,
             None => Some(printed.into()),
+            signature => read_answers(signature, printed).ok().filter(|it| !it.is_empty()),
         }
     }
 }

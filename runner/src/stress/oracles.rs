@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use exec::Launcher;
 
-use super::approach::{Approach, build_all};
+use super::approach::{Approach, Subjects, build_all};
 use super::oracle::Oracle;
 use super::oracle_files::{MAX_REFERENCES, reference_files};
 use super::report::{Dissent, SetAside, Unfit};
@@ -21,8 +21,8 @@ use crate::judge::Judge;
 use crate::problem::{Identity, Problem};
 
 pub struct Oracles<'a> {
-    problem: &'a Problem,
-    judge: &'a Judge,
+    pub problem: &'a Problem,
+    pub judge: &'a Judge,
     samples: &'a [Sample],
     /// Approaches that need not be built again.
     built: &'a [Approach],
@@ -65,6 +65,7 @@ impl<'a> Oracles<'a> {
     pub fn new(problem: &'a Problem, judge: &'a Judge, samples: &'a [Sample]) -> Self {
         let files = foreign::own_oracles(problem).into_iter().map(Identity::File);
         let approach = problem.oracle().map(|name| Identity::Approach(name.into()));
+        let asked = Tool::Oracle.asked_file(problem);
         Self {
             problem,
             judge,
@@ -73,22 +74,16 @@ impl<'a> Oracles<'a> {
             own: files.chain(approach).collect(),
             untried_references: None,
             fit_references: VecDeque::new(),
-            asked: Some(Tool::Oracle.asked_file(problem))
-                .filter(|it| it.is_file())
-                .map(Identity::Asked),
+            asked: asked.is_file().then_some(Identity::Asked(asked)),
             peers: VecDeque::new(),
             in_use: None,
             set_aside: Vec::new(),
         }
     }
 
-    /// For a search of the `tested` approaches, or of a command if there are none.
-    pub fn for_search(
-        mut self,
-        built: &'a [Approach],
-        tested: &[&str],
-        command: Option<&str>,
-    ) -> Self {
+    /// `command` is an oracle that the user has named.
+    pub fn for_search(mut self, subjects: &'a Subjects<'_>, command: Option<&str>) -> Self {
+        let tested = &subjects.names[..];
         // Nothing is evidence for itself.
         let is_alone = |name: &str| tested == [name];
         self.own.retain(|it| !matches!(it, Identity::Approach(name) if is_alone(name)));
@@ -101,7 +96,7 @@ impl<'a> Oracles<'a> {
                 others.filter(|name| !is_alone(name) && Some(*name) != self.problem.oracle());
             self.peers = peers.map(|name| Identity::Peer(name.into())).collect();
         }
-        Self { built, ..self }
+        Self { built: subjects.approaches(), ..self }
     }
 
     /// Puts the next oracle that passes the samples into use, if there is one.
@@ -109,8 +104,7 @@ impl<'a> Oracles<'a> {
         let was_reference =
             self.in_use.take().is_some_and(|it| matches!(it.identity, Identity::Reference(_)));
         while let Some(identity) = self.own.pop_front() {
-            self.take(identity)?;
-            if self.in_use.is_some() {
+            if self.take(identity)? {
                 return Ok(());
             }
         }
@@ -131,12 +125,13 @@ impl<'a> Oracles<'a> {
         Ok(())
     }
 
-    fn take(&mut self, identity: Identity) -> Result<()> {
+    /// Says whether it is now in use.
+    fn take(&mut self, identity: Identity) -> Result<bool> {
         match self.tried(identity.clone())? {
             Ok(oracle) => self.in_use = Some(oracle),
             Err(unfit) => self.set_aside.push(SetAside::Oracle(identity, unfit)),
         }
-        Ok(())
+        Ok(self.in_use.is_some())
     }
 
     /// Tries references until so many fit. Gives what is to be said of those that do not.
@@ -181,27 +176,23 @@ impl<'a> Oracles<'a> {
             Identity::File(file) => foreign(file, Trust::Own),
             Identity::Reference(file) | Identity::Asked(file) => foreign(file, Trust::Stranger),
             Identity::Approach(name) | Identity::Peer(name) => {
-                match self.built.iter().find(|it| it.name == *name) {
-                    Some(approach) => Ok(approach.solver.clone()),
-                    // It was built with the others, and has failed.
-                    None if !self.built.is_empty() => Err(Unfit::DoesNotCompile),
-                    None => build_all(problem, judge, &[name])?
-                        .remove(0)
-                        .map(|it| it.solver)
-                        .or(Err(Unfit::DoesNotCompile)),
-                }
+                let solver = match self.built {
+                    [] => build_all(problem, judge, &[name])?.remove(0).ok().map(|it| it.solver),
+                    // If it is not among them, it was built with them and has failed.
+                    built => built.iter().find(|it| it.name == *name).map(|it| it.solver.clone()),
+                };
+                solver.ok_or(Unfit::DoesNotCompile)
             }
         };
         match solver {
-            Ok(solver) => {
-                Oracle::tried_on(samples, identity, solver, judge, &mut Launcher::start()?)
-            }
+            Ok(solver) => Oracle::tried_on(samples, identity, solver, judge),
             Err(unfit) => Ok(Err(unfit)),
         }
     }
 
     /// Asks about one input. The oracle in use may change on the way, and is the one that answers.
-    pub fn ask(&mut self, launcher: &mut Launcher, input: &str) -> Result<Testimony> {
+    pub fn ask(&mut self, input: &str) -> Result<Testimony> {
+        let launcher = &mut Launcher::start()?;
         while let Some(oracle) = &self.in_use {
             let answer = match oracle.ask_alone(self.judge, launcher, input)? {
                 Reply::Answer(answer) => answer,
@@ -222,11 +213,11 @@ impl<'a> Oracles<'a> {
     /// Checks an `answer` that the oracle in use gave among many. `output` is the solution's.
     pub fn examine(
         &mut self,
-        launcher: &mut Launcher,
         input: &str,
         answer: Option<&str>,
         output: Option<&str>,
     ) -> Result<Ruling> {
+        let launcher = &mut Launcher::start()?;
         let Some(answer) = answer else { return self.confirm_failure(launcher, input) };
         let Some(oracle) = &mut self.in_use else { return Ok(Ruling::Void) };
         let again = match oracle.ask_alone(self.judge, launcher, input)? {
@@ -279,7 +270,8 @@ impl<'a> Oracles<'a> {
             return Ok(Ruling::Void);
         };
         let is_reference = matches!(identity, Identity::Reference(_));
-        let (mut parties, trapped) = self.parties(launcher, input, &identity, answer)?;
+        let own = Party { answer: answer.into(), voters: vec![identity] };
+        let (mut parties, trapped) = self.parties(launcher, input, own)?;
         let answered: usize = parties.iter().map(|party| party.voters.len()).sum();
         // One reference that fails may be broken. Where no solution is accused, the answer stands.
         if trapped.len() > answered && output.is_some() {
@@ -319,11 +311,10 @@ impl<'a> Oracles<'a> {
         &mut self,
         launcher: &mut Launcher,
         input: &str,
-        identity: &Identity,
-        answer: &str,
+        own: Party,
     ) -> Result<(Vec<Party>, Vec<Identity>)> {
         self.try_references(MAX_REFERENCES)?;
-        let mut parties = vec![Party { answer: answer.into(), voters: vec![identity.clone()] }];
+        let mut parties = vec![own];
         let mut trapped = Vec::new();
         'references: for reference in &self.fit_references {
             let reply = reference.ask_alone(self.judge, launcher, input)?;

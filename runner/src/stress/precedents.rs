@@ -39,16 +39,15 @@ fn unexplained(source: &Generated<'_>, illegal: &Illegal) -> Option<Input> {
     {
         return None;
     }
-    let form = if source.generator.is_the_users() {
+    if source.generator.is_the_users() {
         Origin::read(&illegal.case).filter(|origin| origin.from_generator)?;
-        Form::Made
-    } else if let Some(constraints) = source.generator.constraints() {
-        Form::Data(constraints.inputs.read(&text).pop()?)
-    } else {
-        Form::Made
+    }
+    let form = match source.generator.constraints() {
+        Some(constraints) => Form::Data(constraints.inputs.read(&text).pop()?),
+        None => Form::Made,
     };
     let recipe = Recipe { shape: 0, size: 0, is_exact: false, seed: 0 };
     let input = Input { text, recipe, form };
-    let accepted = source.are_legal(&[Test { input: input.clone(), reply: Reply::NotAsked }]);
+    let accepted = source.are_legal(&[Test::unasked(input.clone())]);
     accepted.unwrap_or_else(|| source.restrictions(&input).is_empty()).then_some(input)
 }

@@ -1,8 +1,10 @@
 //! What a stress test has found and tried, as data for `view`.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use generate::Size;
+use messages::message;
 
 use super::origin::Origin;
 use super::scratch_case::ScratchCase;
@@ -36,6 +38,28 @@ pub enum Event<'a> {
         sizes: Vec<Size>,
     },
 }
+
+/// An error after which the check may go on in another way.
+#[derive(Debug)]
+pub enum Setback {
+    /// A generator that is a program cannot be used, for this reason.
+    UnfitGenerator(String),
+    NothingTested,
+    /// The oracle has turned out to be wrong, so the search has to start again.
+    VoidAnswers,
+}
+
+impl fmt::Display for Setback {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::UnfitGenerator(why) => why,
+            Self::NothingTested => message!(stress.nothing_tested).text(),
+            Self::VoidAnswers => message!(stress.void_answers).text(),
+        })
+    }
+}
+
+impl std::error::Error for Setback {}
 
 /// A tool that has not earned trust. The check goes on without it.
 pub enum SetAside {
@@ -117,9 +141,7 @@ pub struct Validation {
     pub file: ToolFile,
     pub checked: usize,
     pub refused: usize,
-    /// It would have seen these only if they had failed.
-    pub unchecked: usize,
-    /// How many of `unchecked` it would refuse, by what it said of inputs like them.
+    /// How many of the unchecked inputs it would refuse, by what it said of inputs like them.
     pub likely_illegal: usize,
     /// On so many it broke a limit.
     pub broke: usize,
@@ -128,15 +150,7 @@ pub struct Validation {
 
 impl Validation {
     pub fn of(file: ToolFile) -> Self {
-        Self {
-            file,
-            checked: 0,
-            refused: 0,
-            unchecked: 0,
-            likely_illegal: 0,
-            broke: 0,
-            refuses_all_large: false,
-        }
+        Self { file, checked: 0, refused: 0, likely_illegal: 0, broke: 0, refuses_all_large: false }
     }
 
     fn add(&mut self, earlier: Self) {
@@ -147,7 +161,6 @@ impl Validation {
         }
         self.checked += earlier.checked;
         self.refused += earlier.refused;
-        self.unchecked += earlier.unchecked;
         self.likely_illegal += earlier.likely_illegal;
         self.broke += earlier.broke;
         self.refuses_all_large &= earlier.refuses_all_large;
@@ -275,16 +288,10 @@ mod tests {
     fn two_searches_add_up_their_likely_illegal_inputs() {
         let search = |likely_illegal| {
             let file = ToolFile { path: "validator.py".into(), trust: Trust::Own };
-            Validation {
-                checked: 10,
-                refused: 5,
-                unchecked: 80,
-                likely_illegal,
-                ..Validation::of(file)
-            }
+            Validation { checked: 10, refused: 5, likely_illegal, ..Validation::of(file) }
         };
         let mut both = search(2);
         both.add(search(40));
-        assert_eq!((both.unchecked, both.likely_illegal), (160, 42));
+        assert_eq!((both.checked, both.likely_illegal), (20, 42));
     }
 }

@@ -12,10 +12,10 @@ use super::oracles::{Oracles, Testimony};
 use super::origin::{Origin, texts};
 use super::report::{SetAside, Unfit};
 use super::samples;
-use super::search::{Gap, Restriction};
+use super::search::Restriction;
 use super::store::{renew, without_command};
 use super::validator::{Ruling, Validator};
-use crate::judge::{Cause, Judge, Report, StaleCase, Staleness, Suite};
+use crate::judge::{Cause, Report, StaleCase, Staleness, Suite};
 use crate::problem::cases::is_finding;
 use crate::problem::{Case, Identity, Problem};
 
@@ -28,9 +28,7 @@ pub fn judge_with_origins(report: &mut Report, jobs: usize) -> Result<()> {
         reviews.extend(review_suite(suite)?);
     }
     for Review { case, staleness, .. } in &reviews {
-        if let Some(why @ (Staleness::Breaks(_) | Staleness::Refused(..) | Staleness::Renewed(_))) =
-            staleness
-        {
+        if let Some(why) = staleness.as_ref().filter(|it| changes_the_case(it)) {
             report.stale_cases.push(StaleCase { input: case.input.clone(), why: why.clone() });
         }
     }
@@ -88,7 +86,8 @@ fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
     let samples = samples::of(&problem, judge)?;
     let constraints = Constraints::of(&problem, &samples).ok();
     let validator = LazyCell::new(|| Validator::of(&problem, &samples).0);
-    let mut oracles = None;
+    let mut oracles = Oracles::new(&problem, judge, &samples);
+    let mut has_chosen_oracle = false;
     let mut reviews = Vec::new();
     for (case, origin, fails) in suspects {
         // A file that cannot be read has been reported already.
@@ -98,28 +97,20 @@ fn review_suite(suite: &mut Suite) -> Result<Vec<Review>> {
         }
         let oracle = origin.as_ref().and_then(|it| it.oracle.clone());
         let mut review = Review { case, oracle, staleness: None };
-        if fails && let Some(constraints) = &constraints {
-            review.staleness = illegality(constraints, &input, origin.as_ref());
-        }
-        let is_the_users = origin.as_ref().is_some_and(|it| it.answer_of.is_some() || it.is_legal);
-        if fails
-            && !is_the_users
-            && let Some(validator) = &*validator
-        {
-            review.follow_validator(validator, &input)?;
+        if fails && !origin.as_ref().is_some_and(|it| it.answer_of.is_some() || it.is_legal) {
+            let constraints = constraints.as_ref();
+            review.staleness = constraints.and_then(|it| illegality(it, &input, origin.as_ref()));
+            if let Some(validator) = &*validator {
+                review.follow_validator(validator, &input)?;
+            }
         }
         if review.staleness.is_none()
             && let Some((origin, answer)) = origin.filter(can_be_asked).zip(answer)
         {
-            let oracles = match &mut oracles {
-                Some(oracles) => oracles,
-                None => {
-                    let oracles = oracles.insert(Oracles::new(&problem, judge, &samples));
-                    oracles.take_next()?;
-                    oracles
-                }
-            };
-            review.follow_oracle(&problem, judge, oracles, origin, (&input, &answer))?;
+            if !std::mem::replace(&mut has_chosen_oracle, true) {
+                oracles.take_next()?;
+            }
+            review.follow_oracle(&mut oracles, origin, &input, &answer)?;
         }
         reviews.push(review);
     }
@@ -155,12 +146,12 @@ impl Review {
 
     fn follow_oracle(
         &mut self,
-        problem: &Problem,
-        judge: &Judge,
         oracles: &mut Oracles<'_>,
         origin: Origin,
-        (input, stored): (&str, &str),
+        input: &str,
+        stored: &str,
     ) -> Result<()> {
+        let Oracles { problem, judge, .. } = *oracles;
         let Some(source) = origin.oracle.clone() else { return Ok(()) };
         // While an oracle is being edited, one that is trusted less must not take its place.
         let is_broken = |tool: &SetAside| match tool {
@@ -171,7 +162,7 @@ impl Review {
         if oracles.set_aside.iter().any(is_broken) {
             return Ok(());
         }
-        let testimony = oracles.ask(&mut Launcher::start()?, input)?;
+        let testimony = oracles.ask(input)?;
         let present = oracles.in_use.as_ref().map(|oracle| oracle.identity.clone());
         match (testimony, present) {
             (Testimony::Answer(answer), Some(oracle)) => {
@@ -209,10 +200,8 @@ impl Review {
             };
             judgement.answered_by = self.oracle.clone();
             let has_lost_ground = match &self.staleness {
-                None
-                | Some(Staleness::Breaks(_) | Staleness::Refused(..) | Staleness::Renewed(_)) => {
-                    false
-                }
+                None => false,
+                Some(why) if changes_the_case(why) => false,
                 Some(Staleness::MayBreak(_)) => judgement.verdict().is_failure(),
                 Some(_) if !judgement.is_wrong_answer() => false,
                 // A checker in Rust may find it wrong with no answer to compare with.
@@ -229,6 +218,11 @@ impl Review {
         }
         Ok(())
     }
+}
+
+/// It is dropped or gets a new answer, and the report is judged again.
+fn changes_the_case(why: &Staleness) -> bool {
+    matches!(why, Staleness::Breaks(_) | Staleness::Refused(..) | Staleness::Renewed(_))
 }
 
 fn can_be_asked(origin: &Origin) -> bool {
@@ -254,15 +248,12 @@ fn illegality(
     input: &str,
     origin: Option<&Origin>,
 ) -> Option<Staleness> {
-    if origin.is_some_and(|origin| origin.answer_of.is_some() || origin.is_legal) {
-        return None;
-    }
     if let Some(line) = constraints.broken_by(input) {
         return Some(Staleness::Breaks(line));
     }
     let origin = origin.filter(|origin| !origin.from_generator)?;
     let is_new = |it: &Restriction| {
-        matches!(it.gap, Gap::Unread(_) | Gap::Promise)
+        it.is_stated()
             && !matches!(it.topic, Topic::AnswerFits | Topic::ValuesFit)
             && !origin.open_restrictions.contains(&it.text)
     };

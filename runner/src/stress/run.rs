@@ -1,25 +1,24 @@
 //! Gathers the tools, each of which has to fit the samples, and searches with them.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{Context, Result, bail};
-use exec::Launcher;
+use anyhow::{Context, Error, Result, bail};
 use messages::{explained, titled};
 
-use super::attempt::{NothingTested, search_and_report};
+use super::approach::Subjects;
+use super::attempt::search_and_report;
 use super::constraints::Constraints;
 use super::counter::Counter;
-use super::generator::{self, Generator, UnfitGenerator};
+use super::generator::{self, Generator};
 use super::oracles::Oracles;
-use super::report::{Event, Report, SetAside, Stressed, Unfit};
+use super::report::{Event, Report, SetAside, Setback, Stressed, Unfit};
 use super::request::{Depth, Request};
 use super::rulings::Rulings;
 use super::samples::{self, Sample};
 use super::shown::Shown;
 use super::sieve::Sieve;
 use super::source::Generated;
-use super::subjects::Subjects;
-use super::tester::{Processes, VoidAnswers};
+use super::tester::Processes;
 use super::validator::Validator;
 use super::workers::Workers;
 use super::{agreement, consult, precedents, store};
@@ -43,7 +42,7 @@ pub fn run(
     request: &Request<'_>,
     on_event: &mut dyn FnMut(Event<'_>),
 ) -> Result<Stressed> {
-    let judge = consult::judge_with_tools(problem)?;
+    let judge = consult::with_tools(Judge::of(problem)?)?;
     judge.tool_notices().for_each(|notice| on_event(Event::UsesTool(&notice)));
     let samples = samples::of(problem, &judge)?;
     let constraints = Constraints::of(problem, &samples).map(Arc::new);
@@ -67,11 +66,7 @@ pub fn run(
         Ok(subjects) => subjects,
         Err((approach, message)) => return Ok(Stressed::DoesNotCompile(approach, message)),
     };
-    let mut oracles = Oracles::new(problem, &judge, &samples).for_search(
-        subjects.approaches(),
-        &subjects.names,
-        request.oracle,
-    );
+    let mut oracles = Oracles::new(problem, &judge, &samples).for_search(&subjects, request.oracle);
     let named_oracle = request.oracle.map(|command| Identity::Command(command.into()));
     if consult::can_compare(&judge) {
         oracles.take_next()?;
@@ -84,7 +79,6 @@ pub fn run(
     let (validator, unfit_validators) = Validator::of(problem, &samples);
     let mut tools = Tools {
         problem,
-        request: *request,
         rulings: Rulings::of(problem)?,
         judge: &judge,
         samples: &samples,
@@ -92,33 +86,29 @@ pub fn run(
         validator: validator.as_ref(),
         subjects: &subjects,
         workers: Workers::start(request.time.is_some())?,
-        counter: Counter::new(problem, &judge, subjects.tested(), request.command.is_none()),
-        oracles: Mutex::new(oracles),
+        counter: Counter::new(problem, &judge, &subjects),
+        oracles,
+        has_other_inputs,
+        has_told_start: false,
         set_aside: Vec::new(),
+        on_event,
     };
-    for unfit in unfit_validators {
-        tools.set_aside(SetAside::Validator(unfit), on_event);
-    }
-    let by_own = own.and_then(|own| own.map(|own| tools.search(&own, on_event)).transpose());
-    let has_unfit_generator = by_own.is_err();
-    let mut report = match by_own {
-        Ok(Some(report)) => report,
-        Ok(None) => tools.search_without_own(constraints.as_ref().ok(), on_event)?,
-        Err(error) if error.is::<UnfitGenerator>() && has_other_inputs => {
-            tools.set_aside(SetAside::Generator(error), on_event);
-            tools.search_without_own(constraints.as_ref().ok(), on_event)?
+    unfit_validators.into_iter().for_each(|unfit| tools.set_aside(SetAside::Validator(unfit)));
+    let mut report = match tools.search_if_fit(own, request)? {
+        Some(report) => report,
+        None => {
+            let report = tools.search_without_own(constraints.as_ref().ok(), request)?;
+            Report { lacks_named_tool: request.generator.is_some(), ..report }
         }
-        Err(error) => return Err(error),
     };
     if let Some(finding) = report.last_shown() {
         Shown::of_finding(finding).remember(problem);
     }
-    report.lacks_named_tool = request.generator.is_some() && has_unfit_generator;
     if let Some(identity) = named_oracle {
         if report.oracle.as_ref() != Some(&identity) {
             report.lacks_named_tool = true;
         } else if report.checked.count == 0 && report.findings.is_empty() {
-            tools.set_aside(SetAside::Oracle(identity, Unfit::Silent), on_event);
+            tools.set_aside(SetAside::Oracle(identity, Unfit::Silent));
             report.lacks_named_tool = true;
         }
     }
@@ -128,7 +118,6 @@ pub fn run(
 /// All that a search needs, but for its inputs.
 struct Tools<'a> {
     problem: &'a Problem,
-    request: Request<'a>,
     rulings: Rulings,
     judge: &'a Judge,
     samples: &'a [Sample],
@@ -137,102 +126,100 @@ struct Tools<'a> {
     subjects: &'a Subjects<'a>,
     workers: Workers,
     counter: Counter<'a>,
-    oracles: Mutex<Oracles<'a>>,
+    oracles: Oracles<'a>,
+    /// Something can take the place of an unfit generator.
+    has_other_inputs: bool,
+    has_told_start: bool,
     set_aside: Vec<SetAside>,
+    on_event: &'a mut dyn FnMut(Event<'_>),
 }
 
-impl<'a> Tools<'a> {
-    fn oracles(&self) -> MutexGuard<'_, Oracles<'a>> {
-        self.oracles.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn set_aside(&mut self, tool: SetAside, on_event: &mut dyn FnMut(Event<'_>)) {
-        on_event(Event::SetsAside(&tool));
+impl Tools<'_> {
+    fn set_aside(&mut self, tool: SetAside) {
+        (self.on_event)(Event::SetsAside(&tool));
         self.set_aside.push(tool);
     }
 
-    fn note_unfit_oracles(&mut self, on_event: &mut dyn FnMut(Event<'_>)) {
-        let unfit = std::mem::take(&mut self.oracles().set_aside);
-        unfit.into_iter().for_each(|tool| self.set_aside(tool, on_event));
+    fn note_unfit_oracles(&mut self) {
+        let unfit = std::mem::take(&mut self.oracles.set_aside);
+        unfit.into_iter().for_each(|tool| self.set_aside(tool));
+    }
+
+    /// `None` if there is no such generator, or if it has been set aside.
+    fn search_if_fit(
+        &mut self,
+        generator: Result<Option<Generator>>,
+        request: &Request<'_>,
+    ) -> Result<Option<Report>> {
+        let is_unfit = |it: &Error| matches!(it.downcast_ref(), Some(Setback::UnfitGenerator(_)));
+        match generator.and_then(|it| it.map(|it| self.search(&it, request)).transpose()) {
+            Err(error) if is_unfit(&error) && self.has_other_inputs => {
+                self.set_aside(SetAside::Generator(error));
+                Ok(None)
+            }
+            result => result,
+        }
     }
 
     /// An asked generator is slow and makes few inputs, so the constraints get their turn after it.
     fn search_without_own(
         &mut self,
         constraints: Option<&Arc<Constraints>>,
-        on_event: &mut dyn FnMut(Event<'_>),
+        request: &Request<'_>,
     ) -> Result<Report> {
         let asked = Generator::asked(self.problem, self.constraints);
         let Some(constraints) = constraints else {
-            return self.search(&asked?.context(generator::no_inputs(self.problem))?, on_event);
-        };
-        let whole = self.request;
-        let (first, second) = whole.halves();
-        self.request = first;
-        let by_asked = asked.and_then(|it| it.map(|it| self.search(&it, on_event)).transpose());
-        let earlier = match by_asked {
-            Ok(Some(report)) if report.has_certain_finding() => return Ok(report),
-            Ok(report) => report,
-            Err(error) if error.is::<UnfitGenerator>() => {
-                self.set_aside(SetAside::Generator(error), on_event);
-                None
-            }
-            Err(error) => return Err(error),
+            return self.search(&asked?.context(generator::no_inputs(self.problem))?, request);
         };
         let generator = Generator::of_constraints(constraints.clone());
-        let Some(earlier) = earlier else {
-            self.request = whole;
-            return self.search(&generator, on_event);
+        let (first, second) = request.halves();
+        let earlier = match self.search_if_fit(asked, &first)? {
+            Some(report) if report.has_certain_finding() => return Ok(report),
+            Some(report) => report,
+            None => return self.search(&generator, request),
         };
-        self.request = second;
-        // The heading has been shown.
-        let later = self.search(&generator, &mut |event| match event {
-            Event::Starts { .. } => {}
-            event => on_event(event),
-        });
-        match later {
+        self.has_told_start = true;
+        match self.search(&generator, &second) {
             Ok(mut report) => {
                 report.add(earlier);
                 Ok(report)
             }
-            Err(error) if error.is::<NothingTested>() => Ok(earlier),
+            Err(error) if matches!(error.downcast_ref(), Some(Setback::NothingTested)) => {
+                Ok(earlier)
+            }
             Err(error) => Err(error),
         }
     }
 
     /// It starts again whenever the oracle turns out to have given a wrong answer.
-    fn search(
-        &mut self,
-        generator: &Generator,
-        on_event: &mut dyn FnMut(Event<'_>),
-    ) -> Result<Report> {
-        self.note_unfit_oracles(on_event);
+    fn search(&mut self, generator: &Generator, request: &Request<'_>) -> Result<Report> {
+        self.note_unfit_oracles();
         loop {
-            let result = self.search_once(generator, on_event);
-            self.note_unfit_oracles(on_event);
-            if !result.as_ref().is_err_and(|error| error.is::<VoidAnswers>()) {
+            let result = self.search_once(generator, request);
+            self.note_unfit_oracles();
+            let setback = result.as_ref().err().and_then(Error::downcast_ref);
+            if !matches!(setback, Some(Setback::VoidAnswers)) {
                 return result;
             }
         }
     }
 
-    fn search_once(
-        &self,
-        generator: &Generator,
-        on_event: &mut dyn FnMut(Event<'_>),
-    ) -> Result<Report> {
+    fn search_once(&mut self, generator: &Generator, request: &Request<'_>) -> Result<Report> {
         let Self { problem, judge, samples, constraints, ref workers, .. } = *self;
         let approaches = self.subjects.tested();
-        let oracle = self.oracles().in_use.clone();
-        on_event(match &oracle {
-            Some(oracle) if oracle.keeps_state => Event::AsksAlone(&oracle.identity),
-            _ => Event::Starts {
+        let oracle = self.oracles.in_use.clone();
+        match &oracle {
+            Some(it) if it.keeps_state => (self.on_event)(Event::AsksAlone(&it.identity)),
+            _ if self.has_told_start => {}
+            _ => (self.on_event)(Event::Starts {
                 approaches: approaches.iter().map(|approach| &*approach.name).collect(),
                 oracle: oracle.as_ref().map(|oracle| &oracle.identity),
-            },
-        });
+            }),
+        }
+        let oracles = Mutex::new(&mut self.oracles);
         let examine = |input: &str, answer: Option<&str>, output: Option<&str>| {
-            self.oracles().examine(&mut Launcher::start()?, input, answer, output)
+            let mut oracles = oracles.lock().unwrap_or_else(PoisonError::into_inner);
+            oracles.examine(input, answer, output)
         };
         let tester = Processes {
             problem,
@@ -244,15 +231,13 @@ impl<'a> Tools<'a> {
             workers,
             counter: &self.counter,
         };
-        let signature = judge.signature();
-        let sieve = self.validator.map(|validator| Sieve::new(validator, workers));
         let mut source = Generated {
             generator,
             constraints,
-            signature,
+            signature: judge.signature(),
             samples,
             workers,
-            sieve,
+            sieve: self.validator.map(|validator| Sieve::new(validator, workers)),
             rulings: &self.rulings,
             precedents: Vec::new(),
         };
@@ -260,6 +245,6 @@ impl<'a> Tools<'a> {
         judge.shared.likely = agreement::likely_features(&tester, &source)?;
         let tester = Processes { judge: &judge, ..tester };
         source.precedents = precedents::of(&tester, &source)?;
-        search_and_report(&tester, &source, &self.request, on_event)
+        search_and_report(&tester, &source, request, self.on_event)
     }
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use notation::Signature;
 
 use super::origin::Origin;
 use crate::judge::Judge;
@@ -39,16 +40,20 @@ pub fn of(problem: &Problem, judge: &Judge) -> Result<Vec<Sample>> {
     cases.retain(|case| !cases::is_finding(case));
     cases.sort_by_key(|case| !is_published(&case.name));
     let samples = cases.into_iter().filter_map(|case| {
-        let mut input = text(&case.input)?;
+        let input = text(&case.input)?;
         let mut answer = case.answer.as_deref().and_then(text);
         // An oracle's own answer proves nothing about an oracle.
         if Origin::read(&case).is_some_and(|origin| origin.is_of(&input, answer.as_deref())) {
             answer = None;
         }
-        if let Some(signature) = judge.signature() {
-            input = signature.read_cases(&input).ok()?.concat();
-        }
+        let input = calls_in(judge.signature(), &input).ok()?.concat();
         Some(Sample { name: case.name, input, answer })
     });
     Ok(samples.take(MAX_SAMPLES).collect())
+}
+
+/// A LeetCode input may hold several calls, in any form that an example may have.
+pub fn calls_in(signature: Option<&Signature>, input: &str) -> Result<Vec<String>, String> {
+    let Some(signature) = signature else { return Ok(vec![input.into()]) };
+    signature.read_cases(input).map_err(|error| error.to_string())
 }

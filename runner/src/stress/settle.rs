@@ -40,11 +40,8 @@ pub fn settle(problem: &Problem, typed: Option<&str>, ruling: Settlement) -> Res
         Some(typed) => {
             let typed = typed.strip_suffix(&format!(".{}", case_files::ILLEGAL)).unwrap_or(typed);
             let name = &cases::chosen(known.iter().map(|(case, _)| case), typed)?.name;
-            known
-                .iter()
-                .find(|(case, _)| case.name == *name)
-                .cloned()
-                .expect("it was chosen from these")
+            let named = known.iter().find(|(case, _)| case.name == *name);
+            named.cloned().expect("it was chosen from these")
         }
         None => last_shown(problem, &known, ruling)?,
     };

@@ -6,7 +6,6 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Result;
@@ -16,7 +15,7 @@ use generate::cells;
 use super::report::Validation;
 use super::search::{Input, MILLISECOND, Price, Sifted, Stage, Stop, Test, Work};
 use super::validator::Validator;
-use super::workers::{Job, Workers};
+use super::workers::Workers;
 
 /// The validator gets one part of work for so many parts of making and running the inputs.
 const SHARE: Work = 3;
@@ -134,11 +133,8 @@ impl<'a> Sieve<'a> {
 
     /// Of the first texts. It ends where the validator breaks, which takes long.
     fn screen(&self, texts: &[&str], stop: Stop, record: &mut Record) -> Result<Vec<Option<bool>>> {
-        let job = Job { count: texts.len(), piece: 1, stop };
-        let screen = |launcher: &mut Launcher, range: Range<usize>| {
-            Ok(vec![self.validator.screen(launcher, texts[range.start])?])
-        };
-        let rulings = self.workers.in_order(job, screen, Option::is_none)?;
+        let screen = |it: &mut Launcher, own: &[&str]| Ok(vec![self.validator.screen(it, own[0])?]);
+        let rulings = self.workers.in_order(texts, 1, stop, screen, Option::is_none)?;
         let mut state = self.state();
         for (text, ruling) in texts.iter().zip(&rulings) {
             state.known.insert(self.hasher.hash_one(text), *ruling);
@@ -168,18 +164,14 @@ impl<'a> Sieve<'a> {
     /// Of the inputs that the generator made.
     pub fn summary(&self) -> Validation {
         let records = self.state().records;
-        let made = [Stage::Tiny, Stage::Small, Stage::Medium, Stage::Large]
-            .map(|stage| records[stage as usize]);
+        let made = &records[..Stage::Guided as usize];
+        let likely_illegal = |it: &Record| it.unchecked * it.refused / it.checked.max(1);
         let large = records[Stage::Large as usize];
         Validation {
             file: self.validator.file.clone(),
             checked: made.iter().map(|it| it.checked).sum(),
             refused: made.iter().map(|it| it.refused).sum(),
-            unchecked: records.iter().map(|it| it.unchecked).sum(),
-            likely_illegal: records
-                .iter()
-                .map(|it| it.unchecked * it.refused / it.checked.max(1))
-                .sum(),
+            likely_illegal: records.iter().map(likely_illegal).sum(),
             broke: records.iter().map(|it| it.broke).sum(),
             refuses_all_large: large.checked > 0 && large.refused == large.checked,
         }

@@ -1,18 +1,17 @@
 //! A generator as the search's source: it makes inputs on all cores, and holds each to the samples' form.
 
-use std::ops::Range;
-
 use anyhow::{Result, bail};
-use exec::Launcher;
-use generate::{Recipe, Size};
+use exec::{Launcher, Program};
+use generate::{Inputs, Recipe, Size};
 use messages::say;
 use notation::{Signature, shorten};
 use page::constraints::Topic;
 use spec::Data;
 
 use super::constraints::{Author, Constraints};
-use super::generator::{Generator, Maker, UnfitGenerator, call};
+use super::generator::{Generator, Maker, call};
 use super::price;
+use super::report::Setback::UnfitGenerator;
 use super::rulings::Rulings;
 use super::samples::Sample;
 use super::search::{
@@ -20,7 +19,7 @@ use super::search::{
     Test,
 };
 use super::sieve::Sieve;
-use super::workers::{Job, Workers};
+use super::workers::Workers;
 use crate::judge::{Judgement, Refusal};
 use crate::problem::Verdict;
 
@@ -60,9 +59,30 @@ impl Generated<'_> {
         }
     }
 
-    /// Whether a changed input of a program could be known to be legal.
-    fn can_check_changes(&self, input: &Input) -> bool {
-        self.sieve.is_some() || (self.generator.is_asked() && self.restrictions(input).is_empty())
+    /// Its data, if a changed input could be known to be legal.
+    fn changeable(&self, input: &Input) -> Option<(&Inputs, Data)> {
+        let can_check = match self.generator.maker {
+            Maker::Constraints(_) => true,
+            Maker::Harness(_) => false,
+            Maker::Command(_) if self.sieve.is_some() => true,
+            Maker::Command(_) => self.generator.is_asked() && self.restrictions(input).is_empty(),
+        };
+        Some((&self.constraints.filter(|_| can_check)?.inputs, self.data(input)?))
+    }
+
+    /// A generator in Rust shrinks its own inputs, one step at a time.
+    fn shrunk_by(&self, program: &Program, input: &Input, start: usize) -> Result<Smaller> {
+        let Recipe { shape, size, seed, .. } = input.recipe;
+        let steps = if let Form::Steps(steps) = &input.form { &steps[..] } else { &[] };
+        let numbers = [&[shape as u64, size as u64, seed], steps, &[start as u64]].concat();
+        let Some((printed, step)) = self.workers.with_one(|it| call(it, program, &numbers))? else {
+            return Ok(Smaller::default());
+        };
+        let form = Form::Steps([steps, &[step]].concat());
+        // A smaller input may well be one that does not fit.
+        let text = self.checked(printed).unwrap_or_default().pop();
+        let smaller = text.map(|text| (step as usize, Input { text, recipe: input.recipe, form }));
+        Ok(Smaller { inputs: Vec::from_iter(smaller), next: Some(step as usize + 1) })
     }
 
     /// A generator of the user's own may print several calls at once.
@@ -107,81 +127,35 @@ impl Source for Generated<'_> {
         let is_quick =
             self.generator.constraints().is_some() && !recipes.iter().any(|it| it.is_exact);
         let batches = Vec::from_iter(recipes.chunks(if is_quick { MADE_AT_ONCE } else { 1 }));
-        let job = Job { count: batches.len(), piece: 1, stop };
-        let make = |launcher: &mut Launcher, range: Range<usize>| {
-            Ok(vec![self.inputs_of(launcher, batches[range.start])?])
-        };
+        let make = |it: &mut Launcher, own: &[&[Recipe]]| Ok(vec![self.inputs_of(it, own[0])?]);
         let mut inputs = Vec::with_capacity(recipes.len());
-        for mut batch in self.workers.in_order(job, make, |_| false)? {
-            inputs.append(&mut batch);
+        for batch in self.workers.in_order(&batches, 1, stop, make, |_| false)? {
+            inputs.extend(batch);
         }
         Ok(inputs)
     }
 
     fn smaller(&self, input: &Input, start: usize) -> Result<Smaller> {
-        let recipe = input.recipe;
+        if let Maker::Harness(program) = &self.generator.maker {
+            return self.shrunk_by(program, input, start);
+        }
         let mut smaller = Smaller::default();
-        match &self.generator.maker {
-            // It can then only be asked for another size.
-            Maker::Command(_) if !self.can_check_changes(input) => {}
-            Maker::Harness(program) => {
-                let mut steps =
-                    if let Form::Steps(steps) = &input.form { steps.clone() } else { Vec::new() };
-                let numbers = [
-                    &[recipe.shape as u64, recipe.size as u64, recipe.seed],
-                    &steps[..],
-                    &[start as u64],
-                ]
-                .concat();
-                if let Some((printed, step)) =
-                    self.workers.with_one(|it| call(it, program, &numbers))?
-                {
-                    steps.push(step);
-                    smaller.next = Some(step as usize + 1);
-                    // A smaller input may well be one that does not fit.
-                    if let Some(text) = self.checked(printed).unwrap_or_default().pop() {
-                        smaller.inputs.push((
-                            step as usize,
-                            Input { text, recipe, form: Form::Steps(steps) },
-                        ));
-                    }
-                }
-            }
-            Maker::Command(_) | Maker::Constraints(_) => {
-                let Some((constraints, data)) = self.constraints.zip(self.data(input)) else {
-                    return Ok(smaller);
-                };
-                let count = if input.text.len() < LONG_BYTES { SHRUNK_AT_ONCE } else { 1 };
-                for (number, data) in
-                    (start..).zip(constraints.inputs.smaller(&data, start)).take(count)
-                {
-                    smaller.next = Some(number + 1);
-                    if let Some(data) = data {
-                        let text = constraints.inputs.write(&data);
-                        smaller
-                            .inputs
-                            .push((number, Input { text, recipe, form: Form::Data(data) }));
-                    }
-                }
-            }
+        let Some((inputs, data)) = self.changeable(input) else { return Ok(smaller) };
+        let count = if input.text.len() < LONG_BYTES { SHRUNK_AT_ONCE } else { 1 };
+        for (number, data) in (start..).zip(inputs.smaller(&data, start)).take(count) {
+            smaller.next = Some(number + 1);
+            let written = data.map(|data| Input::written(inputs, data, input.recipe));
+            smaller.inputs.extend(written.map(|input| (number, input)));
         }
         Ok(smaller)
     }
 
     fn relabelled(&self, input: &Input) -> Vec<Input> {
-        let may_change = match self.generator.maker {
-            Maker::Constraints(_) => true,
-            Maker::Command(_) => self.can_check_changes(input),
-            Maker::Harness(_) => false,
-        };
-        let known = self.constraints.filter(|_| may_change && input.text.len() < LONG_BYTES);
-        let Some((Constraints { inputs, .. }, data)) =
-            known.and_then(|it| Some((it, self.data(input)?)))
-        else {
+        let short = Some(input).filter(|it| it.text.len() < LONG_BYTES);
+        let Some((inputs, data)) = short.and_then(|it| self.changeable(it)) else {
             return Vec::new();
         };
-        let recipe = input.recipe;
-        let written = |data| Input { text: inputs.write(&data), recipe, form: Form::Data(data) };
+        let written = |data| Input::written(inputs, data, input.recipe);
         inputs.relabelled(&data).into_iter().map(written).collect()
     }
 
@@ -217,9 +191,7 @@ impl Source for Generated<'_> {
     }
 
     fn sift(&self, stage: Stage, inputs: &[Input], running: Price, stop: Stop) -> Result<Sifted> {
-        let Some(sieve) = &self.sieve else {
-            return Ok(Sifted { is_kept: vec![true; inputs.len()], work: 0 });
-        };
+        let Some(sieve) = &self.sieve else { return Ok(Sifted::default()) };
         let Price { input, cell, .. } = self.price();
         let usual = Price { input: input + running.input, cell: cell + running.cell, ..running };
         sieve.sift(stage, inputs, usual, stop)
@@ -236,9 +208,8 @@ impl Source for Generated<'_> {
     }
 
     fn is_like_samples(&self, input: &Input) -> bool {
-        self.constraints
-            .zip(self.data(input))
-            .is_some_and(|(it, data)| it.inputs.is_like_examples(&data))
+        let known = self.constraints.zip(self.data(input));
+        known.is_some_and(|(it, data)| it.inputs.is_like_examples(&data))
     }
 
     fn sizes(&self, input: &Input) -> Vec<Size> {

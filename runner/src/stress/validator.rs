@@ -11,7 +11,7 @@ use messages::explained;
 use notation::{Signature, shorten};
 
 use super::price;
-use super::samples::Sample;
+use super::samples::{Sample, calls_in};
 use super::search::Price;
 use crate::build::{Profile, Target, build_one};
 use crate::files::read_text;
@@ -23,7 +23,7 @@ const SAID_LINES: usize = 3;
 pub struct Validator {
     pub file: ToolFile,
     program: Program,
-    signature: Option<Signature>,
+    pub(super) signature: Option<Signature>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,9 +64,8 @@ impl Validator {
     pub fn of_file(problem: &Problem, file: &ToolFile) -> Result<Self> {
         let program = if Language::of_file(&file.path) == Some(Language::Rust) {
             let built = build_one(problem, Target::Example(Role::Validator), Profile::Checked)?;
-            foreign::forkable(
-                built.map_err(Unusable::DoesNotCompile)?.with_variable("RUST_BACKTRACE", "0"),
-            )
+            let program = built.map_err(Unusable::DoesNotCompile)?;
+            foreign::forkable(program.with_variable("RUST_BACKTRACE", "0"))
         } else {
             foreign::tool_program(problem, file)?
         };
@@ -114,17 +113,16 @@ impl Validator {
         input: &str,
         mut run: impl FnMut(&str) -> Result<Ruling>,
     ) -> Result<Ruling> {
-        let calls = match self.calls_in(input) {
+        let calls = match calls_in(self.signature.as_ref(), input) {
             Ok(calls) => calls,
             Err(why) => return Ok(Ruling::Refused(why)),
         };
         for call in calls {
             let (clean, other) = forms(&call);
             let ruling = run(&clean)?;
-            if ruling == Ruling::Legal {
-                continue;
-            }
-            if other.map(|text| run(&text)).transpose()? != Some(Ruling::Legal) {
+            if ruling != Ruling::Legal
+                && other.map(|it| run(&it)).transpose()? != Some(Ruling::Legal)
+            {
                 return Ok(ruling);
             }
         }
@@ -148,13 +146,6 @@ impl Validator {
     /// What [`Self::screen`] costs.
     pub(super) fn price(&self) -> Price {
         price::of(&self.program, false)
-    }
-
-    pub(super) fn calls_in(&self, input: &str) -> Result<Vec<String>, String> {
-        match &self.signature {
-            Some(signature) => signature.read_cases(input).map_err(|error| error.to_string()),
-            None => Ok(vec![input.into()]),
-        }
     }
 
     /// Gives it the very text, even one that is no call of a LeetCode problem.
@@ -216,13 +207,12 @@ fn gist(message: &str) -> String {
 }
 
 fn has_python_2(code: &str) -> bool {
+    const OLD_CALLS: [&str; 4] = ["raw_input(", "xrange(", ".iteritems(", ".has_key("];
     let is_old = |line: &str| {
         let printed = line.trim_start().strip_prefix("print ");
         printed.is_some_and(|rest| !rest.trim_start().starts_with(['(', '=']))
             || (line.starts_with("#!") && line.contains("python2"))
-            || ["raw_input(", "xrange(", ".iteritems(", ".has_key("]
-                .iter()
-                .any(|it| line.contains(it))
+            || OLD_CALLS.iter().any(|it| line.contains(it))
     };
     code.lines().any(is_old)
 }

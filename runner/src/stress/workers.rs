@@ -21,14 +21,6 @@ pub struct Workers {
     wall_start: Option<Instant>,
 }
 
-/// So many inputs, of which one core takes a `piece` at a time.
-#[derive(Clone, Copy)]
-pub struct Job {
-    pub count: usize,
-    pub piece: usize,
-    pub stop: Stop,
-}
-
 impl Workers {
     pub fn start(tells_wall_time: bool) -> Result<Self> {
         Ok(Self {
@@ -63,14 +55,17 @@ impl Workers {
         result
     }
 
-    /// `process` does the first inputs of a range, at least one. The results are those of the first
-    /// inputs, up to a process whose last result `is_last`.
-    pub fn in_order<T: Send>(
+    /// A core takes a `piece` of the inputs at a time. `process` does the first of those that it
+    /// gets, at least one. The results go up to a process whose last result `is_last`.
+    pub fn in_order<I: Sync, T: Send>(
         &self,
-        Job { count, piece, stop }: Job,
-        process: impl Fn(&mut Launcher, Range<usize>) -> Result<Vec<T>> + Sync,
+        inputs: &[I],
+        piece: usize,
+        stop: Stop,
+        process: impl Fn(&mut Launcher, &[I]) -> Result<Vec<T>> + Sync,
         is_last: impl Fn(&T) -> bool + Sync,
     ) -> Result<Vec<T>> {
+        let count = inputs.len();
         let first_end = AtomicUsize::new(usize::MAX);
         let pieces: Vec<Range<usize>> =
             (0..count).step_by(piece).map(|start| start..count.min(start + piece)).collect();
@@ -84,8 +79,8 @@ impl Workers {
                 if next > 0 && stop.is_some_and(|stop| self.time_used() > stop) {
                     break;
                 }
-                let range = next..piece.end.min(next + wanted);
-                let mut own = self.timed(launcher, side_by_side, |it| process(it, range))?;
+                let given = &inputs[next..piece.end.min(next + wanted)];
+                let mut own = self.timed(launcher, side_by_side, |it| process(it, given))?;
                 // After an early end, the next one is likely to come about as soon.
                 wanted = 2 * own.len() + 16;
                 if own.last().is_some_and(&is_last) {

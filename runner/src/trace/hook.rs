@@ -2,6 +2,36 @@
 
 use std::ops::Range;
 
+use super::Kind;
+use super::names::{Names, Uses};
+
+pub struct Site {
+    /// The index of the first site of the same search.
+    pub search: usize,
+    pub name: String,
+    pub kind: Kind,
+    /// In the text, from 1.
+    pub line: usize,
+    pub hook: Hook,
+    pub names: Names,
+    pub work: Option<Work>,
+    /// In the function that has the site.
+    pub uses: Uses,
+}
+
+impl Site {
+    pub fn new(name: &str, line: usize, hook: Hook, names: Names) -> Self {
+        let kind = match hook {
+            Hook::Call { .. } => Kind::Recursion,
+            Hook::Pop { .. } | Hook::Index { .. } => Kind::Queue,
+            Hook::Level(_) => Kind::Levels,
+            Hook::Printed => Kind::Printed,
+        };
+        let name = name.into();
+        Self { search: 0, name, kind, line, hook, names, work: None, uses: Uses::default() }
+    }
+}
+
 /// Where a probe goes.
 pub enum Hook {
     /// `past_checks` is the offset after the early returns at the top of the body, if it has some.

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use notation::Signature;
 use syn::visit::{self, Visit};
 
-use super::hook::{Body, Hook, Returns};
-use super::sites::{self, Site};
+use super::hook::{Body, Hook, Returns, Site};
+use super::sites;
 use super::syntax::arguments;
 use crate::methods;
 use crate::rust_source::{Edits, range, start_of};
@@ -24,10 +24,8 @@ fn reads<N: AsRef<str>, V: AsRef<str>>(values: impl IntoIterator<Item = (N, V)>)
             "__parts.field({name:?}, |__parts| (&{RUNTIME}::Probe(&{value})).judge_read(__parts));"
         )
     };
-    format!(
-        "use {RUNTIME}::{{Known as _, Unknown as _}}; {}",
-        values.into_iter().map(read).join("")
-    )
+    let reads = values.into_iter().map(read).join("");
+    format!("use {RUNTIME}::{{Known as _, Unknown as _}}; {reads}")
 }
 
 fn reader<V: AsRef<str>>(values: impl IntoIterator<Item = (V, V)>) -> String {
@@ -155,13 +153,11 @@ impl Visit<'_> for Types<'_, '_> {
         let fields = Vec::from_iter(members.map(|it| super::syntax::member(&it)));
         let body = reads(fields.iter().map(|field| (field.clone(), format!("self.{field}"))));
         let lifetimes = "'_,".repeat(lifetimes);
-        self.0.insert(
-            range(item).end,
-            format!(
-                " impl {RUNTIME}::Item for {name}<{lifetimes}> {{ \
-                 fn carry(&self, __parts: &mut {RUNTIME}::Parts) {{ {body} }} }}"
-            ),
-        );
+        let mut implement = |kind: &str, method: String| {
+            let text = format!(" impl {RUNTIME}::{kind} for {name}<{lifetimes}> {{ {method} }}");
+            self.0.insert(range(item).end, text);
+        };
+        implement("Item", format!("fn carry(&self, __parts: &mut {RUNTIME}::Parts) {{ {body} }}"));
         if self.1 == Detail::Places {
             return;
         }
@@ -173,13 +169,7 @@ impl Visit<'_> for Types<'_, '_> {
             // The probe of `Self` would find this very method, so it goes by way of a wrapper.
             false => format!("({})(__values)", shower(&format!("{RUNTIME}::Plain(self)"))),
         };
-        self.0.insert(
-            range(item).end,
-            format!(
-                " impl {RUNTIME}::Show for {name}<{lifetimes}> {{ \
-                 fn show(&self, __values: &mut {RUNTIME}::Values) {{ {body} }} }}"
-            ),
-        );
+        implement("Show", format!("fn show(&self, __values: &mut {RUNTIME}::Values) {{ {body} }}"));
     }
 }
 

@@ -38,6 +38,7 @@ pub struct State<'a> {
 #[derive(Default)]
 pub struct Step<'a> {
     pub state: usize,
+    pub site: usize,
     pub depth: usize,
     waiting: &'a str,
     pub carried: Vec<Carried<'a>>,
@@ -125,8 +126,8 @@ impl<'a> Log<'a> {
             "S" => {
                 let state = number()?;
                 let depth = number()?;
-                self.states.get(state)?;
-                self.steps.push(Step { state, depth, waiting: rest, ..Step::default() })
+                let site = self.states.get(state)?.site;
+                self.steps.push(Step { state, site, depth, waiting: rest, ..Step::default() })
             }
             "V" => self.steps.last_mut()?.carried = carried(rest).collect(),
             "R" => {
@@ -157,7 +158,7 @@ impl<'a> Log<'a> {
             }
             self.states[state].visits += 1;
             if step < KEPT_STEPS {
-                self.steps.push(Step { state, ..Step::default() });
+                self.steps.push(Step { state, site, ..Step::default() });
             }
         }
     }

@@ -19,20 +19,51 @@ mod starts;
 mod syntax;
 mod tally;
 mod visits;
-mod whole;
 
 use exec::Fault;
 
 pub use calls::{Call, calls};
 pub use run::{MANY_REPEATS, Request, Traced, run};
-pub use visits::{Visit, Visits};
-pub use whole::Trace;
 
 /// A cell, as `row * width + column`, or a node, by its index in the figure.
 pub type Place = usize;
 
 /// The places of one start of a search by their first visits, each with the place that led to it.
 pub type Pass = Vec<(Place, Option<Place>)>;
+
+/// All that is known of a traced run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trace {
+    pub figure: Figure,
+    pub searches: Vec<Search>,
+    /// The index of the search that the fields below describe.
+    pub chosen: usize,
+    pub lines: Vec<SourceLine>,
+    /// The first visits. A long search has more than these.
+    pub steps: Vec<Step>,
+    /// Each visited place once, by its first visit.
+    pub order: Vec<Place>,
+    /// For each place of the figure.
+    pub counts: Vec<Count>,
+    /// The cells in which the answer differs from the expected board.
+    pub wrong: Vec<Place>,
+    pub end: End,
+    /// Each time that the search was started, within `steps`.
+    pub passes: Vec<Pass>,
+    /// Two passes searched the same place.
+    pub passes_overlap: bool,
+    /// The page's number for the first row and column, or what it adds to the code's node numbers.
+    pub offset: usize,
+    /// The input as text, if the figure does not show it.
+    pub input: Vec<String>,
+    pub visits: Visits,
+}
+
+impl Trace {
+    pub fn search(&self) -> &Search {
+        &self.searches[self.chosen]
+    }
+}
 
 /// What the search walks on.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +117,35 @@ pub struct Step {
     pub depth: usize,
     /// What still waits in the queue or the level. Of a long queue, only a part.
     pub waiting: Vec<Place>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Visits {
+    pub first: Vec<Visit>,
+    /// The search has more visits than `first`.
+    pub has_more: bool,
+    /// The search walks on no grid, tree or graph.
+    pub is_placeless: bool,
+    /// Arguments that may differ between calls, and are left out all the same.
+    pub left_out: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Visit {
+    /// Its number among the recorded visits of all searches.
+    pub id: usize,
+    /// Of the function, or of the queue.
+    pub name: String,
+    pub place: Option<Place>,
+    /// The number of calls of the search that are open round it.
+    pub depth: usize,
+    pub values: Vec<(String, String)>,
+    /// Missing if the call returns nothing, or did not return.
+    pub result: Option<String>,
+    /// Equal for calls of one function with equal values. Missing if a value was not read whole.
+    pub key: Option<u64>,
+    /// Equal for equal results, also where their text was cut.
+    pub result_key: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -6,7 +6,7 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{BinOp, Expr, Pat, Stmt};
 
-use super::hook::{Equals, Hook, Work};
+use super::hook::{Equals, Hook, Site, Work};
 use super::names::Names;
 use super::syntax::{bare, callee, integer, mentions, variable, within};
 use crate::rust_source::range;
@@ -14,25 +14,17 @@ use crate::rust_source::range;
 const POPS: [&str; 5] = ["pop", "pop_front", "pop_back", "pop_first", "pop_last"];
 const PUSHES: [&str; 5] = ["push", "push_back", "extend", "insert", "append"];
 
-pub struct Take {
-    pub queue: String,
-    pub line: usize,
-    pub hook: Hook,
-    pub names: Names,
-    pub work: Work,
-}
-
 struct Loops<'a> {
     open: Vec<&'a Expr>,
     is_recursive: bool,
     /// Each with the text that it was found at.
-    found: Vec<(Range<usize>, Take)>,
+    found: Vec<(Range<usize>, Site)>,
 }
 
-pub fn find(body: &Expr, is_recursive: bool) -> Vec<Take> {
+pub fn find(body: &Expr, is_recursive: bool) -> Vec<Site> {
     let mut loops = Loops { open: Vec::new(), is_recursive, found: Vec::new() };
     loops.visit_expr(body);
-    loops.found.into_iter().map(|(_, take)| take).collect()
+    loops.found.into_iter().map(|(_, site)| site).collect()
 }
 
 fn is_named(expr: &Expr, name: &str) -> bool {
@@ -76,14 +68,17 @@ impl Loops<'_> {
         let Some(innermost) = self.open.last() else { return };
         if self.found.iter().all(|(known, _)| *known != range(item)) {
             let names = Names::of_item(item, pattern, innermost);
-            let work = self.work(&queue, item, innermost);
-            let take = Take { queue, line: item.span().start().line, hook, names, work };
-            self.found.push((range(item), take));
+            let mut site = Site::new(&queue, item.span().start().line, hook, names);
+            site.work = Some(self.work(&queue, item, innermost));
+            self.found.push((range(item), site));
         }
     }
 
     fn work(&self, queue: &str, item: &Expr, innermost: &Expr) -> Work {
-        let tests_queue = |open: &&Expr| matches!(open, Expr::While(it) if mentions(&it.cond).iter().any(|name| name == queue));
+        let tests_queue = |open: &&Expr| match open {
+            Expr::While(it) => mentions(&it.cond).iter().any(|name| name == queue),
+            _ => false,
+        };
         let open = || self.open.iter().copied();
         let repeats = |open: &&Expr| !matches!(open, Expr::ForLoop(_));
         let whole = open().find(tests_queue).or(open().rfind(repeats)).unwrap_or(innermost);
@@ -162,14 +157,13 @@ impl Loops<'_> {
             };
             if is_queue {
                 let ends_at_tail = is_pushed || matches!(whole, Expr::ForLoop(_));
-                let queue = range(queue);
-                let index = range(index);
-                return self.add(
-                    name,
-                    item,
-                    None,
-                    Hook::Index { queue, index, is_optional, ends_at_tail },
-                );
+                let hook = Hook::Index {
+                    queue: range(queue),
+                    index: range(index),
+                    is_optional,
+                    ends_at_tail,
+                };
+                return self.add(name, item, None, hook);
             }
         }
     }

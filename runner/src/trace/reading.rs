@@ -7,11 +7,10 @@ use itertools::Itertools;
 use notation::TreeIndex;
 
 use super::Kind;
-use super::hook::{Hook, Returns};
+use super::hook::{Hook, Returns, Site};
 use super::input::{Grid, Input};
 use super::log::{State, Value, Values};
 use super::names::{self, Uses};
-use super::sites::Site;
 
 /// So many states are enough to decide by.
 const SAMPLE: usize = 5_000;

@@ -10,15 +10,14 @@ use messages::say;
 use notation::Value;
 use syn::visit::Visit;
 
-use super::hook::Hook;
+use super::hook::{Hook, Site};
 use super::input::{Grid, Input};
 use super::instrument::{Detail, instrument};
 use super::log::Log;
 use super::names::{Names, Uses};
-use super::sites::{self, Site};
-use super::starts;
+use super::sites;
 use super::tally::{Record, Tally};
-use super::{End, Figure, Kind, Place, Search, SourceLine, Trace, visits};
+use super::{End, Figure, Kind, Place, Search, SourceLine, Trace, starts, visits};
 use crate::build::{Paste, Profile, build_paste};
 use crate::bundle::bundle;
 use crate::judge::Judge;
@@ -62,7 +61,7 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
     uses.lowers |= paste.text.contains("Usize1");
     let (text, input) = first_input(&judge, request.case, &uses)?;
     let mut sites = sites::find(&file);
-    let program = compile(problem, (&paste, &file), &sites)?;
+    let program = compile(problem, &paste, &file, &sites)?;
 
     let log_file = scratch::file(&[])?;
     let input_file = scratch::file(text.as_bytes())?;
@@ -80,7 +79,9 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
     let answer = run.answers.as_ref().map_or_else(|| launcher.stdout().to_vec(), std::fs::read)?;
 
     let recorded = std::fs::read_to_string(log_file.path())?;
-    sites.push(printed_site(&paste.text, sites.len()));
+    let line = paste.text.lines().position(|line| line.contains("eprintln!")).unwrap_or(0) + 1;
+    let printing = Site::new("eprintln", line, Hook::Printed, Names::default());
+    sites.push(Site { search: sites.len(), ..printing });
     let mut log = Log::read(&recorded);
     let before = log.states.len();
     log.add_printed(sites.len() - 1, &run.outcome.stderr);
@@ -99,13 +100,13 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
 
     let record = Record { log: &log, sites: &sites, uses: &uses, input: &input };
     let firsts = sites.iter().map(|site| site.search).unique();
-    let mut tallies = Vec::from_iter(firsts.filter_map(|it| Some((it, record.tally(it)?))));
+    let mut tallies = Vec::from_iter(firsts.filter_map(|search| record.tally(search)));
     // A search may have nothing to visit, as in an empty tree.
     if tallies.is_empty()
         && (log.states.is_empty() || (problem.takes_a_tree() && log.trees.is_empty()))
         && let Some(site) = sites.iter().find(|it| it.kind != Kind::Printed && walks(problem, it))
     {
-        tallies.push((site.search, record.without_visits()));
+        tallies.push(record.without_visits(site.search));
     }
     add_placeless(&mut tallies, &record);
     if tallies.is_empty() {
@@ -122,19 +123,19 @@ pub fn run(problem: &Arc<Problem>, request: &Request<'_>) -> Result<Traced> {
         }
         None => most_telling(&tallies, &record),
     };
-    let (search, mut tally) = tallies.swap_remove(chosen);
+    let mut tally = tallies.swap_remove(chosen);
     let first = problem.first_index();
     let mut offset = if matches!(tally.figure, Figure::Grid { .. }) { first.row } else { 0 };
     let from_zero = Input { counts_from_zero: true, ..input.clone() };
     if first.node == 1
-        && tally.lowers_nodes(&tally.links(&record, search), &record)
-        && let Some(lowered) = (Record { input: &from_zero, ..record }).tally(search)
+        && starts::lowers_nodes(&record, &tally)
+        && let Some(lowered) = (Record { input: &from_zero, ..record }).tally(tally.search)
     {
         tally = lowered;
         offset = 1;
     }
-    let (passes, passes_overlap) = starts::passes(&tally.links(&record, search), &tally.counts);
-    let visits = visits::of(&log, &sites, search, &tally);
+    let (passes, passes_overlap) = starts::passes(&record, &tally);
+    let visits = visits::of(&record, &tally);
     let steps = tally.steps(&log, searches[chosen].kind);
     let Tally { mut figure, order, counts, .. } = tally;
     if let Figure::Graph { nodes } = &mut figure {
@@ -176,29 +177,21 @@ fn input_beside(figure: &Figure, judge: &Judge, text: &str) -> Vec<String> {
         Figure::Graph { .. } => false,
     };
     let lines = text.trim_end().lines().filter(|_| !is_drawn);
-    match judge.signature() {
-        Some(it) => it
-            .inputs()
-            .iter()
-            .zip(lines)
-            .map(|(it, line)| format!("{} = {line}", it.name))
-            .collect(),
-        None => lines.map(String::from).collect(),
-    }
+    let Some(signature) = judge.signature() else { return lines.map(String::from).collect() };
+    signature.inputs().iter().zip(lines).map(|(it, line)| format!("{} = {line}", it.name)).collect()
 }
 
 /// Every recursion that ran is a search. A queue without places is one if there is no other.
-fn add_placeless<'a>(tallies: &mut Vec<(usize, Tally<'a>)>, record: &Record<'a>) {
+fn add_placeless<'a>(tallies: &mut Vec<Tally<'a>>, record: &Record<'a>) {
     let Record { log, sites, .. } = *record;
-    let site_of = |state: usize| &sites[log.states[state].site];
-    let calls = log.steps.iter().filter(|step| site_of(step.state).kind == Kind::Recursion);
-    let mut searches = Vec::from_iter(calls.map(|step| site_of(step.state).search).unique());
+    let calls = log.steps.iter().filter(|step| sites[step.site].kind == Kind::Recursion);
+    let mut searches = Vec::from_iter(calls.map(|step| sites[step.site].search).unique());
     if tallies.is_empty() && searches.is_empty() {
         let items = log.steps.iter().filter(|step| step.carried.iter().any(|it| !it.is_opaque));
-        searches.extend(items.map(|step| site_of(step.state).search).unique());
+        searches.extend(items.map(|step| sites[step.site].search).unique());
     }
-    searches.retain(|search| tallies.iter().all(|(known, _)| known != search));
-    tallies.extend(searches.into_iter().map(|search| (search, record.without_places())));
+    searches.retain(|&search| tallies.iter().all(|known| known.search != search));
+    tallies.extend(searches.into_iter().map(|search| record.without_places(search)));
 }
 
 /// A LeetCode file may hold several calls, of which only the first is traced.
@@ -216,11 +209,7 @@ fn first_input(judge: &Judge, case: &Case, uses: &Uses) -> Result<(String, Input
 
 /// A probe that the compiler refuses is left out, with the others of its kind. Results go first,
 /// and then values.
-fn compile(
-    problem: &Problem,
-    (paste, file): (&Paste, &syn::File),
-    sites: &[Site],
-) -> Result<Program> {
+fn compile(problem: &Problem, paste: &Paste, file: &syn::File, sites: &[Site]) -> Result<Program> {
     let build = |text: String| {
         let packages = paste.packages.clone();
         let hints = paste.hints.clone();
@@ -250,43 +239,35 @@ fn compile(
     Ok(with(Detail::Places, |site| site.kind == Kind::Recursion)?.unwrap_or(plain))
 }
 
-fn printed_site(text: &str, index: usize) -> Site {
-    Site {
-        search: index,
-        name: "eprintln".into(),
-        kind: Kind::Printed,
-        line: text.lines().position(|line| line.contains("eprintln!")).unwrap_or(0) + 1,
-        hook: Hook::Printed,
-        names: Names::default(),
-        work: None,
-        uses: Uses::default(),
-    }
-}
-
-fn describe(tallies: &[(usize, Tally<'_>)], record: &Record<'_>) -> Vec<Search> {
-    let Record { log, sites, .. } = *record;
+fn describe(tallies: &[Tally<'_>], record: &Record<'_>) -> Vec<Search> {
     let mut searches = Vec::new();
-    for (index, (first, tally)) in tallies.iter().enumerate() {
-        let Site { name, kind, .. } = &sites[*first];
-        let earlier = tallies[..index].iter().filter(|(it, _)| sites[*it].name == *name).count();
+    for (index, tally) in tallies.iter().enumerate() {
+        let Site { name, kind, .. } = &record.sites[tally.search];
+        let earlier =
+            tallies[..index].iter().filter(|it| record.sites[it.search].name == *name).count();
         let name = if earlier == 0 { name.clone() } else { format!("{name}-{}", earlier + 1) };
-        let visits =
-            if tally.is_placeless { visits::total(log, sites, *first) } else { tally.visits() };
-        searches.push(Search { name, kind: *kind, line: *first, visits });
+        // The `pop` that finds the queue empty takes no item.
+        let in_vain = record.steps(tally.search).filter(|(_, step)| step.carried.is_empty());
+        let visits = match kind {
+            _ if !tally.is_placeless => tally.visits(),
+            Kind::Recursion => record.visits(tally.search),
+            _ => record.visits(tally.search).saturating_sub(in_vain.count()),
+        };
+        searches.push(Search { name, kind: *kind, line: tally.search, visits });
     }
     searches
 }
 
 /// The search that repeats itself, or else the last to end, since those before it only prepare.
-fn most_telling(tallies: &[(usize, Tally<'_>)], record: &Record<'_>) -> usize {
-    let rank = |(search, tally): &(usize, Tally<'_>)| {
-        let site = &record.sites[*search];
+fn most_telling(tallies: &[Tally<'_>], record: &Record<'_>) -> usize {
+    let rank = |tally: &Tally<'_>| {
+        let site = &record.sites[tally.search];
         // `find` is that of a union-find, which serves another search.
         let is_main = site.kind != Kind::Printed && site.name != "find";
         let is_on_input = !matches!(tally.figure, Figure::Graph { .. });
         let repeats = tally.visits() > MANY_REPEATS * tally.order.len();
         let has_visits = (!tally.order.is_empty(), tally.is_placeless);
-        (has_visits, is_main, repeats, is_on_input, record.log.last_active.get(search))
+        (has_visits, is_main, repeats, is_on_input, record.log.last_active.get(&tally.search))
     };
     tallies.iter().position_max_by_key(|tally| rank(tally)).unwrap_or(0)
 }

@@ -6,27 +6,13 @@ use std::ops::Range;
 use syn::visit::{self, Visit};
 use syn::{Expr, Stmt};
 
-use super::hook::{Body, Hook, Returns, Work};
+use super::hook::{Body, Hook, Returns, Site};
 use super::names::{Names, Uses};
+use super::queues;
 use super::syntax::{
     Bindings, arguments, bare, bindings, callee, macro_arguments, variable, within,
 };
-use super::{Kind, queues};
 use crate::rust_source::{range, start_of};
-
-pub struct Site {
-    /// The index of the first site of the same search.
-    pub search: usize,
-    pub name: String,
-    pub kind: Kind,
-    /// In the text, from 1.
-    pub line: usize,
-    pub hook: Hook,
-    pub names: Names,
-    pub work: Option<Work>,
-    /// In the function that has the site.
-    pub uses: Uses,
-}
 
 struct Function {
     name: String,
@@ -232,10 +218,10 @@ pub fn find(file: &syn::File) -> Vec<Site> {
         let Function { body, arguments, .. } = function;
         let mut uses = Uses::default();
         uses.visit_expr(body);
-        let mut add = |key: (usize, String), name: String, kind, line, hook, names, work| {
+        let mut add = |key: (usize, String), site: Site| {
             let search = keys.iter().position(|known| *known == key).unwrap_or(keys.len());
             keys.push(key);
-            sites.push(Site { search, name, kind, line, hook, names, work, uses: uses.clone() });
+            sites.push(Site { search, uses: uses.clone(), ..site });
         };
         let circle = reached[index].iter().filter(|&&other| reached[other].contains(&index));
         let circle = Vec::from_iter(circle.copied());
@@ -245,9 +231,8 @@ pub fn find(file: &syn::File) -> Vec<Site> {
             };
             let returns = function.result.clone().map_or(Returns::Nothing, Returns::Type);
             let hook = call_hook(body, arguments.clone(), returns, &recurses);
-            let name = function.name.clone();
             let names = Names::of_arguments(arguments, body);
-            add((first, String::new()), name, Kind::Recursion, function.line, hook, names, None);
+            add((first, String::new()), Site::new(&function.name, function.line, hook, names));
         }
         for expr in within(body) {
             let Expr::Closure(closure) = expr else { continue };
@@ -262,14 +247,11 @@ pub fn find(file: &syn::File) -> Vec<Site> {
                 let returns = Returns::OfClosure(result_type(&closure.output));
                 let hook = call_hook(&closure.body, arguments, returns, &recurses);
                 let line = closure.or1_token.span.start().line;
-                add((index, line.to_string()), own, Kind::Recursion, line, hook, names, None);
+                add((index, line.to_string()), Site::new(&own, line, hook, names));
             }
         }
-        for queues::Take { queue, line, hook, names, work } in
-            queues::find(body, !circle.is_empty())
-        {
-            let kind = if matches!(hook, Hook::Level(_)) { Kind::Levels } else { Kind::Queue };
-            add((index, queue.clone()), queue, kind, line, hook, names, Some(work));
+        for site in queues::find(body, !circle.is_empty()) {
+            add((index, site.name.clone()), site);
         }
     }
     sites

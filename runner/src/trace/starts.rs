@@ -5,18 +5,18 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use itertools::Itertools;
 
 use super::hook::{Equals, Hook};
-use super::log::{Log, Value, Values};
-use super::sites::Site;
-use super::{Count, Kind, Pass, Place};
+use super::log::{Value, Values};
+use super::tally::{Record, Tally};
+use super::{Figure, Kind, Pass, Place};
 
 /// A step of the log, which may have no place.
-pub struct Link {
-    pub place: Option<Place>,
-    pub is_start: bool,
+struct Link {
+    place: Option<Place>,
+    is_start: bool,
     /// The index of the caller, or of the item that was being handled when this one was pushed.
-    pub from: Option<usize>,
+    from: Option<usize>,
     /// It made a call, or may have pushed an item.
-    pub leads_on: bool,
+    leads_on: bool,
 }
 
 /// For each item that waits, the steps that pushed it and its equals, the oldest first.
@@ -48,24 +48,17 @@ fn take(known: &mut Pushers, item: &[Value], equals: Equals) -> Option<usize> {
     if equals == Equals::NewestFirst { pushers.pop_back()? } else { pushers.pop_front()? }
 }
 
-pub fn links(
-    log: &Log<'_>,
-    sites: &[Site],
-    search: usize,
-    place: impl Fn(usize, &Values<'_>) -> Option<Place>,
-) -> Vec<Link> {
+fn links(record: &Record<'_>, tally: &Tally<'_>) -> Vec<Link> {
+    let Record { log, sites, .. } = record;
     let mut links: Vec<Link> = Vec::new();
     let mut calls = Vec::new();
     let mut known = Pushers::new();
     // The last step, if all that waited after it is known.
     let mut handled = None;
     let mut waited = 0;
-    for (index, step) in log.steps.iter().enumerate() {
-        let state = &log.states[step.state];
-        let site = &sites[state.site];
-        if site.search != search {
-            continue;
-        }
+    for (index, step) in record.steps(tally.search) {
+        let values = &log.states[step.state].values;
+        let site = &sites[step.site];
         let mut is_start = log.starts.contains(&index) || links.is_empty();
         let mut from = None;
         if let Hook::Call { .. } = site.hook {
@@ -87,7 +80,7 @@ pub fn links(
                 handled = None;
             }
             if let Some(equals) = equals {
-                let item = unlabelled(&state.values);
+                let item = unlabelled(values);
                 items.push(item.clone());
                 known = with_pushed(known, items, handled);
                 from = take(&mut known, &item, equals);
@@ -96,14 +89,16 @@ pub fn links(
             }
         }
         let leads_on = site.kind == Kind::Levels;
-        links.push(Link { place: place(state.site, &state.values), is_start, from, leads_on });
+        links.push(Link { place: tally.place(step.site, values), is_start, from, leads_on });
     }
     links
 }
 
 /// Each time that the search was started, and whether two of them searched the same place.
 /// The floods of an island count do not: they meet only at places that lead nowhere.
-pub fn passes(links: &[Link], counts: &[Count]) -> (Vec<Pass>, bool) {
+pub fn passes(record: &Record<'_>, tally: &Tally<'_>) -> (Vec<Pass>, bool) {
+    let links = links(record, tally);
+    let counts = &tally.counts;
     let mut passes = Vec::new();
     let mut searched = HashSet::new();
     let mut overlap = false;
@@ -120,4 +115,23 @@ pub fn passes(links: &[Link], counts: &[Count]) -> (Vec<Pass>, bool) {
         }
     }
     (passes, overlap)
+}
+
+/// Whether the code calls node 0 what the input calls node 1.
+pub fn lowers_nodes(record: &Record<'_>, tally: &Tally<'_>) -> bool {
+    let Record { input, uses, .. } = record;
+    let Figure::Graph { nodes } = &tally.figure else { return false };
+    let links = links(record, tally);
+    let edge = |link: &Link| Some([nodes[links[link.from?].place?], nodes[link.place?]]);
+    let edges = Vec::from_iter(links.iter().filter_map(edge));
+    let are_in_input = |by: i64| {
+        let raised = |&[a, b]: &[i64; 2]| [a.min(b), a.max(b)].map(|it| it.saturating_add(by));
+        !edges.is_empty() && edges.iter().all(|edge| input.pairs.contains(&raised(edge)))
+    };
+    let is_visited = |node: i64| tally.order.iter().any(|&place| nodes[place] == node);
+    !input.counts_from_zero
+            && input.node_count.is_some_and(|last| !is_visited(last))
+            && (is_visited(0) || are_in_input(1))
+            // In a small graph, the edges may fit both ways.
+            && (!are_in_input(0) || uses.lowers)
 }

@@ -3,13 +3,11 @@
 use itertools::Itertools;
 use notation::{TreeIndex, Value};
 
-use super::hook::Hook;
-use super::input::{Grid, Input};
-use super::log::{Log, Values};
+use super::hook::{Hook, Site};
+use super::input::Input;
+use super::log::{self, Log, Values};
 use super::names::Uses;
 use super::reading::{Evidence, Ground, Reading};
-use super::sites::Site;
-use super::starts::{self, Link};
 use super::{Count, Figure, Kind, Place, Step};
 
 /// A figure that the input does not show is not made larger than this.
@@ -18,6 +16,8 @@ const MAX_PLACES: i64 = 4_000_000;
 const MAX_WAITING: usize = 300;
 
 pub struct Tally<'a> {
+    /// The index of its first site.
+    pub search: usize,
     pub figure: Figure,
     pub order: Vec<Place>,
     pub counts: Vec<Count>,
@@ -42,6 +42,18 @@ impl<'a> Record<'a> {
         Evidence { site: &sites[site], states, input, trees: &log.trees, uses }
     }
 
+    /// The steps of one search, each with its index in the log.
+    pub fn steps(&self, search: usize) -> impl Iterator<Item = (usize, &'a log::Step<'a>)> {
+        let steps = self.log.steps.iter().enumerate();
+        steps.filter(move |(_, step)| self.sites[step.site].search == search)
+    }
+
+    /// The number of calls or of items taken, with or without a place.
+    pub fn visits(&self, search: usize) -> usize {
+        let states = self.log.states.iter().filter(|it| self.sites[it.site].search == search);
+        states.map(|state| state.visits).sum()
+    }
+
     /// `None` if the search carries no place.
     pub fn tally(&self, search: usize) -> Option<Tally<'a>> {
         let read = |(index, site): (usize, &Site)| {
@@ -53,14 +65,7 @@ impl<'a> Record<'a> {
         for reading in &mut readings {
             reading.take_if(|reading| reading.ground != ground);
         }
-        let figure = self.figure(ground, &readings)?;
-        let places = match &figure {
-            Figure::Grid { cells, .. } => cells.len(),
-            Figure::Tree { level_order } => TreeIndex::new(Value::first_in(level_order)).count(),
-            Figure::Graph { nodes } => nodes.len(),
-        };
-        let counts = vec![Count::default(); places];
-        let mut tally = Tally { figure, order: Vec::new(), counts, readings, is_placeless: false };
+        let mut tally = Tally::new(search, self.figure(ground, &readings)?, readings);
         for state in &self.log.states {
             let Some(place) = tally.place(state.site, &state.values) else { continue };
             let count = &mut tally.counts[place];
@@ -78,19 +83,13 @@ impl<'a> Record<'a> {
         Some(tally)
     }
 
-    pub fn without_visits(&self) -> Tally<'a> {
-        let (figure, places) = match &self.input.grid {
-            Some(Grid { width, cells, .. }) => {
-                (Figure::Grid { width: *width, cells: cells.clone() }, cells.len())
-            }
-            None => (Figure::Graph { nodes: Vec::new() }, 0),
-        };
-        let counts = vec![Count::default(); places];
-        Tally { figure, order: Vec::new(), counts, readings: Vec::new(), is_placeless: false }
+    pub fn without_visits(&self, search: usize) -> Tally<'a> {
+        let figure = self.figure(Ground::Grid, &[]).unwrap_or(Figure::Graph { nodes: Vec::new() });
+        Tally::new(search, figure, Vec::new())
     }
 
-    pub fn without_places(&self) -> Tally<'a> {
-        Tally { is_placeless: true, ..self.without_visits() }
+    pub fn without_places(&self, search: usize) -> Tally<'a> {
+        Tally { is_placeless: true, ..self.without_visits(search) }
     }
 
     fn figure(&self, ground: Ground, readings: &[Option<Reading<'a>>]) -> Option<Figure> {
@@ -131,7 +130,17 @@ impl<'a> Record<'a> {
     }
 }
 
-impl Tally<'_> {
+impl<'a> Tally<'a> {
+    fn new(search: usize, figure: Figure, readings: Vec<Option<Reading<'a>>>) -> Self {
+        let places = match &figure {
+            Figure::Grid { cells, .. } => cells.len(),
+            Figure::Tree { level_order } => TreeIndex::new(Value::first_in(level_order)).count(),
+            Figure::Graph { nodes } => nodes.len(),
+        };
+        let counts = vec![Count::default(); places];
+        Self { search, figure, order: Vec::new(), counts, readings, is_placeless: false }
+    }
+
     pub fn visits(&self) -> usize {
         self.counts.iter().map(|count| count.visits).sum()
     }
@@ -147,28 +156,6 @@ impl Tally<'_> {
             }
         };
         (place < self.counts.len()).then_some(place)
-    }
-
-    pub fn links(&self, record: &Record<'_>, search: usize) -> Vec<Link> {
-        starts::links(record.log, record.sites, search, |site, values| self.place(site, values))
-    }
-
-    /// Whether the code calls node 0 what the input calls node 1.
-    pub fn lowers_nodes(&self, links: &[Link], record: &Record<'_>) -> bool {
-        let Record { input, uses, .. } = record;
-        let Figure::Graph { nodes } = &self.figure else { return false };
-        let edge = |link: &Link| Some([nodes[links[link.from?].place?], nodes[link.place?]]);
-        let edges = Vec::from_iter(links.iter().filter_map(edge));
-        let are_in_input = |by: i64| {
-            let raised = |&[a, b]: &[i64; 2]| [a.min(b), a.max(b)].map(|it| it.saturating_add(by));
-            !edges.is_empty() && edges.iter().all(|edge| input.pairs.contains(&raised(edge)))
-        };
-        let is_visited = |node: i64| self.order.iter().any(|&place| nodes[place] == node);
-        !input.counts_from_zero
-            && input.node_count.is_some_and(|last| !is_visited(last))
-            && (is_visited(0) || are_in_input(1))
-            // In a small graph, the edges may fit both ways.
-            && (!are_in_input(0) || uses.lowers)
     }
 
     /// A step's line is the index of its site.

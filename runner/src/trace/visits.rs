@@ -5,40 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use itertools::Itertools;
 
-use super::hook::Hook;
-use super::log::{Carried, Log, Step};
-use super::sites::Site;
-use super::tally::Tally;
-use super::{Kind, Place};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Visits {
-    pub first: Vec<Visit>,
-    /// The search has more visits than `first`.
-    pub has_more: bool,
-    /// The search walks on no grid, tree or graph.
-    pub is_placeless: bool,
-    /// Arguments that may differ between calls, and are left out all the same.
-    pub left_out: Vec<String>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Visit {
-    /// Its number among the recorded visits of all searches.
-    pub id: usize,
-    /// Of the function, or of the queue.
-    pub name: String,
-    pub place: Option<Place>,
-    /// The number of calls of the search that are open round it.
-    pub depth: usize,
-    pub values: Vec<(String, String)>,
-    /// Missing if the call returns nothing, or did not return.
-    pub result: Option<String>,
-    /// Equal for calls of one function with equal values. Missing if a value was not read whole.
-    pub key: Option<u64>,
-    /// Equal for equal results, also where their text was cut.
-    pub result_key: Option<u64>,
-}
+use super::hook::{Hook, Site};
+use super::log::Carried;
+use super::tally::{Record, Tally};
+use super::{Kind, Visit, Visits};
 
 /// A value of one site, by its label.
 type Column<'a> = (usize, &'a str);
@@ -98,23 +68,11 @@ fn key(site: usize, values: &[&Carried<'_>]) -> Option<u64> {
     values.iter().all(|it| !it.is_long && !it.is_opaque).then(|| hasher.finish())
 }
 
-/// The number of calls or of items, with or without a place.
-pub fn total(log: &Log<'_>, sites: &[Site], search: usize) -> usize {
-    let states = log.states.iter().filter(|state| sites[state.site].search == search);
-    let all: usize = states.map(|state| state.visits).sum();
-    let is_own = |step: &&Step<'_>| sites[log.states[step.state].site].search == search;
-    let kept = Vec::from_iter(log.steps.iter().filter(is_own));
-    let empty = kept.iter().filter(|step| step.carried.is_empty()).count();
-    // The `pop` that finds the queue empty takes no item.
-    if sites[search].kind == Kind::Recursion { all } else { all.saturating_sub(empty) }
-}
-
-pub fn of(log: &Log<'_>, sites: &[Site], search: usize, tally: &Tally<'_>) -> Visits {
-    let site_of = |step: &Step<'_>| log.states[step.state].site;
-    let steps = log.steps.iter().enumerate().filter(|(_, it)| sites[site_of(it)].search == search);
-    let steps = Vec::from_iter(steps);
+pub fn of(record: &Record<'_>, tally: &Tally<'_>) -> Visits {
+    let Record { log, sites, .. } = *record;
+    let steps = Vec::from_iter(record.steps(tally.search));
     let carried = steps.iter().flat_map(|(_, step)| {
-        step.carried.iter().map(|value| ((site_of(step), value.label), (step.depth, value)))
+        step.carried.iter().map(|value| ((step.site, value.label), (step.depth, value)))
     });
     let columns = carried.into_group_map();
     let mut roles: HashMap<Column<'_>, Role> =
@@ -124,11 +82,11 @@ pub fn of(log: &Log<'_>, sites: &[Site], search: usize, tally: &Tally<'_>) -> Vi
         let numbers = columns.iter().filter(|(_, all)| !all[0].1.is_list && !all[0].1.is_opaque);
         roles.extend(numbers.map(|(column, _)| (*column, Role::Shown)));
     }
-    let is_recursion = sites[search].kind == Kind::Recursion;
+    let is_recursion = sites[tally.search].kind == Kind::Recursion;
     let mut left_out = HashSet::new();
     let mut first = Vec::new();
     for &(id, step) in &steps {
-        let site = site_of(step);
+        let site = step.site;
         let role = |value: &Carried<'_>| roles[&(site, value.label)];
         let hidden = step.carried.iter().filter(|it| it.is_opaque || role(it) == Role::Shared);
         left_out.extend(hidden.map(|value| &value.label[1..]));
@@ -152,10 +110,9 @@ pub fn of(log: &Log<'_>, sites: &[Site], search: usize, tally: &Tally<'_>) -> Vi
             });
         }
     }
-    let states = log.states.iter().filter(|state| sites[state.site].search == search);
     Visits {
         first,
-        has_more: states.map(|state| state.visits).sum::<usize>() > steps.len(),
+        has_more: record.visits(tally.search) > steps.len(),
         is_placeless: tally.is_placeless,
         left_out: left_out.into_iter().sorted().map(String::from).collect(),
     }

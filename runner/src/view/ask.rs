@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use messages::{Language, Message, message, say};
+use messages::{Language, Message, explained, message, say};
 use notation::shorten;
 
 use super::oracle;
@@ -62,9 +62,9 @@ fn why(flaw: &Flaw) -> String {
         Flaw::CannotBeBuilt(error) => match error.downcast_ref() {
             Some(Unusable::DoesNotCompile(_)) => "It has a syntax error, or is cut short.".into(),
             Some(Unusable::Lacks { what, .. }) => format!("It needs {what}, which I do not have."),
-            _ => format!("It cannot be run: {error:#}"),
+            _ => format!("It cannot be run: {}", explained(error)),
         },
-        Flaw::Fails(error) => format!("It fails when it is run:\n{}", block(&format!("{error:#}"))),
+        Flaw::Fails(error) => format!("It fails when it is run:\n{}", block(&explained(error))),
         Flaw::RefusesSample { input, said } => {
             format!("It refuses this sample:\n{}\nIt says:\n{}", block(input), block(said))
         }
@@ -85,11 +85,8 @@ fn why(flaw: &Flaw) -> String {
             format!("{}\nThis is the case.\n{}", oracle::why("It", unfit), case(input, answer))
         }
         Flaw::RefusesAnswer { input, output, said } => {
-            format!(
-                "It refuses a right output.\n{}\nIt says:\n{}",
-                case(input, output),
-                block(said)
-            )
+            let case = case(input, output);
+            format!("It refuses a right output.\n{case}\nIt says:\n{}", block(said))
         }
         Flaw::AcceptsWrongOutput { input, output } => {
             format!("It accepts a wrong output.\n{}", case(input, output))

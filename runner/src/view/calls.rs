@@ -15,6 +15,11 @@ const SCREEN_ROWS: usize = 23;
 const LEAST_ROWS: usize = 5;
 const LEAST_VALUE_COLUMNS: usize = 8;
 
+/// Wrapped lines, with room for an indent.
+pub fn prose(style: Style, text: &str) -> Vec<String> {
+    wrap(text, columns() - 2).iter().map(|line| paint(style, line)).collect()
+}
+
 fn is_recursion(trace: &Trace) -> bool {
     trace.search().kind == Kind::Recursion
 }
@@ -101,10 +106,9 @@ fn tree(trace: &Trace, calls: &[Call], rows: usize) -> Vec<String> {
 /// Only a call that made the same calls all over again was worked out twice. A memo's answer is not.
 fn repeats(trace: &Trace, calls: &[Call]) -> Option<(Style, String)> {
     let visits = &trace.visits.first;
-    let all_calls = say!(trace.calls, count = visits.len());
     let among = match trace.visits.has_more {
         true => say!(trace.first_calls, count = visits.len()),
-        false => all_calls,
+        false => say!(trace.calls, count = visits.len()),
     };
     let redone = calls.iter().filter(|call| is_redone(call)).filter_map(|it| it.copy_of).counts();
     let worst = redone.iter().max_by_key(|&(&first, &times)| (times, std::cmp::Reverse(first)));
@@ -148,10 +152,7 @@ pub fn report(trace: &Trace, used: usize) -> Vec<String> {
         let names = list(visits.left_out.iter().map(|name| format!("`{name}`")));
         remarks.push((Style::new(), say!(trace.left_out, names)));
     }
-    let wrapped = |(style, text): (Style, String)| {
-        wrap(&text, columns() - 2).into_iter().map(move |line| paint(style, line))
-    };
-    let remarks = Vec::from_iter(remarks.into_iter().flat_map(wrapped));
+    let remarks = Vec::from_iter(remarks.iter().flat_map(|(style, text)| prose(*style, text)));
     let room = SCREEN_ROWS.saturating_sub(used + remarks.len() + 2);
     // Under a large picture, what repeats says more than the first few calls.
     if room == 0 && !remarks.is_empty() && !visits.is_placeless {

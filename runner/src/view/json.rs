@@ -44,7 +44,7 @@ pub fn report(report: &Report) -> String {
     line(&json!({
         "passed": report.passed(), "failed": report.failed(), "unsure": report.unsure(),
         "results": results, "errors": errors, "warnings": all_warnings(report),
-    "scores": Vec::from_iter(report.rows().filter_map(score)),
+        "scores": Vec::from_iter(report.rows().filter_map(score)),
     }))
 }
 

@@ -47,11 +47,8 @@ fn failure(kind: &str, message: &str, details: &str) -> String {
 fn suite(name: &str, tests: Vec<(&str, f64, Option<String>)>) -> String {
     let suite = escape(name);
     let total = tests.len();
-    let failed = tests
-        .iter()
-        .flat_map(|(.., body)| body)
-        .filter(|body| body.starts_with("<failure"))
-        .count();
+    let bodies = tests.iter().flat_map(|(.., body)| body);
+    let failed = bodies.filter(|body| body.starts_with("<failure")).count();
     let mut xml =
         format!("  <testsuite name=\"{suite}\" tests=\"{total}\" failures=\"{failed}\">\n");
     for (name, seconds, failure) in tests {

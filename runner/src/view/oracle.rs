@@ -7,13 +7,14 @@ use itertools::Itertools;
 use messages::{explained, list, message, say};
 use notation::shorten;
 
-pub use super::cause::oracle_name as name;
 use super::cause::reason;
 use crate::files::short_path;
 use crate::foreign::{Lag, Unusable};
 use crate::judge::Cause;
 use crate::problem::Identity;
 use crate::stress::{Dissent, SetAside, Unfit};
+
+pub use super::cause::oracle_name as name;
 
 const COMPILER_LINES: usize = 12;
 
@@ -23,9 +24,7 @@ pub fn how_to_add(problem: &str) -> String {
 
 pub fn set_aside(tool: &SetAside) -> String {
     match tool {
-        SetAside::Generator(error) => {
-            say!(tools.generator_replaced, error = explained(error))
-        }
+        SetAside::Generator(error) => say!(tools.generator_replaced, error = explained(error)),
         SetAside::Oracle(oracle @ (Identity::Reference(_) | Identity::Asked(_)), unfit) => {
             why(&name(oracle), unfit)
         }

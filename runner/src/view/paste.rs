@@ -10,9 +10,7 @@ pub fn objection(objection: &Objection) -> String {
             say!(paste.wrong_on_purpose, approach, verdict)
         }
         Objection::DoesNotCompile => say!(paste.does_not_compile),
-        Objection::FailsCases { failed, cases } => {
-            say!(paste.fails_cases, cases, failed)
-        }
+        Objection::FailsCases { failed, cases } => say!(paste.fails_cases, cases, failed),
         Objection::FailsGeneratedInput => say!(paste.fails_generated),
         Objection::Unusable(error) => explained(error),
     }

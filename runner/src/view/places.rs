@@ -168,11 +168,8 @@ fn graphs(nodes: &[i64], part: Window, all: &[Labels<'_>]) -> (Vec<Vec<String>>,
         }
         lines
     };
-    let cut = say!(
-        verdict.part_of_tree,
-        shown = with_commas(shown.len()),
-        total = with_commas(nodes.len())
-    );
+    let total = with_commas(nodes.len());
+    let cut = say!(verdict.part_of_tree, shown = with_commas(shown.len()), total);
     let cut = if shown.len() < nodes.len() { note(&cut) } else { Vec::new() };
     (all.iter().map(draw).collect(), cut)
 }

@@ -119,13 +119,9 @@ fn of_finding(report: &Report, finding: &Finding, name: Naming) -> Vec<String> {
     let row =
         Row { suite: &report.suite, submission: &report.suite.submissions[finding.submission] };
     let is_stored = finding.storage != Storage::NotStored;
-    let mut lines = failure::of_finding(
-        row,
-        &finding.case,
-        &finding.judgement,
-        &message_naming(finding, name),
-        is_stored,
-    );
+    let message = message_naming(finding, name);
+    let mut lines =
+        failure::of_finding(row, &finding.case, &finding.judgement, &message, is_stored);
     for text in finding.doubts.iter().take(SHOWN_DOUBTS).map(doubt) {
         let wrapped = wrap(&say!(stress.doubt, text), columns() - 2);
         lines.extend(wrapped.iter().map(|line| format!("  {}", paint(NOTABLE, line))));
@@ -326,9 +322,7 @@ fn caveats(report: &Report) -> Vec<String> {
 pub fn limitation(limitation: &Limitation) -> String {
     match limitation {
         Limitation::Size { allowed, made } => say!(stress.size_limited, allowed, made),
-        Limitation::UnfitLayout(why) => {
-            say!(stress.layout_set_aside, why)
-        }
+        Limitation::UnfitLayout(why) => say!(stress.layout_set_aside, why),
         Limitation::NearestForm { line, form } => {
             say!(stress.nearest_form, line = shorten(line, 60), form)
         }

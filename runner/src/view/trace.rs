@@ -7,9 +7,9 @@ use itertools::Itertools;
 use messages::{message, say, sentences};
 use serde_json::{Value, json};
 
-use super::calls;
+use super::calls::{self, prose};
 use super::cause::of_fault;
-use super::layout::{FAINT, GOOD, NOTABLE, STRONG, columns, paint, wrap};
+use super::layout::{FAINT, GOOD, NOTABLE, STRONG};
 use super::places::{self, Label, Labels, Window};
 use crate::text::{shell_word, with_commas};
 use crate::trace::{End, Figure, Kind, MANY_REPEATS, Pass, Place, Search, Trace};
@@ -32,10 +32,6 @@ pub fn json(trace: &Trace) -> Value {
     };
     let visits = calls::json(trace, place);
     json!({"order": Vec::from_iter(trace.order.iter().map(place)), "steps": trace.search().visits, "visits": visits})
-}
-
-fn prose(style: Style, text: &str) -> Vec<String> {
-    wrap(text, columns() - 2).iter().map(|line| paint(style, line)).collect()
 }
 
 pub fn report(title: &str, trace: &Trace) -> Vec<String> {
@@ -156,11 +152,8 @@ fn pictures(trace: &Trace, contents: &[String]) -> Vec<String> {
     let mut orders = Vec::new();
     for (pass, number) in separate(trace).iter().zip(1..) {
         let title = say!(trace.one_search, place = name(trace, contents, pass[0].0), number);
-        orders.push((
-            title,
-            Vec::from_iter(pass.iter().map(|it| it.0)),
-            edges(pass.iter(), contents),
-        ));
+        let places = Vec::from_iter(pass.iter().map(|it| it.0));
+        orders.push((title, places, edges(pass.iter(), contents)));
     }
     if orders.is_empty() {
         let edges = edges(trace.passes.iter().flatten(), contents);

@@ -18,12 +18,8 @@ pub fn unfit(UnfitValidator { path, flaw, looks_like_python_2 }: &UnfitValidator
             Some(Unusable::CannotConfine(why)) => say!(tools.validator_unconfined, file, why),
             _ => Unusable::explain(&say!(tools.the_validator, file), error),
         },
-        Flaw::RefusesSample { name, said } => {
-            say!(tools.refuses_sample, file, name, said)
-        }
-        Flaw::BreaksOnSample { name, why } => {
-            say!(tools.breaks_on_sample, file, name, why)
-        }
+        Flaw::RefusesSample { name, said } => say!(tools.refuses_sample, file, name, said),
+        Flaw::BreaksOnSample { name, why } => say!(tools.breaks_on_sample, file, name, why),
     };
     if *looks_like_python_2 {
         text.push('\n');
@@ -50,13 +46,8 @@ pub fn caveats(problem: &str, validation: &Validation) -> Vec<String> {
     let remedy = say!(tools.needs_generator, problem);
     let mut caveats = Vec::new();
     if validation.refuses_nearly_all() {
-        caveats.push(say!(
-            tools.refuses_nearly_all,
-            refused = validation.refused,
-            checked = validation.checked,
-            file,
-            remedy
-        ));
+        let Validation { refused, checked, .. } = validation;
+        caveats.push(say!(tools.refuses_nearly_all, refused, checked, file, remedy));
     } else if validation.refuses_all_large {
         caveats.push(say!(tools.refuses_large, file, remedy));
     }

@@ -91,15 +91,12 @@ impl Corpus {
     fn add_tiny(&mut self, data: &Data, key: Trait) -> u64 {
         let inputs = self.tiny.entry(key.0).or_default();
         let place = *self.traits.entry(key).or_insert(inputs.len());
-        match inputs.get_mut(place) {
-            Some(known) => (known.data, known.alike) = (data.clone(), known.alike + 1),
-            None => inputs.push(Tiny {
-                data: data.clone(),
-                cells: key.1,
-                alike: 1,
-                picks: Cell::new(0),
-            }),
+        if place == inputs.len() {
+            inputs.push(Tiny { data: data.clone(), cells: key.1, alike: 0, picks: Cell::new(0) });
+        } else {
+            inputs[place].data = data.clone();
         }
+        inputs[place].alike += 1;
         inputs[place].alike
     }
 

@@ -18,6 +18,13 @@ pub struct Restriction {
     pub topic: Topic,
 }
 
+impl Restriction {
+    /// It is a sentence of the statement that no generator keeps.
+    pub fn is_stated(&self) -> bool {
+        matches!(self.gap, Gap::Unread(_) | Gap::Promise)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gap {
     /// A constraint that was not read, with the reason.
@@ -91,28 +98,16 @@ impl Failure {
         self.doubts.is_empty()
     }
 
-    fn fails_oracle(&self) -> bool {
-        self.tests.iter().any(|test| test.reply == Reply::Fails)
-    }
-
     /// The lower, the more likely it is that the judge would see it too.
     pub fn rank(&self) -> impl Ord + use<> {
-        (
-            self.doubts.len(),
-            self.fails_oracle(),
-            !self.is_like_samples,
-            self.tests[0].expected().is_none() && !self.is_certain(),
-        )
+        let fails_oracle = self.tests.iter().any(|test| test.reply == Reply::Fails);
+        let lacks_answer = self.tests[0].expected().is_none() && !self.is_certain();
+        (self.doubts.len(), fails_oracle, !self.is_like_samples, lacks_answer)
     }
 
     /// A crash or a hang that a sentence of the statement may excuse, with no oracle to tell.
     pub fn may_be_illegal(&self) -> bool {
-        let is_a_sentence = |doubt: &Doubt| {
-            matches!(
-                doubt,
-                Doubt::Restriction(Restriction { gap: Gap::Unread(_) | Gap::Promise, .. })
-            )
-        };
+        let is_a_sentence = |it: &Doubt| matches!(it, Doubt::Restriction(it) if it.is_stated());
         let is_a_crash = !matches!(self.kind(), Kind::Overflow | Kind::Verdict(Verdict::Wa));
         is_a_crash && self.tests[0].expected().is_none() && self.doubts.iter().any(is_a_sentence)
     }

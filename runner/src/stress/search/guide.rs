@@ -16,7 +16,7 @@ use super::failure::Kind;
 use super::input::{Form, Input};
 use super::oracle::Wave;
 use super::ports::{Counts, Sifted, StepLimit};
-use super::schedule::{SMALL, Stage, seed_of};
+use super::schedule::{SMALL, Schedule, Stage, seed_of};
 use super::trials::{Event, Search};
 use crate::problem::Verdict;
 
@@ -91,8 +91,7 @@ impl Search<'_> {
         let size = sizes.first().map_or(0, |size| size.amount as usize);
         let size = if is_large { size } else { size.min(SMALL) };
         let shape = size % self.schedule.shapes;
-        let recipe = Recipe { shape, size, is_exact: is_large, seed: 0 };
-        Input { text: inputs.write(&data), recipe, form: Form::Data(data) }
+        Input::written(inputs, data, Recipe { shape, size, is_exact: is_large, seed: 0 })
     }
 
     pub fn allows(&self, inputs: &Inputs, input: &Input) -> bool {
@@ -108,26 +107,19 @@ impl Search<'_> {
 
     pub fn try_changed(&mut self, approach: usize, stage: Stage, inputs: Vec<Input>) -> Result<()> {
         let tests = self.reach.ask(inputs, Wave::default())?;
-        let reached = self.try_tests(approach, stage, &tests)?;
-        self.note_distinct(&tests[..reached]);
-        Ok(())
+        self.try_wave(approach..approach + 1, stage, &tests)
     }
 }
 
 impl Turn<'_, '_> {
     fn run(&mut self, oracles_share: Budget) -> Result<()> {
         let mut first = self.inputs.examples().to_vec();
-        let shapes = self.search.schedule.shapes;
-        let seed = self.search.schedule.seed;
+        let Schedule { shapes, seed, largest, .. } = *self.search.schedule;
         for run in 0..shapes * FIRST_SIZES.len() {
-            let size = FIRST_SIZES[run / shapes].min(self.search.schedule.largest);
-            let seed = seed_of(!seed, run);
-            first.extend(self.inputs.make(Recipe {
-                shape: run % shapes,
-                size,
-                is_exact: true,
-                seed,
-            }));
+            let size = FIRST_SIZES[run / shapes].min(largest);
+            let shape = run % shapes;
+            let recipe = Recipe { shape, size, is_exact: true, seed: seed_of(!seed, run) };
+            first.extend(self.inputs.make(recipe));
         }
         let whole = self.search.meter.work_left();
         let mut left_at_asking = whole;
@@ -199,16 +191,10 @@ impl Turn<'_, '_> {
         let price = tester.price(self.approach);
         meter.pay_for_cells(price, inputs);
         for counts in &all_counts {
+            let run = counts.as_ref().map_or(0, |it| it.steps.unwrap_or(steps) + it.library_steps);
             // A crash ends its process, and so does the limit.
-            meter.charge(match counts {
-                Some(Counts { steps: Some(own), library_steps, .. }) => {
-                    SHORT_STEP * (own + library_steps)
-                }
-                Some(Counts { library_steps, .. }) => {
-                    SHORT_STEP * (steps + library_steps) + price.start
-                }
-                None => price.start,
-            });
+            let has_ended = counts.as_ref().is_some_and(|it| it.steps.is_some());
+            meter.charge(SHORT_STEP * run + if has_ended { 0 } else { price.start });
         }
         Ok(all_counts)
     }
@@ -257,10 +243,9 @@ impl Turn<'_, '_> {
         finalists.truncate(FINALISTS);
         // It may be an endless loop.
         finalists.extend(self.corpus.stopped().cloned());
-        let mut inputs: Vec<Input> =
-            finalists.into_iter().map(|it| self.search.changed(self.inputs, it, true)).collect();
-        inputs
-            .retain(|input| self.search.allows(self.inputs, input) && self.grown.add(&input.text));
+        let grown = finalists.into_iter().map(|it| self.search.changed(self.inputs, it, true));
+        let mut inputs = Vec::from_iter(grown.filter(|it| self.search.allows(self.inputs, it)));
+        inputs.retain(|input| self.grown.add(&input.text));
         let inputs = self.search.sift(self.approach, Stage::Large, &inputs)?.kept(inputs);
         for pair in inputs.chunks(2) {
             if self.goes_on() {

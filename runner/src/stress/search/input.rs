@@ -1,6 +1,6 @@
 //! An input, and what the oracle says of it.
 
-use generate::Recipe;
+use generate::{Inputs, Recipe};
 use spec::Data;
 
 #[derive(Clone)]
@@ -9,6 +9,12 @@ pub struct Input {
     /// What made it, or made the larger input that it was shrunk from.
     pub recipe: Recipe,
     pub form: Form,
+}
+
+impl Input {
+    pub fn written(inputs: &Inputs, data: Data, recipe: Recipe) -> Self {
+        Self { text: inputs.write(&data), recipe, form: Form::Data(data) }
+    }
 }
 
 /// What a source needs in order to shrink an input further.
@@ -40,6 +46,10 @@ pub struct Test {
 }
 
 impl Test {
+    pub fn unasked(input: Input) -> Self {
+        Self { input, reply: Reply::NotAsked }
+    }
+
     pub fn expected(&self) -> Option<&str> {
         if let Reply::Answer(answer) = &self.reply { Some(answer) } else { None }
     }

@@ -96,11 +96,9 @@ impl<'a> Meter<'a> {
     }
 
     /// Pays for one program's runs of all these inputs, without its steps.
-    pub fn pay_for_cells(&mut self, price: Price, inputs: &[Input]) {
-        self.charge(price.start);
-        for input in inputs {
-            self.charge(price.of(cells(&input.text)));
-        }
+    pub fn pay_for_cells<'i>(&mut self, price: Price, inputs: impl IntoIterator<Item = &'i Input>) {
+        let work: Work = inputs.into_iter().map(|input| price.of(cells(&input.text))).sum();
+        self.charge(price.start + work);
     }
 
     /// Pays for runs of the first inputs by these approaches. Gives how many, at least one.
@@ -160,9 +158,6 @@ impl<'a> Meter<'a> {
             StepLimit { steps: heavy / STEP, ends_all: inputs.len() > 2, stop: self.stop() };
         let mut all = vec![0; inputs.len()];
         for &approach in approaches {
-            if !self.tester.can_count(approach)? {
-                continue;
-            }
             let all_counts = self.tester.count(approach, &inputs[..all.len()], limit)?;
             all.truncate(all_counts.len());
             for (work, counts) in all.iter_mut().zip(all_counts) {

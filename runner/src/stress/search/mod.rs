@@ -4,7 +4,6 @@
 //! [`Tester`] runs them, so the tests can put fakes in their place. [`run()`] is the entry.
 
 mod budget;
-mod candidate;
 mod corpus;
 mod failure;
 mod guide;
@@ -17,7 +16,6 @@ mod run;
 mod scaling;
 mod schedule;
 mod shrink;
-mod stages;
 #[cfg(test)]
 mod tests;
 mod triage;
@@ -25,10 +23,10 @@ mod trials;
 mod wrapping;
 
 pub use budget::{Budget, MICROSECOND, MILLISECOND, Price, Work};
-pub use candidate::Tally;
+
 pub use failure::{Doubt, Failure, Gap, Kind, Law, Restriction, Scaling};
 pub use input::{Form, Input, Reply, Subject, Test};
 pub use ports::{Counts, Effort, Sifted, Smaller, Source, StepLimit, Stop, Tester, Trial};
 pub use run::{Outcomes, run};
 pub use schedule::{ENDLESS, Schedule, Stage, TINY, seed_of};
-pub use trials::Event;
+pub use trials::{Event, Tally};

@@ -78,8 +78,7 @@ impl<'a> Reach<'a> {
 
     /// The inputs are of one stage.
     pub fn ask(&mut self, inputs: Vec<Input>, wave: Wave) -> Result<Vec<Test>> {
-        let mut tests: Vec<Test> =
-            inputs.into_iter().map(|input| Test { input, reply: Reply::NotAsked }).collect();
+        let mut tests = Vec::from_iter(inputs.into_iter().map(Test::unasked));
         let (Some(price), Some(last)) = (self.tester.oracle_price(), tests.last()) else {
             return Ok(tests);
         };
@@ -159,13 +158,10 @@ impl<'a> Reach<'a> {
                 self.left.work = self.left.work.map(|left| left.saturating_sub(work));
                 // A crash ends its process.
                 start = if reply == Reply::Fails { price.start } else { 0 };
+                let bytes = test.input.text.len();
                 match reply {
-                    Reply::Answer(_) => {
-                        self.longest_answered = self.longest_answered.max(test.input.text.len());
-                    }
-                    Reply::TooSlow => {
-                        self.timeouts.push((test.input.recipe, test.input.text.len()))
-                    }
+                    Reply::Answer(_) => self.longest_answered = self.longest_answered.max(bytes),
+                    Reply::TooSlow => self.timeouts.push((test.input.recipe, bytes)),
                     Reply::Fails | Reply::NotAsked => {}
                 }
                 test.reply = reply;

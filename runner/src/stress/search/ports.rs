@@ -22,7 +22,8 @@ pub struct Smaller {
     pub next: Option<usize>,
 }
 
-/// What a validator leaves of some inputs.
+/// What a validator leaves of some inputs. By default, that is all.
+#[derive(Default)]
 pub struct Sifted {
     /// One for each input.
     pub is_kept: Vec<bool>,
@@ -64,8 +65,8 @@ pub trait Source {
     /// The problem's own rules forbid the input. That is an error if the source should know them.
     fn note_refusal(&self, input: &Input, refusal: &Refusal) -> Result<()>;
     /// Has a validator look at some or all inputs. `running` is the price of the solution.
-    fn sift(&self, _: Stage, inputs: &[Input], _running: Price, _: Stop) -> Result<Sifted> {
-        Ok(Sifted { is_kept: vec![true; inputs.len()], work: 0 })
+    fn sift(&self, _: Stage, _: &[Input], _running: Price, _: Stop) -> Result<Sifted> {
+        Ok(Sifted::default())
     }
     /// What [`Self::sift`] will charge for a small input.
     fn sifting_price(&self, _: Stage) -> Price {
@@ -98,6 +99,12 @@ pub enum Trial {
     },
 }
 
+impl Trial {
+    pub fn failure(self) -> Option<Judgement> {
+        if let Self::Failed { judgement, .. } = self { Some(*judgement) } else { None }
+    }
+}
+
 /// What a build that counts has seen of one input. It gives no verdict.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Counts {
@@ -126,18 +133,17 @@ pub struct StepLimit {
 pub trait Tester {
     fn price(&self, approach: usize) -> Price;
     /// `None` if there is no oracle.
-    fn oracle_price(&self) -> Option<Price>;
+    fn oracle_price(&self) -> Option<Price> {
+        None
+    }
     /// Whether the approach has a build that counts its steps.
     fn can_count(&self, approach: usize) -> Result<bool>;
-    /// Counts of the first inputs, at least one. An input on which the program crashes has none.
-    fn count(
-        &self,
-        approach: usize,
-        inputs: &[&str],
-        limit: StepLimit,
-    ) -> Result<Vec<Option<Counts>>>;
+    /// Counts of the first inputs, at least one. A program that crashes or cannot count has none.
+    fn count(&self, approach: usize, inputs: &[&str], _: StepLimit) -> Result<Vec<Option<Counts>>>;
     /// Replies to the first inputs, at least one. It may end at one that is no answer.
-    fn ask_oracle(&self, inputs: &[&str], effort: Effort) -> Result<Vec<Reply>>;
+    fn ask_oracle(&self, inputs: &[&str], _: Effort) -> Result<Vec<Reply>> {
+        Ok(vec![Reply::NotAsked; inputs.len()])
+    }
     /// Trials of the first calls, at least one. A failure is the last.
     fn try_all(&self, subject: Subject, tests: &[Test], effort: Effort) -> Result<Vec<Trial>>;
     /// Judges the calls as one stored case, with the real limits. `None` if they do not fail.
@@ -148,11 +154,17 @@ pub trait Tester {
         Ok(true)
     }
     /// Whether there are samples, and it ends well on each. Its answers are not compared.
-    fn runs_on_samples(&self, subject: Subject) -> Result<bool>;
+    fn runs_on_samples(&self, _: Subject) -> Result<bool> {
+        Ok(false)
+    }
     /// Builds what a subject that wraps needs.
-    fn prepare_wrapping(&self, approach: usize) -> Result<()>;
+    fn prepare_wrapping(&self, _approach: usize) -> Result<()> {
+        Ok(())
+    }
     /// Whether one call could leave something behind for the next.
-    fn may_keep_state(&self) -> bool;
+    fn may_keep_state(&self) -> bool {
+        false
+    }
     /// How long the programs have run so far. Waiting for a processor does not count.
     fn time_used(&self) -> Duration;
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use generate::{Recipe, Size};
 
 use super::failure::{Failure, Law, Scaling};
-use super::input::{Reply, Test};
+use super::input::Test;
 use super::ports::{Effort, Source, Tester, Trial};
 use super::triage::triage;
 use crate::problem::Verdict;
@@ -40,12 +40,9 @@ pub fn measure(source: &dyn Source, tester: &dyn Tester, failure: &Failure) -> R
         size.checked_add(if size < 48 { 1 + size / 8 } else { size })
     });
     for size in sizes.take_while(|&size| size < slow.recipe.size && tester.time_used() < deadline) {
-        let Some(input) =
-            source.make(&[Recipe { size, is_exact: true, ..slow.recipe }], None)?.pop()
-        else {
-            continue;
-        };
-        let tests = vec![Test { input, reply: Reply::NotAsked }];
+        let recipe = Recipe { size, is_exact: true, ..slow.recipe };
+        let Some(input) = source.make(&[recipe], None)?.pop() else { continue };
+        let tests = vec![Test::unasked(input)];
         match tester.try_all(subject, &tests, Effort { limit: Some(LIMIT), stop: None })?.pop() {
             Some(Trial::Passed { time, .. }) => {
                 start_up = start_up.min(time.as_secs_f64());
@@ -99,11 +96,8 @@ fn law(points: &[Point], slow: &[Size], seconds: f64) -> Option<Law> {
         return Some(Law::Exponential { sizes: late.sizes.clone(), seconds: late.seconds });
     };
     let estimate = late.seconds * rest.powf(power);
-    (estimate >= seconds / 2.0).then(|| Law::Power {
-        size: name.clone(),
-        power,
-        seconds: estimate.max(seconds),
-    })
+    let law = Law::Power { size: name.clone(), power, seconds: estimate.max(seconds) };
+    (estimate >= seconds / 2.0).then_some(law)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use super::budget::{MILLISECOND, Work};
 use super::failure::{Doubt, Failure, Scaling, fills_a_limit};
 use super::input::{Form, Input, Reply, Test};
 use super::meter::Meter;
-use super::ports::{Effort, Sifted, Source, Tester, Trial};
+use super::ports::{Effort, Sifted, Smaller, Source, Tester, Trial};
 use super::reproduce;
 use super::scaling::{self, Timing};
 use super::schedule::{Stage, TINY};
@@ -28,24 +28,14 @@ const FILLING_A_LIMIT: Work = 200 * MILLISECOND;
 /// have not taken an eighth away.
 const FRUITLESS_STEPS: usize = 24;
 
-/// What to try next.
-#[derive(Clone, Copy)]
-enum Move {
-    /// Leave out `length` calls of a row, from `start` on.
-    DropCalls { length: usize, start: usize },
-    /// Make the same shape anew, at a size between this one, which passes, and the failing one.
-    Resize { passing: usize },
-    /// Try the source's smaller inputs from this number on.
-    Simplify { start: usize, has_gained: bool },
-    /// Give nodes values that tell them apart, now that all are as low as can be.
-    Relabel,
-}
-
 struct Shrinker<'a, 'meter> {
     source: &'a dyn Source,
     tester: &'a dyn Tester,
     best: Failure,
     meter: &'a mut Meter<'meter>,
+    /// A step bears fruit if it leaves at most so many bytes.
+    goal: usize,
+    fruitless_steps: usize,
 }
 
 pub fn shrink(
@@ -78,14 +68,20 @@ pub fn shrink(
         }
     }
     let best = hang.unwrap_or_else(|| copy_of(&failure));
-    let mut shrinker = Shrinker { source, tester, best, meter };
-    shrinker.run()?;
+    let mut shrinker =
+        Shrinker { source, tester, best, meter, goal: usize::MAX, fruitless_steps: 0 };
+    if shrinker.best.tests.len() > 1 {
+        shrinker.drop_calls()?;
+    } else {
+        shrinker.resize()?;
+        shrinker.simplify()?;
+        shrinker.relabel()?;
+    }
 
     // This run has the real limits, and leaves the evidence that is shown.
     let Failure { subject, tests, .. } = shrinker.best;
-    let bytes =
-        |tests: &[Test]| tests.iter().map(|test| test.input.text.clone()).collect::<String>();
-    if bytes(&tests) == bytes(&failure.tests) {
+    let text = |tests: &[Test]| String::from_iter(tests.iter().map(|test| &*test.input.text));
+    if text(&tests) == text(&failure.tests) {
         return Ok(failure);
     }
     let mut smaller = match tests.len() {
@@ -114,106 +110,107 @@ fn copy_of(failure: &Failure) -> Failure {
 }
 
 impl Shrinker<'_, '_> {
-    fn run(&mut self) -> Result<()> {
-        let mut next = Some(match self.best.tests.len() {
-            1 => Move::Resize { passing: 0 },
-            tests => Move::DropCalls { length: tests.next_power_of_two() / 2, start: 0 },
-        });
-        let mut goal = usize::MAX;
-        let mut fruitless = 0;
-        while let Some(step) = next
-            && !self.meter.is_spent()
+    /// It is asked once before each step.
+    fn goes_on(&mut self) -> bool {
+        if self.fruitless_steps == FRUITLESS_STEPS || self.meter.is_spent() {
+            return false;
+        }
+        let bytes = self.best.tests[0].input.text.len();
+        if bytes <= self.goal {
+            self.goal = bytes - bytes / 8;
+            self.fruitless_steps = 0;
+        } else if bytes > ASKED_BYTES && self.best.judgement.overflow.is_some() {
+            self.fruitless_steps += 1;
+        }
+        self.fruitless_steps < FRUITLESS_STEPS
+    }
+
+    /// Leaves out ever shorter stretches of a row of calls.
+    fn drop_calls(&mut self) -> Result<()> {
+        let mut length = self.best.tests.len().next_power_of_two() / 2;
+        let mut start = 0;
+        while length > 0 && self.goes_on() {
+            let Failure { subject, ref tests, .. } = self.best;
+            if start >= tests.len() || length >= tests.len() {
+                length /= 2;
+                start = 0;
+                continue;
+            }
+            let fewer = [&tests[..start], &tests[tests.len().min(start + length)..]].concat();
+            let price = self.tester.price(subject.approach);
+            self.meter.pay_for_cells(price, fewer.iter().map(|test| &test.input));
+            if !self.take(reproduce::in_a_row(self.source, self.tester, subject, fewer)?) {
+                start += length;
+            }
+        }
+        Ok(())
+    }
+
+    /// Bisects the size of the shape: by its logarithm at first, since small inputs are cheap to try.
+    fn resize(&mut self) -> Result<()> {
+        let mut passing = 0;
+        while self.goes_on()
+            && let Input { text, recipe, form: Form::Made } = &self.best.tests[0].input
+            && passing + 1 + recipe.size / 100 < recipe.size
         {
-            let bytes = self.best.tests[0].input.text.len();
-            if bytes <= goal {
-                goal = bytes - bytes / 8;
-                fruitless = 0;
-            } else if bytes > ASKED_BYTES && self.best.judgement.overflow.is_some() {
-                fruitless += 1;
+            let size = if recipe.size > 4 * (passing + 1) {
+                recipe.size.saturating_mul(passing + 1).isqrt()
+            } else {
+                passing.midpoint(recipe.size)
+            };
+            let seeds =
+                (0..if size <= TINY { 8 } else { 1 }).map(|it| recipe.seed.wrapping_add(it));
+            let recipes = Vec::from_iter(seeds.map(|seed| Recipe { size, seed, ..*recipe }));
+            let mut inputs = self.source.make(&recipes, None)?;
+            self.meter.pay_for_cells(self.source.price(), &inputs);
+            inputs.retain(|input| input.text.len() < text.len());
+            if self.take_first(inputs)?.is_none() {
+                passing = size;
             }
-            if fruitless == FRUITLESS_STEPS {
-                break;
+        }
+        Ok(())
+    }
+
+    /// Tries the source's smaller inputs. After a gain it goes on from the same number, since the
+    /// earlier ones have just passed. It ends after a whole pass with no gain.
+    fn simplify(&mut self) -> Result<()> {
+        let mut start = 0;
+        let mut has_gained = false;
+        while self.goes_on() {
+            let best = &self.best.tests[0].input;
+            let Smaller { mut inputs, next } = self.source.smaller(best, start)?;
+            // A version that breaks a constraint has been made too.
+            let made = self.source.price().of(cells(&best.text));
+            self.meter.charge(made * (inputs.len() as u64).max(1));
+            // The first that fails is taken, so those that are free of doubt get the first turn.
+            if !self.best.is_certain() {
+                inputs.sort_by_cached_key(|(_, input)| self.source.restrictions(input).len());
             }
-            next = match step {
-                Move::DropCalls { length, start } => self.drop_calls(length, start)?,
-                Move::Resize { passing } => self.resize(passing)?,
-                Move::Simplify { start, has_gained } => self.simplify(start, has_gained)?,
-                Move::Relabel => self.relabel()?,
+            let (numbers, inputs): (Vec<usize>, Vec<Input>) = inputs.into_iter().unzip();
+            let sifted = self.sift(&inputs)?;
+            let taken = self.take_first(sifted.kept(inputs))?;
+            has_gained |= taken.is_some();
+            start = match taken.map(|index| sifted.kept(numbers)[index]).or(next) {
+                Some(number) => number,
+                None if std::mem::take(&mut has_gained) => 0,
+                None => break,
             };
         }
         Ok(())
     }
 
-    fn drop_calls(&mut self, length: usize, start: usize) -> Result<Option<Move>> {
-        let tests = &self.best.tests;
-        if start >= tests.len() || length >= tests.len() {
-            return Ok((length > 1).then_some(Move::DropCalls { length: length / 2, start: 0 }));
+    /// Gives nodes values that tell them apart, now that all are as low as can be.
+    fn relabel(&mut self) -> Result<()> {
+        while self.goes_on()
+            && let inputs = self.source.relabelled(&self.best.tests[0].input)
+            && !inputs.is_empty()
+        {
+            let inputs = self.sift(&inputs)?.kept(inputs);
+            if self.take_first(inputs)?.is_none() {
+                break;
+            }
         }
-        let fewer = [&tests[..start], &tests[tests.len().min(start + length)..]].concat();
-        let price = self.tester.price(self.best.subject.approach);
-        self.meter.charge(price.start);
-        for test in &fewer {
-            self.meter.charge(price.of(cells(&test.input.text)));
-        }
-        let failure = reproduce::in_a_row(self.source, self.tester, self.best.subject, fewer)?;
-        let start = if self.take(failure) { start } else { start + length };
-        Ok(Some(Move::DropCalls { length, start }))
-    }
-
-    /// Bisects the size: by its logarithm at first, since small inputs are cheap to try.
-    fn resize(&mut self, passing: usize) -> Result<Option<Move>> {
-        let Input { text, recipe, form } = &self.best.tests[0].input;
-        if !matches!(form, Form::Made) || passing + 1 + recipe.size / 100 >= recipe.size {
-            return Ok(Some(Move::Simplify { start: 0, has_gained: false }));
-        }
-        let size = if recipe.size > 4 * (passing + 1) {
-            recipe.size.saturating_mul(passing + 1).isqrt()
-        } else {
-            passing.midpoint(recipe.size)
-        };
-        let seeds = 0..if size <= TINY { 8 } else { 1 };
-        let recipes: Vec<Recipe> = seeds
-            .map(|offset| Recipe { size, seed: recipe.seed.wrapping_add(offset), ..*recipe })
-            .collect();
-        let mut inputs = self.source.make(&recipes, None)?;
-        for input in &inputs {
-            self.meter.charge(self.source.price().of(cells(&input.text)));
-        }
-        inputs.retain(|input| input.text.len() < text.len());
-        let passing = if self.take_first(inputs)?.is_some() { passing } else { size };
-        Ok(Some(Move::Resize { passing }))
-    }
-
-    /// After a gain it goes on from the same number, since the earlier ones have just passed.
-    /// It ends after a whole pass with no gain.
-    fn simplify(&mut self, start: usize, has_gained: bool) -> Result<Option<Move>> {
-        let mut smaller = self.source.smaller(&self.best.tests[0].input, start)?;
-        // A version that breaks a constraint has been made too.
-        let made = self.source.price().of(cells(&self.best.tests[0].input.text));
-        self.meter.charge(made * (smaller.inputs.len() as u64).max(1));
-        // The first that fails is taken, so those that are free of doubt get the first turn.
-        if !self.best.is_certain() {
-            smaller.inputs.sort_by_cached_key(|(_, input)| self.source.restrictions(input).len());
-        }
-        let (numbers, inputs): (Vec<usize>, Vec<Input>) = smaller.inputs.into_iter().unzip();
-        let sifted = self.sift(&inputs)?;
-        let numbers = sifted.kept(numbers);
-        let inputs = sifted.kept(inputs);
-        Ok(match (self.take_first(inputs)?, smaller.next) {
-            (Some(index), _) => Some(Move::Simplify { start: numbers[index], has_gained: true }),
-            (None, Some(start)) => Some(Move::Simplify { start, has_gained }),
-            (None, None) if has_gained => Some(Move::Simplify { start: 0, has_gained: false }),
-            (None, None) => Some(Move::Relabel),
-        })
-    }
-
-    fn relabel(&mut self) -> Result<Option<Move>> {
-        let inputs = self.source.relabelled(&self.best.tests[0].input);
-        if inputs.is_empty() {
-            return Ok(None);
-        }
-        let sifted = self.sift(&inputs)?;
-        Ok(self.take_first(sifted.kept(inputs))?.map(|_| Move::Relabel))
+        Ok(())
     }
 
     fn sift(&mut self, inputs: &[Input]) -> Result<Sifted> {
@@ -255,14 +252,13 @@ impl Shrinker<'_, '_> {
     }
 
     fn take_first_of(&mut self, inputs: Vec<Input>) -> Result<Option<usize>> {
-        let stop = self.meter.stop();
         let tests = self.with_replies(inputs)?;
         let subject = self.best.subject;
         let limit = (self.best.judgement.verdict() == Verdict::Tle).then_some(SHORT_LIMIT);
+        let effort = Effort { limit, stop: self.meter.stop() };
         let mut done = 0;
         while done < tests.len() && !self.meter.is_late() {
-            let mut trials =
-                self.tester.try_all(subject, &tests[done..], Effort { limit, stop })?;
+            let mut trials = self.tester.try_all(subject, &tests[done..], effort)?;
             done += trials.len();
             let Some(Trial::Failed { judgement, earlier }) = trials.pop() else { continue };
             if fills_a_limit(&judgement) {
@@ -272,10 +268,7 @@ impl Shrinker<'_, '_> {
             // An earlier input may have left something behind, so it has to fail alone too.
             let alone = match earlier {
                 0 => Some(*judgement),
-                _ => match self.tester.try_all(subject, test, Effort { limit, stop })?.pop() {
-                    Some(Trial::Failed { judgement, .. }) => Some(*judgement),
-                    _ => None,
-                },
+                _ => self.tester.try_all(subject, test, effort)?.pop().and_then(Trial::failure),
             };
             if self.take(alone.and_then(|it| triage(self.source, subject, test.to_vec(), it))) {
                 return Ok(Some(done - 1));
@@ -301,10 +294,8 @@ impl Shrinker<'_, '_> {
         let mut replies = Vec::new();
         if let Some(price) = self.tester.oracle_price().filter(|_| is_worth_asking) {
             self.meter.pay_for_cells(price, &inputs);
-            let limit = if had_answer { ORACLE_LIMIT } else { SHORT_LIMIT };
-            replies = self
-                .tester
-                .ask_oracle(&texts, Effort { limit: Some(limit), stop: self.meter.stop() })?;
+            let limit = Some(if had_answer { ORACLE_LIMIT } else { SHORT_LIMIT });
+            replies = self.tester.ask_oracle(&texts, Effort { limit, stop: self.meter.stop() })?;
         }
         replies.resize(inputs.len(), Reply::NotAsked);
         Ok(inputs.into_iter().zip(replies).map(|(input, reply)| Test { input, reply }).collect())

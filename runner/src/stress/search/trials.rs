@@ -1,14 +1,14 @@
 //! The state of a search, and what becomes of each test that an approach passes or fails.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use anyhow::Result;
 use generate::Seen;
 
 use super::budget::Work;
-use super::candidate::{Candidate, MAX_POINTS};
 use super::failure::{Failure, fills_a_limit, is_only_an_overflow};
-use super::input::{Subject, Test};
+use super::input::{Input, Subject, Test};
 use super::meter::Meter;
 use super::oracle::Reach;
 use super::ports::{Effort, Source, Tester, Trial};
@@ -26,6 +26,78 @@ const POINTS_OF_A_LIMIT: usize = 25;
 const MAX_IGNORED_OVERFLOWS: usize = 20;
 /// After so many failures on illegal inputs a wave is given up. The next is validated first.
 const MAX_FALSE_ALARMS: usize = 4;
+/// A stage ends for an approach once its failures in doubt have cost so many points.
+const MAX_POINTS: usize = 200;
+
+/// What the search has to say of one approach.
+#[derive(Default)]
+pub struct Outcome {
+    /// One of each kind, the best first.
+    pub failures: Vec<Failure>,
+    /// A crash that is taken for the fault of illegal inputs, since it is so common.
+    pub likely_illegal: Option<Failure>,
+    /// How many failures were on inputs that there is evidence against.
+    pub ignored: usize,
+    pub tried: Tally,
+    /// The inputs whose answers were checked.
+    pub checked: Tally,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub count: usize,
+    pub largest: Option<Input>,
+}
+
+/// An approach during the search.
+#[derive(Default)]
+pub struct Candidate {
+    pub outcome: Outcome,
+    pub wraps: bool,
+    /// It has had the inputs whose sums and products wrap.
+    pub has_had_wraps: bool,
+    pub is_done: bool,
+    /// What its failures have cost in this stage.
+    pub points: usize,
+    pub ignored_overflows: usize,
+    /// Of the small stage's inputs, how many it was given and how many gave no answer at all.
+    pub small_inputs: usize,
+    pub small_crashes: usize,
+}
+
+impl Candidate {
+    pub fn goes_on(&self) -> bool {
+        !self.is_done && self.points < MAX_POINTS
+    }
+
+    /// Whether the failure is of a new kind, or better than the known one of its kind.
+    fn would_gain(&self, failure: &Failure) -> bool {
+        if self.outcome.likely_illegal.is_some() && failure.may_be_illegal() {
+            return false;
+        }
+        let known = self.outcome.failures.iter().find(|known| known.kind() == failure.kind());
+        known.is_none_or(|known| failure.rank() < known.rank())
+    }
+
+    fn count(&mut self, stage: Stage, input: &Input, is_checked: bool) {
+        self.small_inputs += usize::from(stage == Stage::Small);
+        self.outcome.tried.add(input);
+        if is_checked {
+            self.outcome.checked.add(input);
+        }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, input: &Input) {
+        self.count += 1;
+        // Of two numbers with as many digits, the later text is the larger.
+        let is_smaller = |it: &Input| (it.text.len(), &it.text) < (input.text.len(), &input.text);
+        if self.largest.as_ref().is_none_or(is_smaller) {
+            self.largest = Some(input.clone());
+        }
+    }
+}
 
 pub enum Event<'a> {
     /// So many inputs have been made.
@@ -51,14 +123,22 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub fn note_distinct(&mut self, tests: &[Test]) {
-        for test in tests {
-            self.distinct += usize::from(self.seen.add(&test.input.text));
+    pub fn try_wave(
+        &mut self,
+        approaches: Range<usize>,
+        stage: Stage,
+        tests: &[Test],
+    ) -> Result<()> {
+        let mut reached = 0;
+        for approach in approaches {
+            reached = reached.max(self.try_tests(approach, stage, tests)?);
         }
+        self.distinct += tests[..reached].iter().filter(|it| self.seen.add(&it.input.text)).count();
+        Ok(())
     }
 
     /// Gives how many of the calls were run.
-    pub fn try_tests(&mut self, approach: usize, stage: Stage, tests: &[Test]) -> Result<usize> {
+    fn try_tests(&mut self, approach: usize, stage: Stage, tests: &[Test]) -> Result<usize> {
         let mut done = 0;
         let mut false_alarms = 0;
         while done < tests.len()

@@ -99,10 +99,6 @@ impl Tester for Fake {
         Price::default()
     }
 
-    fn oracle_price(&self) -> Option<Price> {
-        None
-    }
-
     fn can_count(&self, _: usize) -> Result<bool> {
         Ok(true)
     }
@@ -113,10 +109,6 @@ impl Tester for Fake {
             Some(Counts { steps, features: vec![(self.depth)(text) as u32], ..Counts::default() })
         };
         Ok(inputs.iter().map(count).collect())
-    }
-
-    fn ask_oracle(&self, inputs: &[&str], _: Effort) -> Result<Vec<Reply>> {
-        Ok(vec![Reply::NotAsked; inputs.len()])
     }
 
     fn try_all(&self, _: Subject, tests: &[Test], _: Effort) -> Result<Vec<Trial>> {
@@ -132,14 +124,6 @@ impl Tester for Fake {
 
     fn runs_on_samples(&self, _: Subject) -> Result<bool> {
         Ok(true)
-    }
-
-    fn prepare_wrapping(&self, _: usize) -> Result<()> {
-        Ok(())
-    }
-
-    fn may_keep_state(&self) -> bool {
-        false
     }
 
     fn time_used(&self) -> Duration {

@@ -12,8 +12,8 @@ use generate::{Recipe, Size};
 use notation::random::Random;
 use page::constraints::Topic;
 
-use super::candidate::Outcome;
 use super::meter::Meter;
+use super::trials::Outcome;
 use super::*;
 use crate::judge::{Cause, Judgement, Overflow, Refusal};
 
@@ -174,10 +174,6 @@ impl Tester for Fake {
 
     fn runs_on_samples(&self, _: Subject) -> Result<bool> {
         Ok(true)
-    }
-
-    fn prepare_wrapping(&self, _: usize) -> Result<()> {
-        Ok(())
     }
 
     fn may_keep_state(&self) -> bool {
