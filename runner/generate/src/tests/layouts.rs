@@ -159,9 +159,19 @@ fn a_count_of_rows_that_no_line_limits_is_a_guess() {
     assert!(inputs("n; a[2*n]", "1 <= n; 1 <= a_i <= 9", &[]).guessed.contains(&"n".into()));
     assert!(inputs("n m; a[n*m]", "1 <= n, m <= 9; 1 <= a_i <= 9", &[]).guessed.is_empty());
     let to_the_end = inputs("(a b)[..]", "1 <= a, b <= 9", &["1 2\n"]);
-    assert_eq!(to_the_end.guessed, ["the number of rows"]);
+    assert_eq!(to_the_end.guessed, ["the number of `rows`"]);
     assert_eq!(sizes(&to_the_end, &to_the_end.examples()[0]), "rows=1");
     assert!(tables(&to_the_end).iter().any(|lines| lines.len() > 5));
+}
+
+#[test]
+fn rows_that_no_number_counts_can_be_limited() {
+    for (layout, sample, most) in [("(a b)[..]", "1 2\n", 3), ("(a b)[until 0 0]", "1 2\n0 0\n", 4)]
+    {
+        let limited = inputs(layout, "1 <= a, b <= 9; rows <= 3", &[sample]);
+        assert!(limited.guessed.is_empty(), "{layout}");
+        assert_eq!(tables(&limited).iter().map(Vec::len).max(), Some(most), "{layout}");
+    }
 }
 
 #[test]

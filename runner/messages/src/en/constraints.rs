@@ -54,7 +54,7 @@ notation::catalogue! {
     contradiction = "the constraints contradict each other: no input keeps them all";
     too_many_items = "{name} would need {count} items, and at most {most} can be made";
     size_not_allowed = "the constraints allow no size above {most}";
-    number_of_rows = "the number of rows";
+    number_of_rows = "the number of `rows`";
 
     // What every example is like, though no line says so.
     search_tree = "{name} is a search tree";

@@ -54,7 +54,7 @@ notation::catalogue! {
     contradiction = "数据范围互相矛盾，没有输入能同时满足它们";
     too_many_items = "{name} 需要 {count} 个元素，但最多只能生成 {most} 个";
     size_not_allowed = "数据范围允许的规模最大为 {most}";
-    number_of_rows = "行数";
+    number_of_rows = "行数 `rows`";
 
     // What every example is like, though no line says so.
     search_tree = "{name} 是二叉搜索树";

@@ -5,7 +5,7 @@ use notation::Type;
 use super::formula::Parser;
 use super::scope::Scope;
 use super::tokens::Token;
-use crate::fact::{Expr, Fact, Op, within};
+use crate::fact::{Comparison, Expr, Fact, Op, within};
 use crate::words::{Notion, Text};
 
 impl Scope<'_> {
@@ -19,6 +19,19 @@ impl Scope<'_> {
             {
                 let columns = (0..).map(|index| Expr::Value(within(&row, Expr::at(index))));
                 self.defined.aliases.extend(letters.chars().map(String::from).zip(columns));
+            }
+        }
+    }
+
+    /// No number of the input counts the lines of `(a b)[..]`, so a limit on them needs a name.
+    pub fn name_uncounted_rows(&mut self) {
+        for fact in &self.format.implied {
+            if let Fact::Compare(Comparison { sides: [Expr::Number(1), length], .. }, _) = fact
+                && let Expr::Length(list) = length
+                && self.format.describe(list).is_none()
+                && self.format.names.iter().all(|(name, _)| name != "rows")
+            {
+                self.defined.aliases.push(("rows".into(), length.clone()));
             }
         }
     }

@@ -30,6 +30,7 @@ impl<'a> Scope<'a> {
     pub fn new(format: &'a Format, examples: &'a [Data]) -> Self {
         let mut scope = Self { format, examples, defined: Definitions::default() };
         scope.name_columns_by_letters();
+        scope.name_uncounted_rows();
         scope
     }
 
