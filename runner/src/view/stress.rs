@@ -132,6 +132,10 @@ fn of_finding(report: &Report, finding: &Finding, name: Naming) -> Vec<String> {
     if let Some(file) = &finding.asked_generator {
         lines.extend(styled(FAINT, &from_asked_generator(file)));
     }
+    let is_by_file = matches!(finding.judgement.answered_by, Some(Identity::File(_)));
+    if is_stored && finding.judgement.is_wrong_answer() && is_by_file {
+        lines.extend(styled(FAINT, &say!(stress.oracle_may_be_wrong)));
+    }
     let path = short_path(&finding.case.input);
     let stored = match finding.storage {
         Storage::Saved => say!(common.saved_as, path),

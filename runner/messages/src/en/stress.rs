@@ -20,6 +20,7 @@ notation::catalogue! {
     // A finding.
     doubt = "doubt: {text}";
     asked_generator = "This rests on {path}, which an assistant wrote";
+    oracle_may_be_wrong = "An editorial can be wrong too. If this one is, delete the oracle's file and add another: the case then gets its answer";
     too_slow_at = "too slow at {sizes}: {reason}";
     too_slow = "too slow: {reason}";
     endless_loop = "On so small an input, a loop never ends, or counts through a large number";

@@ -38,7 +38,7 @@ notation::catalogue! {
     waiting_on_windows = "还没有从标准输入读到文本；如果不需要输入，请在命令前加上 `$null |`";
     no_clipboard = "这里没有可用的剪贴板（已尝试 {tools}）；文本已写到标准输出";
     clipboard_empty = "剪贴板里没有文本";
-    no_clipboard_text = "无法从剪贴板取得文本（已尝试 {tools}）；请从标准输入传入";
+    no_clipboard_text = "无法从剪贴板取得文本（已尝试 {tools}）。请把文本存成文件，再把 --clipboard 换成 `< 文件名`";
     cannot_copy = "无法写入剪贴板（{error}）；文本已写到标准输出";
     cannot_paste = "无法读取剪贴板（{error}）；请从标准输入传入文本";
 
@@ -47,7 +47,7 @@ notation::catalogue! {
     force_prints = "{objection}；加上 --force 可以强制输出";
     copied = "已复制：";
     text_copied = "提交代码已在剪贴板中";
-    unsure_cases = "有 {count} 个测试点的结果是 UNSURE，只有评测机能判断对错";
+    unsure_cases = "有 {count} 个测试点的结果是 UNSURE，在本地无法判断对错";
     not_a_report = "{path} 已存在，而且不是 judge 的报告；请换一个文件名";
     save_needs_oracle = "save 只能和 `--approach oracle` 一起用";
     has_answer = "{case} 已经有期望输出了";

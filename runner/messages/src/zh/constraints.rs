@@ -18,7 +18,7 @@ notation::catalogue! {
     never_opened = "这个 `)` 没有对应的 `(`";
     brackets_too_deep = "括号嵌套得太深";
     after_the_end = "`[..]` 会一直读到输入结束，后面不能再有内容";
-    name_needed = "这里应该是变量名、`(` 或 `;`";
+    name_needed = "这里应该是变量名，或英文标点 `(`、`;`";
     unknown_type = "类型只能是 `int`、`str`、`char` 或 `real`";
     query_needs_tag = "每种询问都要以一个数或一个带引号的单词开头";
     query_needs_one_tag = "每种询问都要以一个数或一个带引号的单词开头，引号里不能有空格";

@@ -88,7 +88,7 @@ notation::catalogue! {
     // `generate`, `stress` and their tools.
     generate_problem = "要生成输入的题目 [默认：当前文件夹的题目]";
     generate_count = "生成多少组输入";
-    generate_size = "最长数组的长度，或 `max` [默认：小规模]";
+    generate_size = "输入的规模，或 `max` [默认：小规模]";
     seed = "用这个随机种子重现之前的一次运行 [默认：新的随机种子]";
     json = "输出一个 JSON 对象";
     generate_copy = "同时把输入复制到剪贴板，以便粘贴到网站的自测框";

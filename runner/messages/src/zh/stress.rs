@@ -20,6 +20,7 @@ notation::catalogue! {
     // A finding.
     doubt = "疑点：{text}";
     asked_generator = "这个结果依赖 AI 助手写的 {path}";
+    oracle_may_be_wrong = "题解也可能有错。如果错的是期望输出，请删掉标程文件，另换一份；这个测试点会改用新标程的答案";
     too_slow_at = "规模为 {sizes} 时太慢：{reason}";
     too_slow = "太慢：{reason}";
     endless_loop = "输入这么小还超时，说明有死循环，或者某个循环在逐个枚举一个很大的数";
@@ -37,7 +38,7 @@ notation::catalogue! {
     size = "规模";
 
     // Doubts.
-    may_wrap = "在评测机上溢出只会回绕，不会报错；只要答案仍然正确，就没有影响";
+    may_wrap = "评测机上的溢出不会报错，只会回绕（自然溢出）；只要答案仍然正确，就没有影响";
     seen_once = "你的程序出错了一次，重新运行却通过了。答案可能受随机因素影响，比如 HashMap 的遍历顺序";
     peer = "{peer} 不是标程，错的也可能是它；如果你确信它正确，请在 problem.toml 中把它设为标程";
     not_repeated = "标程太慢，没能再算一遍来确认答案";
@@ -64,7 +65,7 @@ notation::catalogue! {
     share_nothing = "没有比较答案：本题有多个正确答案，而且看不出它们有什么共同点";
     compared_in_part = "本题有多个正确答案，所以在 {count} 组输入上只与 {oracle} 比较了这些方面：{features}";
     write_checker = "要完整地检查答案，请运行 `judge new {problem} --checker` 并写好检查器";
-    compared_on_some = "只在 {oracle} 算得出的 {count} 组输入上比较了答案";
+    compared_on_some = "其中 {count} 组与 {oracle} 比较了答案，其余的它没能算出";
     oracle_silent = "没有比较答案：{oracle} 一组输入也没有算出来";
     needs_checker = "没有比较答案：本题有多个正确答案。要检查答案，请运行 `judge new {problem} --checker` 并写好检查器";
     oracle_set_aside = "没有比较答案：标程已停用";
@@ -76,7 +77,7 @@ notation::catalogue! {
     unread = "未能识别：{line}";
 
     // What a search has left out.
-    cut_short = "有程序运行得很慢，对拍因时间用完而提前结束。下次即使随机种子相同，尝试的输入也可能不同。想多对拍一会儿，请用 `judge stress --time SECONDS`";
+    cut_short = "你的程序、标程或其他工具中有一个运行得很慢，对拍因时间用完而提前结束，但这不代表你的程序会超时。下次即使随机种子相同，尝试的输入也可能不同。想多对拍一会儿，请用 `judge stress --time SECONDS`";
     invariant_dismissed = "“{line}”在某个样例和大多数输入上都不成立，所以这条不变量多半是错的。如果它确实应当成立，那就是你的程序有错";
     doubt_separator = "；此外，";
     likely_illegal = "{approach} 在很多输入上 {verdict}，例如 {input}。这些输入没有算作反例，原因是：{doubts}。如果上面这组输入合法，那就是你的程序有错";

@@ -92,7 +92,7 @@ notation::catalogue! {
     python_2 = "这份代码像是 Python 2，但运行它的是 Python 3。请把 `print x` 改成 `print(x)`，`raw_input` 改成 `input`，`xrange` 改成 `range`";
     refused_none = "{file} 校验了 {checked} 组输入，全部合法";
     refused_some = "{file} 校验了 {checked} 组输入，其中 {refused} 组不合法，未计入结果";
-    not_all_validated = "你的程序通过的输入来不及全部校验，估计其中还有约 {likely_illegal} 组不合法";
+    not_all_validated = "时间有限，没有出错的输入只校验了一部分；估计其余的还有约 {likely_illegal} 组不合法";
     needs_generator = "需要一个遵守这些规则的数据生成器：请运行 `judge new {problem} --generator` 并写好它";
     refuses_nearly_all = "数据校验器 {file} 认为生成的输入几乎都不合法（{checked} 组中有 {refused} 组）。{remedy}";
     refuses_large = "数据校验器 {file} 认为所有大规模输入都不合法，所以时间和内存几乎没有测到。{remedy}";
@@ -121,7 +121,7 @@ notation::catalogue! {
     no_files = "回复中没有找到文件。每个文件都要放在 ``` 代码块里，并在前一行写上文件名：validator.py、generator.py、oracle.py 或 checker.py。";
     how_to_copy = "如果回复里确实有这些文件，请用聊天页面自带的复制按钮来复制，这样才能保留代码块的标记";
     next_step = "请把标准输出中的文字发给 AI 助手，再把它的回复交给 `judge ask {name} --reply`";
-    saved_second = "{path} 通过了检查，已保存。你自己的文件仍然优先";
+    saved_second = "{path} 通过了检查，已保存。但对拍仍使用你自己的同类文件；想改用这一份，请删掉你自己的";
     saved = "{path} 通过了检查，已保存";
     reply_unconfined = "本系统无法在沙箱中运行别人的代码（{why}），所以这些文件没有运行，也没有检查。它们在 {folder} 中。请逐个阅读，信得过的就移到 {own}，在那里它会以你的全部权限运行。checker.py 则要移到 {data}，并在那里的 problem.toml 中设置 `checker = \"python3 checker.py\"`";
     files_cannot_run = "无法运行这些文件";

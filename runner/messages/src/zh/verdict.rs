@@ -18,7 +18,7 @@ notation::catalogue! {
     one_of_several = "输出与保存的答案不同，但正确答案不止一个。需要检查器才能判断对错";
     one_of_several_in = "输出与保存的答案不同，但正确答案不止一个。用 `judge new {problem} --checker` 新建一个检查器，就能判断对错";
     only_asked_accepts = "输出与保存的答案不同，但 AI 助手写的检查器认为正确。如果本题答案不唯一，请在 problem.toml 中设置 `several_answers = true`；否则请删除 asked/checker.py";
-    fails_stale_case = "程序没有通过这个测试点，但测试点本身存疑：{why}。如果测试点没错，给它改个名字，它就算你自己的测试点；否则请删除";
+    fails_stale_case = "程序没有通过这个测试点，但测试点本身存疑：{why}。如果测试点没错，请给它的 .in 和 .out 文件改个名字，它就算你自己的测试点；否则请删除这些文件";
     rejected = "{role}判为错误：{message}";
     rejected_silently = "{role}判为错误，但没有说明原因";
     breaks_invariant = "答案不满足 {line}";

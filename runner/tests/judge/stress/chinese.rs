@@ -105,3 +105,16 @@ fn the_request_stays_english_and_asks_for_chinese() {
         "Write your explanations and the comments in the code in simplified Chinese."
     );
 }
+
+#[test]
+fn a_wrong_editorial_can_be_replaced_as_the_finding_says() {
+    let scratch = gap_problem();
+    solve(&scratch, SOLUTION, RIGHT);
+    scratch.write(
+        "problems/x/oracle.py",
+        ORACLE.replace("return ", "return 7 if len(nums) == 1 else "),
+    );
+    in_chinese(&scratch, STRESS).exits(1).says("题解也可能有错");
+    scratch.write("problems/x/oracle.py", ORACLE);
+    in_chinese(&scratch, "test x").exits(0).says("答案已更新");
+}
