@@ -17,7 +17,7 @@ use crate::judge::Judge;
 use crate::problem::{Case, Problem, Workspace, cases};
 use crate::scaffold::own_tool;
 use crate::stress::{Legality, Rules, UnfitValidator};
-use crate::text::escape_lines;
+use crate::text::{escape_lines, titled};
 use crate::view::layout::{BAD, NOTABLE};
 use crate::view::{json, validator};
 
@@ -54,7 +54,7 @@ pub fn run(options: &Options) -> Result<Status> {
         let mut lines = Vec::new();
         for (name, legality) in &results {
             let objection = validator::objection(legality, rules.validator_file());
-            lines.extend(objection.map(|why| format!("{name}: {why}")));
+            lines.extend(objection.map(|why| titled(name, why)));
         }
         for rule in rules.unchecked().iter().map(validator::unchecked) {
             lines.push(say!(commands.not_checked, rule));
