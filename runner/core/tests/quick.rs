@@ -56,7 +56,7 @@ fn it_keeps_the_problems_that_are_plain() {
 fn it_speaks_the_language_of_the_locale() {
     let output = run_in("zh_CN.UTF-8", &[], "notes.md");
     let said = String::from_utf8(output.stderr).unwrap();
-    assert!(said.contains("p1/problem.toml:2: 这一行写得不对：没有 `limit` 这项设置"), "{said}");
+    assert!(said.contains("p1/problem.toml:2: 这项设置写得不对：没有 `limit` 这项设置"), "{said}");
     assert_eq!(output.status.code(), Some(2));
 }
 

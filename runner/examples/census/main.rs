@@ -100,7 +100,7 @@ impl Census {
         let empty = self.root.join(language);
         let page = empty.join("page");
         fs::write(&page, text)?;
-        let mut judge = Command::new(self.root.join("bin/judge"));
+        let mut judge = self.judge();
         let mut constraints = constraints::Outcome::default();
         let (message, created) =
             match run(judge.arg("new").current_dir(&empty).stdin(File::open(page)?)) {
@@ -120,12 +120,19 @@ impl Census {
         Ok(Page { id: id.into(), language, created, fault, constraints })
     }
 
+    /// Its words are read here, so they are English in every locale.
+    fn judge(&self) -> Command {
+        let mut judge = Command::new(self.root.join("bin/judge"));
+        judge.env("JUDGE_LANG", "en");
+        judge
+    }
+
     /// Audits the inputs of a new problem, while it is in the empty workspace.
     fn examine(&self, empty: &Path, name: &str, page: &str) -> Result<constraints::Outcome> {
         let (config, examples) = stored(&empty.join("judge-data").join(name))?;
         let examples: Vec<String> = examples.iter().map(fs::read_to_string).try_collect()?;
         let judge = || {
-            let mut judge = Command::new(self.root.join("bin/judge"));
+            let mut judge = self.judge();
             judge.args(["generate", name]).current_dir(empty);
             judge
         };
