@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use exec::scratch::{self, Staging};
 use messages::say;
 
-use crate::files::digest;
+use crate::files::{digest, entries};
 
 pub fn folder() -> Option<PathBuf> {
     let named = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
@@ -34,12 +34,14 @@ pub fn cached(
     };
     Staging::remove_leftovers(&cache);
     let folder = cache.join(digest(key));
-    if !folder.exists() {
+    // A cleaner of old files may leave the folder behind.
+    let is_built = || entries(&folder).next().is_some();
+    if !is_built() {
         let staged = Staging::new(&cache)?;
         build(staged.path())?;
         let kept = fs::rename(staged.path(), &folder);
         // Another run may have been quicker, which is as good.
-        if !folder.exists() {
+        if !is_built() {
             kept.with_context(|| say!(tools.cannot_keep))?;
         }
     }
