@@ -9,7 +9,7 @@ notation::catalogue! {
     created_tool = "已创建 {file}；在你把它写完之前，它不会判任何答案为正确";
     registered = "已添加解法 {file}";
     listening = "正在监听 127.0.0.1:{port}；请在题目页面点击扩展的按钮，按 Ctrl-C 结束";
-    cn_needs_daily = "cn 只能和 `daily` 一起用；网址本身已经指明了网站";
+    cn_needs_daily = "--cn 只能和 `daily` 一起用；网址本身已经指明了网站";
     not_address = "{url} 不是网址；要从文件读取题目页面，请写 `< {url}`";
     leetcode_needs_no_judge = "{url} 是力扣的题目，请去掉 --judge";
     approach_comes_later = "请先创建题目，再用 --approach 添加解法";
@@ -49,15 +49,15 @@ notation::catalogue! {
     text_copied = "提交代码已在剪贴板中";
     unsure_cases = "有 {count} 个测试点的结果是 UNSURE，在本地无法判断对错";
     not_a_report = "{path} 已存在，而且不是 judge 的报告；请换一个文件名";
-    save_needs_oracle = "save 只能和 `--approach oracle` 一起用";
+    save_needs_oracle = "--save 只能和 `--approach oracle` 一起用";
     has_answer = "{case} 已经有期望输出了";
     wanted_input = "一组输入";
     not_run = "程序没有运行";
 
     // `trace --play`.
-    no_terminal = "play 需要终端，但标准输出不是终端";
-    dumb_terminal = "play 需要能移动光标的终端，但 TERM 是 `dumb`";
-    no_keyboard = "play 无法从 {keyboard} 读取按键";
+    no_terminal = "--play 需要终端，但标准输出不是终端";
+    dumb_terminal = "--play 需要能移动光标的终端，但 TERM 是 `dumb`";
+    no_keyboard = "--play 无法从 {keyboard} 读取按键";
     cannot_read_terminal = "无法读取终端";
     cannot_write_terminal = "无法写入终端";
     without_play = "去掉 --play，可以把整个追踪结果画成一张图";

@@ -39,7 +39,7 @@ notation::catalogue! {
     rows_distinct = "{name} 的各行互不相同";
     column_distinct = "{name} 互不相同";
     pairs_distinct = "数对 {columns} 互不相同";
-    tuples_distinct = "{columns} 互不相同";
+    tuples_distinct = "各行的 {columns} 互不相同";
     at_least_values = "{name} 中至少有 {count} 个不同的元素";
     exactly_values = "{name} 中恰好有 {count} 个不同的元素";
     at_most_values = "{name} 中至多有 {count} 个不同的元素";

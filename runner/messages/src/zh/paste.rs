@@ -22,7 +22,7 @@ notation::catalogue! {
 
     // Compiling as the judge does.
     not_rustc = "{path} 不能作为 rustc 运行；请检查 JUDGE_RUSTC";
-    other_rustc = "正在用 rustc {used} 检查，而评测机是 {judges}。这通常没有影响；想完全一致，可以运行 `rustup install {judges}`";
+    other_rustc = "正在用 rustc {used} 检查，而评测机是 {judges}。这通常没有影响；想完全一致，可以运行 `rustup install {judges}`，或设置 JUDGE_RUSTC";
     cannot_start_rustc = "无法启动 rustc：{error}";
     too_long = "提交代码有 {length} 字节，而 {site} 最多接受 {limit} 字节";
     endless_compiler = "编译迟迟不结束，编译器已被终止";

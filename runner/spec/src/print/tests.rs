@@ -113,7 +113,7 @@ fn these_lines_are_printed_as_they_are_written() {
         "all w[i] are distinct → w[i] 互不相同",
         "the pairs (u[i], v[i]) are distinct → 数对 (u[i], v[i]) 互不相同",
         "w[i] is sorted in ascending order → w[i] 单调不减",
-        "the tuples (u[i], v[i], w[i]) are distinct → (u[i], v[i], w[i]) 互不相同",
+        "the tuples (u[i], v[i], w[i]) are distinct → 各行的 (u[i], v[i], w[i]) 互不相同",
         "the graph is a tree → 给出的图构成一棵树",
         "the graph is connected → 给出的图是连通的",
         "the graph is acyclic → 给出的图中没有环",

@@ -135,6 +135,17 @@ fn no_sentence_is_left_in_english() {
 }
 
 #[test]
+fn a_translation_names_the_same_flags() {
+    let flag = Regex::new(r"--[a-z][a-z-]*").unwrap();
+    let flags =
+        |text: &str| BTreeSet::from_iter(flag.find_iter(text).map(|it| it.as_str().to_owned()));
+    let mut english = catalogue("en");
+    let chinese = catalogue("zh");
+    english.retain(|key, text| !flags(text).is_subset(&flags(&chinese[key])));
+    assert_eq!(english, Catalogue::new());
+}
+
+#[test]
 fn a_broken_placeholder_is_found() {
     assert_eq!(arguments_in("{{{a}}} {n|# x|# xs}"), Some(["a".into(), "n".into()].into()));
     for text in ["{a", "a}", "{}", "{a:?}", "{n|x}", "{n|{a}|b}"] {
