@@ -80,6 +80,11 @@ table! {
     }
 }
 
+/// Every problem's settings are checked on every run, so the cause is worded only if it is needed.
+fn require(holds: bool, key: &str, cause: impl FnOnce() -> String) -> Result<(), (&str, String)> {
+    if holds { Ok(()) } else { Err((key, cause())) }
+}
+
 impl Config {
     /// A folder without the file has the defaults, and exact cases.
     pub fn load(folder: &Path) -> Result<Self> {
@@ -109,28 +114,27 @@ impl Config {
 
     /// The error is the key to blame, and why.
     fn check(&self) -> Result<(), (&str, String)> {
-        let require = |holds: bool, key, cause| if holds { Ok(()) } else { Err((key, cause)) };
         let is_known = self.format.is_none_or(|format| (1..=EXACT_FORMAT).contains(&format));
-        require(is_known, "format", say!(problem.unknown_format, latest = EXACT_FORMAT))?;
+        require(is_known, "format", || say!(problem.unknown_format, latest = EXACT_FORMAT))?;
         for (key, limit) in [
             ("time_limit_ms", self.time_limit_ms),
             ("memory_limit_mb", self.memory_limit_mb),
             ("output_limit_mb", self.output_limit_mb),
         ] {
-            require(limit != Some(0), key, say!(problem.zero_limit, key))?;
+            require(limit != Some(0), key, || say!(problem.zero_limit, key))?;
         }
         let tolerance = self.float_tolerance.unwrap_or(0.0);
         let is_sound = tolerance.is_finite() && tolerance >= 0.0;
-        require(is_sound, "float_tolerance", say!(problem.bad_tolerance))?;
-        require(tolerance < 1.0, "float_tolerance", say!(problem.huge_tolerance, tolerance))?;
+        require(is_sound, "float_tolerance", || say!(problem.bad_tolerance))?;
+        require(tolerance < 1.0, "float_tolerance", || say!(problem.huge_tolerance, tolerance))?;
         let megabytes = self.memory_limit_mb.unwrap_or(0);
         let is_possible = megabytes < MEMORY_OF_NO_JUDGE_MB;
-        require(is_possible, "memory_limit_mb", say!(problem.huge_memory, megabytes))?;
+        require(is_possible, "memory_limit_mb", || say!(problem.huge_memory, megabytes))?;
         for (key, file) in self.files() {
             let is_plain =
                 Path::new(file).file_name() == Some(file.as_ref()) && !file.contains(['\\', '\0']);
-            require(is_plain, key, say!(problem.file_has_folder, key))?;
-            require(self.interactor.is_none(), key, say!(problem.file_with_interactor, key))?;
+            require(is_plain, key, || say!(problem.file_has_folder, key))?;
+            require(self.interactor.is_none(), key, || say!(problem.file_with_interactor, key))?;
         }
         if let Some(name) = self.shared.iter().find(|name| Feature::named(name).is_none()) {
             let known = list(Feature::ALL.map(Feature::name));
@@ -138,12 +142,12 @@ impl Config {
             return Err(("shared", say!(problem.unknown_feature, name, known)));
         }
         let is_apart = self.input_file.is_none() || self.input_file != self.output_file;
-        require(is_apart, "output_file", say!(problem.same_files))?;
+        require(is_apart, "output_file", || say!(problem.same_files))?;
         for (approach, verdict) in &self.expect {
             let is_failure = verdict.is_failure() && *verdict != Verdict::Ce;
-            require(is_failure, approach, say!(problem.expects_no_failure, approach))?;
+            require(is_failure, approach, || say!(problem.expects_no_failure, approach))?;
             let is_oracle = self.oracle.as_ref() == Some(approach);
-            require(!is_oracle, approach, say!(problem.oracle_must_fail, approach))?;
+            require(!is_oracle, approach, || say!(problem.oracle_must_fail, approach))?;
         }
         Ok(())
     }
