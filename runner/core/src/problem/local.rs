@@ -1,13 +1,12 @@
 //! The folder for what belongs to this machine, and so must stay out of git.
 
-use std::fs;
 use std::io;
 use std::path::PathBuf;
 
 use messages::message;
 
 use super::Workspace;
-use crate::files::write_over;
+use crate::files::{create_parent, write_over};
 
 /// It ignores itself, so the user's own .gitignore needs no change.
 const FOLDER: &str = ".judge";
@@ -18,7 +17,7 @@ pub fn path(workspace: &Workspace, name: &str) -> PathBuf {
 
 pub fn write(workspace: &Workspace, name: &str, text: &str) -> io::Result<()> {
     let (file, ignore) = (path(workspace, name), path(workspace, ".gitignore"));
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    create_parent(&file)?;
     exec::scratch::uninterrupted(|| {
         if !ignore.exists() {
             write_over(&ignore, &format!("# {}\n*\n", message!(problem.local_settings)))?;

@@ -9,7 +9,7 @@ use exec::Program;
 use messages::{Message, message, say};
 
 use crate::build::installed;
-use crate::files::{executable, real_path};
+use crate::files::{entries, executable, real_path};
 use crate::foreign::{Lag, Unusable};
 
 /// For a quick start, no files in /tmp, and the same behaviour in every country.
@@ -84,7 +84,7 @@ impl Jdk {
 
     /// All that it reads. Distributions move its settings to /etc.
     pub fn folders(&self) -> Vec<PathBuf> {
-        let settings = fs::read_dir("/etc").into_iter().flatten().flatten();
+        let settings = entries(Path::new("/etc"));
         let settings = settings.filter(|it| it.file_name().to_string_lossy().starts_with("java"));
         settings.map(|entry| entry.path()).chain([self.home.clone()]).collect()
     }
