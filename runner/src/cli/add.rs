@@ -11,7 +11,7 @@ use judge_core::console::{Status, print};
 use messages::{message, say};
 
 use super::pasted_text;
-use crate::files::short_path;
+use crate::files::{cannot_read, short_path};
 use crate::import::{self, test_data};
 use crate::problem::{Problem, Workspace};
 use crate::test_data::is_zip;
@@ -39,9 +39,7 @@ pub fn run(options: &Options) -> Result<Status> {
     let problem = workspace.chosen_problem(name)?;
     let bytes = match file {
         Some(path) => {
-            let open = || {
-                File::open(path).with_context(|| say!(common.cannot_read, path = short_path(path)))
-            };
+            let open = || File::open(path).with_context(|| cannot_read(path));
             let mut start = [0; 4];
             if path.is_file() && open()?.read_exact(&mut start).is_ok() && is_zip(&start) {
                 return add_zip(&problem, path, path);

@@ -12,7 +12,7 @@ use exec::scratch;
 use messages::say;
 
 use super::origin::Origin;
-use crate::files::{short_path, slashed};
+use crate::files::{cannot_read, short_path, slashed};
 use crate::problem::{Case, Problem, cases};
 
 /// A case that is set aside.
@@ -30,8 +30,8 @@ pub struct Rulings {
 impl Rulings {
     pub fn of(problem: &Problem) -> Result<Self> {
         let folder = &problem.data_folder;
-        let Listing { cases, others, .. } = case_files::list(folder, Source::Stored)
-            .with_context(|| say!(common.cannot_read, path = short_path(folder)))?;
+        let Listing { cases, others, .. } =
+            case_files::list(folder, Source::Stored).with_context(|| cannot_read(folder))?;
         let is_settled = |case: &&Case| Origin::read(case).is_some_and(|origin| origin.is_legal);
         let legal = cases.iter().filter(is_settled).map(|case| text_of(&case.input));
         let mut illegal = Vec::new();
@@ -62,8 +62,7 @@ pub fn is_same_input(one: &str, other: &str) -> bool {
 
 /// For comparing only, so a file in any encoding has one.
 pub fn text_of(file: &Path) -> Result<String> {
-    let bytes =
-        fs::read(file).with_context(|| say!(common.cannot_read, path = short_path(file)))?;
+    let bytes = fs::read(file).with_context(|| cannot_read(file))?;
     Ok(String::from_utf8_lossy(&bytes).into())
 }
 

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use messages::say;
 
 use super::yaml;
-use crate::files::short_path;
+use crate::files::{cannot_read, short_path};
 use crate::problem::{Terms, TermsByCase};
 use crate::text::{escape, listing};
 
@@ -26,7 +26,7 @@ pub fn read_terms(path: &Path, cases: &[Case]) -> Result<(TermsByCase, Vec<Strin
 }
 
 fn read(path: &Path) -> Result<String> {
-    let place = || say!(common.cannot_read, path = short_path(path));
+    let place = || cannot_read(path);
     let size = path.metadata().with_context(place)?.len();
     let most = MAX_BYTES >> 20;
     ensure!(size <= MAX_BYTES, say!(import.file_too_large, fault = place(), most));
