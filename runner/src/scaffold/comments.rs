@@ -7,6 +7,7 @@ const COMMENTS: &[Message] = &[
     message!(scaffold.crate_versions),
     message!(scaffold.lints),
     message!(scaffold.release_profile),
+    message!(scaffold.one_unit),
     message!(scaffold.bench_profile),
     message!(scaffold.windows_stack),
     message!(scaffold.line_ends),

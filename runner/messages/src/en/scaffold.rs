@@ -74,6 +74,7 @@ notation::catalogue! {
     crate_versions = "The versions that the judges have.";
     lints = "Signatures are the judge's choice, and grids read best with indices.";
     release_profile = "Solutions are judged with this profile. After an overflow, they are judged again with wrapping.";
+    one_unit = "These are small, and build sooner in one piece.";
     bench_profile = "`judge bench` times what a judge would run.";
     windows_stack = "Windows gives a program 1 or 2 MiB of stack. With these, `cargo run` has the judge's stack.";
     line_ends = "Code has LF on every system.";

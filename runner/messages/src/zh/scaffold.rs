@@ -74,6 +74,7 @@ notation::catalogue! {
     crate_versions = "评测机上的版本。";
     lints = "函数签名由题目规定，而网格用下标访问最清楚。";
     release_profile = "评测时使用这个配置。发生溢出后，会按回绕的方式再评测一次。";
+    one_unit = "这两个库很小，整块编译更快。";
     bench_profile = "`judge bench` 按评测机的编译方式测量用时。";
     windows_stack = "Windows 只给程序 1 到 2 MiB 的栈。有了这些设置，`cargo run` 的栈就和评测时一样大。";
     line_ends = "代码在所有系统上都用 LF 换行。";
